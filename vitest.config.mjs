@@ -1,0 +1,53 @@
+import { storybookTest } from "@storybook/addon-vitest/vitest-plugin";
+import { playwright } from "@vitest/browser-playwright";
+import { defineConfig } from "vitest/config";
+import { launchOptions } from "./scripts/browser.mjs";
+
+const BROWSER_TESTS = ["packages/**/*.test.tsx", "packages/**/*.browser.test.ts"];
+
+const chromium = () => ({
+  enabled: true,
+  headless: true,
+  screenshotFailures: false,
+  viewport: { width: 1000, height: 800 },
+  provider: playwright({ launchOptions: launchOptions() }),
+  instances: [{ browser: "chromium" }],
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: "unit",
+          include: ["{packages,scripts,docs}/**/*.test.{ts,mjs}"],
+          exclude: [...BROWSER_TESTS, "**/node_modules/**"],
+          setupFiles: ["scripts/testing/seed.mjs"],
+          testTimeout: 60_000,
+        },
+      },
+      {
+        test: {
+          name: "browser",
+          include: BROWSER_TESTS,
+          setupFiles: ["scripts/testing/seed.mjs", "packages/react/src/testing/setup.ts"],
+          testTimeout: 60_000,
+          // Focus and selection belong to one page at a time.
+          fileParallelism: false,
+          browser: chromium(),
+          sequence: { groupOrder: 1 },
+        },
+      },
+      {
+        plugins: [storybookTest({ configDir: ".storybook" })],
+        test: {
+          name: "stories",
+          testTimeout: 60_000,
+          fileParallelism: false,
+          browser: chromium(),
+          sequence: { groupOrder: 2 },
+        },
+      },
+    ],
+  },
+});
