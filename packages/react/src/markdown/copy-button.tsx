@@ -1,0 +1,55 @@
+"use client";
+
+import { Check, Copy, X } from "lucide-react";
+import { useContext, useEffect, useState } from "react";
+import { MarkdownContext } from "./markdown-context.ts";
+
+export type CopyButtonProps = {
+  /** What to copy, or a function that makes it when the button is pressed. */
+  text: string | (() => string);
+  /** The button's name. @default "Copy" */
+  label?: string;
+};
+
+const ICONS = { copy: Copy, copied: Check, copyFailed: X };
+const OUTCOME_SHOWN_MS = 2000;
+
+export function CopyButton({ text, label }: CopyButtonProps) {
+  const { labels } = useContext(MarkdownContext);
+  // An object, so that a second press restarts the timer.
+  const [outcome, setOutcome] = useState<{ status: "copied" | "copyFailed" }>();
+
+  useEffect(() => {
+    if (!outcome) return undefined;
+    const timer = setTimeout(() => setOutcome(undefined), OUTCOME_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
+  async function copy() {
+    try {
+      // This also throws on an insecure page, which has no `navigator.clipboard`.
+      await navigator.clipboard.writeText(typeof text === "string" ? text : text());
+      setOutcome({ status: "copied" });
+    } catch {
+      setOutcome({ status: "copyFailed" });
+    }
+  }
+
+  const status = outcome?.status ?? "copy";
+  const name = outcome ? labels[status] : (label ?? labels.copy);
+  const Icon = ICONS[status];
+
+  return (
+    <button
+      type="button"
+      className="sf-copy"
+      data-copy={outcome && (status === "copied" ? "done" : "failed")}
+      aria-label={name}
+      aria-live="polite"
+      title={name}
+      onClick={() => void copy()}
+    >
+      <Icon aria-hidden />
+    </button>
+  );
+}
