@@ -203,6 +203,15 @@ importers:
       lucide-react:
         specifier: ^1.95.0
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      mdast-util-from-markdown:
+        specifier: ^2.1.0
+        version: 2.1.0
+      mdast-util-gfm:
+        specifier: ^3.1.0
+        version: 3.1.0
+      micromark-extension-gfm:
+        specifier: ^3.0.0
+        version: 3.0.0
       partial-json:
         specifier: ^0.1.7
         version: 0.1.7
@@ -218,6 +227,9 @@ importers:
       remark-gfm:
         specifier: ^4.0.1
         version: 4.0.1
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
       virtua:
         specifier: ^0.54.2
         version: 0.54.2(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -276,6 +288,9 @@ importers:
       katex:
         specifier: 0.16.47
         version: 0.16.47
+      micromark-util-types:
+        specifier: 2.0.3
+        version: 2.0.3
       oxfmt:
         specifier: 0.83.0
         version: 0.83.0
@@ -300,6 +315,9 @@ importers:
       remark-math:
         specifier: 6.0.0
         version: 6.0.0
+      remark-parse:
+        specifier: 11.0.0
+        version: 11.0.0
       storybook:
         specifier: 10.6.9
         version: 10.6.9(@types/react@19.3.4)(react@19.3.1)
