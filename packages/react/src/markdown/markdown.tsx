@@ -1,21 +1,114 @@
 "use client";
 
-import { memo } from "react";
-import ReactMarkdown from "react-markdown";
-import remarkGfm from "remark-gfm";
-import type { MarkdownProps } from "./markdown-context.ts";
-import { safeUrl } from "./safe-url.ts";
+import { Component, memo, useContext, useId, useMemo, type ReactNode } from "react";
+import { createIncremental } from "./incremental.ts";
+import { MarkdownContext, type MarkdownProps } from "./markdown-context.ts";
+import { createParser } from "./parse.ts";
+import { createRender } from "./render.ts";
+import { lineStart } from "./syntax-tree.ts";
 
-export const Markdown = memo(function Markdown({ text }: MarkdownProps) {
+/** Even ordinary Markdown takes about a second to parse at this length. What follows stays text. */
+const MAX_LENGTH = 500_000;
+
+function PlainText({ text }: { text: string }) {
   return (
-    <div className="sf-markdown">
-      <ReactMarkdown
-        remarkPlugins={[remarkGfm]}
-        urlTransform={safeUrl}
-        disallowedElements={["img"]}
-      >
-        {text}
-      </ReactMarkdown>
+    <p className="sf-literal" dir="auto">
+      {text}
+    </p>
+  );
+}
+
+type BoundaryProps = { text: string; streaming: boolean | undefined; children: ReactNode };
+
+/** Shows the source if a plugin or a component throws, and tries again when the text changes. */
+class Boundary extends Component<BoundaryProps> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError() {
+    return { failed: true };
+  }
+
+  override componentDidUpdate({ text, streaming }: BoundaryProps, before: { failed: boolean }) {
+    const changed = text !== this.props.text || streaming !== this.props.streaming;
+    // oxlint-disable-next-line react/no-did-update-set-state -- only after a failure, once per text
+    if (before.failed && changed) this.setState({ failed: false });
+  }
+
+  override render() {
+    if (!this.state.failed) return this.props.children;
+    return (
+      <div className="sf-markdown">
+        <PlainText text={this.props.text} />
+      </div>
+    );
+  }
+}
+
+function useIncremental(plain: boolean) {
+  const { options, labels } = useContext(MarkdownContext);
+  const { remarkPlugins, rehypePlugins, components } = options;
+  const { image, task, footnotes, footnoteBack } = labels;
+  const origins = options.imageOrigins?.join(" ") ?? "";
+  const id = useId();
+
+  return useMemo(() => {
+    const policy = {
+      idPrefix: `sf${id}`,
+      imageOrigins: origins.split(" "),
+      labels: { image, task, footnotes, footnoteBack },
+    };
+
+    return createIncremental({
+      parse: createParser(remarkPlugins, plain),
+      render: createRender({ remarkPlugins, rehypePlugins, components }, policy),
+      hasPlugins: Boolean(remarkPlugins?.length || rehypePlugins?.length),
+    });
+  }, [
+    remarkPlugins,
+    rehypePlugins,
+    components,
+    origins,
+    image,
+    task,
+    footnotes,
+    footnoteBack,
+    id,
+    plain,
+  ]);
+}
+
+function BuiltIn({ text, streaming = false, plain = false }: MarkdownProps) {
+  const render = useIncremental(plain);
+
+  // With one kind of line ending and no byte order mark, the parser's offsets are the string's.
+  const source = text.replace(/\r\n?/g, "\n").replaceAll("\uFEFF", "");
+  const end = source.length > MAX_LENGTH ? lineStart(source, MAX_LENGTH) : source.length;
+  const parsed = source.slice(0, end);
+  const blocks = useMemo(() => render(parsed, streaming), [render, parsed, streaming]);
+
+  return (
+    <div className="sf-markdown" data-plain={plain ? "" : undefined}>
+      {blocks}
+      {end < source.length && <PlainText text={source.slice(end)} />}
     </div>
+  );
+}
+
+/** Renders untrusted CommonMark and GFM. As the text grows, only its end is parsed again. */
+export const Markdown = memo(function Markdown(props: MarkdownProps) {
+  const { renderer: Renderer, options, labels } = useContext(MarkdownContext);
+  // A host's renderer may itself use this component, and then means the built-in one.
+  const inner = useMemo(() => ({ options, labels }), [options, labels]);
+
+  return (
+    <Boundary text={props.text} streaming={props.streaming}>
+      {Renderer ? (
+        <MarkdownContext.Provider value={inner}>
+          <Renderer {...props} />
+        </MarkdownContext.Provider>
+      ) : (
+        <BuiltIn {...props} />
+      )}
+    </Boundary>
   );
 });

@@ -1,10 +1,13 @@
 const PROTOCOLS = new Set(["http:", "https:", "mailto:"]);
 
-/** The address in its normal form if it is absolute and http, https or mailto; else `undefined`. */
+/** The address, if it is absolute and http, https or mailto; else `undefined`. */
 export function safeUrl(url: string): string | undefined {
   try {
     const { protocol, href } = new URL(url);
-    return PROTOCOLS.has(protocol) ? href : undefined;
+    if (!PROTOCOLS.has(protocol)) return undefined;
+
+    // A page would resolve `https:path` against its own address, so odd forms are spelled out.
+    return /^https?:\/\//.test(url) ? url : href;
   } catch {
     return undefined;
   }

@@ -1,0 +1,68 @@
+/* Where parsing can start afresh and still give what one parse of the whole text would. */
+import type { List, RootContent } from "mdast";
+import { endOf, lineStart, startOf } from "./syntax-tree.ts";
+
+const INDENTED = /^(?: {4}| {0,3}\t)/;
+const FENCE = /^ {0,3}(?:```|~~~)/;
+
+function firstLine(node: RootContent, source: string): string {
+  const start = lineStart(source, startOf(node));
+  return source.slice(start, afterLines(source, start, 1));
+}
+
+function afterLines(source: string, offset: number, count: number): number {
+  for (let line = 0; line < count; line++) offset = source.indexOf("\n", offset) + 1;
+  return offset;
+}
+
+/** Whether `node` would be read the same without `previous`, and all before it is final. */
+export function startsAfresh(node: RootContent, previous: RootContent, source: string): boolean {
+  if (!node.position || !previous.position) return false;
+
+  const line = firstLine(node, source);
+  // Indented code lasts through blank lines, and what follows is read as interrupting it.
+  if (INDENTED.test(line) || INDENTED.test(firstLine(previous, source))) return false;
+  if (/\n[ \t]*\n/.test(source.slice(endOf(previous) - 1, startOf(node)))) return true;
+
+  // The lines after a definition may yet turn out to be its title.
+  if (previous.type === "definition") return node.type === "definition";
+  if (previous.type === "heading" || previous.type === "code") return true;
+  return node.type !== "paragraph" && /^(?:\||#+ |```|(?:[-*+]|1\.) +[^\s>*+\d-])/.test(line);
+}
+
+export const isLoose = (list: List) => Boolean(list.spread || list.children.some((i) => i.spread));
+
+/** A block that is still growing, split before its last line, row or item. */
+export type Split = {
+  /** Where the part that can still change begins. */
+  offset: number;
+  /** The lines to put before that part, so that it parses as it does in its place. */
+  head: string;
+  /** The part that is final. */
+  done: RootContent;
+};
+
+/** `source` must end with a complete line. */
+export function splitBlock(node: RootContent, source: string): Split | undefined {
+  const start = lineStart(source, startOf(node));
+  const head = (lines: number) => source.slice(start, afterLines(source, start, lines));
+  const lastRow = (rows: RootContent[]) => lineStart(source, startOf(rows.at(-1) ?? node));
+
+  if (node.type === "code" && FENCE.test(head(1))) {
+    const value = node.value.slice(0, node.value.lastIndexOf("\n") + 1);
+    const offset = afterLines(source, start, value.split("\n").length);
+    return value ? { offset, head: head(1), done: { ...node, value } } : undefined;
+  }
+
+  if (node.type === "table" && node.children.length > 2) {
+    const done = { ...node, children: node.children.slice(0, -1) };
+    return { offset: lastRow(node.children), head: head(2), done };
+  }
+
+  if (node.type === "list" && node.children.length > 1) {
+    const done = { ...node, spread: isLoose(node), children: node.children.slice(0, -1) };
+    return { offset: lastRow(node.children), head: "", done };
+  }
+
+  return undefined;
+}

@@ -1,0 +1,93 @@
+import fc from "fast-check";
+import { createElement, Fragment } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import { describe, expect, test } from "vitest";
+import { createIncremental } from "./incremental.ts";
+import { defaultMarkdownLabels } from "./markdown-context.ts";
+import { createParser } from "./parse.ts";
+import { createRender } from "./render.ts";
+import { chunkings, documents, noise, prefixes } from "./testing/documents.ts";
+import { workloads } from "./testing/workloads.ts";
+
+const RUNS = Number(process.env["MARKDOWN_RUNS"] ?? 150);
+
+function setUp(plain = false) {
+  const parse = createParser([], plain);
+  const work = { parsed: 0 };
+  const render = createIncremental({
+    parse(source, known) {
+      work.parsed += source.length;
+      return parse(source, known);
+    },
+    render: createRender({}, { idPrefix: "", imageOrigins: [], labels: defaultMarkdownLabels }),
+    hasPlugins: false,
+  });
+  return { render, work };
+}
+
+const html = (nodes) => renderToStaticMarkup(createElement(Fragment, null, nodes));
+const normal = (text) => text.replace(/\r\n?/g, "\n").replaceAll("\uFEFF", "");
+
+function expectSameAsOneShot(text, sizes, plain) {
+  const { render } = setUp(plain);
+  for (const prefix of prefixes(text, sizes)) render(prefix, true);
+  expect(html(render(text, false))).toBe(html(setUp(plain).render(text, false)));
+}
+
+describe("a finished stream equals one parse of the whole text", () => {
+  // With a definition, the end of the stream parses everything again, which would hide a bad cut.
+  const withoutDefinitions = (text) => normal(text).replaceAll("]:", "]");
+
+  test.each([
+    ["documents", documents.map(normal), RUNS / 3],
+    ["documents without definitions", documents.map(withoutDefinitions), RUNS / 2],
+    ["noise", noise.map(normal), RUNS * 2],
+    ["noise without definitions", noise.map(withoutDefinitions), RUNS * 2],
+  ])("for %s", (_, texts, runs) => {
+    fc.assert(fc.property(texts, chunkings, fc.boolean(), expectSameAsOneShot), {
+      numRuns: Math.ceil(runs),
+    });
+  });
+});
+
+describe("the characters parsed for a delta do not grow with the text", () => {
+  function mostParsed(text) {
+    const { render, work } = setUp();
+    const start = text.length - 1200;
+    render(text.slice(0, start), true);
+
+    const costs = prefixes(text.slice(start), [20]).map((added) => {
+      work.parsed = 0;
+      render(text.slice(0, start) + added, true);
+      return work.parsed;
+    });
+
+    work.parsed = 0;
+    render(text, false);
+    return Math.max(...costs, work.parsed);
+  }
+
+  test.each([
+    ["mixed text", workloads.mixed(40)],
+    ["one fence", workloads.fence(900)],
+    ["one table", workloads.table(300)],
+    ["one table straight after a paragraph", `Here:\n${workloads.table(300)}`],
+    ["one list", workloads.list(300)],
+    ["one loose list", workloads.list(300).replaceAll("\n", "\n\n")],
+    ["text without blank lines", "## Part\n- one\n- two\n".repeat(400)],
+  ])("in %s", (_, text) => {
+    expect(mostParsed(text)).toBeLessThan(1200);
+  });
+
+  test("a late definition costs only the blocks that use it", () => {
+    const { render, work } = setUp();
+    const text = `See [this][ref].\n\n${workloads.mixed(10)}`;
+    for (const prefix of prefixes(text, [200])) render(prefix, true);
+
+    work.parsed = 0;
+    const shown = html(render(`${text}[ref]: https://a.test/ref\n\nMore.\n`, true));
+
+    expect(shown).toContain('href="https://a.test/ref"');
+    expect(work.parsed).toBeLessThan(1200);
+  });
+});

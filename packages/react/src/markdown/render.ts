@@ -1,0 +1,87 @@
+import type { Root as HtmlTree } from "hast";
+import type { Html, RootContent } from "mdast";
+import { Children, isValidElement, type ReactElement, type ReactNode } from "react";
+import ReactMarkdown from "react-markdown";
+import rehypeSanitize, { defaultSchema } from "rehype-sanitize";
+import type { Processor } from "unified";
+import { Fence } from "./code-block.tsx";
+import { harden, type Policy } from "./harden.ts";
+import type { MarkdownOptions } from "./markdown-context.ts";
+import { Table } from "./table.tsx";
+
+export type Parent = ReactElement<{ children?: ReactNode }>;
+
+/** One top-level element. `tag` is what it stands for, whichever component draws it. */
+export type Block = { tag: string; element: Parent };
+
+export type Rendered = { blocks: Block[]; footnotes: Block[] };
+
+/** Renders parsed blocks. `source` is the text they came from, for plugins that read it. */
+export type Render = (nodes: readonly RootContent[], source: string) => Rendered;
+
+type Options = Pick<MarkdownOptions, "remarkPlugins" | "rehypePlugins" | "components">;
+
+const ATTRIBUTES: typeof defaultSchema.attributes = {
+  ...defaultSchema.attributes,
+  span: [["className", "sf-literal"]],
+  // It would load an image from any origin.
+  source: [],
+  // It describes the whole list, which is rendered a few items at a time.
+  ul: [],
+  ol: [],
+};
+
+export function childElements({ props }: Parent): Parent[] {
+  return Children.toArray(props.children).filter((child) => isValidElement<Parent["props"]>(child));
+}
+
+export function createRender(options: Options, policy: Policy): Render {
+  const schema = { ...defaultSchema, attributes: ATTRIBUTES, clobberPrefix: policy.idPrefix };
+  const components = { pre: Fence, table: Table, ...options.components };
+  const remarkRehypeOptions = {
+    clobberPrefix: "",
+    footnoteBackLabel: policy.labels.footnoteBack,
+    // The selector asks for the arrow as text; some systems would draw an emoji.
+    footnoteBackContent: "↩\uFE0E",
+    handlers: { html: (_: unknown, { value }: Html) => ({ type: "text" as const, value }) },
+  };
+
+  return (nodes, source) => {
+    const tags: string[] = [];
+    let hasFootnotes = false;
+
+    function alreadyParsed(this: Processor) {
+      this.parser = () => ({ type: "root", children: [...nodes] });
+    }
+
+    const finish = () => (tree: HtmlTree) => {
+      harden(tree, policy);
+
+      tree.children = tree.children.flatMap((node) => {
+        if (node.type === "element") return node;
+        if (node.type !== "text" || !node.value.trim()) return [];
+        return { type: "element", tagName: "p", properties: {}, children: [node] };
+      });
+
+      for (const node of tree.children) {
+        if (node.type !== "element") continue;
+        tags.push(node.tagName);
+        hasFootnotes = "dataFootnotes" in node.properties;
+      }
+    };
+
+    // It uses no hooks, and calling it gives elements that can be kept from one delta to the next.
+    const root = ReactMarkdown({
+      children: source,
+      remarkPlugins: [...(options.remarkPlugins ?? []), alreadyParsed],
+      remarkRehypeOptions,
+      rehypePlugins: [[rehypeSanitize, schema], ...(options.rehypePlugins ?? []), finish],
+      components,
+    });
+    if (!isValidElement<Parent["props"]>(root)) return { blocks: [], footnotes: [] };
+
+    const blocks = childElements(root).map((element, at) => ({ tag: tags[at] ?? "", element }));
+    const footnotes = hasFootnotes ? blocks.splice(-1) : [];
+    return { blocks, footnotes };
+  };
+}
