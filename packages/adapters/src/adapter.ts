@@ -1,0 +1,41 @@
+import type { ActivityEvent, Diagnostic } from "@stepfold/core";
+
+/** Turns one source's records into events. It keeps state, so each conversation needs its own. */
+export type Adapter = {
+  /** Takes the next parsed record. One that it cannot use gives no events, and never a throw. */
+  push(record: unknown): ActivityEvent[];
+  /**
+   * Says that the input has stopped. It gives what was held back, and ends a turn that is still
+   * open: as interrupted, where the source was cut off. Records of a later run may still follow.
+   */
+  end(): ActivityEvent[];
+};
+
+/** What every adapter takes. */
+export type AdapterOptions = {
+  /** Hears of each record that was skipped because it is malformed. */
+  readonly onDiagnostic?: (diagnostic: Diagnostic) => void;
+};
+
+/** The formats that `readTranscript` knows. Later releases may add members. */
+export type Format =
+  | "ai-sdk"
+  | "ag-ui"
+  | "acp"
+  | "langgraph"
+  | "anthropic"
+  | "openai-responses"
+  | "openai-chat"
+  | "claude-code"
+  | "codex";
+
+/** One row of the table of formats. */
+export type FormatReader = {
+  readonly format: Format;
+  /**
+   * How much one record says for this format: 0 nothing, 1 that it fits, 2 that no other format
+   * has such a record. A file goes to the format whose first records score highest.
+   */
+  readonly score: (record: unknown) => 0 | 1 | 2;
+  readonly create: (options: AdapterOptions) => Adapter;
+};

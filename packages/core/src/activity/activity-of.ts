@@ -1,0 +1,111 @@
+import { callOf } from "../approvals/links.ts";
+import type { ApprovalStatus } from "../timeline/approval.ts";
+import type { Item } from "../timeline/item.ts";
+import { durationOf, hasResult, isInProgress } from "../timeline/progress.ts";
+import type { ToolStatus } from "../timeline/tool.ts";
+import type { Turn } from "../timeline/turn.ts";
+import { activityTypes, type ActivityType, type IconKey } from "./activity-types.ts";
+
+/** One item, in the same terms whatever its kind. Its text is not masked. */
+export type ItemActivity = {
+  readonly id: string;
+  /** When it began, in epoch milliseconds. */
+  readonly timestamp?: number;
+  readonly type: ActivityType;
+  readonly message: string;
+  readonly details?: string;
+  /** The `callId` of its call. */
+  readonly toolId?: string;
+  readonly toolName?: string;
+  /** The `requestId` of an approval. */
+  readonly requestId?: string;
+  readonly durationMs?: number;
+  /** Undefined while it runs, and where nothing succeeded or failed. */
+  readonly success?: boolean;
+  readonly errorMessage?: string;
+  readonly icon: IconKey;
+  readonly inProgress: boolean;
+};
+
+type Content = Omit<ItemActivity, "id" | "icon" | "inProgress">;
+
+const TYPE_BY_STATUS: Record<ToolStatus | ApprovalStatus, ActivityType> = {
+  pending: "tool",
+  running: "tool",
+  "awaiting-approval": "approval",
+  succeeded: "success",
+  allowed: "success",
+  failed: "error",
+  denied: "warning",
+  interrupted: "warning",
+  expired: "warning",
+  cancelled: "cancelled",
+};
+
+/** Derives an item's activity. With its `turn`, an approval can name the tool that it is about. */
+export function activityOf(item: Item, turn?: Turn): ItemActivity {
+  const content = contentOf(item, turn);
+  return {
+    id: item.id,
+    timestamp: item.startedAt,
+    durationMs: durationOf(item),
+    icon: activityTypes[content.type].icon,
+    inProgress: isInProgress(item),
+    ...content,
+  };
+}
+
+function contentOf(item: Item, turn: Turn | undefined): Content {
+  switch (item.type) {
+    case "reasoning":
+      return {
+        type: "thinking",
+        message: item.redacted ? "" : item.text,
+        success: item.ended ? true : undefined,
+      };
+    case "tool":
+      return {
+        type: TYPE_BY_STATUS[item.status],
+        message: item.title ?? `Executing ${item.name}`,
+        details: item.rationale,
+        toolId: item.callId,
+        toolName: item.name,
+        success: hasResult(item.status) ? item.status === "succeeded" : undefined,
+        errorMessage: item.error,
+      };
+    case "approval": {
+      const toolName = item.toolName ?? (turn && callOf(item, turn)?.name);
+      const isDecided = item.status === "allowed" || item.status === "denied";
+      return {
+        type: item.status === "pending" ? "approval" : TYPE_BY_STATUS[item.status],
+        message: item.message ?? `Awaiting approval${toolName ? ` for ${toolName}` : ""}`,
+        details: item.reason,
+        toolId: item.callId,
+        toolName,
+        requestId: item.requestId,
+        success: isDecided ? item.status === "allowed" : undefined,
+      };
+    }
+    case "notice":
+      return {
+        type: item.level,
+        message: item.text,
+        details: item.details,
+        success:
+          item.level === "success" || item.level === "error" ? item.level === "success" : undefined,
+        errorMessage: item.level === "error" ? item.text : undefined,
+      };
+    case "user":
+    case "text":
+      return { type: "info", message: item.text };
+    case "plan":
+      return {
+        type: "info",
+        message: item.markdown ?? item.entries.map((entry) => entry.text).join("\n"),
+      };
+    case "source":
+      return { type: "info", message: item.title ?? item.url ?? "", details: item.quote };
+    default:
+      return { type: "info", message: item.name ?? "" };
+  }
+}

@@ -1,0 +1,60 @@
+/** Names an icon, so that any renderer can draw it. Later releases may add members. */
+export type IconKey =
+  | "brain"
+  | "wrench"
+  | "question-mark"
+  | "check"
+  | "cross"
+  | "triangle"
+  | "info"
+  | "slash"
+  | "file"
+  | "pencil"
+  | "trash"
+  | "move"
+  | "search"
+  | "terminal"
+  | "globe"
+  | "list"
+  | "bot"
+  | "bolt"
+  | "user-check"
+  | "clock"
+  | "infinity"
+  | "shield-check";
+
+/** What an activity is, which decides its colour and default icon. */
+export type ActivityType =
+  | "thinking"
+  | "tool"
+  | "approval"
+  | "success"
+  | "error"
+  | "warning"
+  | "info"
+  | "cancelled";
+
+type Trait = "isTerminal" | "isInProgress" | "isProblem";
+type ActivityTypeInfo = Readonly<{ displayName: string; icon: IconKey } & Record<Trait, boolean>>;
+
+function type(displayName: string, icon: IconKey, ...traits: Trait[]): ActivityTypeInfo {
+  return {
+    displayName,
+    icon,
+    isTerminal: traits.includes("isTerminal"),
+    isInProgress: traits.includes("isInProgress"),
+    isProblem: traits.includes("isProblem"),
+  };
+}
+
+/** Each type of activity: its name, its icon and its class. */
+export const activityTypes: Readonly<Record<ActivityType, ActivityTypeInfo>> = {
+  thinking: type("Thinking", "brain", "isInProgress"),
+  tool: type("Tool Execution", "wrench", "isInProgress"),
+  approval: type("Awaiting Approval", "question-mark", "isInProgress"),
+  success: type("Success", "check", "isTerminal"),
+  error: type("Error", "cross", "isTerminal", "isProblem"),
+  warning: type("Warning", "triangle", "isProblem"),
+  info: type("Info", "info"),
+  cancelled: type("Cancelled", "slash", "isTerminal", "isProblem"),
+};

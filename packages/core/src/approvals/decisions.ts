@@ -1,0 +1,106 @@
+import { jsonText } from "../display/masked-text.ts";
+import { reduceEvents } from "../reducer/reduce-events.ts";
+import type { ApprovalChoice, ApprovalRequest } from "../timeline/approval.ts";
+import type { ActivityEvent } from "../timeline/event.ts";
+import type { ApprovalItem } from "../timeline/item.ts";
+import type { ToolCall } from "../timeline/tool.ts";
+import type { Turn } from "../timeline/turn.ts";
+import { weakly } from "../timeline/values.ts";
+import { callOf } from "./links.ts";
+
+/** A choice that the host has confirmed. */
+export type Decision = ApprovalChoice & {
+  /** The `subjectOf` the request that was answered. */
+  readonly subject: string;
+  readonly at?: number;
+};
+
+/** The call as a request presents it: the request's own name and arguments come first. */
+export function requestedCall(request: ApprovalRequest, call: ToolCall | undefined): ToolCall {
+  return {
+    status: "awaiting-approval",
+    ...call,
+    name: request.toolName ?? call?.name ?? "",
+    input: request.input ?? call?.input,
+  };
+}
+
+/** A short, stable digest of a text: two 32-bit multiplicative hashes. It is not cryptographic. */
+export function digest(text: string): string {
+  let low = 0x811c9dc5;
+  let high = text.length;
+  for (let at = 0; at < text.length; at++) {
+    low = Math.imul(low ^ text.charCodeAt(at), 0x01000193);
+    high = Math.imul((high ^ (high >>> 15)) + low, 0x2c1b3c6d);
+  }
+  return `${(low >>> 0).toString(36)}.${(high >>> 0).toString(36)}`;
+}
+
+const digestOnce = weakly((value: object) => digest(jsonText(value)));
+
+/** Stands for all that a card shows. When it changes, the request is a new one. */
+export function subjectOf(request: ApprovalRequest, call: ToolCall | undefined): string {
+  const { name, input, inputText, changes } = requestedCall(request, call);
+  const parts = [
+    name,
+    input ?? inputText,
+    changes,
+    request.message,
+    request.options,
+    request.questions,
+  ];
+  return digest(
+    parts
+      .map((part) => (typeof part === "object" && part ? digestOnce(part) : jsonText(part)))
+      .join(),
+  );
+}
+
+const STATUS = {
+  allow: "allowed",
+  respond: "allowed",
+  deny: "denied",
+  cancel: "cancelled",
+} as const;
+
+export function decisionEvent(
+  turn: Turn,
+  approval: ApprovalItem,
+  decision: Decision,
+): ActivityEvent {
+  const { at, optionId, scope, reason, input } = decision;
+  return {
+    type: "approval-end",
+    turnId: turn.id,
+    id: approval.id,
+    requestId: approval.requestId,
+    status: STATUS[decision.decision],
+    method: "user",
+    at,
+    optionId,
+    scope,
+    reason,
+    ...(decision.decision === "respond" ? { response: input } : { input }),
+  };
+}
+
+/** Lays the user's decisions, by item id, over a turn that the host owns. */
+export function applyDecisions(turn: Turn, decisions: ReadonlyMap<string, Decision>): Turn {
+  const events: ActivityEvent[] = [];
+  let stops = false;
+
+  for (const item of turn.items) {
+    const decision = item.type === "approval" && decisions.get(item.id);
+    if (!decision) continue;
+
+    const isPending = item.status === "pending";
+    if (isPending && decision.subject !== subjectOf(item, callOf(item, turn))) continue;
+    events.push(decisionEvent(turn, item, decision));
+
+    // Once a running host has taken note of a cancellation, how the turn ends is for it to say.
+    stops ||= decision.decision === "cancel" && (isPending || turn.status === "waiting");
+  }
+
+  if (stops) events.push({ type: "turn-end", turnId: turn.id, reason: "cancelled" });
+  return reduceEvents([turn], events)[0] ?? turn;
+}

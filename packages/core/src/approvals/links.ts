@@ -1,0 +1,34 @@
+import type { ApprovalItem, Item, ToolItem } from "../timeline/item.ts";
+import type { Turn } from "../timeline/turn.ts";
+import { weakly } from "../timeline/values.ts";
+
+/** A `callId` can be used twice, so a request belongs to the call before it, or else the next. */
+const link = weakly((items: readonly Item[]) => {
+  const calls = new Map<string, ToolItem>();
+  const approvals = new Map<string, ApprovalItem>();
+  if (!items.some((item) => item.type === "approval")) return { calls, approvals };
+
+  const nearest = new Map<string, ToolItem>();
+  for (const item of items.toReversed()) if (item.type === "tool") nearest.set(item.callId, item);
+
+  for (const item of items) {
+    if (item.type === "tool") nearest.set(item.callId, item);
+    if (item.type !== "approval" || item.callId === undefined) continue;
+
+    const call = nearest.get(item.callId);
+    if (!call) continue;
+    calls.set(item.id, call);
+    approvals.set(call.id, item);
+  }
+  return { calls, approvals };
+});
+
+/** The call that a request is about. */
+export function callOf(approval: ApprovalItem, turn: Turn): ToolItem | undefined {
+  return link(turn.items).calls.get(approval.id);
+}
+
+/** The latest request about a call. */
+export function approvalOf(call: ToolItem, turn: Turn): ApprovalItem | undefined {
+  return link(turn.items).approvals.get(call.id);
+}

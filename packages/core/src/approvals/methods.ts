@@ -1,0 +1,28 @@
+import type { IconKey } from "../activity/activity-types.ts";
+import type { ApprovalMethod } from "../timeline/approval.ts";
+import type { ToolItem } from "../timeline/item.ts";
+import type { Turn } from "../timeline/turn.ts";
+import { approvalOf } from "./links.ts";
+
+/** Each way a call can be approved: its name, its icon, and whether that took no click. */
+export const approvalMethods: Readonly<
+  Record<
+    ApprovalMethod,
+    { readonly displayName: string; readonly icon: IconKey; readonly isAutomatic: boolean }
+  >
+> = {
+  auto: { displayName: "Auto-approved", icon: "bolt", isAutomatic: true },
+  user: { displayName: "User approved", icon: "user-check", isAutomatic: false },
+  session: { displayName: "Session remembered", icon: "clock", isAutomatic: true },
+  always: { displayName: "Always allowed", icon: "infinity", isAutomatic: true },
+  trusted: { displayName: "Trusted tool", icon: "shield-check", isAutomatic: true },
+};
+
+/** Undefined where the call was not approved, or where nobody said how. */
+export function approvalMethodOf(call: ToolItem, turn: Turn): ApprovalMethod | undefined {
+  if (call.status === "denied") return undefined;
+
+  const approval = approvalOf(call, turn);
+  if (!approval || approval.questions) return call.approvalMethod;
+  return approval.status === "allowed" ? (approval.method ?? call.approvalMethod) : undefined;
+}

@@ -1,0 +1,84 @@
+import { isRecord, lookUp } from "../timeline/values.ts";
+
+/** Gives the value to use for a field, or undefined where it is unusable. */
+export type Check = (value: unknown) => unknown;
+
+export type Shape = {
+  readonly fields: Readonly<Record<string, Check>>;
+  /** Without these the record means nothing. */
+  readonly required: readonly string[];
+};
+
+/** A record with a bad one of these would be misread without it, so it is refused whole. */
+const DECISIVE = new Set(["status", "id", "callId", "turnId", "requestId"]);
+
+/** Fields where `null` is data. Elsewhere it means that the field is missing. */
+const FREE_FORM = new Set(["input", "output", "data", "response"]);
+
+export const anything: Check = (value) => value;
+export const text: Check = (value) => (typeof value === "string" ? value : undefined);
+export const flag: Check = (value) => (typeof value === "boolean" ? value : undefined);
+export const number: Check = (value) => (Number.isFinite(value) ? value : undefined);
+export const amount: Check = (value) => (Number(number(value)) >= 0 ? value : undefined);
+export const id: Check = (value) => (typeof value === "number" ? String(value) : text(value));
+
+export function oneOf(members: readonly string[], fallback?: string): Check {
+  return (value) => (typeof value === "string" && members.includes(value) ? value : fallback);
+}
+
+export function listOf(check: Check): Check {
+  return (value) => {
+    if (!Array.isArray(value)) return undefined;
+    const checked = value.map(check);
+    if (checked.includes(undefined)) return undefined;
+    return checked.every((member, index) => member === value[index]) ? value : checked;
+  };
+}
+
+export function shape(fields: Shape["fields"], ...required: string[]): Shape {
+  return { fields, required };
+}
+
+export function recordOf(fields: Shape["fields"], ...required: string[]): Check {
+  return (value) => {
+    let repaired = false;
+    const read = isRecord(value) && readShape(value, { fields, required }, () => (repaired = true));
+    return read ? (repaired ? read : value) : undefined;
+  };
+}
+
+export function describeValue(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  if (value === null || value === undefined) return String(value);
+  return Array.isArray(value) ? "a list" : `of type ${typeof value}`;
+}
+
+/** Copies the known, usable fields. It reports each fault, and gives undefined for a fatal one. */
+export function readShape(
+  record: Readonly<Record<string, unknown>>,
+  { fields, required }: Shape,
+  report: (fault: string) => void,
+): Record<string, unknown> | undefined {
+  const read: Record<string, unknown> = {};
+
+  for (const key in record) {
+    const check = lookUp(fields, key);
+    const value = record[key];
+    if (!check || value === undefined) continue;
+    if (value === null && !FREE_FORM.has(key)) {
+      // A list of turns is used as it is when nothing is reported, so even this must be.
+      if (!required.includes(key)) report("");
+      continue;
+    }
+
+    const checked = check(value);
+    if (!Object.is(checked, value)) report(`its "${key}" is ${describeValue(value)}`);
+    if (checked !== undefined) read[key] = checked;
+    else if (DECISIVE.has(key) || required.includes(key)) return undefined;
+  }
+
+  const missing = required.find((key) => read[key] === undefined);
+  if (missing === undefined) return read;
+  report(`it has no "${missing}"`);
+  return undefined;
+}

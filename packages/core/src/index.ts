@@ -1,0 +1,56 @@
+export { activityOf, type ItemActivity } from "./activity/activity-of.ts";
+export { activityTypes, type ActivityType, type IconKey } from "./activity/activity-types.ts";
+export { completeActivity, createActivity } from "./activity/creators.ts";
+export { approvalMethods } from "./approvals/methods.ts";
+export { reduceEvents } from "./reducer/reduce-events.ts";
+export { redact, type RedactOptions } from "./secrets/redact.ts";
+export { formatDuration } from "./summary/duration.ts";
+export { endReasons } from "./summary/end-reasons.ts";
+export { summarizeTurn, type TurnSummary } from "./summary/summarize-turn.ts";
+export type {
+  ApprovalAnswer,
+  ApprovalChoice,
+  ApprovalDecision,
+  ApprovalMethod,
+  ApprovalOption,
+  ApprovalOutcome,
+  ApprovalRequest,
+  ApprovalScope,
+  ApprovalStatus,
+  Question,
+} from "./timeline/approval.ts";
+export type { ActivityEvent } from "./timeline/event.ts";
+export type {
+  ApprovalItem,
+  Attachment,
+  CustomItem,
+  FileItem,
+  Item,
+  NoticeItem,
+  NoticeLevel,
+  PlanEntry,
+  PlanItem,
+  ReasoningItem,
+  SourceItem,
+  TextItem,
+  Timing,
+  ToolItem,
+  UserItem,
+} from "./timeline/item.ts";
+export type { FileChange, Risk, ToolCall, ToolKind, ToolStatus } from "./timeline/tool.ts";
+export type { Diagnostic, EndReason, Turn, TurnStatus, Usage } from "./timeline/turn.ts";
+export {
+  describeResult,
+  type ContentType,
+  type ToolResultDisplay,
+} from "./tools/describe-result.ts";
+export {
+  describeTool,
+  type ToolDefinition,
+  type ToolDescription,
+  type ToolOptions,
+} from "./tools/describe-tool.ts";
+export type { ToolAction, ToolCategory, ToolWords } from "./tools/wording.ts";
+export { defaultOpen, type OpenContext } from "./topics/default-open.ts";
+export type { TopicPhase } from "./topics/describe-topic.ts";
+export { groupChildren, groupTopics, type Block, type TopicBlock } from "./topics/group-topics.ts";

@@ -1,0 +1,47 @@
+// What the other packages share with core. The published package has no entry for it.
+
+export {
+  applyDecisions,
+  decisionEvent,
+  digest,
+  requestedCall,
+  subjectOf,
+  type Decision,
+} from "./approvals/decisions.ts";
+export { approvalOf, callOf } from "./approvals/links.ts";
+export { approvalMethodOf } from "./approvals/methods.ts";
+export { checkTurn } from "./checks/check-turn.ts";
+export {
+  jsonText,
+  masked,
+  maskedHead,
+  maskedLine,
+  maskedValue,
+  type Masking,
+  type Preview,
+} from "./display/masked-text.ts";
+export { createStreamRedactor } from "./secrets/redact-stream.ts";
+export { redactValue } from "./secrets/redact-value.ts";
+export { findTokens } from "./secrets/redact.ts";
+export {
+  durationOf,
+  hasResult,
+  isBlank,
+  isInProgress,
+  isLive,
+  isOpenCall,
+} from "./timeline/progress.ts";
+export { shareTurn } from "./timeline/share.ts";
+export { isEqual, isRecord, lookUp, patched, sameMembers, weakly } from "./timeline/values.ts";
+export { contentTypeOf } from "./tools/describe-result.ts";
+export { countLines, outputText, withoutTerminalCodes } from "./tools/output.ts";
+export {
+  failureReason,
+  shortResult,
+  shortResultWords,
+  type ShortResult,
+} from "./tools/short-result.ts";
+export { tallyCalls } from "./tools/tally.ts";
+export { findTarget } from "./tools/target.ts";
+export { actionTraits, toolWords } from "./tools/wording.ts";
+export { describeTopic, finalAnswerOf, lastStep, spanOf } from "./topics/describe-topic.ts";

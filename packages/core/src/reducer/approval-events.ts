@@ -1,0 +1,131 @@
+import type { EventOf } from "../timeline/event.ts";
+import type { ApprovalItem, ToolItem } from "../timeline/item.ts";
+import { hasResult, isBlank, isLive, isOpenCall } from "../timeline/progress.ts";
+import { append } from "./message-events.ts";
+import type { TurnDraft } from "./turn-draft.ts";
+import { reopen, stop, wake } from "./turn-events.ts";
+
+export function requestApproval(turn: TurnDraft, event: EventOf<"approval-request">): void {
+  const { type: _type, at: _at, turnId: _turnId, parentId: _parentId, ...request } = event;
+
+  // A request shows that someone is still there to hear the answer.
+  if (turn.head.status === "completed" || turn.head.status === "interrupted")
+    reopen(turn, "waiting");
+
+  const known = turn.request("request", event.requestId);
+  const repeats = known?.status === "pending" && (event.callId ?? known.callId) === known.callId;
+  if (known?.status === "pending" && !repeats) {
+    endApproval(turn, known, {
+      type: "approval-end",
+      requestId: known.requestId,
+      status: "cancelled",
+      at: event.at,
+    });
+  }
+
+  const id = turn.freeId(event.requestId);
+  const approval = repeats
+    ? turn.change(known, request)
+    : append<ApprovalItem>(turn, { ...request, type: "approval", id, status: "pending" }, event);
+
+  const { status } = turn.head;
+  if (!isLive(status)) return stop(turn, approval, status);
+
+  const call = turn.call(event.callId);
+  if (call && !hasResult(call.status))
+    turn.change(call, { status: "awaiting-approval", endedAt: undefined });
+}
+
+/**
+ * The user's answer may be recorded after the agent has already acted on it. It then corrects what
+ * was inferred in the meantime, but an approval never revives a request that has lapsed.
+ */
+function accepts(approval: ApprovalItem, { status }: EventOf<"approval-end">): boolean {
+  if (approval.status === "pending" || approval.status === status) return true;
+  if (status === "allowed" || status === "expired") return false;
+  if (approval.status === "allowed") return approval.method === undefined;
+  return approval.status !== "denied" || status === "cancelled";
+}
+
+export function endApproval(
+  turn: TurnDraft,
+  approval: ApprovalItem,
+  event: EventOf<"approval-end">,
+): void {
+  if (!accepts(approval, event)) return;
+
+  const {
+    type: _type,
+    at,
+    turnId: _turnId,
+    id: _id,
+    requestId: _requestId,
+    input,
+    ...outcome
+  } = event;
+  const wasPending = approval.status === "pending";
+  const isCurrent =
+    approval.callId !== undefined && turn.request("request-for-call", approval.callId) === approval;
+
+  turn.change(approval, {
+    ...outcome,
+    input: input ?? approval.input,
+    endedAt: wasPending ? at : approval.endedAt,
+  });
+
+  const call = isCurrent ? turn.call(approval.callId) : undefined;
+  if (call) settleCall(turn, call, event);
+  if (wasPending) proceed(turn, approval, event);
+}
+
+function settleCall(
+  turn: TurnDraft,
+  call: ToolItem,
+  { status, input, method }: EventOf<"approval-end">,
+): void {
+  if (status === "allowed") {
+    const waits = call.status === "awaiting-approval";
+    turn.change(call, { status: waits ? "pending" : call.status, input: input ?? call.input });
+  } else if (status === "expired") {
+    if (call.status === "awaiting-approval") turn.change(call, { status: "interrupted" });
+  } else if (call.status !== "succeeded") {
+    const by = method === undefined ? call.deniedBy : method === "user" ? "user" : "policy";
+    turn.change(call, {
+      status,
+      deniedBy: status === "denied" ? by : undefined,
+      endedAt: undefined,
+    });
+  }
+}
+
+/** Lets the allowed calls run, unless the answer has to wait for others of its batch. */
+function proceed(
+  turn: TurnDraft,
+  answered: ApprovalItem,
+  { status, at }: EventOf<"approval-end">,
+): void {
+  const { batchId } = answered;
+  if (batchId !== undefined && turn.oldestInProgress("approval", batchId)) return;
+
+  const batch =
+    batchId === undefined
+      ? [turn.byId(answered.id)]
+      : turn.slots.filter((item) => item?.type === "approval" && item.batchId === batchId);
+
+  for (const item of status === "cancelled" || status === "expired" ? [] : batch) {
+    if (item?.type !== "approval" || item.status !== "allowed") continue;
+    const call = turn.call(item.callId);
+    if (call && !isOpenCall(call.status)) continue;
+
+    wake(turn);
+    // The time that the user took is not the tool's.
+    if (call?.status === "pending") turn.change(call, { status: "running", startedAt: at });
+  }
+
+  if (turn.head.status === "waiting" && turn.allInProgress().length === 0) {
+    // The agent may have had its last word while the answer was still being confirmed.
+    const last = turn.slots.findLast((item) => item?.type === "text" && !isBlank(item.text));
+    if (last && turn.isBefore(answered, last))
+      turn.update({ status: "completed", endedAt: last.endedAt });
+  }
+}

@@ -1,0 +1,102 @@
+import type { Item } from "../timeline/item.ts";
+import type { Turn } from "../timeline/turn.ts";
+import { sameMembers } from "../timeline/values.ts";
+import { TurnDraft } from "./turn-draft.ts";
+
+function ownerKey(item: Item | undefined): string | undefined {
+  if (item?.type === "tool") return `call:${item.callId}`;
+  return item?.type === "approval" ? `request:${item.requestId}` : undefined;
+}
+
+/** A list of turns while one batch of events changes it. Its look-ups are built on first use. */
+export class TimelineDraft {
+  private readonly base: readonly Turn[];
+  /** A removed turn leaves a hole until the batch ends. */
+  private readonly turns: (Turn | undefined)[];
+  private readonly drafts = new Map<number, TurnDraft>();
+  private holes = 0;
+  private positions: Map<string, number> | undefined;
+  private owners: Map<string, number> | undefined;
+
+  constructor(turns: readonly Turn[]) {
+    this.base = turns;
+    this.turns = [...turns];
+  }
+
+  get size(): number {
+    return this.turns.length - this.holes;
+  }
+
+  private draftAt(position: number | undefined): TurnDraft | undefined {
+    const turn = position === undefined ? undefined : this.turns[position];
+    if (position === undefined || !turn) return undefined;
+
+    let draft = this.drafts.get(position);
+    if (!draft) {
+      draft = new TurnDraft(turn, (item) => this.noteOwner(item, position));
+      this.drafts.set(position, draft);
+    }
+    return draft;
+  }
+
+  private noteOwner(item: Item | undefined, position: number): void {
+    const key = this.owners && ownerKey(item);
+    if (key !== undefined) this.owners?.set(key, position);
+  }
+
+  private positionOf(id: string): number | undefined {
+    if (this.turns.at(-1)?.id === id) return this.turns.length - 1;
+
+    if (!this.positions) {
+      const positions = (this.positions = new Map());
+      this.turns.forEach((turn, position) => turn && positions.set(turn.id, position));
+    }
+    return this.positions.get(id);
+  }
+
+  latest(): TurnDraft | undefined {
+    return this.draftAt(this.turns.length - 1);
+  }
+
+  byId(id: string): TurnDraft | undefined {
+    return this.draftAt(this.positionOf(id));
+  }
+
+  /** The last turn to have used a call's or a request's id. */
+  ownerOf(name: "call" | "request", id: string): TurnDraft | undefined {
+    if (!this.owners) {
+      this.owners = new Map();
+      this.turns.forEach((turn, position) => {
+        const items = this.drafts.get(position)?.slots ?? turn?.items ?? [];
+        for (const item of items) this.noteOwner(item, position);
+      });
+    }
+    return this.draftAt(this.owners.get(`${name}:${id}`));
+  }
+
+  append(turn: Turn): TurnDraft {
+    const position = this.turns.push(turn) - 1;
+    this.positions?.set(turn.id, position);
+
+    const draft = new TurnDraft(turn, (item) => this.noteOwner(item, position));
+    this.drafts.set(position, draft);
+    return draft;
+  }
+
+  remove(id: string): void {
+    const position = this.positionOf(id);
+    if (position === undefined) return;
+
+    this.turns[position] = undefined;
+    this.holes++;
+    this.drafts.delete(position);
+    this.positions?.delete(id);
+    for (; this.turns.length > 0 && !this.turns.at(-1); this.holes--) this.turns.pop();
+  }
+
+  finish(): readonly Turn[] {
+    for (const [position, draft] of this.drafts) this.turns[position] = draft.finish();
+    const turns = this.turns.filter((turn) => turn !== undefined);
+    return sameMembers(turns, this.base) ? this.base : turns;
+  }
+}

@@ -1,0 +1,160 @@
+import type { ApprovalStatus } from "../timeline/approval.ts";
+import type { EventOf } from "../timeline/event.ts";
+import type { ToolItem } from "../timeline/item.ts";
+import { hasResult, isLive, isOpenCall } from "../timeline/progress.ts";
+import type { ToolStatus } from "../timeline/tool.ts";
+import { append, completeProse } from "./message-events.ts";
+import type { TurnDraft } from "./turn-draft.ts";
+import { stop, wake } from "./turn-events.ts";
+
+type ToolEvent = EventOf<"tool-start" | "tool-update" | "tool-end">;
+
+/** What the event says about the call, without its address. */
+function factsOf(event: ToolEvent & { parentId?: string }): Partial<ToolItem> {
+  const {
+    type: _type,
+    at: _at,
+    turnId: _turnId,
+    parentId: _parentId,
+    callId: _id,
+    status: _status,
+    ...facts
+  } = event;
+  return "input" in facts ? { ...facts, inputText: undefined } : facts;
+}
+
+function addCall(
+  turn: TurnDraft,
+  event: EventOf<"tool-start" | "tool-end">,
+  status: ToolStatus,
+): ToolItem {
+  const name = event.name ?? "";
+  const id = turn.freeId(event.callId ?? `${name}~call`);
+  const call = append<ToolItem>(
+    turn,
+    { type: "tool", id, callId: event.callId ?? id, name, status },
+    event,
+  );
+
+  completeProse(turn, "reasoning", call, event.at);
+  completeProse(turn, "text", call, event.at);
+  return call;
+}
+
+export function startCall(turn: TurnDraft, event: EventOf<"tool-start">): void {
+  const known = turn.call(event.callId);
+
+  if (known?.awaitsStart) {
+    const inOrder = Number(event.at) <= Number(known.endedAt);
+    turn.change(known, {
+      ...factsOf(event),
+      awaitsStart: undefined,
+      startedAt: inOrder ? event.at : undefined,
+      parentId: turn.parentId(event.parentId) ?? known.parentId,
+    });
+    return;
+  }
+
+  wake(turn);
+  if (known && isOpenCall(known.status)) {
+    // A repeated start sends its arguments again from the beginning.
+    const status = openStatus(known, event.status ?? "running");
+    turn.change(known, { ...factsOf(event), inputText: undefined, status });
+    return;
+  }
+
+  // A request may come before its call, and may even have been answered.
+  const request =
+    event.callId === undefined ? undefined : turn.request("request-for-call", event.callId);
+  const asked =
+    request && (!known || request.status === "pending")
+      ? STATUS_WHEN_ASKED[request.status]
+      : undefined;
+  const call = turn.change(
+    addCall(turn, event, asked ?? event.status ?? "running"),
+    factsOf(event),
+  );
+
+  const { status } = turn.head;
+  if (!isLive(status) && isOpenCall(call.status)) stop(turn, call, status);
+}
+
+const STATUS_WHEN_ASKED: Partial<Record<ApprovalStatus, ToolStatus>> = {
+  pending: "awaiting-approval",
+  denied: "denied",
+};
+
+/** Agents report a call as running while they still wait for permission to run it. */
+function openStatus(call: ToolItem, reported: ToolStatus | undefined): ToolStatus {
+  const isFree = call.status === "pending" || call.status === "running";
+  return isFree && reported && isOpenCall(reported) ? reported : call.status;
+}
+
+export function updateCall(
+  turn: TurnDraft,
+  call: ToolItem,
+  event: EventOf<"tool-update" | "tool-end">,
+): void {
+  const status = openStatus(call, event.status);
+  if (status === "running") wake(turn);
+  turn.change(call, { ...factsOf(event), status });
+}
+
+export function extendCall(
+  turn: TurnDraft,
+  call: ToolItem,
+  { type, delta }: EventOf<"tool-input-delta" | "tool-output-delta">,
+): void {
+  if (delta === "") return;
+  if (isOpenCall(call.status)) wake(turn);
+
+  if (type === "tool-input-delta") turn.change(call, { inputText: (call.inputText ?? "") + delta });
+  else turn.change(call, { output: (typeof call.output === "string" ? call.output : "") + delta });
+}
+
+const APPROVAL_AFTER: Partial<Record<ToolStatus, ApprovalStatus>> = {
+  succeeded: "allowed",
+  failed: "allowed",
+  denied: "denied",
+  cancelled: "cancelled",
+  interrupted: "expired",
+};
+
+export function endCall(
+  turn: TurnDraft,
+  known: ToolItem | undefined,
+  event: EventOf<"tool-end">,
+): void {
+  const reported = event.status ?? (event.error === undefined ? "succeeded" : "failed");
+
+  if (isOpenCall(reported)) {
+    // A result that says the call goes on is only a preliminary one.
+    if (known) updateCall(turn, known, event);
+    else startCall(turn, { name: "", ...event, type: "tool-start", status: "running" });
+    return;
+  }
+
+  const call =
+    known ??
+    turn.change(addCall(turn, event, reported), { startedAt: undefined, awaitsStart: true });
+  const request = turn.request("request-for-call", call.callId);
+
+  // To the agent a refusal is an error, or just a result. Only a stated success says that it ran.
+  const wasRefused =
+    call.status === "denied" || (call.status === "cancelled" && request?.status === "cancelled");
+  const keeps = wasRefused
+    ? event.status !== "succeeded"
+    : hasResult(call.status) && !hasResult(reported) && reported !== "denied";
+  const status = keeps ? call.status : reported;
+
+  wake(turn);
+  turn.change(call, {
+    ...factsOf(event),
+    status,
+    error: status === "succeeded" ? undefined : (event.error ?? call.error),
+    endedAt: keeps ? call.endedAt : event.at,
+  });
+  if (request?.status === "pending") {
+    turn.change(request, { status: APPROVAL_AFTER[status] ?? "expired", endedAt: event.at });
+  }
+}

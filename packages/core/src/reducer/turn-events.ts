@@ -1,0 +1,136 @@
+import { endReasons } from "../summary/end-reasons.ts";
+import type { EventOf } from "../timeline/event.ts";
+import type { Item, NoticeItem } from "../timeline/item.ts";
+import { isLive, isProse } from "../timeline/progress.ts";
+import type { EndReason, Usage } from "../timeline/turn.ts";
+import { patched } from "../timeline/values.ts";
+import type { TurnDraft } from "./turn-draft.ts";
+
+/** New activity makes a waiting turn run again. In an ended turn it is merely late. */
+export function wake(turn: TurnDraft): void {
+  if (turn.head.status === "waiting") turn.update({ status: "running" });
+}
+
+/** Takes back a turn's ending, and the card that explained it. */
+export function reopen(turn: TurnDraft, status: "running" | "waiting"): void {
+  const card = isLive(turn.head.status) ? undefined : endCard(turn);
+  if (card) turn.remove(card.id);
+  turn.update({ status, endedAt: undefined });
+}
+
+export function endTurn(turn: TurnDraft, { reason, message, at }: EventOf<"turn-end">): void {
+  const { status } = turn.head;
+
+  if (isLive(status)) {
+    if (reason === "completed" && pause(turn, at)) return;
+  } else if (status === "interrupted" || (status === "completed" && endReasons[reason].isError)) {
+    // An interruption only says that the ending was unknown, and an error may follow the last word.
+    if (reason !== status) reopen(turn, "running");
+  } else if (reason !== status) {
+    return;
+  }
+
+  turn.update({ status: reason, endedAt: turn.head.endedAt ?? at });
+  closeTurn(turn, reason, message, at);
+}
+
+/** Settles a turn that the next one has overtaken. When it ended is unknown. */
+export function supersede(turn: TurnDraft): void {
+  if (!isLive(turn.head.status)) return;
+
+  const reason = turn.allInProgress().length > 0 ? "interrupted" : "completed";
+  turn.update({ status: reason });
+  closeTurn(turn, reason);
+}
+
+/** Stops all that is in progress, and gives an unplanned ending its card. */
+export function closeTurn(turn: TurnDraft, reason: EndReason, message = "", at?: number): void {
+  for (const item of turn.allInProgress()) stop(turn, item, reason, at);
+  if (reason === "completed" || (reason === "cancelled" && !message)) return;
+
+  const last = turn.slots.findLast((item) => item !== undefined);
+  const isError = endReasons[reason].isError;
+  const level = isError ? "error" : reason === "cancelled" ? "cancelled" : "warning";
+
+  // Sources often report one failure twice: as an error, and as the ending.
+  const repeats = last?.type === "notice" && last.level === "error" && isError;
+  const card = endCard(turn) ?? (repeats && (!message || message === last.text) ? last : undefined);
+
+  if (card) turn.change(card, { reason, text: card.text || message });
+  else turn.put({ type: "notice", id: turn.freeId("turn-end"), level, text: message, reason });
+}
+
+/** Leaves the turn waiting, if there is anything for the user or the host to do. */
+function pause(turn: TurnDraft, at: number | undefined): boolean {
+  const open = turn.allInProgress();
+  const awaited = new Set(
+    open.filter(
+      (item) => item.type === "approval" || (item.type === "tool" && item.status !== "running"),
+    ),
+  );
+  if (awaited.size === 0) return false;
+
+  // A subagent waits with its call. The set grows as it is walked, which reaches every ancestor.
+  for (const { parentId } of awaited) {
+    const parent = parentId === undefined ? undefined : turn.byId(parentId);
+    if (parent?.type === "tool") awaited.add(parent);
+  }
+
+  for (const item of open) {
+    if (!awaited.has(item)) stop(turn, item, "completed", at);
+    else if (item.type === "tool" && item.status === "running")
+      turn.change(item, { status: "pending" });
+  }
+  turn.update({ status: "waiting" });
+  return true;
+}
+
+export function stop(turn: TurnDraft, item: Item, reason: EndReason, at?: number): void {
+  const cancelled = reason === "cancelled";
+
+  if (isProse(item)) {
+    turn.change(item, { streaming: false, endedAt: at });
+  } else if (item.type === "approval") {
+    turn.change(item, { status: cancelled ? "cancelled" : "expired", endedAt: at });
+  } else if (item.type === "tool") {
+    // Only a call that was running has a duration.
+    const endedAt = item.status === "running" ? at : undefined;
+    turn.change(item, { status: cancelled ? "cancelled" : "interrupted", endedAt });
+  }
+}
+
+function endCard(turn: TurnDraft): NoticeItem | undefined {
+  return turn.slots.findLast(
+    (item): item is NoticeItem => item?.type === "notice" && !!item.reason,
+  );
+}
+
+export function countIteration(turn: TurnDraft, event: EventOf<"iteration">): void {
+  wake(turn);
+  turn.update({
+    iterations: event.count ?? (turn.head.iterations ?? 0) + 1,
+    maxIterations: event.maxIterations ?? turn.head.maxIterations,
+    model: event.model ?? turn.head.model,
+  });
+}
+
+const FIGURES = [
+  "inputTokens",
+  "outputTokens",
+  "cacheReadTokens",
+  "cacheWriteTokens",
+  "cost",
+] as const;
+
+export function addUsage(turn: TurnDraft, event: EventOf<"usage">): void {
+  let usage: Usage = turn.head.usage ?? {};
+  for (const key of FIGURES) {
+    const figure = event[key];
+    if (figure !== undefined)
+      usage = { ...usage, [key]: figure + (event.total ? 0 : (usage[key] ?? 0)) };
+  }
+  turn.update({
+    usage: patched(usage, { currency: event.currency ?? usage.currency }),
+    model: event.model ?? turn.head.model,
+  });
+}

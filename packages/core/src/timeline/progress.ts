@@ -1,0 +1,37 @@
+import type { Item, ReasoningItem, TextItem, Timing } from "./item.ts";
+import type { ToolStatus } from "./tool.ts";
+import type { TurnStatus } from "./turn.ts";
+
+export function isBlank(text: string): boolean {
+  return !/\S/.test(text);
+}
+
+export function isProse(item: Item): item is ReasoningItem | TextItem {
+  return item.type === "reasoning" || item.type === "text";
+}
+
+export function isOpenCall(status: ToolStatus): boolean {
+  return status === "pending" || status === "running" || status === "awaiting-approval";
+}
+
+/** The call ran, and said how it went. */
+export function hasResult(status: ToolStatus): boolean {
+  return status === "succeeded" || status === "failed";
+}
+
+export function isLive(status: TurnStatus): status is "running" | "waiting" {
+  return status === "running" || status === "waiting";
+}
+
+export function isInProgress(item: Item): boolean {
+  if (isProse(item)) return item.streaming;
+  if (item.type === "tool") return isOpenCall(item.status);
+  return item.type === "approval" && item.status === "pending";
+}
+
+/** Undefined where it is unknown, or where the source's clock ran backwards. */
+export function durationOf({ startedAt, endedAt, durationMs }: Timing): number | undefined {
+  if (durationMs !== undefined) return durationMs;
+  if (startedAt === undefined || endedAt === undefined || endedAt < startedAt) return undefined;
+  return endedAt - startedAt;
+}

@@ -1,0 +1,57 @@
+import type { Item } from "./item.ts";
+
+/** Why a turn ended. Later releases may add members. */
+export type EndReason =
+  | "completed"
+  | "cancelled"
+  | "max-iterations"
+  | "error"
+  | "tool-denied"
+  | "rate-limited"
+  | "timeout"
+  | "max-tokens"
+  | "refused"
+  | "interrupted";
+
+/** A turn is `waiting` when its run has paused for an approval, or for a tool that the host runs. */
+export type TurnStatus = "running" | "waiting" | EndReason;
+
+/** What a turn consumed. */
+export type Usage = {
+  /** Input tokens, not counting cache reads and writes. */
+  readonly inputTokens?: number;
+  readonly outputTokens?: number;
+  readonly cacheReadTokens?: number;
+  readonly cacheWriteTokens?: number;
+  /** In `currency`. */
+  readonly cost?: number;
+  /** An ISO 4217 code. Default: USD. */
+  readonly currency?: string;
+};
+
+/** One request and all that the agent did about it, as a flat list. Times are epoch milliseconds. */
+export type Turn = {
+  readonly id: string;
+  readonly status: TurnStatus;
+  readonly items: readonly Item[];
+  readonly startedAt?: number;
+  readonly endedAt?: number;
+  /** The model that ran the turn. */
+  readonly model?: string;
+  /** How many times the model was called. */
+  readonly iterations?: number;
+  /** The host's limit on `iterations`. */
+  readonly maxIterations?: number;
+  readonly usage?: Usage;
+};
+
+/** Input that was skipped or repaired, or a failure that did not stop the work. */
+export type Diagnostic = {
+  /** The kind of problem, such as `bad-event`. Later releases may add kinds. */
+  readonly code: string;
+  /** Names the cause, for a developer. */
+  readonly message: string;
+  /** The line of a transcript, counted from 1. */
+  readonly line?: number;
+  readonly sessionId?: string;
+};

@@ -1,0 +1,39 @@
+import { isRecord } from "../timeline/values.ts";
+
+function isTextBlock(block: unknown): block is { text: string } {
+  return (
+    isRecord(block) &&
+    /^(?:input_|output_)?text$/.test(String(block["type"])) &&
+    typeof block["text"] === "string"
+  );
+}
+
+/** The text of an output that is text, in any of the usual wrappings. */
+export function outputText(output: unknown): string | undefined {
+  if (typeof output === "string") return output;
+
+  const blocks = isRecord(output) && !output["structuredContent"] ? output["content"] : output;
+  if (Array.isArray(blocks) && blocks.length > 0 && blocks.every(isTextBlock)) {
+    return blocks.map((block) => block.text).join("\n");
+  }
+
+  if (!isRecord(output) || typeof output["stdout"] !== "string") return undefined;
+  const { stdout, stderr } = output;
+  return [stdout, stderr].filter((stream) => typeof stream === "string" && stream).join("\n");
+}
+
+export function countLines(text: string): number {
+  if (text === "") return 0;
+
+  let count = text.endsWith("\n") ? 0 : 1;
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+// oxlint-disable-next-line no-control-regex
+const TERMINAL_CODES = /\u001b(?:\[[0-?]*[ -/]*[@-~]|\][^\u0007\u001b\n]*(?:\u0007|\u001b\\)?)/g;
+
+/** Without the escape sequences that colour a terminal and move its cursor. */
+export function withoutTerminalCodes(text: string): string {
+  return text.replace(TERMINAL_CODES, "");
+}

@@ -1,0 +1,84 @@
+import { maskedHead, maskedLine, type Masking } from "../display/masked-text.ts";
+import { isBlank } from "../timeline/progress.ts";
+import type { ToolCall } from "../timeline/tool.ts";
+import { isRecord, lookUp } from "../timeline/values.ts";
+import { askHost, describeTool, type ToolOptions } from "./describe-tool.ts";
+import { countLines, outputText, withoutTerminalCodes } from "./output.ts";
+import { summarizeArguments } from "./target.ts";
+import type { ToolAction } from "./wording.ts";
+
+/** A result in a few words. A count is kept as a number, so that it can be translated. */
+export type ShortResult =
+  | { readonly type: "lines" | "results"; readonly count: number }
+  | { readonly type: "text"; readonly text: string };
+
+/** What these return only repeats that they worked. */
+const SILENT: readonly ToolAction[] = ["edit", "write", "delete", "move", "plan", "think", "stop"];
+
+/** Above this size an output is counted rather than quoted, since a quote must be masked in context. */
+const QUOTE_LIMIT = 4000;
+
+function linesOf(text: string, masking: Masking): string[] {
+  const head = maskedHead(
+    withoutTerminalCodes(text.slice(0, QUOTE_LIMIT * 4)),
+    QUOTE_LIMIT,
+    masking,
+  );
+  return head.text.split(/[\r\n]/).filter((line) => !isBlank(line));
+}
+
+/** One line that says why a call failed or was refused; empty where the source did not say. */
+export function failureReason(call: ToolCall, masking: Masking): string {
+  const lines = linesOf(call.error || (outputText(call.output) ?? ""), masking);
+
+  // An exit code alone explains little, so the line after it comes along.
+  const count = /^exit code:? \d+$/i.test(lines[0]?.trim() ?? "") ? 2 : 1;
+  return maskedLine(lines.slice(0, count).join(": "), false);
+}
+
+/** The result of a call that succeeded, where there is something worth saying. */
+export function shortResult(call: ToolCall, options: ToolOptions = {}): ShortResult | undefined {
+  const { output } = call;
+  const { redact } = options;
+
+  const custom = askHost(lookUp(options.tools, call.name)?.result, output);
+  if (custom !== undefined) return quote(maskedLine(custom, redact));
+
+  const { action } = describeTool(call, options);
+  if (output === undefined || SILENT.includes(action)) return undefined;
+
+  const text = outputText(output);
+  if (text !== undefined) return fromText(text, action, redact);
+
+  const list = isRecord(output) ? (output["results"] ?? output["sources"]) : output;
+  if (Array.isArray(list)) return { type: "results", count: list.length };
+  return quote(output === null ? "null" : summarizeArguments(output, redact));
+}
+
+function quote(text: string): ShortResult | undefined {
+  return text ? { type: "text", text } : undefined;
+}
+
+function fromText(text: string, action: ToolAction, masking: Masking): ShortResult | undefined {
+  if (isBlank(text)) return undefined;
+
+  if (action === "read") {
+    // Agents append notes to a file's numbered lines.
+    const notes = text.lastIndexOf("<system-reminder>");
+    return { type: "lines", count: countLines(notes > 0 ? text.slice(0, notes).trimEnd() : text) };
+  }
+
+  const count = countLines(text.trim());
+  const isQuotable = text.length <= QUOTE_LIMIT && (count === 1 || action === "execute");
+  if (!isQuotable) return action === "agent" ? undefined : { type: "lines", count };
+
+  // A command gives its verdict last, but the end of a listing or a file says nothing.
+  const last = linesOf(text, masking).at(-1) ?? "";
+  const isVerdict = /\d+ (?:tests? )?(?:pass|fail|error|warning|files? changed)/i.test(last);
+  return count === 1 || isVerdict ? quote(maskedLine(last, false)) : { type: "lines", count };
+}
+
+export const shortResultWords = {
+  lines: (count: number) => `${count} ${count === 1 ? "line" : "lines"}`,
+  results: (count: number) => `${count} ${count === 1 ? "result" : "results"}`,
+};

@@ -1,0 +1,81 @@
+import { maskedLine, type Masking } from "../display/masked-text.ts";
+import { redactValue } from "../secrets/redact-value.ts";
+import { isSecretName } from "../secrets/secret-name.ts";
+import type { ToolCall } from "../timeline/tool.ts";
+import { isRecord } from "../timeline/values.ts";
+import type { ToolAction } from "./wording.ts";
+
+const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm;
+
+/** Some sources wrap a call's real arguments in one of these. */
+const WRAPPERS = ["action", "operation"];
+
+/** What a call acts on, whole and unmasked. */
+export function findTarget(
+  call: ToolCall,
+  action: ToolAction,
+  keys: readonly string[],
+): string | undefined {
+  const { input, changes } = call;
+  const args = isRecord(input) ? input : {};
+
+  for (const source of [args, ...WRAPPERS.map((key) => args[key]).filter(isRecord)]) {
+    for (const key of keys) {
+      const value = Object.hasOwn(source, key) ? source[key] : undefined;
+      const text = action === "execute" ? commandText(value, key) : listText(value);
+      if (text) return text;
+    }
+  }
+
+  if (action === "edit") {
+    const patch = [input, args["input"], args["patch"]].find((each) => typeof each === "string");
+    const paths = [...(patch?.matchAll(PATCHED_FILE) ?? [])].map((match) => match[1]);
+    if (paths.length > 0) return paths.join(", ");
+  }
+  if (changes?.length) return changes.map((change) => change.path).join(", ");
+  return typeof input === "string" && action !== "other" ? input : undefined;
+}
+
+function isTextList(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((member) => typeof member === "string");
+}
+
+function listText(value: unknown): string | undefined {
+  if (typeof value === "string" || typeof value === "number") return String(value);
+  return isTextList(value) ? value.join(", ") : undefined;
+}
+
+/** A list is several commands, or one command's words, of which a shell's script says the most. */
+function commandText(value: unknown, key: string): string | undefined {
+  if (!isTextList(value)) return listText(value);
+  if (key === "commands") return value.join("\n");
+
+  const [program = "", flag = "", script] = value;
+  const isShell = /^(?:\/bin\/|\/usr\/bin\/)?(?:ba|z)?sh$/.test(program) && /^-l?c$/.test(flag);
+  if (isShell && value.length === 3) return script;
+  return value
+    .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
+    .join(" ");
+}
+
+/** The first few plain arguments, as `city: Oslo, days: 3`. */
+export function summarizeArguments(value: unknown, masking: Masking): string {
+  if (value === undefined || (typeof value === "object" && !isRecord(value))) return "";
+  if (!isRecord(value)) return isPlain(value) ? maskedLine(String(value), masking) : "";
+
+  const parts: string[] = [];
+  for (const key of Object.keys(value).slice(0, 50)) {
+    const field = Object.getOwnPropertyDescriptor(value, key)?.value;
+    if (!isPlain(field) || field === "") continue;
+
+    const masked = masking !== false && isSecretName(key) && redactValue({ [key]: field }, masking);
+    const shown = isRecord(masked) ? Object.values(masked)[0] : field;
+    parts.push(`${maskedLine(key, masking)}: ${maskedLine(String(shown), masking)}`);
+    if (parts.length === 3) break;
+  }
+  return parts.join(", ");
+}
+
+function isPlain(value: unknown): value is string | number | boolean | bigint {
+  return ["string", "number", "boolean", "bigint"].includes(typeof value);
+}

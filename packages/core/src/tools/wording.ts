@@ -1,0 +1,116 @@
+import type { IconKey } from "../activity/activity-types.ts";
+import type { ToolKind } from "../timeline/tool.ts";
+
+/** The area that a tool works in. Later releases may add members. */
+export type ToolCategory =
+  | "file-system"
+  | "terminal"
+  | "search"
+  | "workspace"
+  | "editor"
+  | "git"
+  | "network"
+  | "system"
+  | "custom";
+
+/** The words for one action. */
+export type ToolWords = {
+  /** "read", as in "Failed to read". */
+  readonly base: string;
+  /** "Reading". */
+  readonly active: string;
+  /** "Read". */
+  readonly past: string;
+  /** "Read 3 files". */
+  readonly tally: (count: number) => string;
+};
+
+/** Each kind of tool is an action, and a few common tools have one of their own. */
+export type ToolAction =
+  | ToolKind
+  | "write"
+  | "list"
+  | "search-web"
+  | "plan"
+  | "ask"
+  | "check"
+  | "stop";
+
+function words(base: string, active: string, past: string, tally: ToolWords["tally"]): ToolWords {
+  return { base, active, past, tally };
+}
+
+const count = (verb: string, noun: string) => (n: number) =>
+  `${verb} ${n} ${noun}${n === 1 ? "" : "s"}`;
+const times = (verb: string) => (n: number) =>
+  `${verb} ${["once", "twice"][n - 1] ?? `${n} times`}`;
+
+export const toolWords: Readonly<Record<ToolAction, ToolWords>> = {
+  read: words("read", "Reading", "Read", count("Read", "file")),
+  edit: words("edit", "Editing", "Edited", count("Edited", "file")),
+  write: words("write", "Writing", "Wrote", count("Wrote", "file")),
+  delete: words("delete", "Deleting", "Deleted", count("Deleted", "file")),
+  move: words("move", "Moving", "Moved", count("Moved", "file")),
+  list: words("list", "Listing", "Listed", count("Listed", "folder")),
+  search: words("search", "Searching", "Searched", times("Searched")),
+  "search-web": words(
+    "search the web",
+    "Searching the web",
+    "Searched the web",
+    times("Searched the web"),
+  ),
+  execute: words("run", "Running", "Ran", count("Ran", "command")),
+  check: words("check on", "Checking on", "Checked on", times("Checked output")),
+  stop: words("stop", "Stopping", "Stopped", count("Stopped", "task")),
+  fetch: words("fetch", "Fetching", "Fetched", count("Fetched", "page")),
+  think: words("consider", "Considering", "Considered", times("Reflected")),
+  plan: words("update the plan", "Updating the plan", "Updated the plan", () => "Updated the plan"),
+  ask: words("ask", "Asking", "Asked", times("Asked")),
+  agent: words("delegate", "Delegating", "Delegated", count("Delegated", "task")),
+  other: words("call", "Calling", "Called", count("Made", "tool call")),
+};
+
+/** How a target is set: a path keeps its end when it is cut, and code is monospaced. */
+export type TargetStyle = "path" | "code" | "text";
+
+export type ActionTraits = {
+  readonly kind: ToolKind;
+  readonly icon: IconKey;
+  readonly category: ToolCategory;
+  readonly style: TargetStyle;
+  /** The arguments that may hold the target, best first. */
+  readonly target: readonly string[];
+};
+
+function traits(
+  kind: ToolKind,
+  icon: IconKey,
+  category: ToolCategory,
+  style: TargetStyle,
+  target: string,
+): ActionTraits {
+  return { kind, icon, category, style, target: target.split(" ") };
+}
+
+const PATH = "file_path filePath path file filename target_file notebook_path paths filepaths";
+const TASK = "bash_id shell_id task_id session_id";
+
+export const actionTraits: Readonly<Record<ToolAction, ActionTraits>> = {
+  read: traits("read", "file", "file-system", "path", PATH),
+  edit: traits("edit", "pencil", "editor", "path", PATH),
+  write: traits("edit", "pencil", "editor", "path", PATH),
+  delete: traits("delete", "trash", "file-system", "path", PATH),
+  move: traits("move", "move", "file-system", "path", `source from old_path ${PATH}`),
+  list: traits("search", "list", "file-system", "path", `directory dir ${PATH}`),
+  search: traits("search", "search", "search", "code", "pattern query regex q glob"),
+  "search-web": traits("search", "globe", "network", "text", "query q queries url"),
+  execute: traits("execute", "terminal", "terminal", "code", "command cmd commands code script"),
+  check: traits("execute", "terminal", "terminal", "code", TASK),
+  stop: traits("execute", "terminal", "terminal", "code", TASK),
+  fetch: traits("fetch", "globe", "network", "text", "url uri urls"),
+  think: traits("think", "brain", "system", "text", "thought"),
+  plan: traits("think", "list", "workspace", "text", "explanation subject"),
+  ask: traits("other", "question-mark", "system", "text", "question prompt"),
+  agent: traits("agent", "bot", "system", "text", "description task subagent_type prompt"),
+  other: traits("other", "wrench", "custom", "text", ""),
+};

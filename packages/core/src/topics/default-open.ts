@@ -1,0 +1,33 @@
+import { endReasons } from "../summary/end-reasons.ts";
+import type { Item } from "../timeline/item.ts";
+import { isLive } from "../timeline/progress.ts";
+import type { TurnStatus } from "../timeline/turn.ts";
+import type { TopicPhase } from "./describe-topic.ts";
+
+/** A collapsible part whose default state is wanted. Later releases may add parts. */
+export type OpenContext = { readonly turnStatus: TurnStatus } & (
+  | {
+      readonly part: "topic";
+      readonly items: readonly Item[];
+      readonly phase: TopicPhase;
+      /** No newer topic or text is drawn below it. */
+      readonly active: boolean;
+    }
+  | { readonly part: "reasoning" | "tool"; readonly item: Item }
+  /** The one section of a turn in the `steps` layout. */
+  | { readonly part: "steps" }
+);
+
+/** Whether a part is open until the user chooses. A host can pass its own function instead. */
+export function defaultOpen(context: OpenContext): boolean {
+  switch (context.part) {
+    case "topic":
+      return context.active && context.phase !== "thinking";
+    case "steps": {
+      const status = context.turnStatus;
+      return isLive(status) || (!endReasons[status].isSuccess && status !== "cancelled");
+    }
+    default:
+      return false;
+  }
+}
