@@ -1,0 +1,65 @@
+import { isRecord } from "@stepfold/core/internal";
+import { createParser, type EventSourceMessage } from "eventsource-parser";
+import { reportBadLine, type Sink } from "./sink.ts";
+import { emitValue, parseJson } from "./values.ts";
+
+export const EVENT_STREAM_LINE = /^(?:data|event|id|retry)?:/;
+
+const LANGGRAPH_EVENT =
+  /^(?:values|updates|messages|custom|tools|tasks|checkpoints|lifecycle|debug|metadata|events|interrupts?|error)(?:[/|]|$)/;
+
+/** Most formats say everything in the data. LangGraph's stream modes are in the name alone. */
+function needsName(name: string, data: unknown): boolean {
+  if (!LANGGRAPH_EVENT.test(name)) return false;
+  if (!isRecord(data)) return true;
+  if (data["type"] === name || data["type"] === "event") return false;
+  return name !== "error" || (!isRecord(data["error"]) && "message" in data);
+}
+
+/**
+ * Reads server-sent events line by line. A record is an event's data, or `{ event, data }` where
+ * the name matters. Saved streams lose or gain blank lines, so it does not depend on those alone.
+ */
+export function createEventStream(sink: Sink) {
+  let firstLine = 0;
+  let lastData: string | undefined;
+  let isNamed = false;
+
+  function onEvent({ event, data: text }: EventSourceMessage): void {
+    if (text === "[DONE]" || text === "") return;
+
+    const data = parseJson(text);
+    if (data === undefined)
+      return reportBadLine(
+        sink,
+        firstLine,
+        "starts an event that is not valid JSON, which was skipped",
+      );
+
+    const record = event !== undefined && needsName(event, data) ? { event, data } : data;
+    emitValue(sink, record, firstLine, text.length);
+  }
+
+  const parser = createParser({ onEvent });
+
+  function flush(): void {
+    if (lastData === undefined) return;
+    lastData = undefined;
+    isNamed = false;
+    parser.feed("\n");
+  }
+
+  function push(text: string, line: number): void {
+    if (text.startsWith("data:")) {
+      if (lastData && /^data: ?[{[]/.test(text) && !/[,:[]$/.test(lastData)) flush();
+      if (lastData === undefined) firstLine = line;
+      lastData = text;
+    } else if (text.startsWith("event:")) {
+      if (isNamed) flush();
+      isNamed = true;
+    }
+    parser.feed(`${text}\n`);
+  }
+
+  return { push, flush };
+}

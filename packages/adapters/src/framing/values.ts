@@ -1,0 +1,54 @@
+import { isRecord } from "@stepfold/core/internal";
+import type { Sink } from "./sink.ts";
+
+/** Far beyond any real record, and shallow enough for code that recurses, as `JSON.stringify` does. */
+export const MAX_DEPTH = 256;
+
+/** Undefined where the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * LangGraph writes one record as a list: `[mode, data]`, `[namespace, data]`,
+ * `[namespace, mode, data]` or `[message, metadata]`. Any other list is a list of records.
+ */
+export function isTuple(list: readonly unknown[]): boolean {
+  if (list.length !== 2 && list.length !== 3) return false;
+
+  const [first, second] = list;
+  if (Array.isArray(first)) return first.every((name) => typeof name === "string");
+  return typeof first === "string" || (isRecord(second) && "langgraph_node" in second);
+}
+
+function isDeeperThan(value: unknown, limit: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  if (limit === 0) return true;
+
+  for (const member of Array.isArray(value) ? value : Object.values(value)) {
+    if (typeof member === "object" && isDeeperThan(member, limit - 1)) return true;
+  }
+  return false;
+}
+
+export function reportTooDeep(sink: Sink, line: number): void {
+  const message = `Line ${line} has a record nested more than ${MAX_DEPTH} levels deep, which is the limit.`;
+  sink.onDiagnostic({ code: "too-deep", message, line });
+}
+
+/** Hands on the records in a value that was parsed from `length` characters. */
+export function emitValue(sink: Sink, value: unknown, line: number, length: number): void {
+  // A level takes two brackets, so a short text needs no walk.
+  if (length > 2 * MAX_DEPTH && isDeeperThan(value, MAX_DEPTH)) return reportTooDeep(sink, line);
+
+  if (!Array.isArray(value) || isTuple(value)) return sink.onRecord(value, line);
+  for (const member of value) emitValue(sink, member, line, 0);
+}
+
+export function isContainer(value: unknown): boolean {
+  return typeof value === "object" && value !== null;
+}

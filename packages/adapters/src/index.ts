@@ -1,0 +1,2 @@
+export type { Adapter, AdapterOptions, Format } from "./adapter.ts";
+export { readTranscript, type Transcript } from "./transcript/read-transcript.ts";

@@ -1,0 +1,69 @@
+import type { Diagnostic } from "@stepfold/core";
+import { isRecord, maskedHead } from "@stepfold/core/internal";
+import { FORMATS } from "./formats.ts";
+
+type Input = string | Uint8Array;
+
+const MAX_MEGABYTES = 500;
+
+/** Files that people mistake for transcripts, by their first bytes. */
+const SIGNATURES: readonly (readonly [RegExp, string])[] = [
+  [/^\u001f[\u008b\ufffd]/, "a gzip archive; unpack it first"],
+  [/^PK\u0003\u0004/, "a zip archive; unpack it first"],
+  [/^\([\u00b5\ufffd]\/[\u00fd\ufffd]/, "a Zstandard archive; unpack it first"],
+  [/^%PDF-/, "a PDF document"],
+  [/^SQLite format 3/, "an SQLite database"],
+  [/^(?:.PNG\r\n|GIF8|\u00ff\u00d8\u00ff)/, "an image"],
+  [/^(?:\u00ff\u00fe\0\0|\0\0\u00fe\u00ff)/, "UTF-32 text; save it as UTF-8"],
+  [/^\s*<(?:!doctype html|html)/i, "an HTML page"],
+  [/^\s*<\?xml/, "an XML document"],
+  [/^version https:\/\/git-lfs/, "a Git LFS pointer; fetch the file that it stands for"],
+];
+
+export function checkInput(input: Input): void {
+  if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
+    throw new TypeError(
+      "readTranscript takes a string or a Uint8Array. For a File or a Response, pass `new Uint8Array(await file.arrayBuffer())`; for parsed JSON, pass `JSON.stringify(value)`.",
+    );
+  }
+  if (input.length > MAX_MEGABYTES * 1e6) {
+    const size = Math.ceil(input.length / 1e6);
+    throw new Error(`The transcript is ${size} MB, and the limit is ${MAX_MEGABYTES} MB.`);
+  }
+}
+
+function describeRecord(record: unknown): string {
+  const keys = isRecord(record) ? Object.keys(record) : [];
+  if (keys.length === 0) return "JSON that holds no messages or events";
+
+  const names = keys.slice(0, 6).map((key) => `"${maskedHead(key, 30, undefined).text}"`);
+  return `JSON of another kind, whose first record has the fields ${names.join(", ")}`;
+}
+
+function describeInput(input: Input, record: unknown, faults: readonly Diagnostic[]): string {
+  const head = input.slice(0, 512);
+  const start = typeof head === "string" ? head : String.fromCharCode(...head);
+
+  const known = SIGNATURES.find(([signature]) => signature.test(start));
+  if (known) return known[1];
+  if (record !== undefined) return describeRecord(record);
+
+  const [fault] = faults;
+  if (!fault) return /[[{]/.test(start) ? "an empty list" : "an empty file";
+  if (typeof input === "string" && /^\ufffd*(?:[^\0]\0){4}/.test(start))
+    return "UTF-16 that was decoded as UTF-8; pass the file's bytes instead";
+  if (!/^(?:\u00ff\u00fe|\u00fe\u00ff)/.test(start) && start.includes("\0")) return "binary data";
+  return `text with no readable JSON in it (${fault.message.slice(0, -1)})`;
+}
+
+/** Says why nothing could be read. `record` is the first that was found, if any was. */
+export function unreadable(input: Input, record: unknown, faults: readonly Diagnostic[]): Error {
+  const tooDeep = faults.find(({ code }) => code === "too-deep");
+  if (tooDeep) return new Error(`Cannot read this transcript. ${tooDeep.message}`);
+
+  const formats = FORMATS.map(({ format }) => format).toSorted();
+  return new Error(
+    `Cannot read this transcript: found ${describeInput(input, record, faults)}. ` +
+      `Supported: ${formats.join(", ")}, as JSON Lines, JSON or server-sent events.`,
+  );
+}
