@@ -3,6 +3,8 @@ import type { List, RootContent } from "mdast";
 import { endOf, lineStart, startOf } from "./syntax-tree.ts";
 
 const INDENTED = /^(?: {4}| {0,3}\t)/;
+/** The start of a paragraph, an item or a heading, up to a letter that rules out anything else. */
+const DECIDED_START = /^(?:(?:[-*+]|\d{1,9}[.)]|#{1,6}) [[`]?)?[*_]{0,3}\p{L}/u;
 const FENCE = /^ {0,3}(?:```|~~~)/;
 
 function firstLine(node: RootContent, source: string): string {
@@ -11,8 +13,15 @@ function firstLine(node: RootContent, source: string): string {
 }
 
 function afterLines(source: string, offset: number, count: number): number {
-  for (let line = 0; line < count; line++) offset = source.indexOf("\n", offset) + 1;
+  for (let line = 0; line < count; line++)
+    offset = source.indexOf("\n", offset) + 1 || source.length;
   return offset;
+}
+
+/** How much of a growing text has a block structure that no more text can change. */
+export function decidedLength(text: string): number {
+  const complete = lineStart(text, text.length);
+  return complete + (DECIDED_START.exec(text.slice(complete))?.[0].length ?? 0);
 }
 
 /** Whether `node` would be read the same without `previous`, and all before it is final. */
@@ -32,7 +41,7 @@ export function startsAfresh(node: RootContent, previous: RootContent, source: s
 
 export const isLoose = (list: List) => Boolean(list.spread || list.children.some((i) => i.spread));
 
-/** A block that is still growing, split before its last line, row or item. */
+/** A block that is still growing, split before the line, row or item that may not be whole. */
 export type Split = {
   /** Where the part that can still change begins. */
   offset: number;
@@ -42,11 +51,10 @@ export type Split = {
   done: RootContent;
 };
 
-/** `source` must end with a complete line. */
+/** `source` must end where `decidedLength` says. */
 export function splitBlock(node: RootContent, source: string): Split | undefined {
   const start = lineStart(source, startOf(node));
   const head = (lines: number) => source.slice(start, afterLines(source, start, lines));
-  const lastRow = (rows: RootContent[]) => lineStart(source, startOf(rows.at(-1) ?? node));
 
   if (node.type === "code" && FENCE.test(head(1))) {
     const value = node.value.slice(0, node.value.lastIndexOf("\n") + 1);
@@ -54,14 +62,19 @@ export function splitBlock(node: RootContent, source: string): Split | undefined
     return value ? { offset, head: head(1), done: { ...node, value } } : undefined;
   }
 
-  if (node.type === "table" && node.children.length > 2) {
-    const done = { ...node, children: node.children.slice(0, -1) };
-    return { offset: lastRow(node.children), head: head(2), done };
+  if (node.type === "table") {
+    const offset = lineStart(source, Math.min(endOf(node) + 1, source.length));
+    const children = node.children.filter((row) => startOf(row) < offset);
+    if (children.length < 2) return undefined;
+
+    // The header has been rendered by now, and an empty one is quicker to parse.
+    const header = `${"| ".repeat(node.align?.length ?? 0)}|\n`;
+    return { offset, head: header + head(2).slice(head(1).length), done: { ...node, children } };
   }
 
   if (node.type === "list" && node.children.length > 1) {
     const done = { ...node, spread: isLoose(node), children: node.children.slice(0, -1) };
-    return { offset: lastRow(node.children), head: "", done };
+    return { offset: lineStart(source, startOf(node.children.at(-1) ?? node)), head: "", done };
   }
 
   return undefined;

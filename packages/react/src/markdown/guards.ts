@@ -16,6 +16,7 @@ const MAX_COPIED = 1_000_000;
 
 const BACKTICK = 96;
 const CONTAINER_STARTS = ">*+-[0123456789";
+const MAY_NEST_DEEPLY = new RegExp(`^[-*+>\\d.) \\t]{${MAX_NESTING_COLUMN}}|\\[\\^`, "m");
 const MARKS = "*_~[]`<\\&";
 /** The search for email addresses starts afresh after each of these, and runs to the word's end. */
 const WORD_JOINERS = ".+-";
@@ -33,7 +34,9 @@ export class TooComplex extends Error {
 
 /** Puts a construct before all others that start with one of these characters. */
 export function startingWith(characters: string, construct: Construct) {
-  return Object.fromEntries(Array.from(characters, (one) => [one.charCodeAt(0), construct]));
+  const byCode: Record<number, Construct> = {};
+  for (const character of characters) byCode[character.charCodeAt(0)] = construct;
+  return byCode;
 }
 
 const nesting: Construct = {
@@ -57,6 +60,8 @@ export function createGuards(source: string) {
       return LONG_WORD.test(source) ? Infinity : 0;
     }
 
+    // A run is weighed whole, at its first character.
+    if (source[offset - 1] === character && source[offset - 2] !== "\\") return 0;
     let end = offset + 1;
     while (source[end] === character && end - offset <= MAX_MARKS) end++;
     return end - offset;
@@ -91,10 +96,10 @@ export function createGuards(source: string) {
     },
   };
 
-  const syntax: Extension = {
-    document: startingWith(CONTAINER_STARTS, nesting),
-    text: startingWith(MARKS + WORD_JOINERS, inline),
-  };
+  // Setting a guard up costs as much as parsing a line, and most deltas cannot reach a limit.
+  const syntax: Extension = {};
+  if (MAY_NEST_DEEPLY.test(source)) syntax.document = startingWith(CONTAINER_STARTS, nesting);
+  if (source.length >= MAX_MARKS) syntax.text = startingWith(MARKS + WORD_JOINERS, inline);
 
   function transform(tree: Root): void {
     const sizes = new Map<string, number>();

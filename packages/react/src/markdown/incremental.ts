@@ -1,18 +1,19 @@
 /*
  * A message is three parts: sections that are final, the final rows of the block that is still
  * growing, and the rest. Only the rest is parsed again. The parser itself says where blocks begin, so
- * a plugin's syntax is never cut in two, and only complete lines are trusted to say so.
+ * a plugin's syntax is never cut in two, and is asked only about lines whose kind is certain.
  *
  * What is final keeps its React elements, which React then skips. Every block is keyed by its place,
  * so it keeps its DOM nodes when it moves from one part to another, or is parsed again.
  */
 import type { RootContent } from "mdast";
 import { cloneElement } from "react";
-import { isLoose, splitBlock, startsAfresh } from "./cuts.ts";
+import { decidedLength, isLoose, splitBlock, startsAfresh } from "./cuts.ts";
+import { onOwnLines, type Parent } from "./elements.tsx";
 import { parseLiveEnd } from "./live-end.ts";
 import type { Parse } from "./parse.ts";
-import type { Block, Parent, Render } from "./render.ts";
-import { hasRows, onOwnLines, rowsOf, withRows } from "./rows.ts";
+import type { Block, Render } from "./render.ts";
+import { addRows, hasRows, withRows } from "./rows.ts";
 import { definitionsIn, lineStart, startOf, type Definitions } from "./syntax-tree.ts";
 
 export type Pipeline = {
@@ -29,8 +30,8 @@ type Section = { source: string; first: number; count: number };
 type Growing = { head: string; code: string; loose: boolean; shell?: Block; rows: Parent[] };
 
 type Progress = {
-  /** The complete lines that have been looked at. */
-  lines: string;
+  /** The text whose block structure has been looked at. */
+  decided: string;
   /** Where the sections end. */
   sectionsEnd: number;
   /** Where the rest begins: after the sections, and after what is final of a growing block. */
@@ -43,7 +44,7 @@ type Progress = {
 };
 
 const fresh = (): Progress => ({
-  lines: "",
+  decided: "",
   sectionsEnd: 0,
   offset: 0,
   sections: [],
@@ -52,14 +53,16 @@ const fresh = (): Progress => ({
   definitions: [],
 });
 
+// V8 compares whole strings many times faster than `startsWith` does.
+// oxlint-disable-next-line unicorn/prefer-string-starts-ends-with
+const beginsWith = (text: string, start: string) => text.slice(0, start.length) === start;
+
 /** Gives blocks their keys, and the first of them the rows that it already has. */
 function place(blocks: readonly Block[], first: number, growing?: Growing): Parent[] {
   return blocks.map((block, index) => {
     const { shell = block, rows = [] } = (index === 0 && growing) || {};
-    const whole = hasRows(block)
-      ? withRows(shell, [...rows, ...rowsOf(block, rows.length)])
-      : block;
-    return cloneElement(whole.element, { key: first + index });
+    const whole = hasRows(block) ? withRows(shell, addRows(shell, rows, block)) : block.element;
+    return cloneElement(whole, { key: first + index });
   });
 }
 
@@ -136,7 +139,7 @@ export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
     const added = definitionsIn(nodes);
     const first = done.elements.length;
     const elements = place(renderRest(nodes, source), first, done.growing);
-    const text = done.lines.slice(done.sectionsEnd, end);
+    const text = done.decided.slice(done.sectionsEnd, end);
 
     done.sections.push({ source: text, first, count: elements.length });
     for (const element of elements) done.elements.push(element);
@@ -162,17 +165,17 @@ export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
       // A plugin made something else of it, which can only be rendered whole.
       if (!block || !hasRows(block) || others.length > 0) return;
       growing.shell ??= block;
-      growing.rows = [...growing.rows, ...rowsOf(block, growing.rows.length)];
+      growing.rows = addRows(growing.shell, growing.rows, block);
     }
 
     done.growing = growing;
     done.offset = split.offset + shift;
   }
 
-  function settle(lines: string) {
-    done.lines = lines;
-    const { source, nodes } = parseRestForGood(lines);
-    const shift = lines.length - source.length;
+  function settle(text: string) {
+    done.decided = text;
+    const { source, nodes } = parseRestForGood(text);
+    const shift = text.length - source.length;
 
     const cut = nodes.findLastIndex((node, index) => {
       const previous = nodes[index - 1];
@@ -207,15 +210,15 @@ export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
   }
 
   return (text: string, streaming: boolean) => {
-    if (!text.startsWith(done.lines)) done = fresh();
+    if (!beginsWith(text, done.decided)) done = fresh();
 
     // A host that does not say it is streaming still gets the saving.
-    const grew = previousText !== "" && text !== previousText && text.startsWith(previousText);
+    const grew = !streaming && previousText !== "" && beginsWith(text, previousText);
     previousText = text;
 
     try {
-      const end = lineStart(text, text.length);
-      if ((streaming || grew) && end > done.lines.length) settle(text.slice(0, end));
+      const end = decidedLength(text);
+      if ((streaming || grew) && end > done.decided.length) settle(text.slice(0, end));
       return onOwnLines(streaming ? renderLive(text) : renderFinished(text));
     } catch (error) {
       done = fresh();

@@ -8,6 +8,10 @@ const HALF_A_FENCE = /^[ \t>]{0,40}(?:``?|~~?)$/;
 const TABLE_HEAD = /(?:^|\n)\|[^\n]*(?:\n[-|: \t>]*)?$/;
 const MAX_TABLE_HEAD = 1000;
 
+/** The marker of an item or heading, or the finished cells of a row. */
+const BEFORE_INLINE = /^(?:\|(?:.*\|)? *| *(?:[-*+]|\d+[.)]|#+) +)/;
+const MAX_GUESS = 2000;
+
 const TOKEN = /\\[^]?|`+|\*+|_+|~~+|!?\[|\]\(?|https?:\/\/[^\s*)\]`]*/g;
 const WORD = /[a-z\d]/i;
 const LETTER = /[\p{L}\p{N}]/u;
@@ -90,10 +94,23 @@ function lastLeaf(node: Nodes): Nodes {
 
 /** Parses text that is still arriving, so that syntax which is half written does not show. */
 export function parseLiveEnd(source: string, parse: (source: string) => Root): Root {
-  let tree = parse(source);
-  let leaf = lastLeaf(tree);
-
   const lastLine = lineStart(source, source.length);
+
+  // Usually the text to repair starts on the last line, and guessing so saves a parse.
+  const guess = lastLine + (BEFORE_INLINE.exec(source.slice(lastLine))?.[0].length ?? 0);
+  const guessed = source.length - guess < MAX_GUESS && !/^(?:```|~~~)/.test(source);
+  const attempt = guessed ? source.slice(0, guess) + closeInline(source.slice(guess)) : source;
+
+  let tree = parse(attempt);
+  let leaf = lastLeaf(tree);
+  if (attempt !== source) {
+    const first = holdsInlineText(leaf) ? leaf.children[0] : undefined;
+    if (first && startOf(first) === guess) return tree;
+
+    tree = parse(source);
+    leaf = lastLeaf(tree);
+  }
+
   const inCode = leaf.type === "code" && startOf(leaf) < lastLine;
   if ((inCode ? HALF_A_FENCE : UNDECIDED_LINE).test(source.slice(lastLine))) {
     source = source.slice(0, lastLine);

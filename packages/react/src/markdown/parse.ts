@@ -15,11 +15,26 @@ import { lineStart, literal, type Definitions } from "./syntax-tree.ts";
 export type Parse = (source: string, known: Definitions) => Root;
 
 // HTML is only ever text, so a line that starts with a tag must not switch Markdown off.
-const BASE_SYNTAX: Extension[] = [gfm({ singleTilde: false }), { disable: { null: ["htmlFlow"] } }];
-const BASE_TREE = gfmFromMarkdown();
+const SYNTAX: Extension = { ...gfm({ singleTilde: false }), disable: { null: ["htmlFlow"] } };
+const GFM = { syntax: SYNTAX, tree: gfmFromMarkdown() };
+
+// Looking for bare addresses is a third of the work of a short parse, even where there are none.
+const MAY_HOLD_ADDRESS = /www\.|:\/\/|[@&\\]/i;
+const GFM_WITHOUT_ADDRESSES = {
+  syntax: {
+    ...SYNTAX,
+    text: Object.fromEntries(
+      Object.entries(SYNTAX.text ?? {}).filter(
+        ([code]) => !/[-+.\w]/.test(String.fromCharCode(Number(code))),
+      ),
+    ),
+  },
+  tree: GFM.tree.map((part) => ({ ...part, transforms: [] })),
+};
 
 /** Tells the parser of labels that are defined elsewhere, when it meets its first bracket. */
 function declare(known: Definitions): Extension {
+  if (known.length === 0) return {};
   let pending = known;
 
   return {
@@ -46,14 +61,15 @@ export function createParser(plugins: MarkdownOptions["remarkPlugins"], plain: b
 
   return function parse(source, known): Root {
     const guards = createGuards(source);
+    const base = MAY_HOLD_ADDRESS.test(source) ? GFM : GFM_WITHOUT_ADDRESSES;
     const transforms = [guards.transform];
     if (plain) transforms.push((tree) => keepLines(tree, source));
 
     try {
       return fromMarkdown(source, {
         // The last syntax extension is tried first; the first transform runs first.
-        extensions: [...BASE_SYNTAX, ...micromarkExtensions, declare(known), guards.syntax],
-        mdastExtensions: [{ transforms }, BASE_TREE, ...fromMarkdownExtensions],
+        extensions: [base.syntax, ...micromarkExtensions, declare(known), guards.syntax],
+        mdastExtensions: [{ transforms }, base.tree, ...fromMarkdownExtensions],
       });
     } catch (error) {
       if (!(error instanceof TooComplex)) throw error;

@@ -1,15 +1,14 @@
 import type { Root as HtmlTree } from "hast";
 import type { Html, RootContent } from "mdast";
-import { Children, isValidElement, type ReactElement, type ReactNode } from "react";
+import { isValidElement } from "react";
 import ReactMarkdown from "react-markdown";
 import rehypeSanitize, { defaultSchema } from "rehype-sanitize";
 import type { Processor } from "unified";
 import { Fence } from "./code-block.tsx";
+import { childElements, type Parent } from "./elements.tsx";
 import { harden, type Policy } from "./harden.ts";
 import type { MarkdownOptions } from "./markdown-context.ts";
 import { Table } from "./table.tsx";
-
-export type Parent = ReactElement<{ children?: ReactNode }>;
 
 /** One top-level element. `tag` is what it stands for, whichever component draws it. */
 export type Block = { tag: string; element: Parent };
@@ -30,10 +29,6 @@ const ATTRIBUTES: typeof defaultSchema.attributes = {
   ul: [],
   ol: [],
 };
-
-export function childElements({ props }: Parent): Parent[] {
-  return Children.toArray(props.children).filter((child) => isValidElement<Parent["props"]>(child));
-}
 
 export function createRender(options: Options, policy: Policy): Render {
   const schema = { ...defaultSchema, attributes: ATTRIBUTES, clobberPrefix: policy.idPrefix };
@@ -80,7 +75,10 @@ export function createRender(options: Options, policy: Policy): Render {
     });
     if (!isValidElement<Parent["props"]>(root)) return { blocks: [], footnotes: [] };
 
-    const blocks = childElements(root).map((element, at) => ({ tag: tags[at] ?? "", element }));
+    const blocks = childElements(root.props.children).map((element, at) => ({
+      tag: tags[at] ?? "",
+      element,
+    }));
     const footnotes = hasFootnotes ? blocks.splice(-1) : [];
     return { blocks, footnotes };
   };

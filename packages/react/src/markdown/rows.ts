@@ -1,26 +1,45 @@
 /* The items of a list and the rows of a table are rendered in batches, and joined here. */
 import { cloneElement } from "react";
-import { childElements, type Block, type Parent } from "./render.ts";
+import { childElements, onOwnLines, type Parent } from "./elements.tsx";
+import type { Block } from "./render.ts";
+
+const LONG_LIST = 32;
 
 export const hasRows = ({ tag }: Block) => tag === "ul" || tag === "ol" || tag === "table";
 
-/** A block's rows, keyed by their place in the whole block, where the first of them is `first`. */
-export function rowsOf(block: Block, first: number): Parent[] {
-  const holder = block.tag === "table" ? childElements(block.element)[1] : block.element;
-  const rows = holder ? childElements(holder) : [];
-  return rows.map((row, index) => cloneElement(row, { key: first + index }));
+function firstNumber({ element: { props } }: Block): number {
+  return "start" in props ? Number(props.start) : 1;
 }
 
-export function withRows({ tag, element }: Block, rows: readonly Parent[]): Block {
-  if (tag !== "table") return { tag, element: cloneElement(element, {}, onOwnLines(rows)) };
+/** The `earlier` rows of `shell`, then those of `batch`, each keyed by its place in the whole. */
+export function addRows(
+  shell: Block,
+  earlier: readonly Parent[],
+  { tag, element }: Block,
+): Parent[] {
+  const holder = tag === "table" ? childElements(element.props.children)[1] : element;
 
-  const parts = childElements(element).map((part, index) =>
-    index === 1 ? cloneElement(part, {}, rows) : part,
-  );
-  return { tag, element: cloneElement(element, {}, parts) };
+  const added = childElements(holder?.props.children).map((row, index) => {
+    const key = earlier.length + index;
+    // Some browsers lose count of items that are contained, as those of a long list are.
+    const props = tag === "ol" ? { key, value: firstNumber(shell) + key } : { key };
+    return cloneElement(row, props);
+  });
+  return [...earlier, ...added];
 }
 
-/** Line breaks between elements draw nothing, but keep their words apart in `textContent`. */
-export function onOwnLines(elements: readonly Parent[]) {
-  return elements.flatMap((element, index) => (index === 0 ? [element] : ["\n", element]));
+export function withRows(shell: Block, rows: readonly Parent[]): Parent {
+  const { tag, element } = shell;
+
+  if (tag === "table") {
+    const parts = childElements(element.props.children).map((part, index) =>
+      index === 1 ? cloneElement(part, {}, rows) : part,
+    );
+    return cloneElement(element, {}, parts);
+  }
+
+  const marks: Record<string, string> = {};
+  if (rows.length > LONG_LIST) marks["data-long"] = "";
+  if (tag === "ol" && firstNumber(shell) + rows.length > 100) marks["data-wide"] = "";
+  return cloneElement(element, marks, onOwnLines(rows));
 }

@@ -1,15 +1,105 @@
 "use client";
 
-import { useContext, type ComponentProps } from "react";
+/*
+ * A browser sizes a table's columns from all its cells, each time one changes. So the rows of a long
+ * table go in groups that are each laid out alone, to column widths estimated from the text.
+ */
+import {
+  Children,
+  cloneElement,
+  isValidElement,
+  memo,
+  useContext,
+  type ComponentProps,
+  type CSSProperties,
+  type ReactNode,
+} from "react";
 import type { ExtraProps } from "react-markdown";
+import { childElements, inGroups, sameElements, type Parent } from "./elements.tsx";
 import { MarkdownContext } from "./markdown-context.ts";
 
-export function Table({ node: _, ...props }: ComponentProps<"table"> & ExtraProps) {
+const MAX_ROWS_SIZED_BY_BROWSER = 48;
+
+const isParent = (node: unknown): node is Parent => isValidElement(node);
+
+/** Its rows, without the copying of `childElements` where they are already a plain list. */
+function rowsIn(section: Parent | undefined): Parent[] {
+  const children = section?.props.children;
+  return Array.isArray(children) ? children.filter(isParent) : childElements(children);
+}
+
+function textLength(node: ReactNode): number {
+  // East Asian characters and emoji are about twice as wide as others.
+  if (typeof node === "string") return node.replace(/[\u2E80-\uD7FF\uFF00-\uFF60]/g, "xx").length;
+  if (!isParent(node)) return 0;
+  return Children.toArray(node.props.children).reduce<number>(
+    (sum, one) => sum + textLength(one),
+    0,
+  );
+}
+
+const cellWidths = new WeakMap<object, number[]>();
+
+/** In `ch`, padding included. Long text gets less than it needs, and wraps. */
+function widthsOf({ props }: Parent): number[] {
+  const widths =
+    cellWidths.get(props) ??
+    childElements(props.children).map((cell) => {
+      const length = textLength(cell);
+      return 4 + Math.ceil(Math.min(length, 12 + length / 4, 30) / 2) * 2;
+    });
+  cellWidths.set(props, widths);
+  return widths;
+}
+
+type SectionProps = { section: Parent; rows: readonly Parent[]; widths: readonly number[] };
+
+const total = (widths: readonly number[]) => widths.reduce((sum, width) => sum + width, 0);
+
+/** A head or a group of rows. Its first row sets the widths of its columns. */
+const Section = memo(
+  function Section({ section, rows: [first, ...rest], widths }: SectionProps) {
+    const cells = childElements(first?.props.children).map((cell, column) => {
+      const width = widths[column];
+      if (!width || !isValidElement<{ style?: CSSProperties }>(cell)) return cell;
+
+      const style = { ...cell.props.style, width: `${(100 * width) / total(widths)}%` };
+      return cloneElement(cell, { style });
+    });
+    return cloneElement(section, {}, first ? [cloneElement(first, {}, cells), ...rest] : []);
+  },
+  (before, after) =>
+    sameElements(before.rows, after.rows) && String(before.widths) === String(after.widths),
+);
+
+export function Table({ node: _, children, ...props }: ComponentProps<"table"> & ExtraProps) {
   const { labels } = useContext(MarkdownContext);
+  const [head, body, ...others] = childElements(children);
+  const headRows = rowsIn(head);
+  const rows = rowsIn(body);
+
+  const long = rows.length > MAX_ROWS_SIZED_BY_BROWSER;
+  const widths: number[] = [];
+  for (const row of long ? [...headRows, ...rows] : []) {
+    widthsOf(row).forEach((width, column) => {
+      widths[column] = Math.max(widths[column] ?? 0, width);
+    });
+  }
 
   return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex, jsx-a11y/prefer-tag-over-role -- the keyboard must be able to scroll it
     <div className="sf-table" role="group" aria-label={labels.table} tabIndex={0} dir="auto">
-      <table {...props} />
+      <table
+        {...props}
+        {...(long && { "data-long": "", style: { minWidth: `${total(widths)}ch` } })}
+      >
+        {head && <Section section={head} rows={headRows} widths={widths} />}
+        {body &&
+          inGroups(rows).map((group, at) => (
+            <Section key={at} section={body} rows={group} widths={widths} />
+          ))}
+        {others}
+      </table>
     </div>
   );
 }
