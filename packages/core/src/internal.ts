@@ -10,6 +10,7 @@ export {
 } from "./approvals/decisions.ts";
 export { approvalOf, callOf } from "./approvals/links.ts";
 export { approvalMethodOf } from "./approvals/methods.ts";
+export { knownFields } from "./checks/check-item.ts";
 export { checkTurn } from "./checks/check-turn.ts";
 export {
   jsonText,

@@ -80,6 +80,11 @@ export function checkItem(value: unknown, report: (fault: string) => void): Item
   return hasItemShape(result) ? result : undefined;
 }
 
+/** A copy without any field that the timeline does not define, such as a provider's payload. */
+export function knownFields(item: Item): Record<string, unknown> {
+  return readShape(item, ITEMS[item.type], () => {}) ?? {};
+}
+
 /** Names what the table above has just established. */
 function hasItemShape(read: object | undefined): read is Item {
   return read !== undefined;

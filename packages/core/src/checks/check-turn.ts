@@ -28,10 +28,8 @@ const TURN = shape(
   "items",
 );
 
-const checkOnce = weakly((value: object) => {
-  const faults: string[] = [];
-  return { item: checkItem(value, (fault) => faults.push(fault)), faults };
-});
+/** Most items of a changed turn are those of its last version. */
+const soundItems = new WeakSet<object>();
 
 const check = weakly((value: Readonly<Record<string, unknown>>): Checked => {
   const diagnostics: Diagnostic[] = [];
@@ -68,14 +66,14 @@ function hasTurnShape(read: object | undefined): read is Turn {
 function checkItems(turn: Turn, diagnostics: Diagnostic[]): Item[] {
   const taken = new Set<string>();
 
-  return Array.from(turn.items, (value: unknown, position): Item => {
+  return Array.from(turn.items, (value, position): Item => {
     const report = (fault: string) => {
       const message = `In item ${position + 1} of turn "${turn.id}", ${fault}.`;
       diagnostics.push({ code: "bad-item", message });
     };
 
-    const { item, faults } = checkOnce(isRecord(value) ? value : {});
-    faults.forEach(report);
+    const item = soundItems.has(value) ? value : checkItem(value, report);
+    if (item && item === value) soundItems.add(item);
 
     let result = item ?? fallback(value, position);
     if (taken.has(result.id)) report(`its id "${result.id}" is already taken`);

@@ -1,6 +1,6 @@
 import type { Item } from "../timeline/item.ts";
 import type { Turn } from "../timeline/turn.ts";
-import { sameMembers } from "../timeline/values.ts";
+import { withoutHoles } from "../timeline/values.ts";
 import { TurnDraft } from "./turn-draft.ts";
 
 function ownerKey(item: Item | undefined): string | undefined {
@@ -15,6 +15,7 @@ export class TimelineDraft {
   private readonly turns: (Turn | undefined)[];
   private readonly drafts = new Map<number, TurnDraft>();
   private holes = 0;
+  private searches = 0;
   private positions: Map<string, number> | undefined;
   private owners: Map<string, number> | undefined;
 
@@ -46,6 +47,12 @@ export class TimelineDraft {
 
   private positionOf(id: string): number | undefined {
     if (this.turns.at(-1)?.id === id) return this.turns.length - 1;
+
+    // A live batch looks up a turn or two, and for that a search is cheaper than an index.
+    if (!this.positions && this.searches++ < 8) {
+      const position = this.turns.findLastIndex((turn) => turn?.id === id);
+      return position === -1 ? undefined : position;
+    }
 
     if (!this.positions) {
       const positions = (this.positions = new Map());
@@ -95,8 +102,11 @@ export class TimelineDraft {
   }
 
   finish(): readonly Turn[] {
-    for (const [position, draft] of this.drafts) this.turns[position] = draft.finish();
-    const turns = this.turns.filter((turn) => turn !== undefined);
-    return sameMembers(turns, this.base) ? this.base : turns;
+    let changed = this.turns.length !== this.base.length || this.holes > 0;
+    for (const [position, draft] of this.drafts) {
+      this.turns[position] = draft.finish();
+      changed ||= this.turns[position] !== this.base[position];
+    }
+    return changed ? withoutHoles(this.turns) : this.base;
   }
 }

@@ -1,7 +1,7 @@
 import type { ApprovalItem, Item, ToolItem } from "../timeline/item.ts";
 import { isLive } from "../timeline/progress.ts";
 import type { Turn } from "../timeline/turn.ts";
-import { patched } from "../timeline/values.ts";
+import { patched, withoutHoles } from "../timeline/values.ts";
 import { ItemIndex, type Group, type Name } from "./item-index.ts";
 
 /**
@@ -130,17 +130,12 @@ export class TurnDraft {
 
   finish(): Turn {
     const { copy, builtIndex } = this;
-    const whole = !copy || hasNoHoles(copy);
-    const items = copy && (hasNoHoles(copy) ? copy : copy.filter((item) => item !== undefined));
-    const turn = items ? { ...this.head, items } : this.head;
+    const turn = copy ? { ...this.head, items: withoutHoles(copy) } : this.head;
 
-    if (builtIndex && whole && isLive(turn.status)) indexes.set(turn.items, builtIndex);
+    const positionsHold = !copy || turn.items === copy;
+    if (builtIndex && positionsHold && isLive(turn.status)) indexes.set(turn.items, builtIndex);
     return turn;
   }
-}
-
-function hasNoHoles(slots: (Item | undefined)[]): slots is Item[] {
-  return !slots.includes(undefined);
 }
 
 function differs<Value extends object>(value: Value, changes: Partial<Value>): boolean {

@@ -43,7 +43,7 @@ export type UserItem = ItemBase & {
 /** The model's visible thinking. */
 export type ReasoningItem = Prose & {
   readonly type: "reasoning";
-  /** The provider withheld it. Its text is never shown. */
+  /** The provider withheld it, or it was not saved. Its text is never shown. */
   readonly redacted?: boolean;
 };
 

@@ -65,3 +65,12 @@ export function weakly<Key extends object, Result>(
     return result;
   };
 }
+
+/** The list itself where it has no holes. */
+export function withoutHoles<Value>(slots: readonly (Value | undefined)[]): readonly Value[] {
+  return isWhole(slots) ? slots : slots.filter((slot) => slot !== undefined);
+}
+
+function isWhole<Value>(slots: readonly (Value | undefined)[]): slots is readonly Value[] {
+  return !slots.includes(undefined);
+}

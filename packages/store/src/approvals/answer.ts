@@ -1,0 +1,102 @@
+import type { ActivityEvent, ApprovalAnswer, ApprovalChoice } from "@stepfold/core";
+import { callOf, decisionEvent, subjectOf } from "@stepfold/core/internal";
+import { internalsOf, type ActivityStore } from "../create-store.ts";
+import { messageOf, type Send } from "../state/state.ts";
+import { entriesOf, withEntry, type TurnAddress } from "../state/table.ts";
+
+/** Takes the user's answer to the agent. The answer counts once this has resolved. */
+export type OnApproval = (answer: ApprovalAnswer) => void | Promise<void>;
+
+export type RequestAddress = TurnAddress & {
+  /** The approval item's id. */
+  readonly itemId: string;
+  /** The `subjectOf` the request as the user saw it. Default: as it is now. */
+  readonly subject?: string;
+};
+
+function findRequest(store: ActivityStore, at: RequestAddress) {
+  const turn = internalsOf(store).turn(at);
+  const item = turn?.items.find(({ id }) => id === at.itemId);
+  if (!turn || item?.type !== "approval") return undefined;
+  return { turn, item, subject: subjectOf(item, callOf(item, turn)) };
+}
+
+/**
+ * Sends one answer for a pending request, and records it once the host has taken it. An answer to
+ * a request that has changed, lapsed or is being answered is dropped. It never rejects: a failure
+ * is kept in the state, for the card to show.
+ */
+export async function answerApproval(
+  store: ActivityStore,
+  at: RequestAddress,
+  choice: ApprovalChoice,
+  onApproval: OnApproval,
+): Promise<void> {
+  const { state, isHostOwned } = internalsOf(store);
+  const sendOf = () => entriesOf(state.getState().sends, at)?.get(at.itemId);
+  const setSend = (send: Send | undefined) =>
+    state.setState(({ sends }) => ({ sends: withEntry(sends, at, at.itemId, send) }));
+
+  const asked = findRequest(store, at);
+  if (asked?.item.status !== "pending" || (asked.item.expiresAt ?? Infinity) <= Date.now()) return;
+
+  const { subject, item } = asked;
+  const earlier = sendOf();
+  if ((at.subject ?? subject) !== subject) return;
+  if (earlier?.subject === subject && earlier.error === undefined) return;
+
+  const send: Send = { subject, choice };
+  setSend(send);
+
+  try {
+    const { sessionId, turnId } = at;
+    const { requestId, callId } = item;
+    await onApproval({
+      sessionId,
+      turnId,
+      requestId,
+      callId,
+      ...choice,
+      approved: choice.decision === "allow",
+    });
+  } catch (error) {
+    if (sendOf() === send) setSend({ ...send, error: messageOf(error) });
+    return;
+  }
+
+  // The session may have been deleted, or the request replaced, while the answer was on its way.
+  if (sendOf() !== send) return;
+  const now = findRequest(store, at);
+
+  if (now && (now.item.status !== "pending" || now.subject === subject)) {
+    const decision = { ...choice, subject, at: Date.now() };
+
+    if (isHostOwned(at.sessionId)) {
+      state.setState(({ decisions }) => ({
+        decisions: withEntry(decisions, at, at.itemId, decision),
+      }));
+    } else {
+      const stop: ActivityEvent = { type: "turn-end", turnId: at.turnId, reason: "cancelled" };
+      const end = decisionEvent(now.turn, now.item, decision);
+      store.dispatch(at.sessionId, choice.decision === "cancel" ? [end, stop] : end);
+    }
+  }
+  setSend(undefined);
+}
+
+/** Records that a request's time has run out. In a turn that the host owns, that is the host's. */
+export function expireApproval(store: ActivityStore, at: RequestAddress): void {
+  const item = internalsOf(store).isHostOwned(at.sessionId)
+    ? undefined
+    : findRequest(store, at)?.item;
+  if (item?.status !== "pending") return;
+
+  const { requestId, id } = item;
+  store.dispatch(at.sessionId, {
+    type: "approval-end",
+    turnId: at.turnId,
+    id,
+    requestId,
+    status: "expired",
+  });
+}

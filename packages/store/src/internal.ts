@@ -1,0 +1,9 @@
+// What the components share with the store. The published package has no entry for it.
+
+export { answerApproval, expireApproval } from "./approvals/answer.ts";
+export { internalsOf } from "./create-store.ts";
+export { historyName } from "./names/history-name.ts";
+export { identifiable } from "./sessions/changes.ts";
+export { choiceKey, choose } from "./state/choices.ts";
+export { messageOf, type ActivityState, type Send } from "./state/state.ts";
+export { entriesOf, type TurnAddress } from "./state/table.ts";

@@ -1,0 +1,133 @@
+import type { Turn } from "@stepfold/core";
+import { applyDecisions, isLive, sameMembers, shareTurn } from "@stepfold/core/internal";
+import { forgetStaleAnswers } from "../approvals/stale-answers.ts";
+import type { ActivityState, Context } from "../state/state.ts";
+import { entriesOf, withEntries } from "../state/table.ts";
+import { checked, diffTurns, identifiable, type TurnChange } from "./changes.ts";
+import type { Listeners } from "./timelines.ts";
+import { applyTimings, observeTimings } from "./timings.ts";
+
+type Observed = {
+  turns: readonly Turn[];
+  /** False while the first turns come in: what is complete in those is history. */
+  isMounted: boolean;
+  overlaid: readonly Turn[];
+};
+
+type Overlay = { readonly inputs: readonly unknown[]; readonly turn: Turn };
+
+export type Observer = ReturnType<typeof createObserver>;
+
+/** Watches turns that the host owns, to time and name what happens in them live. */
+export function createObserver(
+  context: Context,
+  listeners: Listeners,
+  isDeleted: (sessionId: string, turnId: string) => boolean,
+) {
+  const { state } = context;
+  const sessions = new Map<string, Observed>();
+  const overlays = new Map<string, Map<string, Overlay>>();
+
+  function open(sessionId: string): Observed {
+    const session = sessions.get(sessionId) ?? { turns: [], isMounted: false, overlaid: [] };
+    sessions.set(sessionId, session);
+    return session;
+  }
+
+  function see(sessionId: string, change: TurnChange, isMounted: boolean): void {
+    const wasLive = change.before !== undefined && isLive(change.before.status);
+    if ((!wasLive && !isLive(change.after.status)) || isDeleted(sessionId, change.after.id)) return;
+
+    const after = checked(context, sessionId, change.after);
+    const before = change.before && checked(context, sessionId, change.before);
+    if (!after) return;
+
+    const at = { sessionId, turnId: after.id };
+    const isNew = !before && isMounted && after.status === "running";
+
+    const old = state.getState();
+    const timings = observeTimings(
+      entriesOf(old.timings, at),
+      { before, after },
+      isNew,
+      Date.now(),
+    );
+    const next: Partial<ActivityState> = {
+      ...forgetStaleAnswers(old, at, { before, after }),
+      timings: withEntries(old.timings, at, timings),
+    };
+    if (next.timings !== old.timings || next.decisions) state.setState(next);
+
+    if (before || isNew) listeners.onLiveChange(sessionId, { before, after });
+  }
+
+  /** A checked turn with its decisions and timings. What has not changed keeps its identity. */
+  function overlay(sessionId: string, given: Turn): Turn | undefined {
+    const at = { sessionId, turnId: given.id };
+    const decisions = entriesOf(state.getState().decisions, at);
+    const timings = entriesOf(state.getState().timings, at);
+
+    const known = overlays.get(sessionId) ?? new Map<string, Overlay>();
+    const last = known.get(given.id);
+    const inputs = [given, decisions, timings];
+    if (last && sameMembers(last.inputs, inputs)) return last.turn;
+
+    let turn = checked(context, sessionId, given);
+    if (!turn) return undefined;
+    if (decisions) turn = applyDecisions(turn, decisions);
+    if (timings) turn = applyTimings(turn, timings);
+
+    turn = shareTurn(last?.turn, turn);
+    overlays.set(sessionId, known.set(given.id, { inputs, turn }));
+    return turn;
+  }
+
+  return {
+    overlay,
+    ids: () => sessions.keys(),
+    given: (sessionId: string) => sessions.get(sessionId)?.turns,
+
+    current(sessionId: string): readonly Turn[] | undefined {
+      const session = sessions.get(sessionId);
+      if (!session) return undefined;
+
+      const turns = session.turns.flatMap((turn) => overlay(sessionId, turn) ?? []);
+      if (!sameMembers(turns, session.overlaid)) session.overlaid = turns;
+      return session.overlaid;
+    },
+
+    observe(sessionId: string, given: readonly Turn[]): void {
+      const turns = identifiable(context, sessionId, given);
+      const session = open(sessionId);
+      const { isMounted, turns: before } = session;
+      session.turns = turns;
+      session.isMounted = true;
+
+      // At first sight only a live turn matters, which keeps a long history cheap to open.
+      const { changed, removed } = diffTurns(
+        before,
+        isMounted ? turns : turns.filter(({ status }) => isLive(status)),
+      );
+      for (const turnId of removed) listeners.onTurnRemoved(sessionId, turnId);
+      for (const change of changed) see(sessionId, change, isMounted);
+    },
+
+    /** For a host that draws each turn in its own list, where one that unmounts is not gone. */
+    observeTurn(sessionId: string, turn: Turn): void {
+      const session = open(sessionId);
+      const position = session.turns.findLastIndex(({ id }) => id === turn.id);
+      const before = session.turns[position];
+      if (before === turn) return;
+
+      session.turns = before ? session.turns.with(position, turn) : [...session.turns, turn];
+      see(sessionId, { before, after: turn }, session.isMounted);
+      // The turns that mount together arrive one by one, within one task.
+      if (!session.isMounted) queueMicrotask(() => (session.isMounted = true));
+    },
+
+    forget(sessionId: string): void {
+      sessions.delete(sessionId);
+      overlays.delete(sessionId);
+    },
+  };
+}

@@ -1,0 +1,139 @@
+import { reduceEvents, type ActivityEvent, type Diagnostic, type Turn } from "@stepfold/core";
+import { isRecord } from "@stepfold/core/internal";
+import { withoutTurn, type Context } from "../state/state.ts";
+import { checked, diffTurns, identifiable, type TurnChange } from "./changes.ts";
+import { oncePerFrame } from "./frame.ts";
+
+type Timeline = {
+  turns: readonly Turn[];
+  /** History is checked when it is first read, so that loading a long one costs nothing. */
+  isChecked: boolean;
+  queue: ActivityEvent[];
+  seq: number | undefined;
+};
+
+export type Listeners = {
+  readonly onLiveChange: (sessionId: string, change: TurnChange) => void;
+  readonly onTurnRemoved: (sessionId: string, turnId: string) => void;
+};
+
+/** The user is waiting on these, so they do not wait for a frame. */
+const URGENT = new Set<unknown>(["approval-request", "approval-end", "turn-end"]);
+
+export type Timelines = ReturnType<typeof createTimelines>;
+
+/** The turns that the store owns: events are queued here, and reduced once a frame. */
+export function createTimelines(context: Context, listeners: Listeners) {
+  const { state, report } = context;
+  const timelines = new Map<string, Timeline>();
+  const unpublished = new Set<string>();
+  const publishSoon = oncePerFrame(publish);
+
+  function open(sessionId: string): Timeline {
+    const timeline = timelines.get(sessionId) ?? {
+      turns: [],
+      isChecked: true,
+      queue: [],
+      seq: undefined,
+    };
+    timelines.set(sessionId, timeline);
+    unpublished.add(sessionId);
+    return timeline;
+  }
+
+  function current(sessionId: string): readonly Turn[] | undefined {
+    const timeline = timelines.get(sessionId);
+    if (!timeline) return undefined;
+
+    if (!timeline.isChecked) {
+      timeline.turns = timeline.turns.flatMap((turn) => checked(context, sessionId, turn) ?? []);
+      timeline.isChecked = true;
+    }
+    if (timeline.queue.length > 0) drain(sessionId, timeline);
+    return timeline.turns;
+  }
+
+  function drain(sessionId: string, timeline: Timeline): void {
+    const before = timeline.turns;
+    const events = timeline.queue;
+    timeline.queue = [];
+
+    // Told afterwards, since a host's handler may well dispatch.
+    const diagnostics: Diagnostic[] = [];
+    timeline.turns = reduceEvents(before, events, {
+      onDiagnostic: (each) => diagnostics.push(each),
+    });
+
+    for (const change of diffTurns(before, timeline.turns).changed) {
+      listeners.onLiveChange(sessionId, change);
+    }
+    for (const diagnostic of diagnostics) report({ ...diagnostic, sessionId });
+  }
+
+  /** Done at once, so that a turn made again under the same id inherits nothing. */
+  function dropTurn(sessionId: string, turnId: string): void {
+    current(sessionId);
+    listeners.onTurnRemoved(sessionId, turnId);
+    state.setState(withoutTurn(state.getState(), { sessionId, turnId }));
+  }
+
+  function publish(): void {
+    if (unpublished.size === 0) return;
+
+    const sessions = [...unpublished];
+    unpublished.clear();
+    for (const sessionId of sessions)
+      if (timelines.get(sessionId)?.queue.length) current(sessionId);
+
+    const published = new Map(state.getState().timelines);
+    for (const sessionId of sessions) {
+      const timeline = timelines.get(sessionId);
+      if (timeline) published.set(sessionId, timeline.turns);
+    }
+    state.setState({ timelines: published });
+  }
+
+  return {
+    current,
+    ids: () => timelines.keys(),
+    seq: (sessionId: string) => timelines.get(sessionId)?.seq,
+
+    dispatch(sessionId: string, events: readonly ActivityEvent[], seq: number | undefined): void {
+      const timeline = open(sessionId);
+      timeline.seq = seq ?? timeline.seq;
+
+      const at = Date.now();
+      let isUrgent = false;
+      for (const event of events) {
+        // What is not even an object goes on as it is, for the reducer to report.
+        timeline.queue.push(isRecord(event) ? { ...event, at: event.at ?? at } : event);
+        isUrgent ||= URGENT.has(event?.type);
+        if (event?.type === "turn-remove") dropTurn(sessionId, event.turnId);
+      }
+
+      if (isUrgent) publish();
+      else publishSoon();
+    },
+
+    /** Puts history in place of the session's turns. */
+    replace(sessionId: string, turns: readonly Turn[], seq?: number): void {
+      const usable = identifiable(context, sessionId, turns);
+      const timeline = open(sessionId);
+      const { removed } =
+        timeline.turns.length > 0 ? diffTurns(timeline.turns, usable) : { removed: [] };
+
+      timeline.turns = usable;
+      timeline.isChecked = false;
+      timeline.queue = [];
+      if (seq !== undefined) timeline.seq = Math.max(seq, timeline.seq ?? seq);
+
+      for (const turnId of removed) listeners.onTurnRemoved(sessionId, turnId);
+      publish();
+    },
+
+    forget(sessionId: string): void {
+      timelines.delete(sessionId);
+      unpublished.delete(sessionId);
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import type { Context } from "./state.ts";
+import { entriesOf, withEntries, withKey, type TurnAddress } from "./table.ts";
+
+/** A topic shares its id with its first item, so each kind of part has its own keys. */
+export function choiceKey(part: "topic" | "row" | "steps", id = ""): string {
+  return `${part}:${id}`;
+}
+
+/** Records what the user opened or closed. `undefined` gives a part back to its default. */
+export function choose(
+  { state }: Context,
+  at: TurnAddress,
+  changes: Iterable<readonly [key: string, open: boolean | undefined]>,
+): void {
+  const { choices } = state.getState();
+  let entries = entriesOf(choices, at);
+  for (const [key, open] of changes) entries = withKey(entries, key, open);
+  state.setState({ choices: withEntries(choices, at, entries) });
+}
