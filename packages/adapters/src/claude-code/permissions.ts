@@ -1,0 +1,196 @@
+import type { ApprovalAnswer, ApprovalScope, Question } from "@stepfold/core";
+import { isEqual, isRecord, withoutTerminalCodes } from "@stepfold/core/internal";
+import type { Place } from "../anthropic/content-writer.ts";
+import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
+import { CANCELLED } from "../records/turn-tracker.ts";
+import type { KnownCall, Line, Session } from "./session.ts";
+
+/** The line that answers a `can_use_tool` request. Write it, as JSON, to Claude Code's input. */
+export type ClaudeCodeReply = {
+  type: "control_response";
+  response: {
+    subtype: "success";
+    request_id: string;
+    response:
+      | { behavior: "allow"; updatedInput: Fields; updatedPermissions?: Fields[] }
+      | { behavior: "deny"; message: string; interrupt?: boolean };
+  };
+};
+
+const ASK = "AskUserQuestion";
+
+/** The requests that Claude Code has put to its host, and the answers to them. */
+export class Permissions {
+  private readonly requests = new Map<string, Fields>();
+
+  readRequest(session: Session, line: Line): void {
+    const request = asFields(line.fields["request"]);
+    const requestId = asId(line.fields["request_id"]);
+    if (request["subtype"] === "interrupt") return stop(session);
+    if (request["subtype"] !== "can_use_tool" || requestId === undefined) return;
+
+    const call = callOf(session, request);
+    if (call) call.wasAsked = true;
+    else session.enter(line);
+    this.requests.set(requestId, request);
+
+    const { input, tool_name: name } = request;
+    const reason = asText(request["decision_reason"] ?? request["title"]);
+    const offers =
+      name === ASK
+        ? { questions: questionsOf(input) }
+        : { acceptsReason: true, acceptsEdit: true, scopes: scopesOf(request) };
+
+    session.emit({
+      type: "approval-request",
+      requestId,
+      callId: call?.id ?? asId(request["tool_use_id"]),
+      parentId: call?.parentId,
+      toolName: asText(name),
+      input,
+      message: reason && withoutTerminalCodes(reason),
+      ...offers,
+    });
+  }
+
+  readCancellation(session: Session, { fields }: Line): void {
+    const requestId = asId(fields["request_id"]) ?? "";
+    if (this.requests.delete(requestId))
+      session.emit({ type: "approval-end", requestId, status: "cancelled" });
+  }
+
+  /** A log may hold the host's side too. It does not say whether a person decided. */
+  readResponse(session: Session, { fields }: Line): void {
+    const envelope = asFields(fields["response"]);
+    const requestId = asId(envelope["request_id"]) ?? "";
+    const request = this.requests.get(requestId);
+    const { behavior, message, interrupt, updatedInput } = asFields(envelope["response"]);
+    if (!request) return;
+
+    const event = { type: "approval-end", requestId } as const;
+    if (behavior === "allow" && request["tool_name"] === ASK) {
+      session.emit({ ...event, status: "allowed", response: asFields(updatedInput)["answers"] });
+    } else if (behavior === "allow") {
+      session.emit({ ...event, status: "allowed", input: updatedInput ?? undefined });
+    } else if (interrupt === true) {
+      session.emit({ ...event, status: "cancelled" });
+      stop(session);
+    } else {
+      const status = behavior === "deny" ? "denied" : "expired";
+      session.emit({ ...event, status, reason: asText(message) });
+    }
+  }
+
+  reply(answer: ApprovalAnswer): ClaudeCodeReply {
+    const { requestId } = answer;
+    const request = this.requests.get(requestId);
+    if (!request) throw new Error(`Claude Code has no open permission request "${requestId}".`);
+
+    return {
+      type: "control_response",
+      response: { subtype: "success", request_id: requestId, response: verdict(request, answer) },
+    };
+  }
+}
+
+function stop(session: Session): void {
+  if (!session.turn.isOpen) return;
+  session.isStopping = true;
+  session.turn.ending = CANCELLED;
+}
+
+/** Older versions do not say which call they mean. */
+function callOf(session: Session, request: Fields): KnownCall | undefined {
+  const callId = asId(request["tool_use_id"]);
+  if (callId !== undefined) return session.calls.get(callId);
+
+  for (const call of session.calls.values()) {
+    const isCandidate =
+      call.state === "open" && !call.wasAsked && call.name === request["tool_name"];
+    if (isCandidate && isEqual(call.input, request["input"])) return call;
+  }
+  return undefined;
+}
+
+function suggestionsOf(request: Fields): Fields[] {
+  const isOnceOnly = request["suppress_always_allow_rule"] || request["auto_mode_unchecked"];
+  return isOnceOnly ? [] : asList(request["permission_suggestions"]).filter(isRecord);
+}
+
+/** An approval is remembered by accepting the rules that the request suggests. */
+function scopesOf(request: Fields): ApprovalScope[] | undefined {
+  const suggestions = suggestionsOf(request);
+  if (suggestions.length === 0) return undefined;
+
+  const isSaved = suggestions.some((rule) => asText(rule["destination"])?.endsWith("Settings"));
+  return isSaved ? ["session", "always"] : ["session"];
+}
+
+function verdict(request: Fields, answer: ApprovalAnswer): ClaudeCodeReply["response"]["response"] {
+  const { decision, input, reason, scope } = answer;
+  const asked = asFields(request["input"]);
+
+  if (decision === "cancel")
+    return { behavior: "deny", message: reason || "The user stopped the run.", interrupt: true };
+
+  if (decision === "respond") {
+    const answers = Object.entries(asFields(input)).map(([question, given]) => [
+      question,
+      Array.isArray(given) ? given.join(", ") : given,
+    ]);
+    return { behavior: "allow", updatedInput: { ...asked, answers: Object.fromEntries(answers) } };
+  }
+
+  if (decision !== "allow") return { behavior: "deny", message: reason || "The user said no." };
+
+  const updatedInput = input ?? asked;
+  if (!isRecord(updatedInput)) throw new Error("The edited arguments must be a JSON object.");
+  if (scope !== "session" && scope !== "always") return { behavior: "allow", updatedInput };
+
+  const updatedPermissions = suggestionsOf(request).map((rule) =>
+    scope === "session" ? { ...rule, destination: "session" } : rule,
+  );
+  return { behavior: "allow", updatedInput, updatedPermissions };
+}
+
+/** Claude Code takes the answers by the text of their questions, so that is the id. */
+function questionsOf(input: unknown): Question[] {
+  return asList(asFields(input)["questions"])
+    .map(asFields)
+    .map(({ question, options, multiSelect }) => ({
+      id: asText(question) ?? "",
+      text: asText(question) ?? "",
+      choices: asList(options)
+        .map(asFields)
+        .map(({ label, description }) => ({
+          value: asText(label) ?? "",
+          description: asText(description),
+        })),
+      multiple: multiSelect === true,
+      freeText: true,
+    }));
+}
+
+/** A session file holds no requests, but it does keep what the user answered to a question. */
+export function recordAnswers(session: Session, call: KnownCall, result: Fields, place: Place) {
+  const response = result["answers"];
+  if (call.name !== ASK || call.wasAsked || !isRecord(response)) return;
+
+  const { id } = call;
+  const requestId = `answers:${id}`;
+  const questions = questionsOf(call.input);
+  session.emit({
+    type: "approval-request",
+    requestId,
+    callId: id,
+    questions,
+    turnId: place.turnId,
+  });
+  session.emit({
+    type: "approval-end",
+    requestId,
+    status: "allowed",
+    response,
+    turnId: place.turnId,
+  });
+}

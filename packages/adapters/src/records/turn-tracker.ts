@@ -1,0 +1,74 @@
+import type { ActivityEvent, EndReason } from "@stepfold/core";
+
+export type Ending = { readonly reason: EndReason; readonly message?: string };
+
+export const COMPLETED: Ending = { reason: "completed" };
+export const CANCELLED: Ending = { reason: "cancelled" };
+export const INTERRUPTED: Ending = { reason: "interrupted" };
+
+const PLACEHOLDER = "turn-opening";
+
+/**
+ * Collects an adapter's events, and knows how and when the turn would end if nothing more came.
+ * That is all there is to go by in a source that does not mark the ends of its turns.
+ */
+export class TurnTracker {
+  /** `asked`: the turn holds only the request. `working`: something was done about it. */
+  stage: "unused" | "asked" | "working" | "closed" = "unused";
+  ending: Ending = INTERRUPTED;
+  /** Known only where the source names its turns. */
+  id: string | undefined;
+  private lastAt: number | undefined;
+  /** A stream stamps only some of its lines, and then the last stamp is not the end. */
+  private hasStart = false;
+  private events: ActivityEvent[] = [];
+
+  get isOpen(): boolean {
+    return this.stage === "asked" || this.stage === "working";
+  }
+
+  readonly emit = (event: ActivityEvent): void => {
+    this.events.push(event);
+  };
+
+  take(): ActivityEvent[] {
+    const { events } = this;
+    this.events = [];
+    return events;
+  }
+
+  /** Without an `id`, it continues a turn that the host began, and otherwise begins the next. */
+  open(at?: number, id?: string): void {
+    if (this.isOpen) return;
+    this.stage = "asked";
+    this.ending = INTERRUPTED;
+    this.id = id;
+    this.lastAt = at;
+    this.hasStart = at !== undefined;
+
+    if (id !== undefined) return this.emit({ type: "turn-start", turnId: id, at });
+
+    // Only the reducer knows whether a turn is live, and only a user message makes it choose.
+    this.emit({ type: "user", id: PLACEHOLDER, text: "", at });
+    this.emit({ type: "remove", id: PLACEHOLDER });
+  }
+
+  /** Notes a step of the open turn, and how the turn ends if that was its last. */
+  step(ending: Ending, at?: number): void {
+    if (!this.isOpen) return;
+    this.stage = "working";
+    this.ending = ending;
+    this.touch(at);
+  }
+
+  /** Notes that the turn was still going on. Saved timestamps sometimes run backwards. */
+  touch(at: number | undefined): void {
+    if (at !== undefined && at > (this.lastAt ?? -Infinity)) this.lastAt = at;
+  }
+
+  close(ending: Ending = this.ending): void {
+    if (!this.isOpen) return;
+    this.stage = "closed";
+    this.emit({ type: "turn-end", ...ending, at: this.hasStart ? this.lastAt : undefined });
+  }
+}
