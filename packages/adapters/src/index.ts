@@ -3,3 +3,11 @@ export { readTranscript, type Transcript } from "./transcript/read-transcript.ts
 export { createClaudeCodeAdapter, type ClaudeCodeAdapter } from "./claude-code/adapter.ts";
 export type { ClaudeCodeReply } from "./claude-code/permissions.ts";
 export { createAnthropicAdapter } from "./anthropic/adapter.ts";
+export { readStream, type ReadStreamOptions } from "./stream/read-stream.ts";
+export { createAiSdkAdapter } from "./ai-sdk/adapter.ts";
+export { trackChatEnd } from "./ai-sdk/chat-endings.ts";
+export { fromUseChat } from "./ai-sdk/from-use-chat.ts";
+export { createCodexAdapter } from "./codex/adapter.ts";
+export { createLangGraphAdapter, type LangGraphOptions } from "./langgraph/adapter.ts";
+export { createOpenAiChatAdapter, type OpenAiChatOptions } from "./openai-chat/adapter.ts";
+export { createOpenAiResponsesAdapter } from "./openai-responses/adapter.ts";

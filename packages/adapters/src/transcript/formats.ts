@@ -1,6 +1,11 @@
 import type { FormatReader } from "../adapter.ts";
+import { aiSdkReader } from "../ai-sdk/reader.ts";
 import { claudeCodeReader } from "../claude-code/reader.ts";
 import { anthropicReader } from "../anthropic/reader.ts";
+import { codexReader } from "../codex/reader.ts";
+import { langGraphReader } from "../langgraph/reader.ts";
+import { openAiChatReader } from "../openai-chat/reader.ts";
+import { openAiResponsesReader } from "../openai-responses/reader.ts";
 
 /**
  * The formats that `readTranscript` knows. Where two score the same, the earlier one wins, so
@@ -8,6 +13,11 @@ import { anthropicReader } from "../anthropic/reader.ts";
  */
 export const FORMATS: readonly FormatReader[] = [
   // One reader a line.
+  openAiChatReader,
+  openAiResponsesReader,
+  langGraphReader,
   claudeCodeReader,
   anthropicReader,
+  aiSdkReader,
+  codexReader,
 ];

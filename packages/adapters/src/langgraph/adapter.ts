@@ -1,0 +1,206 @@
+import { isRecord, jsonText, lookUp } from "@stepfold/core/internal";
+import type { Adapter, AdapterOptions } from "../adapter.ts";
+import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../records/fields.ts";
+import { openEnvelope, type Envelope } from "./envelope.ts";
+import { readMessage } from "./message.ts";
+import { ProtocolMessages } from "./protocol-messages.ts";
+import { StateReader } from "./state.ts";
+import { failureOf, ROOT, Thread } from "./thread.ts";
+
+/** What `createLangGraphAdapter` takes. */
+export type LangGraphOptions = AdapterOptions & {
+  /** The key of the graph's state that holds its messages. Default: `"messages"`. */
+  readonly messagesKey?: string;
+};
+
+type Namespace = readonly string[];
+
+/** The two families of tool event say the same things. */
+const TOOL_EVENTS: Record<string, "start" | "output" | "end" | "error"> = {
+  on_tool_start: "start",
+  on_tool_event: "output",
+  on_tool_end: "end",
+  on_tool_error: "error",
+  "tool-started": "start",
+  "tool-output-delta": "output",
+  "tool-finished": "end",
+  "tool-error": "error",
+};
+
+function pathOf(metadata: Fields, namespace: Namespace): Namespace {
+  return asId(metadata["langgraph_checkpoint_ns"])?.split("|") ?? namespace;
+}
+
+/**
+ * Reads LangGraph: every stream mode, with or without subgraphs, the event protocol, and saved
+ * threads, states and messages.
+ */
+export function createLangGraphAdapter(options: LangGraphOptions = {}): Adapter {
+  const { onDiagnostic, messagesKey = "messages" } = options;
+  const thread = new Thread();
+  const { out, calls } = thread;
+  const state = new StateReader(thread, messagesKey);
+  const protocol = new ProtocolMessages(thread);
+  let customs = 0;
+
+  function readChunk(value: unknown, metadata: Fields, namespace: Namespace): void {
+    const message = readMessage(value);
+    if (!message) return skip('a "messages" event holds no message');
+
+    // The path ends with the node itself, and a tool's result is not inside its own call.
+    const path = pathOf(metadata, namespace);
+    const { role, id = path.join("|") || "chunks", fields } = message;
+    if (role !== "ai") return thread.addWhole(message, state.placeOf(path.slice(0, -1)));
+
+    const subagent = path.findLast((segment) => segment.startsWith("tools:"));
+    calls.bind(subagent, asId(metadata["lc_subagent_tool_call_id"]));
+
+    const ai = thread.addChunk(id, fields, state.placeOf(path), asId(metadata["ls_model_name"]));
+
+    // A model that does not stream, or a node, sends its message whole.
+    if ("tool_calls" in fields && !("tool_call_chunks" in fields)) ai?.finish();
+  }
+
+  function readTool(data: Fields, namespace: Namespace, isOwnNamespace = false): void {
+    const phase = lookUp(TOOL_EVENTS, asText(data["event"]) ?? "");
+    const result = readMessage(data["output"])?.fields;
+    const callId = asId(data["toolCallId"] ?? data["tool_call_id"] ?? result?.["tool_call_id"]);
+    if (callId === undefined) return;
+
+    const place = state.placeOf(isOwnNamespace ? namespace.slice(0, -1) : namespace);
+    const { input, output, delta } = data;
+
+    if (phase === "start") {
+      const name = asText(data["tool_name"] ?? data["name"]) ?? "";
+      const call = calls.get(callId) ?? calls.start(callId, name, place.parentId, true);
+      if (isOwnNamespace) calls.bind(namespace.at(-1), callId);
+      calls.update(
+        call,
+        typeof input === "string" ? parsedOrText(input) : (input ?? call.input),
+        "running",
+      );
+    } else if (phase === "output" && calls.open.has(callId)) {
+      if (typeof delta === "string") out.add({ type: "tool-output-delta", callId, delta });
+      else out.add({ type: "tool-update", callId, output: data["data"] });
+    } else if (phase === "end" && asFields(output)["lg_name"] !== "Command") {
+      thread.addResult(callId, result ?? { content: output }, place);
+    } else if (phase === "error") {
+      const error = data["error"] ?? data;
+      const content = failureOf(error).message ?? jsonText(error);
+      thread.addResult(callId, { status: "error", content }, place);
+    }
+  }
+
+  /** The callbacks of `streamEvents`. */
+  function readCallback({ event, data, metadata, run_id: runId }: Fields): void {
+    const { chunk, output } = asFields(data);
+    const path = pathOf(asFields(metadata), []);
+
+    if (event === "on_chat_model_stream") {
+      const fields = readMessage(chunk)?.fields ?? {};
+      thread.addChunk(asId(fields["id"] ?? runId) ?? "chunks", fields, state.placeOf(path));
+    } else if (event === "on_chat_model_end" || event === "on_tool_end") {
+      const message = readMessage(output);
+      const place = state.placeOf(event === "on_tool_end" ? path.slice(0, -1) : path);
+      if (message) thread.addWhole(message, place);
+    } else if (event === "on_chain_start" && path.length === 1) {
+      state.readUpdate(path[0]?.startsWith("__start__") ? undefined : asFields(data)["input"], []);
+    } else if (event === "on_chain_stream" && path.length === 0) {
+      read(openEnvelope(chunk, messagesKey));
+    }
+  }
+
+  function readLifecycle({ event, error, cause }: Fields, namespace: Namespace): void {
+    if (namespace.length > 0) calls.bind(namespace.at(-1), asId(asFields(cause)["tool_call_id"]));
+    else if (event === "failed") thread.end(failureOf(error));
+    else if (event === "completed") thread.end({ reason: "completed" });
+    else if (event === "interrupted") thread.end();
+  }
+
+  function readUpdates(data: Fields, namespace: Namespace): void {
+    for (const [node, update] of Object.entries(data)) {
+      if (node === "__interrupt__") state.readInterrupts(update, state.placeOf(namespace));
+      else state.readUpdate(update, namespace);
+    }
+  }
+
+  function readCustom(data: unknown, { namespace, isProtocol }: Envelope): void {
+    const fields = asFields(data);
+    const name = asId(fields["name"] ?? fields["type"]) ?? "custom";
+    const id = `custom-${asId(fields["id"]) ?? ++customs}`;
+    const { parentId } = state.placeOf(namespace);
+    const payload = isProtocol ? (fields["payload"] ?? data) : data;
+    out.add({ type: "upsert", item: { type: "custom", id, parentId, name, data: payload } });
+  }
+
+  function read(envelope: Envelope | undefined): void {
+    if (!envelope) return;
+    const { mode, namespace, data, isProtocol } = envelope;
+    const fields = asFields(data);
+
+    switch (mode) {
+      case "values":
+        return state.readValues(fields, namespace);
+      case "checkpoints":
+        return state.readValues(asFields(fields["values"]), namespace);
+      case "saved":
+        return state.readSaved(fields);
+      case "updates":
+        if (!isProtocol) return readUpdates(fields, namespace);
+        return readUpdates({ [asText(fields["node"]) ?? ""]: fields["values"] }, namespace);
+      case "messages":
+      case "messages-tuple":
+        if (isRecord(data)) return protocol.read(data, namespace, () => state.placeOf(namespace));
+        return readChunk(asList(data)[0], asFields(asList(data)[1]), namespace);
+      case "messages/partial":
+        return state.readPartial(asList(data), namespace);
+      case "messages/complete":
+      case "list":
+      case "message":
+        return state.readUpdate({ [messagesKey]: data }, namespace);
+      case "tools":
+        return readTool(fields, namespace, isProtocol);
+      case "tasks":
+        return state.readTask(fields, namespace);
+      case "debug":
+        if (fields["type"] !== "checkpoint")
+          return state.readTask(asFields(fields["payload"]), namespace);
+        return state.readValues(asFields(asFields(fields["payload"])["values"]), namespace);
+      case "events":
+        return readCallback(fields);
+      case "lifecycle":
+        return readLifecycle(fields, namespace);
+      case "input.requested":
+      case "interrupt":
+      case "interrupts":
+        return state.readInterrupts([data].flat(), ROOT);
+      case "custom":
+        return readCustom(data, envelope);
+      case "error":
+        return thread.end(failureOf(data));
+    }
+  }
+
+  function skip(fault: string): void {
+    onDiagnostic?.({ code: "bad-record", message: `Skipped a record: ${fault}.` });
+  }
+
+  return {
+    push(record) {
+      const envelope = openEnvelope(record, messagesKey);
+
+      // Any object may be the update of a node that wrote no messages.
+      if (!envelope && !isRecord(record) && !isRecord(asList(record)[1]))
+        skip("it is in no stream mode that LangGraph has");
+      out.at = envelope?.at;
+      if (thread.requests.size > 0 && envelope?.mode !== "saved") out.run();
+      read(envelope);
+      return thread.take();
+    },
+    end() {
+      out.at = undefined;
+      thread.end();
+      return thread.take();
+    },
+  };
+}

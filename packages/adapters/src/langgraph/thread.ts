@@ -1,0 +1,259 @@
+import type { ActivityEvent, EndReason } from "@stepfold/core";
+import { lookUp } from "@stepfold/core/internal";
+import { contentText, userContent } from "../records/content-parts.ts";
+import { asFields, asId, asText, type Fields } from "../records/fields.ts";
+import { AiMessage } from "./ai-message.ts";
+import { Calls } from "./calls.ts";
+import { injectedAs, outcomeOf, stopReasonOf, usageOf, type Message } from "./message.ts";
+import { Output } from "./output.ts";
+import { piecesOf, type Piece } from "./pieces.ts";
+import { Requests } from "./requests.ts";
+
+export type Ending = { readonly reason: EndReason; readonly message?: string };
+
+/** Where in the graph a record comes from. */
+export type Place = { readonly parentId?: string; readonly isRoot: boolean };
+
+export const ROOT: Place = { isRoot: true };
+
+type Entry = { readonly turnId: string | undefined; readonly ai?: AiMessage; itemId?: string };
+
+const STOP_REASONS: Record<string, EndReason> = {
+  length: "max-tokens",
+  max_tokens: "max-tokens",
+  max_output_tokens: "max-tokens",
+  content_filter: "refused",
+  refusal: "refused",
+  safety: "refused",
+};
+
+/** How many streamed messages a whole one with a new id is compared with. */
+const RECENT = 8;
+
+export function failureOf(error: unknown): Ending {
+  const fields = asFields(error);
+  const message = asText(error) ?? asText(fields["message"]);
+  const kind = [fields["error"], fields["name"], fields["lc_error_code"], fields["status"], message]
+    .map((part) => asId(part)?.slice(0, 40))
+    .join(" ");
+
+  if (/GraphRecursionError|Recursion limit of/.test(kind))
+    return { reason: "max-iterations", message };
+  const isLimited = /RateLimit|MODEL_RATE_LIMIT|(?:^| )429\b/.test(kind);
+  return { reason: isLimited ? "rate-limited" : "error", message };
+}
+
+/** A thread's messages. Each stream mode repeats them in its own way, and each is shown once. */
+export class Thread {
+  readonly out = new Output();
+  readonly calls = new Calls(this.out);
+  readonly requests = new Requests(this.out, this.calls);
+  /** The graph stopped at a breakpoint, or for a tool that the browser runs. */
+  isPaused = false;
+
+  private readonly entries = new Map<string, Entry>();
+  private unsettled: AiMessage[] = [];
+  private lastAi: AiMessage | undefined;
+  private hasReply = false;
+  private isCancelled = false;
+  /** A message that the host reported without the id that the server will give it. */
+  private unnamed: { text: string; entry: Entry } | undefined;
+  private count = 0;
+
+  has(key: string): boolean {
+    return this.entries.has(key);
+  }
+
+  addWhole(message: Message, place: Place, key = message.id): void {
+    const known = key === undefined ? undefined : this.entries.get(key);
+    const { role, fields } = message;
+
+    if (role === "remove") {
+      if (key !== undefined) this.remove(key);
+    } else if (role === "ai") {
+      // Middleware rewrites only the newest message, so older ones need no second look.
+      if (!known?.ai?.isSettled || known.ai === this.lastAi)
+        this.replaceAi(fields, place, key, known?.ai);
+    } else if (!known) {
+      const entry = role === "human" && place.isRoot ? this.addHuman(message, key) : undefined;
+      if (role === "tool") this.addResult(asId(fields["tool_call_id"]), fields, place);
+      if (key !== undefined) this.entries.set(key, entry ?? { turnId: this.out.turnId });
+    }
+  }
+
+  addChunk(key: string, fields: Fields, place: Place, model?: string): AiMessage | undefined {
+    const pieces = piecesOf(fields, true);
+    const ai = this.streamed(key, place, pieces.length > 0);
+    if (!ai) return undefined;
+
+    ai.model ??= modelOf(fields) ?? model;
+    ai.append(pieces);
+    ai.addUsage(usageOf(fields["usage_metadata"]), true);
+
+    const stopReason = stopReasonOf(fields);
+    ai.stopReason = stopReason ?? ai.stopReason;
+    if (stopReason) ai.finish();
+
+    // Not every provider gives a stop reason, but its last chunk is an empty one.
+    ai.mayBeCut = pieces.length > 0;
+    return ai;
+  }
+
+  /** The message that chunks with this key belong to, unless it is already whole. */
+  streamed(key: string, place: Place, hasContent = true): AiMessage | undefined {
+    const ai = this.entries.get(key)?.ai ?? this.createAi(key, place);
+    if (ai.isSettled) return undefined;
+    if (hasContent) this.moveTo(ai);
+    return ai;
+  }
+
+  addResult(callId: string | undefined, result: Fields, place: Place): void {
+    if (callId === undefined) return;
+
+    if (this.lastAi?.isStreaming && this.lastAi.calls.has(callId)) this.lastAi.finish();
+    this.calls.end(callId, result, place.parentId);
+    this.requests.noteResult(callId);
+    this.isCancelled ||= outcomeOf(result) === "cancelled";
+    this.hasReply = true;
+  }
+
+  /** With `wholeTurn`, the user's message takes its turn with it. */
+  remove(key: string, wholeTurn = false): void {
+    const entry = this.entries.get(key);
+    if (!entry) return;
+    this.entries.delete(key);
+
+    const { turnId, ai, itemId } = entry;
+    if (wholeTurn && turnId !== undefined && itemId === turnId) {
+      this.out.events.push({ type: "turn-remove", turnId });
+      return;
+    }
+    for (const id of ai?.itemIds ?? (itemId === undefined ? [] : [itemId]))
+      this.out.events.push({ type: "remove", turnId, id });
+    for (const callId of ai?.calls.keys() ?? []) this.calls.open.delete(callId);
+  }
+
+  /** Goes back to the turn of an earlier message, as when an answer is made again. */
+  returnTo(key: string): void {
+    this.startTurn(this.entries.get(key)?.turnId);
+    this.out.isRunning = false;
+    this.out.run();
+  }
+
+  /** Without an ending, it works one out: most stream modes do not say how a run ended. */
+  end(stated?: Ending): void {
+    if (!this.out.isRunning && (stated?.reason ?? "completed") === "completed") return;
+
+    const waits = this.requests.size > 0 || this.isPaused;
+    const ending = this.endingOf(stated, waits);
+    if (ending.reason === "completed" || !this.lastAi?.mayBeCut) this.lastAi?.finish();
+    if (waits && ending.reason === "completed") {
+      this.requests.pause();
+      for (const callId of this.calls.open.keys())
+        this.out.add({ type: "tool-update", callId, status: "pending" });
+    } else {
+      this.requests.clear();
+    }
+    this.out.add({ type: "turn-end", ...ending });
+    this.out.isRunning = this.isPaused = false;
+  }
+
+  take(): ActivityEvent[] {
+    return this.out.events.splice(0);
+  }
+
+  private endingOf(stated: Ending | undefined, waits: boolean): Ending {
+    if (this.isCancelled) return { reason: "cancelled" };
+    if (stated && stated.reason !== "completed") return stated;
+    if (waits) return { reason: "completed" };
+
+    const { lastAi } = this;
+    const stopped = lookUp(STOP_REASONS, lastAi?.stopReason?.toLowerCase() ?? "");
+    const isMidCall = [...(lastAi?.calls.keys() ?? [])].some((id) => this.calls.open.has(id));
+    const isCut = !this.hasReply || isMidCall || (lastAi?.isStreaming && lastAi.mayBeCut);
+    return { reason: stopped ?? (isCut && !stated ? "interrupted" : "completed") };
+  }
+
+  private startTurn(turnId: string | undefined): void {
+    this.out.beginTurn(turnId);
+    this.calls.clear();
+    this.requests.clear();
+    this.unsettled = [];
+    this.lastAi = undefined;
+    this.hasReply = this.isCancelled = this.isPaused = false;
+  }
+
+  private addHuman(message: Message, key: string | undefined): Entry | undefined {
+    const { content } = message.fields;
+    const injected = injectedAs(message);
+    if (injected === "context") return undefined;
+
+    const id = key ?? `user-${++this.count}`;
+    if (injected === "summary") {
+      const details = contentText(content, "\n\n");
+      this.out.add({ type: "notice", id, level: "info", kind: "compaction", text: "", details });
+      return { turnId: this.out.turnId, itemId: id };
+    }
+
+    const user = userContent(content);
+    const { unnamed } = this;
+    if (key !== undefined && unnamed?.text === user.text && !this.hasReply) {
+      this.unnamed = undefined;
+      return unnamed.entry;
+    }
+
+    if (this.hasReply) this.end();
+    this.startTurn(key);
+    this.out.isRunning = key !== undefined;
+    this.out.add({ type: "user", id, ...user });
+
+    const entry = { turnId: key, itemId: id };
+    this.unnamed = key === undefined ? { text: user.text, entry } : undefined;
+    return entry;
+  }
+
+  private createAi(key: string, { parentId }: Place): AiMessage {
+    const ai = new AiMessage(key, parentId, this.out, this.calls);
+    this.entries.set(key, { turnId: this.out.turnId, ai });
+    if (this.unsettled.push(ai) > RECENT) this.unsettled.shift();
+    return ai;
+  }
+
+  private moveTo(ai: AiMessage): void {
+    this.hasReply = true;
+    if (ai === this.lastAi || ai.parentId !== undefined) return;
+
+    this.requests.closeAll();
+    this.lastAi = ai;
+    this.isCancelled = this.isPaused = false;
+  }
+
+  private replaceAi(fields: Fields, place: Place, key?: string, known?: AiMessage): void {
+    const pieces = piecesOf(fields, false);
+    const ai =
+      known ??
+      this.findTwin(pieces, place, key) ??
+      this.createAi(key ?? `ai-${++this.count}`, place);
+
+    if (!ai.isSettled && pieces.length > 0) this.moveTo(ai);
+    ai.isSettled = key !== undefined;
+    ai.model ??= modelOf(fields);
+    ai.stopReason = stopReasonOf(fields) ?? ai.stopReason;
+    ai.replace(pieces);
+    ai.addUsage(usageOf(fields["usage_metadata"]), false);
+    this.hasReply = true;
+  }
+
+  private findTwin(pieces: Piece[], { parentId }: Place, key?: string): AiMessage | undefined {
+    const ai = this.unsettled.findLast(
+      (each) => !each.isSettled && each.parentId === parentId && each.isSameAs(pieces),
+    );
+    if (ai && key !== undefined) this.entries.set(key, { turnId: this.out.turnId, ai });
+    return ai;
+  }
+}
+
+function modelOf(fields: Fields): string | undefined {
+  const metadata = asFields(fields["response_metadata"]);
+  return asId(metadata["model_name"] ?? metadata["model"]);
+}

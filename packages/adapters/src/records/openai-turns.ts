@@ -1,0 +1,122 @@
+import type { ActivityEvent, EndReason } from "@stepfold/core";
+import { digest } from "@stepfold/core/internal";
+import { userContent } from "./content-parts.ts";
+import { ensureTurn } from "./ensure-turn.ts";
+import { asFields, asNumber, asText, parsedOrText, type Fields } from "./fields.ts";
+
+// What Chat Completions and Responses share.
+
+export type Ending = { readonly reason: EndReason; readonly message?: string };
+
+/**
+ * Makes turns of model calls, between which the host runs tools. No event names its turn, so a
+ * turn that the host began, or another adapter did, is continued.
+ */
+export class OpenAiTurns {
+  private state: "ended" | "running" | "waiting" = "ended";
+  private hasReply = false;
+  private userMessages = 0;
+  /** Calls without a result: of the latest model call, and of those before it. */
+  private readonly latest = new Set<string>();
+  private readonly earlier = new Set<string>();
+
+  get isRunning(): boolean {
+    return this.state === "running";
+  }
+
+  addUser(events: ActivityEvent[], content: unknown, id?: string): void {
+    if (this.state === "waiting" || (this.isRunning && this.hasReply))
+      this.end(events, { reason: "interrupted" });
+    this.open(events);
+
+    const message = userContent(content);
+    id ??= `user-${++this.userMessages}-${digest(message.text.slice(0, 100))}`;
+    events.push({ type: "user", id, ...message });
+  }
+
+  startModelCall(events: ActivityEvent[], model?: string, seconds?: unknown): void {
+    this.open(events, timeOf(seconds));
+    for (const callId of this.latest) this.earlier.add(callId);
+    this.latest.clear();
+    this.hasReply = true;
+    events.push({ type: "iteration", model });
+  }
+
+  expectResult(callId: string): void {
+    this.latest.add(callId);
+  }
+
+  addResult(events: ActivityEvent[], result: ActivityEvent & { callId?: string }): void {
+    this.open(events);
+    if (result.callId !== undefined) {
+      this.latest.delete(result.callId);
+      this.earlier.delete(result.callId);
+    }
+    events.push(result);
+  }
+
+  /** With `waits`, the user has been asked something. */
+  end(events: ActivityEvent[], ending: Ending, seconds?: unknown, waits = false): void {
+    if (this.state === "ended") ensureTurn(events);
+
+    // The model went on, so the host ran these. Left pending, they would keep the turn waiting.
+    if (ending.reason === "completed")
+      for (const callId of this.earlier)
+        events.push({ type: "tool-update", callId, status: "running" });
+    this.earlier.clear();
+
+    events.push({ type: "turn-end", ...ending, at: timeOf(seconds) });
+    const isWaiting = ending.reason === "completed" && (waits || this.latest.size > 0);
+    this.state = isWaiting ? "waiting" : "ended";
+    if (isWaiting) return;
+
+    this.latest.clear();
+    this.hasReply = false;
+  }
+
+  private open(events: ActivityEvent[], at?: number): void {
+    if (this.state !== "running") ensureTurn(events, at);
+    this.state = "running";
+  }
+}
+
+function timeOf(seconds: unknown): number | undefined {
+  return (asNumber(seconds) ?? 0) * 1000 || undefined;
+}
+
+function count(value: unknown): number | undefined {
+  const number = asNumber(value);
+  return number !== undefined && number >= 0 ? number : undefined;
+}
+
+/** Both APIs count cached tokens as input. */
+export function usageEvent(usage: Fields): ActivityEvent {
+  const details = asFields(usage["prompt_tokens_details"] ?? usage["input_tokens_details"]);
+  const input = count(usage["prompt_tokens"] ?? usage["input_tokens"]);
+  const read = count(
+    details["cached_tokens"] ?? usage["prompt_cache_hit_tokens"] ?? usage["cached_tokens"],
+  );
+  const written = count(details["cache_write_tokens"] ?? usage["cache_creation_input_tokens"]);
+
+  return {
+    type: "usage",
+    inputTokens: input && Math.max(0, input - (read ?? 0) - (written ?? 0)),
+    outputTokens: count(usage["completion_tokens"] ?? usage["output_tokens"]),
+    cacheReadTokens: read,
+    cacheWriteTokens: written,
+    cost: count(asFields(usage["cost"])["total_cost"] ?? usage["cost"]),
+  };
+}
+
+export function failureOf(error: unknown): Ending {
+  const { code, type, message } = asFields(error);
+  const kinds = [code, type].map((kind) => asText(kind) ?? String(asNumber(kind)));
+  const isLimited = kinds.some((kind) => kind === "429" || kind.startsWith("rate_limit"));
+  return { reason: isLimited ? "rate-limited" : "error", message: asText(message ?? error) };
+}
+
+/** A tool without parameters may be called with no text at all. */
+export function argumentsOf(value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  return value === "" ? {} : parsedOrText(value);
+}
