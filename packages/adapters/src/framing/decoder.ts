@@ -65,7 +65,10 @@ export function createDecoder(
     if (text !== undefined) return onText(text);
 
     for (let start = 0; start < bytes.length;) {
-      const end = bytes.indexOf(LF, start) + 1 || bytes.length;
+      let end = start;
+      while (end < bytes.length && bytes[end] !== LF && bytes[end] !== CR) end++;
+      end++;
+
       const line = bytes.subarray(start, end);
       onText(decodeStrictly(utf8, line) ?? decodeBadLine(line));
       start = end;

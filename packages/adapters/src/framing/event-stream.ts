@@ -22,6 +22,7 @@ function needsName(name: string, data: unknown): boolean {
  */
 export function createEventStream(sink: Sink) {
   let firstLine = 0;
+  let lastLine = 0;
   let lastData: string | undefined;
   let isNamed = false;
 
@@ -29,12 +30,17 @@ export function createEventStream(sink: Sink) {
     if (text === "[DONE]" || text === "") return;
 
     const data = parseJson(text);
-    if (data === undefined)
-      return reportBadLine(
-        sink,
-        firstLine,
-        "starts an event that is not valid JSON, which was skipped",
-      );
+    if (data === undefined) {
+      reportBadLine(sink, firstLine, "starts an event that is not valid JSON, which was skipped");
+
+      // A cut line may have run into the next event.
+      const rest = text.slice(text.lastIndexOf("\n") + 1);
+      if (rest !== text && rest.startsWith('{"') && rest.endsWith("}")) {
+        firstLine = lastLine;
+        onEvent({ event, data: rest });
+      }
+      return;
+    }
 
     const record = event !== undefined && needsName(event, data) ? { event, data } : data;
     emitValue(sink, record, firstLine, text.length);
@@ -54,6 +60,7 @@ export function createEventStream(sink: Sink) {
       if (lastData && /^data: ?[{[]/.test(text) && !/[,:[]$/.test(lastData)) flush();
       if (lastData === undefined) firstLine = line;
       lastData = text;
+      lastLine = line;
     } else if (text.startsWith("event:")) {
       if (isNamed) flush();
       isNamed = true;

@@ -72,8 +72,8 @@ function sum(numbers: (number | undefined)[]) {
 
 /** Checks every recording of a format against its expected values. */
 export function describeRecordings(format: Format): void {
-  describe(`the ${format} recordings`, () => {
-    if (!hasRecordings) test.skip("are not on this machine", () => {});
+  describe.skipIf(!hasRecordings)(`the ${format} recordings`, () => {
+    test("are there to read", () => expect(recordingsOf(format)).not.toEqual([]));
 
     for (const { name, expected, read } of recordingsOf(format)) {
       test(`${name} gives its expected values`, () => {
@@ -94,8 +94,8 @@ export function describeRecordings(format: Format): void {
         );
 
         const reasoning = textsOf(items, "reasoning").join("").length;
-        if (reasoning !== expected.reasoningCharsTrimmed)
-          expect(reasoning, "characters of reasoning").toBe(expected.reasoningChars);
+        const allowed = [expected.reasoningChars, expected.reasoningCharsTrimmed];
+        expect(allowed, "characters of reasoning").toContain(reasoning);
 
         const lastText = textsOf(items, "text").findLast((text) => text.trim() !== "");
         expect(lastText?.slice(-(expected.lastText?.length ?? 0)) ?? null).toBe(expected.lastText);

@@ -8,8 +8,8 @@ const MAX_MEGABYTES = 500;
 
 /** Files that people mistake for transcripts, by their first bytes. */
 const SIGNATURES: readonly (readonly [RegExp, string])[] = [
-  [/^\u001f[\u008b\ufffd]/, "a gzip archive; unpack it first"],
-  [/^PK\u0003\u0004/, "a zip archive; unpack it first"],
+  [/^\p{Cc}[\u008b\ufffd]\p{Cc}/u, "a gzip archive; unpack it first"],
+  [/^PK\p{Cc}{3}/u, "a zip archive; unpack it first"],
   [/^\([\u00b5\ufffd]\/[\u00fd\ufffd]/, "a Zstandard archive; unpack it first"],
   [/^%PDF-/, "a PDF document"],
   [/^SQLite format 3/, "an SQLite database"],

@@ -1,0 +1,219 @@
+import type { ActivityEvent, EndReason } from "@stepfold/core";
+import { isRecord, lookUp } from "@stepfold/core/internal";
+import type { Adapter, AdapterOptions } from "../adapter.ts";
+import { ensureTurn } from "../records/ensure-turn.ts";
+import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
+import { Answer, type Mark } from "./answer.ts";
+import { CHUNK_KEYS, createChunkWriter } from "./chunks.ts";
+import { endingOfMessage, writeMessage } from "./message.ts";
+import { continues, isMessage, usageEvent, userEvent } from "./parts.ts";
+
+/** The finish reasons that do not mean a completed turn. */
+export const FINISH_REASONS: Readonly<Record<string, EndReason>> = {
+  length: "max-tokens",
+  "content-filter": "refused",
+  error: "error",
+  interrupted: "interrupted",
+};
+
+const PLACEHOLDER = "turn-resuming";
+
+const WHOLE_CHUNK =
+  /^(?:source-url|source-document|file|reasoning-file|steering-message|custom)$|^data-/;
+
+/** Reads the AI SDK's UI message stream, and saved `UIMessage`s of versions 5, 6 and 7. */
+export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapter {
+  let events: ActivityEvent[] = [];
+  const emit = (event: ActivityEvent) => void events.push(event);
+  const skip = (fault: string) =>
+    onDiagnostic?.({ code: "bad-record", message: `Skipped AI SDK input: ${fault}.` });
+
+  const answer = new Answer(emit);
+  const chunks = createChunkWriter(answer, skip);
+
+  let phase: "idle" | "open" | "waiting" | "ended" = "idle";
+  /** How the open turn ends if nothing more comes. */
+  let outlook: EndReason = "interrupted";
+  let messageId: string | undefined;
+  /** The finish reason of the last response, if it was an ordinary one and nothing has followed. */
+  let finishedFor: string | undefined;
+  let metadata: Fields = {};
+  let saved: { readonly message: Fields; readonly mark: Mark } | undefined;
+  let userMessages = 0;
+
+  function open(): void {
+    if (phase !== "open") ensureTurn(events);
+    if (phase === "ended") answer.reset();
+    phase = "open";
+    finishedFor = undefined;
+  }
+
+  /** The turn's id is not known here, and only a request reopens a turn without it. */
+  function resume(): void {
+    if (phase === "ended") {
+      emit({ type: "approval-request", requestId: PLACEHOLDER });
+      emit({ type: "remove", id: PLACEHOLDER });
+      phase = "waiting";
+    }
+    open();
+  }
+
+  function close(reason: EndReason, message?: string): void {
+    const usage = usageEvent(metadata);
+    if (usage) emit(usage);
+
+    answer.endText();
+    const waits = reason === "completed" && answer.calls.pause(answer.step);
+    emit({ type: "turn-end", reason, message });
+
+    phase = waits ? "waiting" : "ended";
+    outlook = reason;
+    finishedFor = undefined;
+    metadata = {};
+    chunks.forget();
+  }
+
+  function onUserMessage(message: Fields): void {
+    const id = asId(message["id"]) ?? `user-${userMessages + 1}`;
+    userMessages++;
+
+    if (phase === "open") close(outlook);
+    // A message starts a turn by itself, unless the one before still waits.
+    if (phase === "waiting") emit({ type: "turn-start", turnId: `${id}~${userMessages}` });
+    emit(userEvent(message, id));
+
+    answer.reset();
+    saved = messageId = finishedFor = undefined;
+    phase = "open";
+    outlook = "completed";
+  }
+
+  function onAssistantMessage(message: Fields): void {
+    open();
+    if (saved && continues(message, saved.message)) {
+      answer.takeBack(saved.mark);
+    } else {
+      const usage = usageEvent(metadata);
+      if (usage) emit(usage);
+      answer.endText();
+      answer.startMessage(asId(message["id"]));
+    }
+
+    saved = { message, mark: answer.mark() };
+    writeMessage(answer, message, skip);
+    metadata = asFields(message["metadata"]);
+    messageId = asId(message["id"]);
+    outlook = endingOfMessage(message);
+  }
+
+  function onStart(chunk: Fields): void {
+    const id = asId(chunk["messageId"]);
+    if (saved && phase === "open" && id !== messageId) close(outlook);
+
+    // Merged streams, and a host that sends tool results back, go on with a finished message.
+    const goesOn = id === undefined ? finishedFor === "tool-calls" : id === messageId;
+    if (goesOn && finishedFor !== undefined) resume();
+    else open();
+
+    answer.startMessage(id);
+    messageId = id;
+    saved = undefined;
+    outlook = "interrupted";
+  }
+
+  function onFinish({ finishReason }: Fields): void {
+    // After an error, the server still finishes its response.
+    if (phase !== "open") return;
+
+    const reason = lookUp(FINISH_REASONS, asText(finishReason) ?? "");
+    close(reason ?? "completed");
+    if (!reason) finishedFor = asText(finishReason) ?? "stop";
+  }
+
+  /** More of an answer has come, perhaps without a `start`. */
+  function proceed(): void {
+    if (finishedFor !== undefined) resume();
+    else if (phase !== "ended" || outlook !== "error") open();
+    if (phase === "open") outlook = "interrupted";
+  }
+
+  function onContent(type: string, key: string, chunk: Fields): void {
+    const id = asId(chunk[key]);
+    if (id === undefined) return skip(`a "${type}" chunk has no "${key}"`);
+
+    // A result may come late, or from the host, and belongs to the turn of its call.
+    const isResult = type.startsWith("tool-output") || type === "tool-approval-response";
+    if (!isResult) proceed();
+    else if (phase === "idle") open();
+    chunks.write(type, id, chunk);
+  }
+
+  function onChunk(type: string, chunk: Fields): void {
+    const key = CHUNK_KEYS.get(type);
+    if (key !== undefined) return onContent(type, key, chunk);
+
+    const { messageMetadata } = chunk;
+    if (type === "start") onStart(chunk);
+    if (isRecord(messageMetadata)) metadata = { ...metadata, ...messageMetadata };
+
+    if (type === "finish") {
+      onFinish(chunk);
+    } else if (type === "start-step") {
+      proceed();
+      answer.startStep();
+      emit({ type: "iteration" });
+    } else if (type === "finish-step") {
+      answer.endText();
+    } else if (type === "reset-step") {
+      chunks.forget();
+      answer.takeBack();
+    } else if (type === "error") {
+      if (phase === "idle") open();
+      close("error", asText(chunk["errorText"]));
+    } else if (type === "abort") {
+      if (phase === "idle") open();
+      close(/time(?:d )?out/i.test(asText(chunk["reason"]) ?? "") ? "timeout" : "cancelled");
+    } else if (WHOLE_CHUNK.test(type) && chunk["transient"] !== true) {
+      if (phase === "idle") open();
+      answer.addWhole(type, chunk);
+    }
+  }
+
+  function onRecord(record: unknown): void {
+    const fields = asFields(record);
+    const { type, role, messages } = fields;
+
+    if (isMessage(record)) {
+      if (role === "user") onUserMessage(record);
+      else if (role === "assistant") onAssistantMessage(record);
+    } else if (Array.isArray(messages ?? record)) {
+      asList(messages ?? record)
+        .filter(isMessage)
+        .forEach(onRecord);
+    } else if (typeof type === "string") {
+      onChunk(type, fields);
+    }
+  }
+
+  function take(): ActivityEvent[] {
+    const taken = events;
+    events = [];
+    return taken;
+  }
+
+  return {
+    push(record) {
+      onRecord(record);
+      return take();
+    },
+    end() {
+      if (phase === "open") close(outlook);
+      if (phase === "ended" && finishedFor === undefined) {
+        answer.reset();
+        phase = "idle";
+      }
+      saved = undefined;
+      return take();
+    },
+  };
+}

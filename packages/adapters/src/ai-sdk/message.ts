@@ -1,0 +1,71 @@
+import type { EndReason } from "@stepfold/core";
+import { asFields, asId, asText, type Fields } from "../records/fields.ts";
+import type { Answer } from "./answer.ts";
+import { CANCEL_REASON, lastStepOf, partsOf } from "./parts.ts";
+
+function isCancelled(part: Fields): boolean {
+  return asFields(part["approval"])["reason"] === CANCEL_REASON;
+}
+
+function writeCall(answer: Answer, callId: string, name: string, part: Fields): void {
+  const { calls } = answer;
+  const { state, rawInput } = part;
+
+  // Version 7 keeps the partial arguments as text. The earlier ones only parse them.
+  const partial = state === "input-streaming" ? asText(rawInput) : undefined;
+  answer.startCall(callId, name, part, state !== "input-streaming");
+  if (partial !== undefined) answer.emit({ type: "tool-input-delta", callId, delta: partial });
+  else if (state === "input-streaming")
+    answer.emit({ type: "tool-update", callId, input: part["input"] });
+
+  const approval = asFields(part["approval"]);
+  const requestId = asId(approval["id"]);
+  if (requestId !== undefined) {
+    const { approved, isAutomatic, requestReason, reason } = approval;
+    answer.note(requestId);
+    calls.ask(callId, requestId, requestReason, isAutomatic === true);
+    if (typeof approved === "boolean") calls.answer(requestId, approved, reason);
+  }
+
+  if (state === "output-available") calls.output(callId, part);
+  else if (state === "output-error") calls.fail(callId, part["errorText"]);
+  else if (state === "output-denied")
+    calls.end(callId, { status: isCancelled(part) ? "cancelled" : "denied" });
+}
+
+/** Writes an assistant's message as it stands. */
+export function writeMessage(answer: Answer, message: Fields, skip: (fault: string) => void): void {
+  for (const part of partsOf(message)) {
+    const type = asText(part["type"]) ?? "";
+
+    if (type === "text" || type === "reasoning") {
+      const prose = answer.startProse(type, part["providerMetadata"]);
+      answer.write(prose, asText(part["text"]) ?? "");
+      if (part["state"] !== "streaming") answer.endProse(prose, part["citations"]);
+    } else if (type === "step-start") {
+      answer.startStep();
+      answer.emit({ type: "iteration", count: answer.stepCount });
+    } else if (type === "dynamic-tool" || type.startsWith("tool-")) {
+      const callId = asId(part["toolCallId"]);
+      const name = type === "dynamic-tool" ? asText(part["toolName"]) : type.slice("tool-".length);
+      if (callId === undefined) skip(`a "${type}" part has no "toolCallId"`);
+      else writeCall(answer, callId, name ?? "", part);
+    } else {
+      answer.addWhole(type, part);
+    }
+  }
+}
+
+function isUnfinished({ state, preliminary }: Fields): boolean {
+  return state === "streaming" || state === "input-streaming" || preliminary === true;
+}
+
+/** How a message that is no longer being written ended, as far as the message itself shows. */
+export function endingOfMessage(message: unknown): EndReason {
+  const step = lastStepOf(message);
+  if (step.some(isCancelled)) return "cancelled";
+
+  // Some servers ask for an approval without ever closing the parts before it.
+  const isAsking = step.some(({ state }) => state === "approval-requested");
+  return step.some(isUnfinished) && !isAsking ? "interrupted" : "completed";
+}

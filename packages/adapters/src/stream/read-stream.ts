@@ -1,0 +1,136 @@
+import type { ActivityEvent, Diagnostic } from "@stepfold/core";
+import type { Adapter } from "../adapter.ts";
+import { createFramer } from "../framing/framer.ts";
+import { ensureTurn } from "../records/ensure-turn.ts";
+import { asFields } from "../records/fields.ts";
+import { isBrokenConnection, statusEnding, thrownEnding, type Ending } from "./failures.ts";
+import { piecesOf, unlessAborted, type Pieces } from "./pieces.ts";
+
+/** Bytes and strings are read as server-sent events, JSON Lines or JSON. All else is a record. */
+type Source = Response | ReadableStream<unknown> | AsyncIterable<unknown>;
+
+/** What `readStream` takes. */
+export type ReadStreamOptions = {
+  /** The adapter for the source's format. */
+  readonly adapter: Adapter;
+  /** An activity store, or anything else that takes events. */
+  readonly store: { dispatch(sessionId: string, events: ActivityEvent[]): void };
+  readonly sessionId: string;
+  /** Stops the reading, and ends the turn as cancelled. Give it to `fetch` too. */
+  readonly signal?: AbortSignal;
+  /** Hears of each line that was skipped because it is not JSON. */
+  readonly onDiagnostic?: (diagnostic: Diagnostic) => void;
+};
+
+const NOTHING_READ: Ending = {
+  reason: "error",
+  message: "The response was empty, or not in the format that its adapter reads.",
+};
+
+/** These may follow the end of a turn without making it run again. */
+const AFTERWORDS = new Set<ActivityEvent["type"]>(["usage", "notice", "upsert", "remove"]);
+
+/**
+ * Reads a live response into a store. It resolves when the source has ended, however it ended: an
+ * abort, a dropped connection or a failing status ends the turn with that reason.
+ */
+export async function readStream(
+  source: Source | PromiseLike<Source>,
+  { adapter, store, sessionId, signal, onDiagnostic }: ReadStreamOptions,
+): Promise<void> {
+  let batch: ActivityEvent[] = [];
+  let phase: "unheard" | "open" | "ended" = "unheard";
+
+  function onRecord(record: unknown): void {
+    for (const event of adapter.push(record)) {
+      batch.push(event);
+      if (event.type === "turn-end") phase = "ended";
+      else if (phase === "unheard" || !AFTERWORDS.has(event.type)) phase = "open";
+    }
+  }
+
+  const framer = createFramer({
+    onRecord,
+    onDiagnostic: (diagnostic) => onDiagnostic?.({ ...diagnostic, sessionId }),
+  });
+
+  function onPiece(piece: unknown): void {
+    if (typeof piece === "string" || piece instanceof Uint8Array) framer.push(piece);
+    else onRecord(piece);
+
+    if (batch.length > 0) store.dispatch(sessionId, batch);
+    batch = [];
+  }
+
+  /** What is known about the transport outranks the ending that the adapter would infer. */
+  function lastEvents(failure: Ending | undefined): ActivityEvent[] {
+    const held = adapter.end();
+    const isUnheard = phase === "unheard";
+    const isSilent = isUnheard && held.every(({ type }) => type === "turn-end");
+
+    const ending = failure ?? (isSilent ? NOTHING_READ : undefined);
+    if (!ending || (phase === "ended" && ending.reason === "interrupted")) return held;
+
+    const inferred = held.findLast(({ type }) => type === "turn-end");
+    const events = held.filter((event) => event !== inferred);
+
+    // A request that fails must not mark the turn before it.
+    if (isSilent && !inferred) ensureTurn(events);
+    return [...events, { type: "turn-end", turnId: inferred?.turnId, ...ending }];
+  }
+
+  const failure = await consume(source, signal, onPiece);
+  if (failure === "no-content") return;
+
+  if (!signal?.aborted) framer.end();
+  const events = [...batch, ...lastEvents(failure)];
+  if (events.length > 0) store.dispatch(sessionId, events);
+}
+
+function isResponse(source: Source): source is Response {
+  return "ok" in source && "body" in source;
+}
+
+/** Hands on each piece, and gives the reason if the source did not end cleanly. */
+async function consume(
+  pending: Source | PromiseLike<Source>,
+  signal: AbortSignal | undefined,
+  onPiece: (piece: unknown) => void,
+): Promise<Ending | "no-content" | undefined> {
+  function endingOf(error: unknown, dropped: boolean): Ending {
+    if (!signal?.aborted) return thrownEnding(error, dropped);
+    return { reason: asFields(signal.reason)["name"] === "TimeoutError" ? "timeout" : "cancelled" };
+  }
+
+  let pieces: Pieces;
+  let isBody = false;
+  try {
+    const source = await unlessAborted(pending, signal);
+    if (!isResponse(source)) {
+      pieces = piecesOf(source);
+    } else if (!source.ok) {
+      const body = source.text().catch(() => "");
+      return statusEnding(source.status, await unlessAborted(body, signal));
+    } else if (source.body) {
+      pieces = piecesOf(source.body);
+      isBody = true;
+    } else {
+      return source.status === 204 ? "no-content" : undefined;
+    }
+  } catch (error) {
+    return endingOf(error, false);
+  }
+
+  try {
+    for (;;) {
+      const step = await unlessAborted(pieces.next(), signal).catch((error: unknown) =>
+        endingOf(error, isBody || isBrokenConnection(error)),
+      );
+      if ("reason" in step) return step;
+      if (step.done) return undefined;
+      onPiece(step.value);
+    }
+  } finally {
+    pieces.close();
+  }
+}
