@@ -69,10 +69,16 @@ const RULES = new Map<string, Rule>([
 
 const TEXT_BLOCK = /^(?:p|h\d|ul|ol|blockquote)$/;
 
+/** Wrapping such a word by the usual rules can take the browser seconds. */
+export const hasEndlessWord = (text: string) => /(?:^|\s)[!-~]{1000}/.test(text);
+
 /** The last word on links and images, after every plugin: where they may lead and what may load. */
 export function harden(tree: Root, policy: Policy): void {
   function visit(parent: Parents, inLink: boolean, inDirected: boolean) {
     for (const node of parent.children) {
+      if (node.type === "text" && parent.type === "element" && hasEndlessWord(node.value)) {
+        parent.properties["dataEndless"] = "";
+      }
       if (node.type !== "element") continue;
       RULES.get(node.tagName)?.(node, policy, inLink);
 

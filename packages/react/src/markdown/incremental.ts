@@ -213,7 +213,11 @@ export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
     if (!beginsWith(text, done.decided)) done = fresh();
 
     // A host that does not say it is streaming still gets the saving.
-    const grew = !streaming && previousText !== "" && beginsWith(text, previousText);
+    const grew =
+      !streaming &&
+      previousText &&
+      text.length > previousText.length &&
+      beginsWith(text, previousText);
     previousText = text;
 
     try {

@@ -1,6 +1,7 @@
 "use client";
 
 import { Component, memo, useContext, useId, useMemo, type ReactNode } from "react";
+import { hasEndlessWord } from "./harden.ts";
 import { createIncremental } from "./incremental.ts";
 import { MarkdownContext, type MarkdownProps } from "./markdown-context.ts";
 import { createParser } from "./parse.ts";
@@ -12,7 +13,7 @@ const MAX_LENGTH = 500_000;
 
 function PlainText({ text }: { text: string }) {
   return (
-    <p className="sf-literal" dir="auto">
+    <p className="sf-literal" dir="auto" data-endless={hasEndlessWord(text) ? "" : undefined}>
       {text}
     </p>
   );

@@ -68,7 +68,7 @@ export function createParser(plugins: MarkdownOptions["remarkPlugins"], plain: b
     try {
       return fromMarkdown(source, {
         // The last syntax extension is tried first; the first transform runs first.
-        extensions: [base.syntax, ...micromarkExtensions, declare(known), guards.syntax],
+        extensions: [base.syntax, ...micromarkExtensions, declare(known), ...guards.syntax],
         mdastExtensions: [{ transforms }, base.tree, ...fromMarkdownExtensions],
       });
     } catch (error) {

@@ -17,13 +17,22 @@ export const hostile = {
   "unclosed comments": "a <!--".repeat(8000),
   "one dotted word": `${"a.".repeat(25_000)}@`,
   "escaped dots": "a\\.".repeat(16_000),
-  "one endless address": `${"www.".repeat(12_000)}_`,
+  "one endless address": `${"www.".repeat(12_000)}a_b`,
+  "punctuation in an address": `www.a.test${",".repeat(50_000)}a`,
   "lists on one line": `${"- ".repeat(10_000)}a`,
   "numbered lists on one line": `${"1. ".repeat(10_000)}a`,
   "lists in quotes": `${"> - ".repeat(10_000)}a`,
   "footnotes in footnotes": `${"[^a]: ".repeat(8000)}a`,
   "a table of padding": `${"|a".repeat(1000)}\n${"|-".repeat(1000)}\n${lines(3000, () => "a")}`,
   "a false fence": `- \`\`\`\n${"*a".repeat(25_000)}`,
+};
+
+/** The same, but ordinary at first: only its end becomes plain text. */
+export const hostileEnds = {
+  "lazy lines": `> a\n${"b\n".repeat(10_000)}`,
+  underlines: "a\n=\n".repeat(10_000),
+  "many deep quotes": `${">".repeat(60)}\n\n`.repeat(800),
+  "many short lists": "- a\n+ b\n".repeat(6000),
 };
 
 export const staircase = lines(300, (depth) => `${"  ".repeat(depth)}- step ${depth}`);

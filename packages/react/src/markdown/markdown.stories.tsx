@@ -1,0 +1,159 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import "katex/dist/katex.min.css";
+import { useEffect, useState } from "react";
+import rehypeKatex from "rehype-katex";
+import remarkMath from "remark-math";
+import { expect, waitFor } from "storybook/test";
+import { defaultMarkdownLabels, MarkdownContext } from "./markdown-context.ts";
+import { Markdown } from "./markdown.tsx";
+
+const ANSWER = `## Why the total was off by a cent
+
+Each line was rounded before summing, so three items at \`$3.335\` came to **$10.02** instead of **$10.01**.[^1] The total is now rounded *once*, as [the pricing rules](https://example.com/pricing) ask.
+
+\`\`\`ts
+export function total(items: Item[]): number {
+  // Round once, at the end.
+  const exact = sum(items.map(lineTotal));
+  return items.length > 0 ? roundCents(exact, "half-up") : 0;
+}
+\`\`\`
+
+| Basket | Before | After | Note |
+|---|--:|--:|---|
+| One item | $3.34 | $3.34 | Unchanged |
+| Three items | $10.02 | $10.01 | The reported case |
+| With a coupon | $9.03 | $9.01 | Two roundings removed |
+
+### What is left
+
+1. Release the fix.
+2. Refund the orders that were overcharged:
+   - 212 in March
+   - 187 in April
+
+- [x] All 48 tests pass
+- [ ] Tell the support team
+
+> Invoices that were already sent are ~~rewritten~~ left as they are.
+
+[^1]: 3 × 3.34, against 10.005 rounded half up.
+`;
+
+const CODE = `\`\`\`python
+@cache
+def retry(call, attempts=3):
+    """Runs a call again after a timeout."""
+    return next((result for result in map(attempt, [call] * attempts) if result is not None), None)  # A long line scrolls.
+\`\`\`
+
+\`\`\`diff
+@@ -13,1 +13,2 @@
+- return sum(lines.map(roundCents));
++ const exact = sum(lines);
++ return roundCents(exact);
+\`\`\`
+
+\`\`\`json
+{ "path": "src/cart/total.ts", "lines": 41, "changed": true }
+\`\`\`
+
+\`\`\`
+npm test
+\`\`\`
+`;
+
+const UNTRUSTED = `HTML is text: <script>alert(1)</script>, <img src=x onerror=alert(1)>, Promise<User>.
+
+An image is not fetched, but linked: ![a tracking pixel](https://img.example.test/a?d=private)
+
+[This](javascript:alert(1)) is not a link.
+
+Text that is too costly to parse stays as it is:
+
+${"*a".repeat(600)}
+`;
+
+const MATH = String.raw`Rounding each of $n$ lines can move the total by
+
+$$
+\left| \sum_{i=1}^{n} \operatorname{round}(x_i) - \sum_{i=1}^{n} x_i \right| \le \frac{n}{2}
+$$
+
+cents, where rounding once moves it by at most $\tfrac{1}{2}$.
+`;
+
+const WITH_MATH = {
+  options: { remarkPlugins: [remarkMath], rehypePlugins: [rehypeKatex] },
+  labels: defaultMarkdownLabels,
+};
+
+/** Plays a fixed text as if a model were writing it. */
+function Scripted({ text }: { text: string }) {
+  const [length, setLength] = useState(0);
+  const streaming = length < text.length;
+
+  useEffect(() => {
+    if (!streaming) return undefined;
+    const timer = setInterval(() => setLength((shown) => shown + 6), 30);
+    return () => clearInterval(timer);
+  }, [streaming]);
+
+  return <Markdown text={text.slice(0, length)} streaming={streaming} />;
+}
+
+const meta = {
+  title: "Parts/Markdown",
+  component: Markdown,
+  decorators: [
+    (Story) => (
+      <div className="sf" style={{ fontSize: 15, lineHeight: 1.6 }}>
+        <Story />
+      </div>
+    ),
+  ],
+} satisfies Meta<typeof Markdown>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const RichDocument: Story = { args: { text: ANSWER } };
+
+/** A scripted stream. Half-written syntax never shows, and finished blocks are not parsed again. */
+export const Streaming: Story = {
+  args: { text: ANSWER },
+  render: ({ text }) => <Scripted text={text} />,
+  play: async ({ canvas }) => {
+    await canvas.findByText("$10.02", { selector: "strong" }, { timeout: 10_000 });
+  },
+};
+
+export const Code: Story = {
+  args: { text: CODE },
+  play: async ({ canvas }) => {
+    await canvas.findByText("def", { selector: ".sf-code-keyword" }, { timeout: 10_000 });
+    await canvas.findByText('"path"', { selector: ".sf-code-name" }, { timeout: 10_000 });
+  },
+};
+
+export const CodeInTheDark: Story = { ...Code, globals: { theme: "dark" } };
+
+export const UntrustedInput: Story = {
+  args: { text: UNTRUSTED },
+  play: async ({ canvasElement }) => {
+    await expect(canvasElement.querySelector("script, img, em")).toBeNull();
+  },
+};
+
+/** The host adds `remark-math` and `rehype-katex`. Without them, a dollar sign is text. */
+export const MathThroughAPlugin: Story = {
+  args: { text: MATH },
+  render: (args) => (
+    <MarkdownContext.Provider value={WITH_MATH}>
+      <Markdown {...args} />
+    </MarkdownContext.Provider>
+  ),
+  play: async ({ canvasElement }) => {
+    await waitFor(() => expect(canvasElement.querySelectorAll(".katex")).toHaveLength(3));
+  },
+};
