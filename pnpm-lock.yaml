@@ -224,9 +224,6 @@ importers:
       remark-cjk-friendly:
         specifier: ^2.3.4
         version: 2.3.4(@types/mdast@4.0.4)(micromark-util-types@2.0.3)(micromark@4.0.3)(unified@11.0.5)
-      remark-gfm:
-        specifier: ^4.0.1
-        version: 4.0.1
       unified:
         specifier: ^11.0.5
         version: 11.0.5
@@ -339,6 +336,9 @@ importers:
       rehype-katex:
         specifier: 7.0.1
         version: 7.0.1
+      remark-gfm:
+        specifier: 4.0.1
+        version: 4.0.1
       remark-math:
         specifier: 6.0.0
         version: 6.0.0
