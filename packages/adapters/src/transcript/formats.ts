@@ -1,4 +1,6 @@
 import type { FormatReader } from "../adapter.ts";
+import { acpReader } from "../acp/reader.ts";
+import { agUiReader } from "../ag-ui/reader.ts";
 import { aiSdkReader } from "../ai-sdk/reader.ts";
 import { claudeCodeReader } from "../claude-code/reader.ts";
 import { anthropicReader } from "../anthropic/reader.ts";
@@ -20,4 +22,6 @@ export const FORMATS: readonly FormatReader[] = [
   anthropicReader,
   aiSdkReader,
   codexReader,
+  agUiReader,
+  acpReader,
 ];

@@ -1,0 +1,47 @@
+import { asFields, asId, asText, type Fields } from "../records/fields.ts";
+import { terminalOf, writeTerminal } from "./calls.ts";
+import { bytesOf } from "./content.ts";
+import type { Session } from "./session.ts";
+
+/** Reads version 2's `terminal_update` and `terminal_output_chunk`. */
+export function readTerminal(session: Session, update: Fields): void {
+  const id = asId(update["terminalId"]);
+  const { output, data = asFields(output)["data"] } = update;
+  const bytes = bytesOf(data);
+  if (id === undefined || (data !== undefined && !bytes)) {
+    const why = id ? "its data is not base64" : 'it has no "terminalId"';
+    return session.root.link.skip("terminal update", why);
+  }
+
+  const terminal = terminalOf(session, id);
+  if (output !== undefined || !terminal.decoder) terminal.decoder = new TextDecoder();
+  const text = terminal.decoder.decode(bytes, { stream: true });
+
+  const { exitCode } = asFields(update["exitStatus"]);
+  const change = output === undefined ? { delta: text } : { text };
+  writeTerminal(session, terminal, { ...change, exitCode });
+}
+
+/** Version 1 has no place for an agent's own terminals, so agents use the `_meta` of a call. */
+export function readTerminalMeta(session: Session, update: Fields): void {
+  const meta = asFields(update["_meta"]);
+  const output = asFields(meta["terminal_output"] ?? meta["terminal_output_delta"]);
+  const exit = asFields(meta["terminal_exit"]);
+  const id = asId(output["terminal_id"] ?? exit["terminal_id"]);
+  if (id === undefined) return;
+
+  const terminal = terminalOf(session, id);
+  const call = session.calls.get(asId(update["toolCallId"]) ?? "");
+  if (call && update["sessionUpdate"] !== "tool_call") {
+    call.terminal = terminal;
+    terminal.calls.add(call);
+  }
+  writeTerminal(session, terminal, { delta: asText(output["data"]), exitCode: exit["exit_code"] });
+}
+
+/** What a version 1 client answered about a terminal that it runs for the agent. */
+export function readTerminalResult(session: Session, params: Fields, result: Fields): void {
+  const terminal = terminalOf(session, asId(params["terminalId"]) ?? "");
+  const { exitCode } = asFields(result["exitStatus"] ?? result);
+  writeTerminal(session, terminal, { text: asText(result["output"]), exitCode });
+}

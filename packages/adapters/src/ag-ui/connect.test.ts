@@ -1,0 +1,391 @@
+import { once } from "node:events";
+import { createServer, type ServerResponse } from "node:http";
+import { json } from "node:stream/consumers";
+import { HttpAgent } from "@ag-ui/client";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { createActivityStore } from "../../../store/src/index.ts";
+import { itemsOf, watch } from "../testing/outline.ts";
+import { connectAgUi } from "./connect.ts";
+import {
+  asks,
+  assistant,
+  calls,
+  finished,
+  paused,
+  result,
+  says,
+  started,
+  tool,
+  user,
+} from "./testing/events.ts";
+
+const stream = (response: ServerResponse, events: unknown[]) => {
+  response.writeHead(200, { "content-type": "text/event-stream" });
+  for (const event of events.flat()) response.write(`data: ${JSON.stringify(event)}\n\n`);
+};
+const run =
+  (...events: unknown[]) =>
+  (response: ServerResponse) => {
+    stream(response, [started(), ...events]);
+    response.end();
+  };
+const fails = (status: number) => (response: ServerResponse) =>
+  response.writeHead(status, { "content-type": "application/json" }).end('{"error":"Busy"}');
+
+/** The official client, and a scripted server on loopback that gives one reply to each request. */
+async function start(replies: ((response: ServerResponse) => unknown)[], initialMessages = []) {
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    requests.push(await json(request));
+    replies.shift()(response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+
+  // The client logs each failed run.
+  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+  const diagnostics = [];
+  onTestFinished(() => {
+    logged.mockRestore();
+    server.closeAllConnections();
+    server.close();
+    expect(diagnostics).toEqual([]);
+  });
+
+  const onDiagnostic = (diagnostic) => diagnostics.push(diagnostic);
+  const store = createActivityStore({ onDiagnostic });
+  const agent = new HttpAgent({
+    url: `http://127.0.0.1:${server.address().port}`,
+    initialMessages,
+  });
+  const link = connectAgUi(agent, { store, sessionId: "s", onDiagnostic });
+  return { agent, link, store, requests, ...watch(store, "s", link.onApproval) };
+}
+
+const pauses = (extra = {}) => run(calls("c"), paused(asks("c", extra)));
+const pausesTwice = (extra = {}) =>
+  run(calls("a"), calls("b"), paused(asks("a"), asks("b", extra)));
+const goesOn = run(calls("c"), result("c"), says("m", "Done"), finished());
+const verdict = (id: string, payload: unknown) => ({
+  interruptId: `ask-${id}`,
+  status: "resolved",
+  payload,
+});
+const WAITING = ["waiting", "user Go", "tool c awaiting-approval", "approval pending"];
+
+describe("approvals", () => {
+  test.each([
+    ["allow", true, "succeeded", "allowed"],
+    ["deny", false, "denied", "denied"],
+  ])("%s resumes the run with the same tools", async (decision, approved, call, approval) => {
+    const app = await start([pauses(), goesOn]);
+    const parameters = { tools: [{ name: "paint", description: "" }], forwardedProps: { mode: 1 } };
+    await app.link.send("Go", parameters);
+    await app.shows(WAITING);
+    expect(itemsOf(app.turns(), "approval")[0]).not.toHaveProperty("acceptsEdit");
+
+    await app.answer(0, { decision });
+    await app.shows([
+      "completed",
+      "user Go",
+      `tool c ${call}`,
+      `approval ${approval}`,
+      "text Done",
+    ]);
+    expect(app.requests[1]).toMatchObject({ ...parameters, resume: [verdict("c", { approved })] });
+    expect(itemsOf(app.turns(), "approval")[0].method).toBe("user");
+  });
+
+  test("an answer is handed over before the resumed run ends", async () => {
+    const app = await start([pauses(), (response) => stream(response, [started()])]);
+    await app.link.send("Go");
+    await app.answer(0, { decision: "allow" });
+    await app.shows(["running", "user Go", "tool c running", "approval allowed"]);
+    expect(app.agent.isRunning).toBe(true);
+  });
+
+  test("an answer may come before the first run's stream has closed", async () => {
+    const app = await start([
+      (response) => stream(response, [started(), calls("c"), paused(asks("c"))]),
+      goesOn,
+    ]);
+    void app.link.send("Go");
+    await app.shows(WAITING);
+    expect(await app.answer(0, { decision: "allow" })).toBeUndefined();
+    await app.shows(["completed", "user Go", "tool c succeeded", "approval allowed", "text Done"]);
+  });
+
+  test("cancel tells the agent, stops what it goes on to do, and leaves the thread usable", async () => {
+    let closed;
+    const carriesOn = (response) => {
+      closed = once(response, "close");
+      stream(response, [started(), result("a", "Cancelled"), calls("other")]);
+    };
+    const app = await start([pausesTwice(), carriesOn, run(says("m", "Hello"), finished())]);
+    await app.link.send("Go");
+    await app.answer(0, { decision: "allow" });
+    await app.answer(1, { decision: "cancel" });
+    await closed;
+    expect(app.requests[1].resume.map(({ status }) => status)).toEqual(["cancelled", "cancelled"]);
+
+    await app.link.send("Again");
+    await app.shows(
+      [
+        "cancelled",
+        "user Go",
+        "tool a cancelled",
+        "tool b cancelled",
+        "approval allowed",
+        "approval cancelled",
+      ],
+      ["completed", "user Again", "text Hello"],
+    );
+    expect(JSON.stringify(app.requests[2])).not.toContain("other");
+  });
+
+  test("two answers go in one resume, and a failed send can be retried", async () => {
+    const refuses = (response) => {
+      stream(response, [{ type: "RUN_ERROR", message: "Not now" }]);
+      response.end();
+    };
+    const app = await start([
+      pausesTwice(),
+      fails(503),
+      refuses,
+      run(result("a"), result("b"), finished()),
+    ]);
+    await app.link.send("Go");
+    await app.answer(1, { decision: "deny" });
+    expect(app.requests).toHaveLength(1);
+
+    expect(await app.answer(0, { decision: "allow" })).toContain("503");
+    expect(await app.answer(0, { decision: "allow" })).toContain("Not now");
+    await app.shows([
+      "waiting",
+      "user Go",
+      "tool a awaiting-approval",
+      "tool b denied",
+      "approval pending",
+      "approval denied",
+    ]);
+
+    await app.answer(0, { decision: "allow" });
+    await app.shows([
+      "completed",
+      "user Go",
+      "tool a succeeded",
+      "tool b denied",
+      "approval allowed",
+      "approval denied",
+    ]);
+    expect(app.requests[3].resume).toEqual([
+      verdict("a", { approved: true }),
+      verdict("b", { approved: false }),
+    ]);
+  });
+
+  test("two answers in one tick start one run", async () => {
+    const app = await start([pausesTwice(), run(result("a"), result("b"), finished())]);
+    await app.link.send("Go");
+    await Promise.all([0, 1].map((card) => app.answer(card, { decision: "allow" })));
+    await app.shows([
+      "completed",
+      "user Go",
+      "tool a succeeded",
+      "tool b succeeded",
+      "approval allowed",
+      "approval allowed",
+    ]);
+    expect(app.requests).toHaveLength(2);
+  });
+
+  test("a request that has expired does not hold back the others", async () => {
+    const app = await start([
+      pausesTwice({ expiresAt: "2001-01-01T00:00:00Z" }),
+      run(result("a"), finished()),
+    ]);
+    await app.link.send("Go");
+    await app.answer(0, { decision: "allow" });
+    await app.shows([
+      "completed",
+      "user Go",
+      "tool a succeeded",
+      "tool b interrupted",
+      "approval allowed",
+      "approval expired",
+    ]);
+    expect(app.requests[1].resume[1]).toEqual({ interruptId: "ask-b", status: "cancelled" });
+  });
+
+  test.each([
+    [
+      { decision: "deny", reason: "Keep it" },
+      { approved: false, feedback: "Keep it" },
+      "denied",
+      "a.txt",
+    ],
+    [
+      { decision: "allow", input: { path: "b.txt" } },
+      { approved: true, editedArgs: { path: "b.txt" } },
+      "succeeded",
+      "b.txt",
+    ],
+  ])(
+    "%j is offered and sent where the schema has its field",
+    async (choice, payload, status, path) => {
+      const properties = { approved: { type: "boolean" }, feedback: {}, editedArgs: {} };
+      const app = await start([pauses({ responseSchema: { type: "object", properties } }), goesOn]);
+      await app.link.send("Go");
+      expect(itemsOf(app.turns(), "approval")).toMatchObject([
+        { acceptsReason: true, acceptsEdit: true },
+      ]);
+
+      await app.answer(0, choice);
+      await vi.waitFor(() => expect(app.turns()[0].status).toBe("completed"), 20_000);
+      expect(app.requests[1].resume).toEqual([verdict("c", payload)]);
+      expect(itemsOf(app.turns(), "tool")).toMatchObject([{ status, input: { path } }]);
+    },
+  );
+
+  test("an edit that the agent did not offer is refused, not dropped", async () => {
+    const app = await start([pauses()]);
+    await app.link.send("Go");
+    expect(await app.answer(0, { decision: "allow", input: {} })).toContain(
+      "does not accept edited",
+    );
+    await app.shows(WAITING);
+  });
+
+  test("questions are answered in the types of their schemas", async () => {
+    const form = {
+      properties: { size: { enum: ["s", "l"] }, count: { type: "integer" } },
+      required: ["size"],
+    };
+    const question = (id, responseSchema) => ({
+      id: `ask-${id}`,
+      reason: "input_required",
+      message: "Which?",
+      responseSchema,
+    });
+    const app = await start([
+      run(paused(question("form", form), question("text"), question("no"))),
+      run(finished()),
+    ]);
+    await app.link.send("Go");
+
+    expect(
+      await app.answer(0, { decision: "respond", input: { size: "l", count: "x" } }),
+    ).toContain("whole number");
+    await app.answer(0, { decision: "respond", input: { size: "l", count: "2" } });
+    await app.answer(2, { decision: "deny" });
+    await app.answer(1, { decision: "respond", input: { answer: "Oslo" } });
+
+    await app.shows([
+      "completed",
+      "user Go",
+      "approval allowed",
+      "approval allowed",
+      "approval denied",
+    ]);
+    expect(app.requests[1].resume).toEqual([
+      verdict("form", { size: "l", count: 2 }),
+      verdict("text", "Oslo"),
+      { interruptId: "ask-no", status: "cancelled" },
+    ]);
+  });
+
+  test("a new message cancels the requests that are open", async () => {
+    const app = await start([pauses(), run(says("m", "Fine"), finished())]);
+    await app.link.send("Go");
+    await app.link.send("Never mind");
+    await app.shows(
+      ["cancelled", "user Go", "tool c cancelled", "approval cancelled"],
+      ["completed", "user Never mind", "text Fine"],
+    );
+    expect(app.requests[1].resume).toEqual([{ interruptId: "ask-c", status: "cancelled" }]);
+  });
+});
+
+describe("runs", () => {
+  test("a frontend tool waits for the host, whose result continues the turn", async () => {
+    const app = await start([run(calls("c"), finished()), run(says("m", "Done"), finished())]);
+    await app.link.send("Go", { tools: [{ name: "remove", description: "" }] });
+    await app.shows(["waiting", "user Go", "tool c pending"]);
+
+    app.agent.addMessage(tool("c", "ok"));
+    await app.agent.runAgent();
+    await app.shows(["completed", "user Go", "tool c succeeded", "text Done"]);
+    expect(app.turns()).toHaveLength(1);
+  });
+
+  test.each([
+    ["a stream without an ending", run(), "interrupted", ""],
+    ["RUN_ERROR", run({ type: "RUN_ERROR", message: "Boom" }), "error", "Boom"],
+    ["HTTP 429", fails(429), "rate-limited", "Busy (HTTP 429)"],
+    ["HTTP 500", fails(500), "error", "Busy (HTTP 500)"],
+  ])("%s ends the turn, and a retry runs it again", async (_name, reply, status, message) => {
+    const app = await start([reply, run(says("m", "Done"), finished())]);
+    await app.link.send("Go").catch(() => {});
+    await app.shows([status, "user Go", `notice ${message}`]);
+
+    await app.agent.runAgent();
+    await app.shows(["completed", "user Go", "text Done"]);
+    expect(app.requests).toHaveLength(2);
+  });
+
+  test.each([
+    ["an abort", (app) => app.agent.abortRun(), ["cancelled", "user Go", "tool c cancelled"]],
+    [
+      "a dropped connection",
+      (_app, response) => response.destroy(),
+      ["interrupted", "user Go", "tool c interrupted", "notice "],
+    ],
+  ])("%s leaves nothing running", async (_name, cut, expected) => {
+    let open;
+    const app = await start([(response) => stream((open = response), [started(), calls("c")])]);
+    const sent = app.link.send("Go").catch(() => {});
+    await app.shows(["running", "user Go", "tool c running"]);
+    cut(app, open);
+    await sent;
+    await app.shows(expected);
+    expect(app.agent.isRunning).toBe(false);
+  });
+
+  test("the agent's history is shown, and regenerating gives a new turn", async () => {
+    const history = [
+      user("u", "One"),
+      assistant("a", "First"),
+      user("v", "Two"),
+      assistant("b", "Old"),
+    ];
+    const app = await start([run(says("m", "New"), finished())], history);
+    const first = ["completed", "user One", "text First"];
+    await app.shows(first, ["completed", "user Two", "text Old"]);
+    const { id } = app.turns()[1];
+
+    app.agent.setMessages(history.slice(0, 3));
+    await app.agent.runAgent();
+    await app.shows(first, ["completed", "user Two", "text New"]);
+    expect(app.turns()[1].id).not.toBe(id);
+  });
+
+  test("a second connection takes over a stored conversation and its open request", async () => {
+    const app = await start([pauses(), goesOn]);
+    await app.link.send("Go");
+    app.link.disconnect();
+
+    const { onApproval } = connectAgUi(app.agent, { store: app.store, sessionId: "s" });
+    expect(await watch(app.store, "s", onApproval).answer(0, { decision: "deny" })).toBeUndefined();
+    await app.shows(["completed", "user Go", "tool c denied", "approval denied", "text Done"]);
+  });
+
+  test("a turn that the host began is continued", async () => {
+    const app = await start([run(says("m", "Done"), finished())]);
+    app.store.dispatch("s", [
+      { type: "turn-start", turnId: "mine" },
+      { type: "user", id: "x", text: "Go" },
+    ]);
+    await app.link.send("Go");
+    await app.shows(["completed", "user Go", "text Done"]);
+    expect(app.turns()[0].id).toBe("mine");
+  });
+});
