@@ -228,7 +228,7 @@ importers:
         specifier: ^11.0.5
         version: 11.0.5
       virtua:
-        specifier: ^0.54.2
+        specifier: 0.54.2
         version: 0.54.2(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       zustand:
         specifier: ^5.1.0
