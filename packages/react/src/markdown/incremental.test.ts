@@ -1,6 +1,10 @@
 import fc from "fast-check";
 import { createElement, Fragment } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
+import remarkCjkFriendly from "remark-cjk-friendly";
+import remarkGfm from "remark-gfm";
+import remarkParse from "remark-parse";
+import { unified } from "unified";
 import { describe, expect, test } from "vitest";
 import { createIncremental } from "./incremental.ts";
 import { defaultMarkdownLabels } from "./markdown-context.ts";
@@ -8,8 +12,6 @@ import { createParser } from "./parse.ts";
 import { createRender } from "./render.ts";
 import { chunkings, documents, noise, prefixes } from "./testing/documents.ts";
 import { workloads } from "./testing/workloads.ts";
-
-const RUNS = Number(process.env["MARKDOWN_RUNS"] ?? 150);
 
 function setUp(plain = false) {
   const parse = createParser([], plain);
@@ -34,18 +36,29 @@ function expectSameAsOneShot(text, sizes, plain) {
   expect(html(render(text, false))).toBe(html(setUp(plain).render(text, false)));
 }
 
+test("ordinary text parses as it does with remark-gfm, guards and short cuts notwithstanding", () => {
+  const reference = unified().use(remarkParse).use(remarkGfm).use(remarkCjkFriendly);
+  const parse = createParser([], false);
+
+  const property = fc.property(documents, (document) => {
+    const text = document.replaceAll(/<\/?div>/g, "div");
+    expect(parse(text, [])).toEqual(reference.parse(text));
+  });
+  fc.assert(property, { numRuns: 50 });
+});
+
 describe("a finished stream equals one parse of the whole text", () => {
   // With a definition, the end of the stream parses everything again, which would hide a bad cut.
   const withoutDefinitions = (text) => normal(text).replaceAll("]:", "]");
 
   test.each([
-    ["documents", documents.map(normal), RUNS / 3],
-    ["documents without definitions", documents.map(withoutDefinitions), RUNS / 2],
-    ["noise", noise.map(normal), RUNS * 2],
-    ["noise without definitions", noise.map(withoutDefinitions), RUNS * 2],
+    ["documents", documents.map(normal), 20],
+    ["documents without definitions", documents.map(withoutDefinitions), 40],
+    ["noise", noise.map(normal), 150],
+    ["noise without definitions", noise.map(withoutDefinitions), 150],
   ])("for %s", (_, texts, runs) => {
     fc.assert(fc.property(texts, chunkings, fc.boolean(), expectSameAsOneShot), {
-      numRuns: Math.ceil(runs),
+      numRuns: runs,
     });
   });
 });

@@ -139,6 +139,18 @@ describe("a host", () => {
     expect(root.innerHTML).toBe('<p dir="auto">one</p>\n<p dir="auto">two</p>');
   });
 
+  test("can give a table a caption, and loses no row of it while it streams", () => {
+    const captions = () => (tree) => {
+      const caption = { type: "element", tagName: "caption", properties: {}, children: [] };
+      caption.children.push({ type: "text", value: "Files" });
+      tree.children.find(({ tagName }) => tagName === "table")?.children.unshift(caption);
+    };
+    const view = show("", { streaming: true }, { options: { rehypePlugins: [captions] } });
+    for (const prefix of prefixes(workloads.table(4), [20])) view.update(prefix, true);
+
+    expect(texts(view.root, "caption, td:first-child")).toEqual(["Files", "0", "1", "2", "3"]);
+  });
+
   test("can replace an element, and is given only safe links", () => {
     const a = ({ href, children }) => <u title={href}>{children}</u>;
     const { root } = show(

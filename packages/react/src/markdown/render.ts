@@ -8,7 +8,7 @@ import { Fence } from "./code-block.tsx";
 import { childElements, type Parent } from "./elements.tsx";
 import { harden, type Policy } from "./harden.ts";
 import type { MarkdownOptions } from "./markdown-context.ts";
-import { Table } from "./table.tsx";
+import { hasHeadAndBody, Table } from "./table.tsx";
 
 /** One top-level element. `tag` is what it stands for, whichever component draws it. */
 export type Block = { tag: string; element: Parent };
@@ -60,7 +60,7 @@ export function createRender(options: Options, policy: Policy): Render {
 
       for (const node of tree.children) {
         if (node.type !== "element") continue;
-        tags.push(node.tagName);
+        tags.push(node.tagName === "table" && !hasHeadAndBody(node) ? "" : node.tagName);
         hasFootnotes = "dataFootnotes" in node.properties;
       }
     };

@@ -4,6 +4,7 @@
  * A browser sizes a table's columns from all its cells, each time one changes. So the rows of a long
  * table go in groups that are each laid out alone, to column widths estimated from the text.
  */
+import type { Element } from "hast";
 import {
   Children,
   cloneElement,
@@ -72,9 +73,16 @@ const Section = memo(
     sameElements(before.rows, after.rows) && String(before.widths) === String(after.widths),
 );
 
-export function Table({ node: _, children, ...props }: ComponentProps<"table"> & ExtraProps) {
+/** Whether a table is as Markdown makes them. A plugin may have added a caption or a foot. */
+export function hasHeadAndBody({ children }: Element): boolean {
+  const tags = children.flatMap((child) => (child.type === "element" ? child.tagName : []));
+  return /^thead(?:,tbody)?$/.test(String(tags));
+}
+
+export function Table({ node, children, ...props }: ComponentProps<"table"> & ExtraProps) {
   const { labels } = useContext(MarkdownContext);
-  const [head, body, ...others] = childElements(children);
+  const usual = node !== undefined && hasHeadAndBody(node);
+  const [head, body] = usual ? childElements(children) : [];
   const headRows = rowsIn(head);
   const rows = rowsIn(body);
 
@@ -98,7 +106,7 @@ export function Table({ node: _, children, ...props }: ComponentProps<"table"> &
           inGroups(rows).map((group, at) => (
             <Section key={at} section={body} rows={group} widths={widths} />
           ))}
-        {others}
+        {!usual && children}
       </table>
     </div>
   );
