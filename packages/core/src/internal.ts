@@ -5,13 +5,15 @@ export {
   decisionEvent,
   digest,
   requestedCall,
+  STATUS_AFTER,
   subjectOf,
   type Decision,
 } from "./approvals/decisions.ts";
 export { approvalOf, callOf } from "./approvals/links.ts";
-export { approvalMethodOf } from "./approvals/methods.ts";
+export { approvalMethodOf, methodOf } from "./approvals/methods.ts";
 export { knownFields } from "./checks/check-item.ts";
 export { checkTurn } from "./checks/check-turn.ts";
+export { codePointName, INVISIBLE, MISLEADING } from "./display/invisible.ts";
 export {
   jsonText,
   masked,
@@ -24,6 +26,7 @@ export {
 export { createStreamRedactor } from "./secrets/redact-stream.ts";
 export { redactValue } from "./secrets/redact-value.ts";
 export { findTokens } from "./secrets/redact.ts";
+export { isSecretName } from "./secrets/secret-name.ts";
 export {
   durationOf,
   hasResult,
@@ -31,6 +34,7 @@ export {
   isInProgress,
   isLive,
   isOpenCall,
+  isRunning,
 } from "./timeline/progress.ts";
 export { shareTurn } from "./timeline/share.ts";
 export { isEqual, isRecord, lookUp, patched, sameMembers, weakly } from "./timeline/values.ts";
@@ -45,4 +49,5 @@ export {
 export { tallyCalls } from "./tools/tally.ts";
 export { findTarget } from "./tools/target.ts";
 export { actionTraits, toolWords } from "./tools/wording.ts";
+export { isVisible } from "./topics/group-topics.ts";
 export { describeTopic, finalAnswerOf, lastStep, spanOf } from "./topics/describe-topic.ts";

@@ -1,5 +1,6 @@
 export type { OnApproval } from "./approvals/answer.ts";
-export { createActivityStore, type ActivityStore } from "./create-store.ts";
+export type { ActivityStore } from "./assemble-store.ts";
+export { createActivityStore } from "./create-store.ts";
 export { createChatNamer, type ChatNamerOptions } from "./names/chat-namer.ts";
 export { nameFromTitle } from "./names/name-from-title.ts";
 export type { ActivityStorage, NameTopic, NamingContext, StoreOptions } from "./options.ts";

@@ -1,7 +1,7 @@
 // What the components share with the store. The published package has no entry for it.
 
 export { answerApproval, expireApproval } from "./approvals/answer.ts";
-export { internalsOf } from "./create-store.ts";
+export { assembleStore, internalsOf } from "./assemble-store.ts";
 export { historyName } from "./names/history-name.ts";
 export { identifiable } from "./sessions/changes.ts";
 export { choiceKey, choose } from "./state/choices.ts";

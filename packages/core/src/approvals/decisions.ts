@@ -56,7 +56,7 @@ export function subjectOf(request: ApprovalRequest, call: ToolCall | undefined):
   );
 }
 
-const STATUS = {
+export const STATUS_AFTER = {
   allow: "allowed",
   respond: "allowed",
   deny: "denied",
@@ -74,7 +74,7 @@ export function decisionEvent(
     turnId: turn.id,
     id: approval.id,
     requestId: approval.requestId,
-    status: STATUS[decision.decision],
+    status: STATUS_AFTER[decision.decision],
     method: "user",
     at,
     optionId,

@@ -1,6 +1,6 @@
 import type { IconKey } from "../activity/activity-types.ts";
 import type { ApprovalMethod } from "../timeline/approval.ts";
-import type { ToolItem } from "../timeline/item.ts";
+import type { ApprovalItem, ToolItem } from "../timeline/item.ts";
 import type { Turn } from "../timeline/turn.ts";
 import { approvalOf } from "./links.ts";
 
@@ -20,9 +20,14 @@ export const approvalMethods: Readonly<
 
 /** Undefined where the call was not approved, or where nobody said how. */
 export function approvalMethodOf(call: ToolItem, turn: Turn): ApprovalMethod | undefined {
-  if (call.status === "denied") return undefined;
+  return methodOf(call, approvalOf(call, turn));
+}
 
-  const approval = approvalOf(call, turn);
+export function methodOf(
+  call: ToolItem,
+  approval: ApprovalItem | undefined,
+): ApprovalMethod | undefined {
+  if (call.status === "denied") return undefined;
   if (!approval || approval.questions) return call.approvalMethod;
   return approval.status === "allowed" ? (approval.method ?? call.approvalMethod) : undefined;
 }

@@ -1,6 +1,7 @@
 import { redactHead } from "../secrets/redact-head.ts";
 import { redactValue } from "../secrets/redact-value.ts";
 import { redact, type RedactOptions } from "../secrets/redact.ts";
+import { withVisibleControls } from "./invisible.ts";
 
 /** Secrets are masked unless this is `false`. */
 export type Masking = RedactOptions | false | undefined;
@@ -34,7 +35,7 @@ export function maskedHead(text: string, limit: number, masking: Masking): Previ
 /** A text as one masked line of bounded length. */
 export function maskedLine(text: string, masking: Masking): string {
   const head = maskedHead(text, LINE_LIMIT, masking);
-  return head.text.replace(/\s+/g, " ").trim() + (head.omitted > 0 ? "…" : "");
+  return withVisibleControls(head.text.replace(/\s+/g, " ").trim()) + (head.omitted > 0 ? "…" : "");
 }
 
 /** Any value as indented JSON, unmasked. Cycles, BigInts and errors come out readable. */

@@ -1,6 +1,6 @@
 import { checkEvent } from "../checks/check-event.ts";
 import type { ActivityEvent, EventOf } from "../timeline/event.ts";
-import { hasResult, isInProgress, isLive } from "../timeline/progress.ts";
+import { hasResult, isInProgress, isLive, isRunning } from "../timeline/progress.ts";
 import type { Diagnostic, Turn } from "../timeline/turn.ts";
 import { patched } from "../timeline/values.ts";
 import { endApproval, requestApproval } from "./approval-events.ts";
@@ -151,7 +151,6 @@ function upsert(turn: TurnDraft, { item }: EventOf<"upsert">): void {
   if (!isInProgress(item)) return;
 
   const { status } = turn.head;
-  const isActive = item.type === "tool" ? item.status === "running" : item.type !== "approval";
   if (!isLive(status)) stop(turn, item, status);
-  else if (isActive) wake(turn);
+  else if (isRunning(item)) wake(turn);
 }

@@ -29,6 +29,11 @@ export function isInProgress(item: Item): boolean {
   return item.type === "approval" && item.status === "pending";
 }
 
+/** In progress, and not merely waiting for someone. */
+export function isRunning(item: Item): boolean {
+  return isProse(item) ? item.streaming : item.type === "tool" && item.status === "running";
+}
+
 /** Undefined where it is unknown, or where the source's clock ran backwards. */
 export function durationOf({ startedAt, endedAt, durationMs }: Timing): number | undefined {
   if (durationMs !== undefined) return durationMs;

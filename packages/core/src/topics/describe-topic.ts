@@ -1,5 +1,5 @@
 import type { Item, ReasoningItem, Timing, ToolItem } from "../timeline/item.ts";
-import { durationOf, isBlank, isInProgress } from "../timeline/progress.ts";
+import { durationOf, isBlank, isRunning } from "../timeline/progress.ts";
 import type { Turn } from "../timeline/turn.ts";
 import { weakly } from "../timeline/values.ts";
 import { groupTopics, type Block } from "./group-topics.ts";
@@ -27,7 +27,7 @@ export const describeTopic = weakly((items: readonly Item[]): TopicDescription =
   return { phase, reasoning, hasRedacted: parts.some((part) => part.redacted), calls };
 });
 
-/** From the first start to the last end. It has no end while any of the items is in progress. */
+/** From the first start to the last end. It has no end while any of the items is running. */
 export function spanOf(items: readonly Item[]): Timing {
   let startedAt: number | undefined;
   let endedAt: number | undefined;
@@ -37,7 +37,7 @@ export function spanOf(items: readonly Item[]): Timing {
     if (item.endedAt !== undefined) endedAt = Math.max(endedAt ?? -Infinity, item.endedAt);
   }
 
-  if (items.some(isInProgress)) return { startedAt };
+  if (items.some(isRunning)) return { startedAt };
   const [only] = items;
   return {
     startedAt,

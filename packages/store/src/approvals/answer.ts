@@ -1,6 +1,6 @@
 import type { ActivityEvent, ApprovalAnswer, ApprovalChoice } from "@stepfold/core";
 import { callOf, decisionEvent, subjectOf } from "@stepfold/core/internal";
-import { internalsOf, type ActivityStore } from "../create-store.ts";
+import { internalsOf, type ActivityStore } from "../assemble-store.ts";
 import { messageOf, type Send } from "../state/state.ts";
 import { entriesOf, withEntry, type TurnAddress } from "../state/table.ts";
 

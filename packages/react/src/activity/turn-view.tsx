@@ -1,0 +1,115 @@
+"use client";
+
+import { groupChildren, groupTopics, type Block, type Turn } from "@stepfold/core";
+import { approvalOf, isInProgress, isVisible } from "@stepfold/core/internal";
+import type { ActivityStore, OnApproval } from "@stepfold/store";
+import { internalsOf } from "@stepfold/store/internal";
+import { Ellipsis } from "lucide-react";
+import { forwardRef, memo, useMemo } from "react";
+import { useKit } from "../provider/kit.ts";
+import { LinksContext, ScopeContext, useStoreState, type CallLinks } from "../provider/scope.ts";
+import { useStable } from "../provider/use-stable.ts";
+import { classes, type DivProps } from "../rows/fold.tsx";
+import { Icon } from "../rows/icon.tsx";
+import { NestedContext } from "../tools/connected-tool.tsx";
+import { Blocks } from "./blocks.tsx";
+
+type Links = ReadonlyMap<string, CallLinks>;
+
+function linksOf(turn: Turn): Links {
+  const links = new Map<string, CallLinks>();
+  for (const item of turn.items) {
+    if (item.type !== "tool") continue;
+    const children = groupChildren(turn, item);
+    const approval = approvalOf(item, turn);
+    if (approval || children.length > 0) links.set(item.id, { children, approval });
+  }
+  return links;
+}
+
+function sameLinks(a: Links, b: Links): boolean {
+  const isSame = ([id, link]: [string, CallLinks]) =>
+    b.get(id)?.children === link.children && b.get(id)?.approval === link.approval;
+  return a.size === b.size && [...a].every(isSame);
+}
+
+const drawNested = (blocks: readonly Block[], active: boolean) => (
+  <Blocks blocks={blocks} active={active} />
+);
+
+/** Says what no row does: that the model has yet to speak, or that the user stopped the turn. */
+function StatusLine({ turn: { status, items } }: { turn: Turn }) {
+  const { labels } = useKit();
+  const isWaiting =
+    status === "running" && !items.findLast((item) => isInProgress(item) && isVisible(item));
+  const isStopped =
+    status === "cancelled" && !items.some((item) => item.type === "notice" && item.reason);
+  if (!isWaiting && !isStopped) return null;
+
+  return (
+    <div className="sf-row" data-sf="turn-status">
+      <Icon of={isWaiting ? Ellipsis : "slash"} />
+      <span className={isWaiting ? "sf-shimmer" : undefined}>
+        {isWaiting ? labels.conversation.waitingForModel : labels.conversation.stopped}
+      </span>
+    </div>
+  );
+}
+
+type TurnProps = Omit<DivProps, "children"> & {
+  store: ActivityStore;
+  sessionId: string;
+  turn: Turn;
+  /** It must keep its identity from one render to the next. */
+  onApproval: OnApproval | undefined;
+};
+
+const CheckedTurn = memo(
+  forwardRef<HTMLDivElement, TurnProps>(function CheckedTurn(
+    { store, sessionId, turn, onApproval, className, ...props },
+    ref,
+  ) {
+    const { id: turnId, status: turnStatus } = turn;
+    const scope = useMemo(
+      () => ({ store, sessionId, turnId, turnStatus, onApproval }),
+      [store, sessionId, turnId, turnStatus, onApproval],
+    );
+    const links = useStable(
+      useMemo(() => linksOf(turn), [turn]),
+      sameLinks,
+    );
+
+    return (
+      <div
+        {...props}
+        ref={ref}
+        className={classes("sf-turn", className)}
+        data-sf="turn"
+        data-status={turnStatus}
+      >
+        <ScopeContext.Provider value={scope}>
+          <LinksContext.Provider value={links}>
+            <NestedContext.Provider value={drawNested}>
+              <Blocks
+                key={JSON.stringify([sessionId, turnId])}
+                blocks={groupTopics(turn)}
+                turn={turn}
+                active
+              />
+            </NestedContext.Provider>
+          </LinksContext.Provider>
+        </ScopeContext.Provider>
+        <StatusLine turn={turn} />
+      </div>
+    );
+  }),
+);
+
+/** One turn, checked, with the user's decisions and the observed timings laid over it. */
+export const TurnView = memo(
+  forwardRef<HTMLDivElement, TurnProps>(function TurnView({ turn: given, ...props }, ref) {
+    const { store, sessionId } = props;
+    const turn = useStoreState(store, () => internalsOf(store).overlay(sessionId, given));
+    return turn ? <CheckedTurn {...props} ref={ref} turn={turn} /> : null;
+  }),
+);

@@ -1,0 +1,102 @@
+"use client";
+
+import type { ApprovalChoice } from "@stepfold/core";
+import { requestedCall, STATUS_AFTER, subjectOf } from "@stepfold/core/internal";
+import { forwardRef, useEffect, useMemo, useState } from "react";
+import { useKit } from "../provider/kit.ts";
+import { classes } from "../rows/fold.tsx";
+import type { ApprovalCardProps, RequestState } from "./approval-props.ts";
+import { PendingRequest } from "./pending-request.tsx";
+import { Receipt } from "./receipt.tsx";
+import { useOwnSend } from "./use-own-send.ts";
+
+const NO_REQUEST: RequestState = {};
+
+/** The longest delay that a timer can hold. */
+const MAX_DELAY_MS = 2 ** 31 - 1;
+
+export function useHasPassed(time: number | undefined): boolean {
+  const [passed, setPassed] = useState<number>();
+
+  useEffect(() => {
+    if (time === undefined || time - Date.now() > MAX_DELAY_MS) return undefined;
+    const timer = setTimeout(() => setPassed(time), time - Date.now());
+    return () => clearTimeout(timer);
+  }, [time]);
+
+  return time !== undefined && passed === time;
+}
+
+function outcomeOf({ decision, input, ...choice }: ApprovalChoice): RequestState {
+  return {
+    ...choice,
+    status: STATUS_AFTER[decision],
+    ...(decision === "respond" ? { response: input } : { input }),
+  };
+}
+
+/** Asks for permission, or asks a question. Once it is over, it is a one-line receipt. */
+export const ApprovalCard = forwardRef<HTMLDivElement, ApprovalCardProps>(function ApprovalCard(
+  {
+    request: given = NO_REQUEST,
+    call: about,
+    onAnswer,
+    send: controlled,
+    waitsForOthers = false,
+    className,
+    ...props
+  },
+  ref,
+) {
+  const { labels } = useKit();
+  const isOpen = (given.status ?? "pending") === "pending";
+  const subject = useMemo(() => (isOpen ? subjectOf(given, about) : ""), [isOpen, given, about]);
+
+  const own = useOwnSend(subject, onAnswer);
+  const send = controlled === undefined ? own.send : (controlled ?? undefined);
+  const request = useMemo(
+    () =>
+      given.status === undefined && own.decided ? { ...given, ...outcomeOf(own.decided) } : given,
+    [given, own.decided],
+  );
+  const call = useMemo(() => requestedCall(request, about), [request, about]);
+
+  // While a refusal is on its way, the agent's reply to it must not read as "Allowed".
+  const isSending = !!send && send.error === undefined;
+  const isContradicted =
+    isSending && request.status === "allowed" && STATUS_AFTER[send.choice.decision] !== "allowed";
+  const hasExpired = useHasPassed(isOpen && !isSending ? request.expiresAt : undefined);
+  const known = isContradicted ? "pending" : (request.status ?? "pending");
+  const status = known === "pending" && hasExpired ? "expired" : known;
+
+  const answer = (choice: ApprovalChoice) =>
+    void (controlled === undefined ? own.answer(choice) : onAnswer?.(choice));
+  const title = request.questions?.length ? labels.approval.questionTitle : labels.approval.title;
+
+  return (
+    <div
+      role={status === "pending" ? "group" : undefined}
+      aria-label={status === "pending" ? title : undefined}
+      tabIndex={-1}
+      {...props}
+      ref={ref}
+      className={classes("sf-approval", className)}
+      data-sf="approval"
+      data-status={status}
+      data-activity="approval"
+    >
+      {status === "pending" ? (
+        // A changed request gets new buttons, so a press that began on the old ones decides nothing.
+        <PendingRequest
+          key={subject}
+          request={request}
+          call={call}
+          send={send}
+          onAnswer={onAnswer && answer}
+        />
+      ) : (
+        <Receipt request={{ ...request, status }} call={call} waitsForOthers={waitsForOthers} />
+      )}
+    </div>
+  );
+});

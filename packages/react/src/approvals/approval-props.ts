@@ -1,0 +1,30 @@
+import type {
+  ApprovalChoice,
+  ApprovalOutcome,
+  ApprovalRequest,
+  ApprovalStatus,
+  ToolCall,
+} from "@stepfold/core";
+import type { DivProps } from "../rows/fold.tsx";
+
+/** An answer on its way to the agent, or with `error` one that did not get there. */
+export type ApprovalSend = { readonly choice: ApprovalChoice; readonly error?: string };
+
+export type RequestState = ApprovalRequest & ApprovalOutcome & { readonly status?: ApprovalStatus };
+
+/** The props of `ApprovalCard`. */
+export type ApprovalCardProps = Omit<DivProps, "children"> & {
+  /**
+   * What is asked, and how it was answered. An approval item is one. Without a `status`, the card
+   * keeps its own: pending until `onAnswer` has resolved.
+   */
+  request?: RequestState;
+  /** The call that the request is about. */
+  call?: ToolCall;
+  /** Takes the user's choice. Without it, the card is read-only. */
+  onAnswer?: (choice: ApprovalChoice) => void | Promise<void>;
+  /** The answer in flight, or `null` for none. Left out, the card follows `onAnswer` itself. */
+  send?: ApprovalSend | null;
+  /** It is answered, and is sent once the others of its batch are. @default false */
+  waitsForOthers?: boolean;
+};

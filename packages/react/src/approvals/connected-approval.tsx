@@ -1,0 +1,55 @@
+"use client";
+
+import type { ApprovalChoice, ApprovalItem, ToolItem } from "@stepfold/core";
+import { requestedCall, subjectOf } from "@stepfold/core/internal";
+import { answerApproval, entriesOf, expireApproval } from "@stepfold/store/internal";
+import { memo, useEffect, useRef } from "react";
+import { useKit } from "../provider/kit.ts";
+import { useScope, useStoreState } from "../provider/scope.ts";
+import { Boundary } from "../rows/boundary.tsx";
+import { ApprovalBanner } from "./approval-banner.tsx";
+import { ApprovalCard, useHasPassed } from "./approval-card.tsx";
+
+type ConnectedApprovalProps = {
+  item: ApprovalItem;
+  call: ToolItem | undefined;
+  waitsForOthers: boolean;
+};
+
+/** A card in a turn. The store sends its answer once, however many copies of it are mounted. */
+export const ConnectedApproval = memo(function ConnectedApproval({
+  item,
+  call,
+  waitsForOthers,
+}: ConnectedApprovalProps) {
+  const { components } = useKit();
+  const { store, sessionId, turnId, onApproval } = useScope();
+  const frame = useRef<HTMLDivElement>(null);
+
+  const isPending = item.status === "pending";
+  const subject = isPending ? subjectOf(item, call) : undefined;
+  const at = { sessionId, turnId, itemId: item.id, subject };
+
+  const latest = useStoreState(store, (state) => entriesOf(state.sends, at)?.get(item.id));
+  const send = latest && (subject ?? latest.subject) === latest.subject ? latest : null;
+
+  const hasExpired = useHasPassed(isPending && !send ? item.expiresAt : undefined);
+  useEffect(() => {
+    if (hasExpired) expireApproval(store, { sessionId, turnId, itemId: item.id });
+  }, [hasExpired, store, sessionId, turnId, item.id]);
+
+  const onAnswer =
+    onApproval && ((choice: ApprovalChoice) => answerApproval(store, at, choice, onApproval));
+  const props = { request: item, call, onAnswer, send, waitsForOthers };
+  const Card = components.ApprovalCard ?? ApprovalCard;
+
+  // A request must stay answerable, so what stands in for a broken card is the built-in one.
+  return (
+    <div ref={frame} data-pending={isPending || undefined}>
+      <Boundary subject={item} fallback={() => <ApprovalCard {...props} />}>
+        <Card {...props} />
+      </Boundary>
+      {isPending && <ApprovalBanner card={frame} request={item} call={requestedCall(item, call)} />}
+    </div>
+  );
+});

@@ -1,0 +1,104 @@
+"use client";
+
+import type { ApprovalChoice, ApprovalRequest, ToolCall } from "@stepfold/core";
+import { maskedLine } from "@stepfold/core/internal";
+import { MessageCircleQuestionMark, ShieldAlert } from "lucide-react";
+import { useRef } from "react";
+import { useKit } from "../provider/kit.ts";
+import { useBeforePaint } from "../provider/use-stable.ts";
+import { Icon } from "../rows/icon.tsx";
+import { AnswerButton } from "./answer-button.tsx";
+import type { ApprovalSend } from "./approval-props.ts";
+import { Literal } from "./literal.tsx";
+import { PermissionForm } from "./permission-form.tsx";
+import { QuestionForm } from "./question-form.tsx";
+import { RequestPreview } from "./request-preview.tsx";
+
+type PendingRequestProps = {
+  request: ApprovalRequest;
+  call: ToolCall;
+  send: ApprovalSend | undefined;
+  onAnswer: ((choice: ApprovalChoice) => void) | undefined;
+};
+
+/** The inside of a card that waits for its answer. */
+export function PendingRequest({ request, call, send, onAnswer }: PendingRequestProps) {
+  const { labels, describe, redact } = useKit();
+  const body = useRef<HTMLDivElement>(null);
+
+  // When this gives way to a receipt or to a new request, the card itself takes over the focus.
+  useBeforePaint(() => {
+    const element = body.current;
+    return () => {
+      if (element?.contains(document.activeElement))
+        element.parentElement?.focus({ preventScroll: true });
+    };
+  }, []);
+
+  const tool = describe(call);
+  const isQuestion = !!request.questions?.length;
+  const risk = request.risk ?? call.risk;
+  const busy = !!send && send.error === undefined;
+
+  return (
+    <div ref={body} className="sf-card">
+      <div className="sf-card-title">
+        <Icon of={isQuestion ? MessageCircleQuestionMark : ShieldAlert} />
+        <span>{isQuestion ? labels.approval.questionTitle : labels.approval.title}</span>
+        {risk && (
+          <span className="sf-badge" data-risk={risk}>
+            {labels.risk[risk]}
+          </span>
+        )}
+      </div>
+
+      {!isQuestion && call.name && (
+        <p className="sf-card-text">
+          {labels.approvalSentence[tool.kind](maskedLine(tool.label, redact))}
+          {tool.label.toLowerCase() !== call.name.toLowerCase() && (
+            <>
+              {" "}
+              <code>({maskedLine(call.name, redact)})</code>
+            </>
+          )}
+        </p>
+      )}
+      {request.message && (
+        <p className="sf-card-text" dir="auto">
+          <Literal text={request.message} revealed={false} prose />
+        </p>
+      )}
+
+      {isQuestion ? (
+        <QuestionForm request={request} call={call} busy={busy} onAnswer={onAnswer} />
+      ) : (
+        <RequestPreview call={call} />
+      )}
+      {!isQuestion && onAnswer && (
+        <PermissionForm request={request} call={call} busy={busy} onAnswer={onAnswer} />
+      )}
+
+      {(busy || !onAnswer) && (
+        <output className="sf-note">
+          {busy ? labels.approval.sending : labels.approval.readOnly}
+        </output>
+      )}
+      {send?.error !== undefined && onAnswer && (
+        <div className="sf-actions">
+          <p className="sf-fault" role="alert">
+            {labels.approval.sendFailed(maskedLine(send.error, redact))}
+          </p>
+          <AnswerButton
+            busy={false}
+            onPress={() => {
+              body.current?.parentElement?.focus({ preventScroll: true });
+              onAnswer(send.choice);
+            }}
+          >
+            {labels.approval.retry}
+          </AnswerButton>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+"use client";
+
+import type { ApprovalChoice, ApprovalRequest, ToolCall } from "@stepfold/core";
+import { isEqual, jsonText, patched } from "@stepfold/core/internal";
+import { messageOf } from "@stepfold/store/internal";
+import { useState } from "react";
+import type { Labels } from "../labels/labels.ts";
+import { useKit } from "../provider/kit.ts";
+import { AnswerButton } from "./answer-button.tsx";
+
+export type FormProps = {
+  request: ApprovalRequest;
+  call: ToolCall;
+  busy: boolean;
+  onAnswer: (choice: ApprovalChoice) => void;
+};
+
+type Offer = { readonly label: string; readonly choice: ApprovalChoice };
+
+/** The agent's own options, or else ours: only the scopes that the host has declared. */
+function offersOf(
+  { options, scopes = [] }: ApprovalRequest,
+  tool: string,
+  labels: Labels,
+): Offer[] {
+  if (options?.length) {
+    return options.map(({ id, label, decision, scope }) => ({
+      label,
+      choice: patched<ApprovalChoice>({ decision, optionId: id }, { scope }),
+    }));
+  }
+
+  const allows = [...new Set(["once" as const, ...scopes])].map((scope): Offer => ({
+    label: labels.approval.allow[scope](tool),
+    choice: { decision: "allow", scope },
+  }));
+  return [...allows, { label: labels.approval.deny, choice: { decision: "deny" } }];
+}
+
+function Field({
+  label,
+  value,
+  code,
+  onChange,
+}: {
+  label: string;
+  value: string;
+  code?: boolean;
+  onChange: (value: string) => void;
+}) {
+  return (
+    <label className="sf-field">
+      {label}
+      <textarea
+        // oxlint-disable-next-line jsx-a11y/no-autofocus -- it replaces the button that was just pressed
+        autoFocus
+        value={value}
+        rows={code ? Math.min(12, value.split("\n").length + 1) : 2}
+        dir={code ? "ltr" : "auto"}
+        spellCheck={!code}
+        data-code={code}
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </label>
+  );
+}
+
+export function PermissionForm({ request, call, busy, onAnswer }: FormProps) {
+  const { labels, describe } = useKit();
+  const [reason, setReason] = useState<string>();
+  const [edited, setEdited] = useState<string>();
+  const [fault, setFault] = useState<string>();
+
+  const offers = offersOf(request, describe(call).label || labels.tool.unnamed, labels);
+  // The loudest button is never one that remembers.
+  const primary = offers.find(
+    ({ choice }) => choice.decision === "allow" && (choice.scope ?? "once") === "once",
+  );
+  const isText = typeof call.input === "string";
+
+  function answer(choice: ApprovalChoice): void {
+    if (choice.decision === "deny")
+      return onAnswer(patched(choice, { reason: reason?.trim() || undefined }));
+    if (edited === undefined) return onAnswer(choice);
+
+    let input: unknown;
+    try {
+      input = isText ? edited : JSON.parse(edited);
+    } catch (error) {
+      return setFault(labels.approval.invalidJson(messageOf(error)));
+    }
+    setFault(undefined);
+    onAnswer(isEqual(input, call.input) ? choice : { ...choice, input });
+  }
+
+  const canEdit = request.acceptsEdit && edited === undefined && !call.truncated;
+  const canExplain = request.acceptsReason && reason === undefined;
+
+  return (
+    <>
+      {edited !== undefined && (
+        <Field code label={labels.approval.editedArguments} value={edited} onChange={setEdited} />
+      )}
+      {reason !== undefined && (
+        <Field label={labels.approval.reason} value={reason} onChange={setReason} />
+      )}
+      {fault && (
+        <p className="sf-fault" role="alert">
+          {fault}
+        </p>
+      )}
+      <div className="sf-actions">
+        {offers.map((offer, index) => (
+          <AnswerButton
+            key={index}
+            look={offer === primary ? "primary" : undefined}
+            busy={busy}
+            onPress={() => answer(offer.choice)}
+          >
+            {offer.label}
+          </AnswerButton>
+        ))}
+        {canEdit && (
+          <button
+            type="button"
+            className="sf-link"
+            onClick={() =>
+              setEdited(typeof call.input === "string" ? call.input : jsonText(call.input ?? {}))
+            }
+          >
+            {labels.approval.edit}
+          </button>
+        )}
+        {canExplain && (
+          <button type="button" className="sf-link" onClick={() => setReason("")}>
+            {labels.approval.addReason}
+          </button>
+        )}
+        <AnswerButton look="quiet" busy={busy} onPress={() => onAnswer({ decision: "cancel" })}>
+          {labels.approval.cancel}
+        </AnswerButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+"use client";
+
+import type { ToolCall } from "@stepfold/core";
+import {
+  actionTraits,
+  findTarget,
+  isRecord,
+  isSecretName,
+  jsonText,
+} from "@stepfold/core/internal";
+import { Fragment, useMemo, useState } from "react";
+import { useKit, type Kit } from "../provider/kit.ts";
+import { Clamp } from "../rows/clamp.tsx";
+import { Literal, tokensIn } from "./literal.tsx";
+
+const textOf = (value: unknown) => (typeof value === "string" ? value : jsonText(value));
+
+/** A value that is one word can hide no command, so under a secret's name it is masked whole. */
+const isBareSecret = (name: string, text: string) =>
+  isSecretName(name) && /^[\w+/=.~@!#%^*-]+$/.test(text);
+
+/** Splits a call's arguments into the one that says the most, and all the others. */
+function partsOf(call: ToolCall, { describe }: Kit) {
+  const input = call.input ?? call.inputText;
+  if (!isRecord(input))
+    return { main: input === undefined ? describe(call).target : textOf(input), others: [] };
+
+  const { action } = describe(call);
+  const key = actionTraits[action].target.find((each) =>
+    findTarget({ ...call, changes: [], input: { [each]: input[each] } }, action, [each]),
+  );
+  const others = Object.keys(input).flatMap((name) =>
+    name === key || input[name] === undefined ? [] : { name, text: textOf(input[name]) },
+  );
+  return { main: key === undefined ? "" : (findTarget(call, action, [key]) ?? ""), others };
+}
+
+/** Every argument of the call that is to be approved. Nothing is summarised or left out. */
+export function RequestPreview({ call }: { call: ToolCall }) {
+  const kit = useKit();
+  const { labels, redact } = kit;
+  const [revealed, setRevealed] = useState(false);
+
+  const { main, others, hasSecrets } = useMemo(() => {
+    const parts = partsOf(call, kit);
+    const isMasked = ({ name, text }: { name: string; text: string }) =>
+      isBareSecret(name, text) || tokensIn(text, redact).length > 0;
+    return {
+      ...parts,
+      hasSecrets:
+        redact !== false && [{ name: "", text: parts.main }, ...parts.others].some(isMasked),
+    };
+  }, [call, kit, redact]);
+
+  return (
+    <>
+      {main && (
+        <pre className="sf-literal-box" dir="ltr">
+          <Literal text={main} revealed={revealed} />
+        </pre>
+      )}
+      {others.length > 0 && (
+        <Clamp>
+          <dl className={main ? "sf-arguments" : "sf-arguments sf-literal-box"} dir="ltr">
+            {others.map(({ name, text }) => (
+              <Fragment key={name}>
+                <dt>
+                  <Literal text={name} revealed={revealed} />
+                </dt>
+                <dd>
+                  {hasSecrets && !revealed && isBareSecret(name, text) ? (
+                    <span className="sf-mark">{labels.approval.secret}</span>
+                  ) : (
+                    <Literal text={text} revealed={revealed} />
+                  )}
+                </dd>
+              </Fragment>
+            ))}
+          </dl>
+        </Clamp>
+      )}
+      {call.truncated && <p className="sf-note">{labels.tool.truncated}</p>}
+      {hasSecrets && (
+        <button type="button" className="sf-link" onClick={() => setRevealed(!revealed)}>
+          {revealed ? labels.approval.hideSecrets : labels.approval.revealSecrets}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,143 @@
+"use client";
+
+import type { Turn } from "@stepfold/core";
+import { isLive } from "@stepfold/core/internal";
+import type { ActivityStore, OnApproval } from "@stepfold/store";
+import { identifiable, internalsOf } from "@stepfold/store/internal";
+import { ArrowDown } from "lucide-react";
+import { forwardRef, useMemo, useRef, useState, type ReactNode } from "react";
+import { TurnView } from "../activity/turn-view.tsx";
+import { useHandler } from "../activity/use-handler.ts";
+import { BannerSlot } from "../approvals/approval-banner.tsx";
+import { useStore } from "../provider/activity-provider.tsx";
+import { useKit } from "../provider/kit.ts";
+import { useStoreState } from "../provider/scope.ts";
+import { useBeforePaint } from "../provider/use-stable.ts";
+import { classes, type DivProps } from "../rows/fold.tsx";
+import { Icon } from "../rows/icon.tsx";
+import { keeperAround } from "../windowing/scroll-keeper.ts";
+import { TURNS, Windowed } from "../windowing/windowed.tsx";
+import { Announcer } from "./announcer.tsx";
+import { onRowKey } from "./row-keys.ts";
+
+/** The props of `Conversation`. */
+export type ConversationProps = Omit<DivProps, "children"> & {
+  /** The session to show. Choices, names and decisions are kept under it. */
+  sessionId: string;
+  /** The turns, where the host owns them. Default: those that the store holds for the session. */
+  turns?: readonly Turn[];
+  /** Takes the user's answer to the agent. Without it, approval cards are read-only. */
+  onApproval?: OnApproval;
+  /** Shown while there are no turns. */
+  empty?: ReactNode;
+};
+
+const NO_TURNS: readonly Turn[] = [];
+
+/** A turn that may hold a pending card stays mounted, for the sake of its banner. */
+const mayBeWaiting = (turn: Turn) => isLive(turn.status);
+
+type SessionProps = Pick<ConversationProps, "sessionId" | "turns" | "onApproval" | "empty"> & {
+  store: ActivityStore;
+};
+
+function Session({ store, sessionId, turns: given, onApproval, empty }: SessionProps) {
+  const { labels } = useKit();
+  const viewport = useRef<HTMLDivElement>(null);
+  const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const [isAway, setAway] = useState(false);
+
+  const stored = useStoreState(store, (state) =>
+    given ? undefined : state.timelines.get(sessionId),
+  );
+  const owned = useMemo(
+    () => given && identifiable(internalsOf(store), sessionId, given),
+    [store, sessionId, given],
+  );
+  const turns = owned ?? stored ?? NO_TURNS;
+
+  const last = turns.at(-1);
+  const latest = useStoreState(store, () => last && internalsOf(store).overlay(sessionId, last));
+
+  useBeforePaint(() => {
+    if (owned) store.observe(sessionId, owned);
+    else internalsOf(store).touch(sessionId);
+  }, [store, sessionId, owned]);
+
+  useBeforePaint(
+    () => (viewport.current ? keeperAround(viewport.current)?.connect(setAway) : undefined),
+    [],
+  );
+
+  function jump(): void {
+    if (!viewport.current) return;
+    keeperAround(viewport.current)?.follow();
+    // The button is about to go, and the focus must not go with it.
+    viewport.current.focus({ preventScroll: true });
+  }
+
+  const draw = (turn: Turn) => (
+    <TurnView store={store} sessionId={sessionId} turn={turn} onApproval={onApproval} />
+  );
+
+  return (
+    <>
+      <div
+        ref={viewport}
+        className="sf-viewport"
+        data-sf="viewport"
+        role="group"
+        aria-label={labels.conversation.name}
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
+        tabIndex={0}
+      >
+        <div>
+          <div className="sf-content" role="presentation" onKeyDown={onRowKey}>
+            <BannerSlot.Provider value={slot}>
+              <Windowed items={turns} draw={draw} sizes={TURNS} keeps={mayBeWaiting} />
+            </BannerSlot.Provider>
+            {turns.length === 0 && empty}
+          </div>
+        </div>
+      </div>
+
+      <div className="sf-floating">
+        {isAway && (
+          <button type="button" className="sf-row sf-jump" data-sf="jump" onClick={jump}>
+            <Icon of={ArrowDown} />
+            {labels.conversation.jumpToLatest}
+          </button>
+        )}
+        <div ref={setSlot} />
+      </div>
+      <Announcer turn={latest} />
+    </>
+  );
+}
+
+/** A session's turns. It fills its parent's height, scrolls, and follows the stream. */
+export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(function Conversation(
+  { sessionId, turns, onApproval, empty, className, ...props },
+  ref,
+) {
+  const store = useStore();
+  const handler = useHandler(onApproval);
+
+  return (
+    <div
+      {...props}
+      ref={ref}
+      className={classes("sf-conversation", className)}
+      data-sf="conversation"
+    >
+      <Session
+        key={sessionId}
+        store={store}
+        sessionId={sessionId}
+        turns={turns}
+        onApproval={handler}
+        empty={empty}
+      />
+    </div>
+  );
+});

@@ -1,0 +1,193 @@
+import { activityTypes, approvalMethods, endReasons, formatDuration } from "@stepfold/core";
+import { isRecord, patched, shortResultWords, toolWords } from "@stepfold/core/internal";
+import { defaultMarkdownLabels } from "../markdown/markdown-context.ts";
+import type { LabelOverrides, Labels } from "./labels.ts";
+
+function displayNames<Key extends string>(
+  table: Readonly<Record<Key, { displayName: string }>>,
+): Record<Key, string> {
+  const names: Record<string, string> = {};
+  for (const key in table) names[key] = table[key].displayName;
+  return names;
+}
+
+const number = (count: number) => count.toLocaleString("en");
+const counted = (word: string) => (count: number) => `${number(count)} ${word}`;
+const wantsTo = (action: string) => (tool: string) => `${tool} wants to ${action}`;
+
+/** The English labels. */
+export const defaultLabels: Labels = {
+  duration: formatDuration,
+  separator: " · ",
+
+  conversation: {
+    name: "Conversation",
+    jumpToLatest: "Jump to latest",
+    waitingForModel: "Waiting for the model",
+    stopped: "Stopped",
+    finished: "The agent has finished",
+  },
+
+  topic: {
+    thinking: activityTypes.thinking.displayName,
+    thought: "Thought",
+    working: "Working",
+    steps: "Execution steps",
+    reasoningDetails: "Reasoning details",
+    reasoningUnavailable: "Reasoning is not available",
+  },
+
+  toolWords,
+
+  toolSentence: {
+    pending: ({ base }) => `About to ${base}`,
+    running: ({ active }) => active,
+    "awaiting-approval": ({ base }) => `Waiting to ${base}`,
+    succeeded: ({ past }) => past,
+    failed: ({ base }) => `Failed to ${base}`,
+    denied: ({ base }) => `Not permitted to ${base}`,
+    cancelled: ({ active }) => `Cancelled ${active.toLowerCase()}`,
+    interrupted: ({ base }) => `Interrupted trying to ${base}`,
+  },
+
+  toolStatus: {
+    pending: "pending",
+    running: "running",
+    "awaiting-approval": "awaiting approval",
+    succeeded: "succeeded",
+    failed: "failed",
+    denied: "denied",
+    cancelled: "cancelled",
+    interrupted: "interrupted",
+  },
+
+  toolCount: {
+    pending: counted("pending"),
+    running: counted("running"),
+    "awaiting-approval": counted("waiting for approval"),
+    failed: counted("failed"),
+    denied: counted("denied"),
+    cancelled: counted("cancelled"),
+    interrupted: counted("interrupted"),
+  },
+
+  tool: {
+    ...shortResultWords,
+    unnamed: "Unknown tool",
+    arguments: "Arguments",
+    output: "Output",
+    error: "Error",
+    empty: "(empty)",
+    exitCode: (code) => `exit code ${code}`,
+    blockedByPolicy: "blocked by policy",
+    truncated: "cut when saved",
+  },
+
+  details: {
+    showAll: "Show all",
+    showLess: "Show less",
+    showMore: "Show more",
+    omitted: counted("more characters are not shown"),
+  },
+
+  approval: {
+    title: "Permission requested",
+    questionTitle: "The agent has a question",
+    allow: {
+      once: () => "Allow once",
+      turn: (tool) => `Allow ${tool} this turn`,
+      session: (tool) => `Allow ${tool} this session`,
+      always: (tool) => `Always allow ${tool}`,
+    },
+    deny: "Deny",
+    cancel: "Cancel",
+    sending: "Sending…",
+    sendFailed: (message) => `Your answer was not sent${message ? `: ${message}` : "."}`,
+    retry: "Retry",
+    readOnly: "Waiting for an answer",
+    waitsForOthers: "waiting for the other answers",
+    revealSecrets: "Reveal secrets",
+    hideSecrets: "Hide secrets",
+    secret: "[redacted]",
+    addReason: "Add a reason",
+    reason: "Reason, if you deny",
+    edit: "Edit arguments",
+    editedArguments: "Arguments to run with",
+    invalidJson: (message) => `This is not valid JSON: ${message}`,
+    submit: "Answer",
+    skip: "Skip",
+    ownAnswer: "Your own answer",
+    review: "Review",
+  },
+
+  approvalSentence: {
+    read: wantsTo("read a file"),
+    edit: wantsTo("change a file"),
+    delete: wantsTo("delete a file"),
+    move: wantsTo("move a file"),
+    search: wantsTo("search"),
+    execute: wantsTo("run a command"),
+    fetch: wantsTo("fetch a page"),
+    think: wantsTo("go ahead"),
+    agent: wantsTo("start an agent"),
+    other: (tool) => `The agent wants to call ${tool}`,
+  },
+
+  receipt: {
+    once: "Allowed once",
+    turn: "Allowed for this turn",
+    session: "Allowed for this session",
+    always: "Always allowed",
+    allowed: "Allowed",
+    denied: "Denied",
+    cancelled: "Cancelled",
+    expired: "Request expired",
+    answered: "Answered",
+    skipped: "Skipped",
+  },
+
+  approvalMethod: displayNames(approvalMethods),
+  risk: {
+    safe: "Safe",
+    low: "Low risk",
+    medium: "Medium risk",
+    high: "High risk",
+    critical: "Critical risk",
+  },
+  endReason: displayNames(endReasons),
+  notice: {
+    ...displayNames(activityTypes),
+    compaction: "Earlier context was summarised",
+    details: "Details",
+  },
+
+  plan: {
+    title: "Plan",
+    pending: "To do",
+    "in-progress": "In progress",
+    completed: "Done",
+    cancelled: "Dropped",
+    progress: (done, total) => `${done} of ${total} done`,
+  },
+
+  content: {
+    sources: (count) => `${number(count)} ${count === 1 ? "source" : "sources"}`,
+    file: "File",
+    unknown: "Unknown item",
+  },
+
+  markdown: defaultMarkdownLabels,
+};
+
+export function withOverrides(labels: Labels, overrides: LabelOverrides = {}): Labels {
+  const groups = new Map(Object.entries(labels));
+
+  const changes = Object.entries(overrides).map(([key, override]) => {
+    const group = groups.get(key);
+    return [
+      key,
+      isRecord(group) && isRecord(override) ? patched(group, override) : (override ?? group),
+    ];
+  });
+  return { ...labels, ...Object.fromEntries(changes) };
+}

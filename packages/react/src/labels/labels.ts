@@ -1,0 +1,141 @@
+import type {
+  ApprovalMethod,
+  ApprovalScope,
+  EndReason,
+  NoticeLevel,
+  PlanEntry,
+  Risk,
+  ToolAction,
+  ToolKind,
+  ToolStatus,
+  ToolWords,
+} from "@stepfold/core";
+import type { MarkdownLabels } from "../markdown/markdown-context.ts";
+
+type Verbs = Omit<ToolWords, "tally">;
+type Counted = (count: number) => string;
+
+/** Every string that the components show or announce. Later releases add members. */
+export type Labels = {
+  /** A duration in milliseconds, as text. */
+  duration: (ms: number) => string;
+  /** Joins the parts of a summary. */
+  separator: string;
+
+  conversation: {
+    /** The name of the scrolling area. */
+    name: string;
+    jumpToLatest: string;
+    waitingForModel: string;
+    /** Under a turn that the user stopped. */
+    stopped: string;
+    /** Said to a screen reader when a turn completes. */
+    finished: string;
+  };
+
+  topic: {
+    thinking: string;
+    thought: string;
+    working: string;
+    /** The one section of the `steps` layout. */
+    steps: string;
+    reasoningDetails: string;
+    /** In place of reasoning that the provider withheld, or that was not saved. */
+    reasoningUnavailable: string;
+  };
+
+  /** The verbs and the tally of each action. */
+  toolWords: Record<ToolAction, ToolWords>;
+  /** How a row begins, such as "Failed to read". */
+  toolSentence: Record<ToolStatus, (verbs: Verbs) => string>;
+  toolStatus: Record<ToolStatus, string>;
+  /** On a topic's header, such as "1 failed". */
+  toolCount: Record<Exclude<ToolStatus, "succeeded">, Counted>;
+
+  tool: {
+    /** In place of a name that the source never gave. */
+    unnamed: string;
+    lines: Counted;
+    results: Counted;
+    arguments: string;
+    output: string;
+    error: string;
+    /** In place of an output that is the empty string. */
+    empty: string;
+    exitCode: (code: number) => string;
+    blockedByPolicy: string;
+    /** The call's input or output was cut when it was saved. */
+    truncated: string;
+  };
+
+  details: {
+    showAll: string;
+    showLess: string;
+    showMore: string;
+    /** Under a preview, with the number of characters that it leaves out. */
+    omitted: Counted;
+  };
+
+  approval: {
+    title: string;
+    questionTitle: string;
+    allow: Record<ApprovalScope, (tool: string) => string>;
+    deny: string;
+    cancel: string;
+    sending: string;
+    /** With the message of the error, which may be empty. */
+    sendFailed: (message: string) => string;
+    retry: string;
+    /** On a card that was given no `onApproval`. */
+    readOnly: string;
+    waitsForOthers: string;
+    revealSecrets: string;
+    hideSecrets: string;
+    /** Stands for a masked token. */
+    secret: string;
+    addReason: string;
+    reason: string;
+    edit: string;
+    editedArguments: string;
+    invalidJson: (message: string) => string;
+    submit: string;
+    skip: string;
+    ownAnswer: string;
+    /** On the banner for a request that is out of view. */
+    review: string;
+  };
+
+  /** What a card says that the tool wants, by its kind. */
+  approvalSentence: Record<ToolKind, (tool: string) => string>;
+
+  /** What is left of a card. `allowed` is for an approval whose method is unknown. */
+  receipt: Record<
+    ApprovalScope | "allowed" | "denied" | "cancelled" | "expired" | "answered" | "skipped",
+    string
+  >;
+
+  approvalMethod: Record<ApprovalMethod, string>;
+  risk: Record<Risk, string>;
+  endReason: Record<EndReason | "in-progress", string>;
+  notice: Record<NoticeLevel | "compaction" | "details", string>;
+  plan: Record<PlanEntry["status"] | "title", string> & {
+    progress: (done: number, total: number) => string;
+  };
+
+  content: {
+    sources: Counted;
+    /** In place of a file's name. */
+    file: string;
+    /** In place of the name of an item that cannot be read. */
+    unknown: string;
+  };
+
+  markdown: MarkdownLabels;
+};
+
+/** Any of the labels. Within a group, those that are left out keep their defaults. */
+export type LabelOverrides = {
+  readonly [Key in keyof Labels]?: Labels[Key] extends string | ((ms: number) => string)
+    ? Labels[Key]
+    : Partial<Labels[Key]>;
+};

@@ -1,0 +1,65 @@
+"use client";
+
+import { activityOf, type NoticeItem } from "@stepfold/core";
+import { choiceKey } from "@stepfold/store/internal";
+import { memo } from "react";
+import { useKit } from "../provider/kit.ts";
+import { Clamp } from "../rows/clamp.tsx";
+import { DataBlock, usePreview } from "../rows/data-block.tsx";
+import { Chevron, Fold } from "../rows/fold.tsx";
+import { Icon } from "../rows/icon.tsx";
+import { useChoice } from "../rows/use-choice.tsx";
+
+function Details({ item }: { item: NoticeItem }) {
+  const { labels } = useKit();
+  const choice = useChoice(choiceKey("row", item.id), false);
+
+  const header = (
+    <>
+      <span className="sf-sentence">{labels.notice.details}</span>
+      <Chevron />
+    </>
+  );
+
+  return (
+    <Fold {...choice} className="sf-details" header={header}>
+      <DataBlock value={item.details} />
+    </Fold>
+  );
+}
+
+/** A message from the system. Errors and unplanned endings get a box; the rest is a quiet line. */
+export const Notice = memo(function Notice({ item }: { item: NoticeItem }) {
+  const { labels } = useKit();
+  const { type, icon, message, details } = activityOf(item);
+  const { text, rest } = usePreview(message);
+
+  const { reason, kind, level } = item;
+  const title = reason ? labels.endReason[reason] : kind && !text ? labels.notice[kind] : undefined;
+  const isBoxed = level === "error" || (!!reason && reason !== "cancelled");
+
+  return (
+    <div
+      className="sf sf-notice"
+      data-sf="notice"
+      data-status={level}
+      data-activity={type}
+      data-boxed={isBoxed || undefined}
+    >
+      <Icon of={icon} />
+      <div>
+        {(title || !text) && <p className="sf-notice-title">{title ?? labels.notice[level]}</p>}
+        {!title && text && <span className="sf-hidden">{labels.notice[level]}: </span>}
+        {text && (
+          <Clamp>
+            <p className="sf-plain" dir="auto">
+              {text}
+            </p>
+          </Clamp>
+        )}
+        {rest}
+        {details && <Details item={item} />}
+      </div>
+    </div>
+  );
+});

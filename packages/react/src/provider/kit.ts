@@ -1,0 +1,72 @@
+"use client";
+
+import {
+  defaultOpen,
+  describeTool,
+  type CustomItem,
+  type OpenContext,
+  type ToolCall,
+  type ToolDefinition,
+  type ToolDescription,
+} from "@stepfold/core";
+import { weakly, type Masking } from "@stepfold/core/internal";
+import type { ActivityStore } from "@stepfold/store";
+import { createContext, useContext, type ComponentType } from "react";
+import type { ApprovalCardProps } from "../approvals/approval-props.ts";
+import { defaultLabels } from "../labels/default-labels.ts";
+import type { Labels } from "../labels/labels.ts";
+import type { MarkdownProps } from "../markdown/markdown-context.ts";
+import type { ToolRowProps } from "../tools/tool-props.ts";
+
+/** `topics` folds calls under their reasoning, `flat` folds nothing, `steps` folds a whole turn. */
+export type Layout = "topics" | "flat" | "steps";
+
+/** How a host presents one of its tools. */
+export type ToolView = ToolDefinition & {
+  /** Replaces what an opened row shows. The call is not masked. */
+  readonly Details?: ComponentType<{ call: ToolCall }>;
+};
+
+/** Parts that a host replaces. One that throws costs only its own row. */
+export type Components = {
+  readonly Markdown?: ComponentType<MarkdownProps>;
+  readonly ToolRow?: ComponentType<ToolRowProps>;
+  readonly ApprovalCard?: ComponentType<ApprovalCardProps>;
+  /** Draws the host's own items. Default: a row that opens on their data. */
+  readonly Custom?: ComponentType<{ item: CustomItem }>;
+};
+
+export type Settings = {
+  readonly store: ActivityStore | undefined;
+  readonly labels: Labels;
+  readonly tools: Readonly<Record<string, ToolView>> | undefined;
+  readonly components: Components;
+  readonly layout: Layout;
+  readonly defaultOpen: (context: OpenContext) => boolean;
+  readonly redact: Masking;
+};
+
+export type Kit = Settings & {
+  /** `describeTool` with these settings, worked out once for each call. */
+  readonly describe: (call: ToolCall) => ToolDescription;
+};
+
+export function createKit(settings: Settings): Kit {
+  return { ...settings, describe: weakly((call: ToolCall) => describeTool(call, settings)) };
+}
+
+export const KitContext = createContext<Kit>(
+  createKit({
+    store: undefined,
+    labels: defaultLabels,
+    tools: undefined,
+    components: {},
+    layout: "topics",
+    defaultOpen,
+    redact: undefined,
+  }),
+);
+
+export function useKit(): Kit {
+  return useContext(KitContext);
+}

@@ -1,0 +1,62 @@
+"use client";
+
+import * as Collapsible from "@radix-ui/react-collapsible";
+import { ChevronRight } from "lucide-react";
+import { forwardRef, useState, type ComponentPropsWithoutRef, type ReactNode } from "react";
+import { Icon } from "./icon.tsx";
+
+/** How a part opens and closes. It is controlled when `open` is given. */
+export type OpenProps = {
+  /** Whether it is open. */
+  open?: boolean;
+  /** Whether it starts open, when it is not controlled. */
+  defaultOpen?: boolean;
+  /** Called when the user opens or closes it. */
+  onOpenChange?: (open: boolean) => void;
+};
+
+export type DivProps = ComponentPropsWithoutRef<"div">;
+
+export function classes(own: string, given: string | undefined): string {
+  return given ? `sf ${own} ${given}` : `sf ${own}`;
+}
+
+type FoldProps = DivProps &
+  OpenProps & {
+    /** What the trigger holds. Without it, there is only the content. */
+    header?: ReactNode;
+    /** Shown under the trigger, open or closed. */
+    below?: ReactNode;
+  };
+
+/** A row that opens. Its content is mounted only while it is open. */
+export const Fold = forwardRef<HTMLDivElement, FoldProps>(function Fold(
+  { open: controlled, defaultOpen = false, onOpenChange, header, below, children, ...props },
+  ref,
+) {
+  const [choice, setChoice] = useState<boolean>();
+  const open = controlled ?? choice ?? defaultOpen;
+
+  function toggle(next: boolean): void {
+    setChoice(next);
+    onOpenChange?.(next);
+  }
+
+  // Radix measures its content on mount, so a closed one is not mounted at all. Only the user's own
+  // click is animated, which keeps history and rows that scroll into view still.
+  return (
+    <Collapsible.Root {...props} ref={ref} open={open} onOpenChange={toggle}>
+      {header && <Collapsible.Trigger className="sf-row">{header}</Collapsible.Trigger>}
+      {below}
+      {open && (
+        <Collapsible.Content className="sf-panel">
+          <div className={choice ? "sf-enter" : undefined}>{children}</div>
+        </Collapsible.Content>
+      )}
+    </Collapsible.Root>
+  );
+});
+
+export function Chevron() {
+  return <Icon of={ChevronRight} className="sf-chevron" />;
+}

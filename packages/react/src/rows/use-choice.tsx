@@ -1,0 +1,84 @@
+"use client";
+
+import { choose, entriesOf, internalsOf } from "@stepfold/store/internal";
+import {
+  createContext,
+  useCallback,
+  useContext,
+  useMemo,
+  useRef,
+  useSyncExternalStore,
+  type ReactNode,
+} from "react";
+import { useScope, useStoreState } from "../provider/scope.ts";
+
+/** The keys of the parts that this one is inside. */
+const Ancestors = createContext<readonly string[]>([]);
+
+export function Inside({ part, children }: { part: string; children: ReactNode }) {
+  const outer = useContext(Ancestors);
+  const keys = useMemo(() => [...outer, part], [outer, part]);
+  return <Ancestors.Provider value={keys}>{children}</Ancestors.Provider>;
+}
+
+/** Open is the user's choice, or else the default. It is derived, and never copied into state. */
+export function useChoice(key: string, byDefault: boolean) {
+  const { store, sessionId, turnId } = useScope();
+  const ancestors = useContext(Ancestors);
+  const ref = useRef<HTMLDivElement>(null);
+
+  const choice = useStoreState(store, (state) =>
+    entriesOf(state.choices, { sessionId, turnId })?.get(key),
+  );
+
+  // Read from the page as it renders, so that a part in use is never closed, not even for a frame.
+  const isHeld = () => choice === undefined && !byDefault && isInUse(ref.current);
+  // oxlint-disable-next-line react/refs -- the page is the external store here
+  const held = useSyncExternalStore(isHeld() ? onLeave : never, isHeld, () => false);
+
+  const onOpenChange = useCallback(
+    (open: boolean) => {
+      // Opening a row is also a choice to keep what holds it open.
+      const keys = open ? [...ancestors, key] : [key];
+      choose(
+        internalsOf(store),
+        { sessionId, turnId },
+        keys.map((each) => [each, open]),
+      );
+    },
+    [store, sessionId, turnId, ancestors, key],
+  );
+
+  return { ref, open: choice ?? (byDefault || held), onOpenChange };
+}
+
+/** Focus or a text selection is inside the element. */
+export function holdsAttention(element: Element): boolean {
+  const page = element.ownerDocument;
+  if (element.contains(page.activeElement)) return true;
+
+  const selection = page.getSelection();
+  return !!selection && !selection.isCollapsed && selection.getRangeAt(0).intersectsNode(element);
+}
+
+function isInUse(element: HTMLElement | null): boolean {
+  return element?.dataset["state"] === "open" && holdsAttention(element);
+}
+
+const never = () => () => {};
+
+function onLeave(notify: () => void): () => void {
+  const stop = new AbortController();
+  let isPressed = false;
+
+  // Closing in the middle of a press would move its target away. Focus, too, has to land first.
+  function listener({ type }: Event): void {
+    if (type.startsWith("pointer")) isPressed = type === "pointerdown";
+    setTimeout(() => !isPressed && !stop.signal.aborted && notify());
+  }
+
+  for (const type of ["pointerdown", "pointerup", "pointercancel", "focusout", "selectionchange"]) {
+    document.addEventListener(type, listener, { capture: true, signal: stop.signal });
+  }
+  return () => stop.abort();
+}

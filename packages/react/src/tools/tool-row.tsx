@@ -1,0 +1,95 @@
+"use client";
+
+import { activityOf, type ToolCall } from "@stepfold/core";
+import { failureReason, hasResult, shortResult } from "@stepfold/core/internal";
+import { LoaderCircle } from "lucide-react";
+import { forwardRef, memo, useMemo } from "react";
+import { useKit } from "../provider/kit.ts";
+import { Elapsed } from "../rows/elapsed.tsx";
+import { Chevron, classes, Fold } from "../rows/fold.tsx";
+import { Icon } from "../rows/icon.tsx";
+import { ToolDetails } from "./tool-details.tsx";
+import type { ToolRowProps } from "./tool-props.ts";
+import { ToolSentence } from "./tool-sentence.tsx";
+
+function Result({ call }: { call: ToolCall }) {
+  const kit = useKit();
+  const result = useMemo(() => shortResult(call, kit), [call, kit]);
+  if (!result) return null;
+
+  if (result.type === "text") return <bdi className="sf-result">{result.text}</bdi>;
+  return (
+    <span className="sf-result" data-count>
+      {kit.labels.tool[result.type](result.count)}
+    </span>
+  );
+}
+
+function Reason({ call }: { call: ToolCall }) {
+  const { redact } = useKit();
+  const reason = useMemo(() => failureReason(call, redact), [call, redact]);
+
+  return reason ? (
+    <p className="sf-reason">
+      <bdi>{reason}</bdi>
+    </p>
+  ) : null;
+}
+
+/** One tool call as a sentence: what it did, to what, with what result, in how long. */
+export const ToolRow = memo(
+  forwardRef<HTMLDivElement, ToolRowProps>(function ToolRow(
+    { call, className, children, ...props },
+    ref,
+  ) {
+    const { labels, describe } = useKit();
+    const { status } = call;
+    const activity = activityOf({ ...call, type: "tool", id: "", callId: "" });
+
+    const isRunning = status === "running";
+    const isPlain = status === "succeeded" || status === "pending";
+    const isRisky = call.risk === "high" || call.risk === "critical";
+
+    const header = (
+      <>
+        {isRunning ? (
+          <Icon of={LoaderCircle} className="sf-spinner" />
+        ) : (
+          <Icon
+            of={isPlain ? describe(call).icon : status === "denied" ? "slash" : activity.icon}
+          />
+        )}
+        <span className="sf-sentence">
+          <ToolSentence call={call} /> {status === "succeeded" && <Result call={call} />}
+          {isRisky && call.risk && <span className="sf-badge">{labels.risk[call.risk]}</span>}
+          {call.truncated && (
+            <span className="sf-result" data-count>
+              {labels.tool.truncated}
+            </span>
+          )}
+          <span className="sf-hidden">{` (${call.name}, ${labels.toolStatus[status]}) `}</span>
+        </span>
+        <Chevron />
+        {(isRunning || hasResult(status) || status === "cancelled") && (
+          <Elapsed timing={call} running={isRunning} />
+        )}
+      </>
+    );
+
+    return (
+      <Fold
+        {...props}
+        ref={ref}
+        className={classes("sf-tool", className)}
+        data-sf="tool"
+        data-status={status}
+        data-activity={activity.type}
+        header={header}
+        below={status === "failed" && <Reason call={call} />}
+      >
+        {children && <div className="sf-rail">{children}</div>}
+        <ToolDetails call={call} />
+      </Fold>
+    );
+  }),
+);

@@ -1,0 +1,75 @@
+"use client";
+
+import type { Item } from "@stepfold/core";
+import { describeTopic, isRunning, spanOf } from "@stepfold/core/internal";
+import { forwardRef } from "react";
+import { useKit } from "../provider/kit.ts";
+import { Elapsed } from "../rows/elapsed.tsx";
+import { Chevron, classes, Fold, type DivProps, type OpenProps } from "../rows/fold.tsx";
+import { TopicSummary } from "./topic-summary.tsx";
+
+type NameProps = { items: readonly Item[]; name: string | undefined };
+
+/** A name replaces only "Thought" or "Working". Until the reasoning is complete, it is "Thinking". */
+export function TopicName({ items, name }: NameProps) {
+  const { labels } = useKit();
+  const { phase } = describeTopic(items);
+  const isThinking = phase === "thinking";
+
+  return (
+    <span data-sf="topic-name" className={isThinking ? "sf-name sf-shimmer" : "sf-name"} dir="auto">
+      {(!isThinking && name) || labels.topic[phase]}
+    </span>
+  );
+}
+
+type TopicFrameProps = DivProps &
+  OpenProps &
+  NameProps & {
+    /** Stands in place of the name, whatever the items are doing. */
+    heading?: string;
+  };
+
+/** A topic's header, and the rail that its rows hang from. */
+export const TopicFrame = forwardRef<HTMLDivElement, TopicFrameProps>(function TopicFrame(
+  { items, name, heading, className, children, ...props },
+  ref,
+) {
+  const { phase, calls } = describeTopic(items);
+  const running = items.some(isRunning);
+  const isWaiting = calls.some(
+    ({ status }) => status === "awaiting-approval" || status === "pending",
+  );
+
+  const header = (
+    <>
+      <Chevron />
+      <span className="sf-sentence">
+        {heading === undefined ? (
+          <TopicName items={items} name={name} />
+        ) : (
+          <span data-sf="topic-name" className="sf-name">
+            {heading}
+          </span>
+        )}{" "}
+        {!props.open && <TopicSummary calls={calls} />}
+      </span>
+      <Elapsed timing={spanOf(items)} running={running} />
+    </>
+  );
+
+  return (
+    <Fold
+      {...props}
+      ref={ref}
+      className={classes("sf-topic", className)}
+      data-sf="topic"
+      data-status={
+        phase === "thinking" ? phase : running ? "running" : isWaiting ? "waiting" : "done"
+      }
+      header={header}
+    >
+      <div className="sf-rail">{children}</div>
+    </Fold>
+  );
+});

@@ -1,0 +1,45 @@
+/** An element, and how far from the start of the content it was. */
+export type Mark = { readonly element: Element; readonly offset: number };
+
+/** Parts that are drawn or replaced whole, so that nothing inside them makes a better anchor. */
+const LEAVES = "p, pre, li, tr, button, h1, h2, h3, h4, h5, h6, [data-pending]";
+
+export function offsetOf(element: Element, content: Element): number {
+  return element.getBoundingClientRect().top - content.getBoundingClientRect().top;
+}
+
+/** The element and all that holds it, innermost first, in case the inner ones are removed. */
+export function marksFrom(element: Element | undefined, content: Element): Mark[] {
+  const marks: Mark[] = [];
+  for (let at: Element | null | undefined = element; at && at !== content; at = at.parentElement) {
+    marks.push({ element: at, offset: offsetOf(at, content) });
+  }
+  return marks;
+}
+
+/** How far the innermost mark that is still in the page has moved. */
+export function shiftOf(marks: readonly Mark[], content: Element): number {
+  const mark = marks.find(({ element }) => content.contains(element));
+  return mark ? offsetOf(mark.element, content) - mark.offset : 0;
+}
+
+function overlaps(element: Element, view: DOMRect): boolean {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  return height > 0 && bottom > view.top && top < view.bottom;
+}
+
+export function pendingCardIn(content: Element, view: DOMRect): Element | undefined {
+  return [...content.querySelectorAll("[data-pending]")].find((card) => overlaps(card, view));
+}
+
+/** The first thing in view. A spacer is none: it changes size as members take its place. */
+export function firstIn(parent: Element, view: DOMRect): Element | undefined {
+  for (const child of parent.children) {
+    if (child.matches(".sf-gap") || !overlaps(child, view)) continue;
+
+    const isLeaf = child.matches(LEAVES) || !child.firstElementChild;
+    const found = isLeaf ? child : firstIn(child, view);
+    if (found) return found;
+  }
+  return undefined;
+}

@@ -1,0 +1,90 @@
+import { createListLayout } from "virtua/unstable_core";
+import { holdsAttention } from "../rows/use-choice.tsx";
+
+/** How far beyond the view members are drawn, in pixels. */
+const MARGIN = 500;
+
+/** The part of virtua's layout that is used here. It ships no types for it. */
+export type ListLayout = {
+  $getItemOffset(index: number): number;
+  $getItemSize(index: number): number;
+  $getTotalSize(): number;
+  $getRange(from: number, to: number): readonly [first: number, last: number];
+  $setItemSizes(sizes: readonly (readonly [index: number, size: number])[], viewport: number): void;
+};
+
+export type Member = { readonly id: string };
+
+/** Where each member is, from the heights that are known and an estimate for the others. */
+export function layoutOf(
+  items: readonly Member[],
+  heights: ReadonlyMap<string, number>,
+  estimate: number,
+): ListLayout {
+  const layout: ListLayout = createListLayout(items.length, estimate);
+  const known: [number, number][] = [];
+
+  if (heights.size > 0) {
+    items.forEach(({ id }, index) => {
+      const height = heights.get(id);
+      if (height !== undefined) known.push([index, height]);
+    });
+  }
+  layout.$setItemSizes(known, 0);
+  return layout;
+}
+
+/** Notes the height of each drawn member. Returns those that hold the focus or a selection. */
+export function measure(
+  container: HTMLElement,
+  items: readonly Member[],
+  layout: ListLayout,
+  heights: Map<string, number>,
+): string[] {
+  const changed: [number, number][] = [];
+  const held: string[] = [];
+  const isInUse = holdsAttention(container);
+
+  for (const child of container.children) {
+    const index = Number(child.getAttribute("data-index") ?? NaN);
+    const id = items[index]?.id;
+    if (id === undefined) continue;
+
+    const { height } = child.getBoundingClientRect();
+    if (height !== layout.$getItemSize(index)) changed.push([index, height]);
+    heights.set(id, height);
+    if (isInUse && holdsAttention(child)) held.push(id);
+  }
+
+  layout.$setItemSizes(changed, 0);
+  return held;
+}
+
+export function rangeInView(container: HTMLElement, layout: ListLayout): readonly [number, number] {
+  const top = -container.getBoundingClientRect().top;
+  const total = layout.$getTotalSize();
+  const clamp = (offset: number) => Math.min(total, Math.max(0, offset));
+
+  // Whatever scrolls the list, what can be seen of it is inside the window.
+  return layout.$getRange(clamp(top - MARGIN), clamp(top + window.innerHeight + MARGIN));
+}
+
+/** Calls back when anything that holds the element scrolls, or when its size changes. */
+export function watch(element: HTMLElement | null, onChange: () => void): (() => void) | undefined {
+  if (!element || typeof ResizeObserver === "undefined") return undefined;
+
+  const stop = new AbortController();
+  const options = { capture: true, passive: true, signal: stop.signal };
+  const onScroll = ({ target }: Event) =>
+    target instanceof Node && target.contains(element) && onChange();
+  element.getRootNode().addEventListener("scroll", onScroll, options);
+  window.addEventListener("resize", onChange, options);
+
+  const observer = new ResizeObserver(onChange);
+  observer.observe(element);
+
+  return () => {
+    stop.abort();
+    observer.disconnect();
+  };
+}

@@ -1,0 +1,138 @@
+"use client";
+
+import { sameMembers } from "@stepfold/core/internal";
+import { useMemo, useRef, useState, type ReactNode } from "react";
+import { useBeforePaint } from "../provider/use-stable.ts";
+import { layoutOf, measure, rangeInView, watch, type Member } from "./list-layout.ts";
+import { keeperAround } from "./scroll-keeper.ts";
+
+type Sizes = {
+  /** A list of at most this many is drawn whole, on the server too. */
+  readonly wholeUpTo: number;
+  /** The height of a member that has not been seen yet, in pixels. */
+  readonly estimate: number;
+  /** How many of the last members are drawn before anything has been measured. */
+  readonly initial: number;
+};
+
+export const TURNS: Sizes = { wholeUpTo: 40, estimate: 600, initial: 2 };
+export const BLOCKS: Sizes = { wholeUpTo: 80, estimate: 48, initial: 30 };
+export const ROWS: Sizes = { wholeUpTo: 80, estimate: 28, initial: 40 };
+
+/** What is drawn. It names its first member, so that it follows that one when history is prepended. */
+type View = {
+  readonly id: string | undefined;
+  readonly first: number;
+  readonly size: number;
+  readonly held: readonly string[];
+};
+
+type WindowedProps<Item> = {
+  items: readonly Item[];
+  draw: (item: Item) => ReactNode;
+  sizes: Sizes;
+  /** Members that stay mounted wherever they are. */
+  keeps?: (item: Item) => boolean;
+};
+
+/**
+ * Draws the members of a long list that are near the view, in normal flow between spacers, inside
+ * whatever scrolls. virtua supplies offsets and ranges. Its own component is not used, since that
+ * sets the scroll position itself and turns pointer events off while a stream is followed.
+ */
+export function Windowed<Item extends Member>({ items, draw, sizes, keeps }: WindowedProps<Item>) {
+  const count = items.length;
+  const firstId = items[0]?.id;
+  const isWhole = count <= sizes.wholeUpTo;
+
+  const container = useRef<HTMLDivElement>(null);
+  const [heights] = useState(() => new Map<string, number>());
+  const wholeView = { id: firstId, first: 0, size: sizes.wholeUpTo, held: [] };
+  const [view, setView] = useState<View | undefined>(isWhole && count > 0 ? wholeView : undefined);
+
+  // A list that outgrows the limit starts from what it was showing.
+  if (isWhole && count > 0 && (view?.id !== firstId || view?.size !== sizes.wholeUpTo))
+    setView(wholeView);
+
+  const layout = useMemo(
+    () => (isWhole ? undefined : layoutOf(items, heights, sizes.estimate)),
+    // oxlint-disable-next-line react/exhaustive-deps -- a delta changes the list, but not its members' places
+    [isWhole, count, firstId, heights, sizes],
+  );
+
+  const update = useRef<() => void>(undefined);
+  useBeforePaint(() => {
+    update.current = () => {
+      const element = container.current;
+      if (!layout || !element || element.getClientRects().length === 0) return;
+
+      keeperAround(element)?.settle();
+      const held = measure(element, items, layout, heights);
+      const [first, last] = rangeInView(element, layout);
+
+      const next = { id: items[first]?.id, first, size: last - first + 1, held };
+      const isSame =
+        view &&
+        view.id === next.id &&
+        view.first === first &&
+        view.size === next.size &&
+        sameMembers(view.held, held);
+      if (!isSame) setView(next);
+    };
+  });
+
+  useBeforePaint(() => update.current?.(), [layout, view]);
+  useBeforePaint(
+    () => (isWhole ? undefined : watch(container.current, () => update.current?.())),
+    [isWhole],
+  );
+
+  const children: ReactNode[] = [];
+  let next = 0;
+
+  for (const index of isWhole ? items.keys() : drawnIndexes(items, view, sizes, keeps)) {
+    const item = items[index];
+    if (!item) continue;
+
+    if (layout && index > next) {
+      const blockSize = layout.$getItemOffset(index) - layout.$getItemOffset(next);
+      children.push(<div key={`gap:${item.id}`} className="sf-gap" style={{ blockSize }} />);
+    }
+    children.push(
+      <div key={`member:${item.id}`} className="sf-member" data-index={isWhole ? undefined : index}>
+        {draw(item)}
+      </div>,
+    );
+    next = index + 1;
+  }
+
+  return <div ref={container}>{children}</div>;
+}
+
+/** The view, what is held or kept, and always the last member, where new activity lands. */
+function drawnIndexes<Item extends Member>(
+  items: readonly Item[],
+  view: View | undefined,
+  sizes: Sizes,
+  keeps?: (item: Item) => boolean,
+): number[] {
+  const found = !view
+    ? -1
+    : items[view.first]?.id === view.id
+      ? view.first
+      : items.findIndex(({ id }) => id === view.id);
+  const first = found === -1 ? items.length - sizes.initial : found;
+  const size = view && found !== -1 ? view.size : sizes.initial;
+
+  const indexes = new Set(Array.from({ length: size }, (_, offset) => first + offset)).add(
+    items.length - 1,
+  );
+  const held = new Set(view?.held);
+  if (keeps || held.size > 0)
+    items.forEach(
+      (item, index) =>
+        (keeps?.(item) || (held.size > 0 && held.has(item.id))) && indexes.add(index),
+    );
+
+  return [...indexes].sort((a, b) => a - b);
+}

@@ -1,0 +1,202 @@
+import type { ActivityEvent, Turn } from "@stepfold/core";
+import { isLive } from "@stepfold/core/internal";
+import type { createNaming } from "./names/naming.ts";
+import type { StoreOptions } from "./options.ts";
+import { createObserver } from "./sessions/observer.ts";
+import { createTimelines, type Listeners } from "./sessions/timelines.ts";
+import { createContext, withoutSession, type Context } from "./state/state.ts";
+import type { TurnAddress } from "./state/table.ts";
+import type { createPersistence } from "./storage/persistence.ts";
+
+/** Holds sessions, and beside them what the user opened, generated names and approvals in flight. */
+export type ActivityStore = {
+  /**
+   * Adds live activity, stamping `at` where it is missing. With `seq`, a dispatch that is not above
+   * the session's highest is dropped, so a reconnect can replay.
+   */
+  dispatch(
+    sessionId: string,
+    events: ActivityEvent | readonly ActivityEvent[],
+    options?: { readonly seq?: number },
+  ): void;
+  /** Shows the store turns that the host owns. Components do so for those on screen. */
+  observe(sessionId: string, turns: readonly Turn[]): void;
+  /** Sets a session's history, which is never sent for naming. */
+  load(sessionId: string, turns: readonly Turn[]): void;
+  /** A session's turns with decisions and timings: current, even before React has been told. */
+  turns(sessionId: string): readonly Turn[];
+  /** Calls the listener when turns, choices, names or approvals change. Returns how to stop. */
+  subscribe(listener: () => void): () => void;
+  /** Resolves once all that is pending has been written. A failure goes to `onDiagnostic`. */
+  flush(): Promise<void>;
+  /** Reads a session back from storage. Its first use does that too, without waiting. */
+  restore(sessionId: string): Promise<void>;
+  /** The ids of the sessions in memory and in storage. */
+  listSessions(): Promise<string[]>;
+  /** Removes a session from memory and storage. Late events of its run are dropped. */
+  deleteSession(sessionId: string): Promise<void>;
+  /** Removes every session. */
+  deleteAllSessions(): Promise<void>;
+};
+
+/** What the components need beyond the public methods. */
+export type Internals = Context & {
+  readonly observeTurn: (sessionId: string, turn: Turn) => void;
+  readonly overlay: (sessionId: string, turn: Turn) => Turn | undefined;
+  readonly turn: (at: TurnAddress) => Turn | undefined;
+  readonly isHostOwned: (sessionId: string) => boolean;
+  /** Says that a session is on screen, so that what is stored for it is read. */
+  readonly touch: (sessionId: string) => void;
+};
+
+const NO_TURNS: readonly Turn[] = [];
+const internals = new WeakMap<ActivityStore, Internals>();
+
+export function internalsOf(store: ActivityStore): Internals {
+  const found = internals.get(store);
+  if (!found)
+    throw new TypeError("This is not a Stepfold store. Pass what createActivityStore() returned.");
+  return found;
+}
+
+function isList(
+  events: ActivityEvent | readonly ActivityEvent[],
+): events is readonly ActivityEvent[] {
+  return Array.isArray(events);
+}
+
+/** Naming and saving are handed in, so that a page whose store does neither carries neither. */
+type Extras = {
+  readonly createNaming: typeof createNaming;
+  readonly createPersistence: typeof createPersistence;
+};
+
+export function assembleStore(options: StoreOptions = {}, extras?: Extras): ActivityStore {
+  const context = createContext(options);
+  const { state } = context;
+
+  /** Each deleted session's live turns, whose run may still be sending. */
+  const deleted = new Map<string, ReadonlySet<string>>();
+
+  const naming = extras?.createNaming(context, (sessionId) => persistence?.whenRestored(sessionId));
+  const listeners: Listeners = {
+    onLiveChange: (sessionId, change) => naming?.see(sessionId, change),
+    onTurnRemoved: (sessionId, turnId) => naming?.abort(sessionId, turnId),
+  };
+  const timelines = createTimelines(context, listeners);
+  const observer = createObserver(
+    context,
+    listeners,
+    (sessionId, turnId) => !!deleted.get(sessionId)?.has(turnId),
+  );
+  const persistence =
+    options.storage &&
+    extras?.createPersistence(
+      context,
+      options.storage,
+      timelines,
+      (sessionId) => void deleteSession(sessionId),
+    );
+
+  const isHostOwned = (sessionId: string) => observer.given(sessionId) !== undefined;
+  const touch = (sessionId: string) => void persistence?.touch(sessionId);
+
+  async function deleteSession(sessionId: string): Promise<void> {
+    const turns = observer.given(sessionId) ?? timelines.current(sessionId) ?? [];
+    deleted.set(
+      sessionId,
+      new Set(turns.filter(({ status }) => isLive(status)).map(({ id }) => id)),
+    );
+
+    const removal = persistence?.remove(sessionId);
+    naming?.abort(sessionId);
+    timelines.forget(sessionId);
+    observer.forget(sessionId);
+    state.setState(withoutSession(state.getState(), sessionId));
+    await removal;
+  }
+
+  /** After a deletion, only the start of something new brings a session back. */
+  function sinceDeletion(
+    sessionId: string,
+    events: readonly ActivityEvent[],
+  ): readonly ActivityEvent[] {
+    if (!deleted.has(sessionId)) return events;
+
+    const start = events.findIndex(
+      (event) => event?.type === "turn-start" || event?.type === "user",
+    );
+    if (start === -1) return [];
+    deleted.delete(sessionId);
+    return events.slice(start);
+  }
+
+  const store: ActivityStore = {
+    dispatch(sessionId, given, { seq } = {}) {
+      const events = sinceDeletion(sessionId, isList(given) ? given : [given]);
+      if (
+        events.length === 0 ||
+        (seq !== undefined && seq <= (timelines.seq(sessionId) ?? -Infinity))
+      )
+        return;
+
+      const saved = persistence?.touch(sessionId);
+      if (seq !== undefined) saved?.resume();
+      timelines.dispatch(sessionId, events, seq);
+      persistence?.saveSoon();
+    },
+
+    observe(sessionId, turns) {
+      touch(sessionId);
+      observer.observe(sessionId, turns);
+    },
+
+    load(sessionId, turns) {
+      timelines.replace(sessionId, turns);
+      deleted.delete(sessionId);
+      persistence?.touch(sessionId).noteReplaced();
+      persistence?.saveSoon();
+    },
+
+    turns: (sessionId) => observer.current(sessionId) ?? timelines.current(sessionId) ?? NO_TURNS,
+    subscribe: (listener) => state.subscribe(() => listener()),
+    flush: async () => persistence?.flush(),
+    restore: async (sessionId) => persistence?.restore(sessionId),
+
+    async listSessions() {
+      const stored = (await persistence?.storedIds()) ?? [];
+      return [...new Set([...stored, ...timelines.ids(), ...observer.ids()])];
+    },
+
+    deleteSession,
+
+    async deleteAllSessions() {
+      // Those in memory go at once, so that nothing of them is written while the rest are listed.
+      await Promise.all([...timelines.ids(), ...observer.ids()].map(deleteSession));
+      const stored = new Set(await persistence?.storedIds());
+      await Promise.all([...stored].map(deleteSession));
+    },
+  };
+
+  internals.set(store, {
+    ...context,
+    isHostOwned,
+    touch,
+    overlay: observer.overlay,
+
+    observeTurn(sessionId, turn) {
+      touch(sessionId);
+      // A host may draw the store's own turns one by one. They stay the store's.
+      const isOwn =
+        !isHostOwned(sessionId) && timelines.current(sessionId)?.some(({ id }) => id === turn.id);
+      if (!isOwn) observer.observeTurn(sessionId, turn);
+    },
+
+    turn({ sessionId, turnId }) {
+      const given = observer.given(sessionId);
+      const turn = (given ?? timelines.current(sessionId))?.findLast(({ id }) => id === turnId);
+      return given && turn ? observer.overlay(sessionId, turn) : turn;
+    },
+  });
+  return store;
+}
