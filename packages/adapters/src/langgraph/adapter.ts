@@ -1,6 +1,14 @@
+import type { ApprovalAnswer } from "@stepfold/core";
 import { isRecord, jsonText, lookUp } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../adapter.ts";
 import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../records/fields.ts";
+import {
+  checkChoice,
+  NOT_WAITING,
+  responsesOf,
+  resumeCommand,
+  type LangGraphCommand,
+} from "./commands.ts";
 import { openEnvelope, type Envelope } from "./envelope.ts";
 import { readMessage } from "./message.ts";
 import { ProtocolMessages } from "./protocol-messages.ts";
@@ -11,6 +19,15 @@ import { failureOf, ROOT, Thread } from "./thread.ts";
 export type LangGraphOptions = AdapterOptions & {
   /** The key of the graph's state that holds its messages. Default: `"messages"`. */
   readonly messagesKey?: string;
+};
+
+/** An adapter that also knows how to answer the interrupts that it has read. */
+export type LangGraphAdapter = Adapter & {
+  /**
+   * The command that takes an answer to the graph. Undefined while others of its batch are still to
+   * come, or where a cancellation leaves nothing to send. It throws if the graph cannot take it.
+   */
+  commandFor(answer: ApprovalAnswer): LangGraphCommand | undefined;
 };
 
 type Namespace = readonly string[];
@@ -35,12 +52,13 @@ function pathOf(metadata: Fields, namespace: Namespace): Namespace {
  * Reads LangGraph: every stream mode, with or without subgraphs, the event protocol, and saved
  * threads, states and messages.
  */
-export function createLangGraphAdapter(options: LangGraphOptions = {}): Adapter {
+export function createLangGraphAdapter(options: LangGraphOptions = {}): LangGraphAdapter {
   const { onDiagnostic, messagesKey = "messages" } = options;
   const thread = new Thread();
   const { out, calls } = thread;
   const state = new StateReader(thread, messagesKey);
   const protocol = new ProtocolMessages(thread);
+  const answers = new WeakMap<object, ApprovalAnswer>();
   let customs = 0;
 
   function readChunk(value: unknown, metadata: Fields, namespace: Namespace): void {
@@ -92,7 +110,7 @@ export function createLangGraphAdapter(options: LangGraphOptions = {}): Adapter 
   }
 
   /** The callbacks of `streamEvents`. */
-  function readCallback({ event, data, metadata, run_id: runId }: Fields): void {
+  function readCallback({ event, name, data, metadata, run_id: runId }: Fields): void {
     const { chunk, output } = asFields(data);
     const path = pathOf(asFields(metadata), []);
 
@@ -104,7 +122,9 @@ export function createLangGraphAdapter(options: LangGraphOptions = {}): Adapter 
       const place = state.placeOf(event === "on_tool_end" ? path.slice(0, -1) : path);
       if (message) thread.addWhole(message, place);
     } else if (event === "on_chain_start" && path.length === 1) {
-      state.readUpdate(path[0]?.startsWith("__start__") ? undefined : asFields(data)["input"], []);
+      // A node's input is the state. What starts inside the node has the same path.
+      const isNode = name !== "__start__" && name === asFields(metadata)["langgraph_node"];
+      if (isNode) state.readUpdate(asFields(data)["input"], []);
     } else if (event === "on_chain_stream" && path.length === 0) {
       read(openEnvelope(chunk, messagesKey));
     }
@@ -193,9 +213,28 @@ export function createLangGraphAdapter(options: LangGraphOptions = {}): Adapter 
       if (!envelope && !isRecord(record) && !isRecord(asList(record)[1]))
         skip("it is in no stream mode that LangGraph has");
       out.at = envelope?.at;
-      if (thread.requests.size > 0 && envelope?.mode !== "saved") out.run();
+      thread.isResumed ||= thread.requests.size > 0;
       read(envelope);
       return thread.take();
+    },
+    commandFor(answer) {
+      const { requests } = thread;
+      const request = requests.get(answer.requestId);
+      if (!request) throw new Error(NOT_WAITING);
+      thread.isCancelled = false;
+      if (answer.decision === "cancel") {
+        const command = thread.cancelCommand(messagesKey);
+        thread.isCancelled = true;
+        if (!command) thread.end();
+        return command;
+      }
+
+      checkChoice(request, answer);
+      answers.set(request, answer);
+      const responses = responsesOf(requests.interrupts, (id) =>
+        answers.get(requests.get(id) ?? {}),
+      );
+      return responses && resumeCommand(responses);
     },
     end() {
       out.at = undefined;

@@ -11,6 +11,8 @@ export type Call = {
   name: string;
   input?: unknown;
   outcome?: ToolStatus;
+  /** The tool message, as it was last seen. */
+  result?: Fields;
 };
 
 const TODO_STATUSES: Record<string, PlanEntry["status"]> = {
@@ -68,6 +70,7 @@ export class Calls {
     const call = this.all.get(id);
     const status = outcomeOf(result);
     const outcome = status ?? "succeeded";
+    if (call) call.result = result;
     if (call?.outcome === outcome) return;
 
     const { content: output } = result;

@@ -1,11 +1,11 @@
 import { isEqual } from "@stepfold/core/internal";
 import type { Calls } from "./calls.ts";
-import type { Request } from "./interrupts.ts";
+import type { Interrupt, Request } from "./interrupts.ts";
 import type { Output } from "./output.ts";
 
 /** The requests that the graph is paused on. */
 export class Requests {
-  private readonly open = new Map<string, Request>();
+  private readonly open = new Map<string, Request & { interrupt: Interrupt }>();
   /** Each stream mode reports an interrupt. Only a later run asks again. */
   private readonly askedInRun = new Set<string>();
   private readonly byCall = new Map<string, string>();
@@ -22,8 +22,16 @@ export class Requests {
     return this.open.size;
   }
 
+  get interrupts(): Set<Interrupt> {
+    return new Set([...this.open.values()].map(({ interrupt }) => interrupt));
+  }
+
+  get(requestId: string): Request | undefined {
+    return this.open.get(requestId);
+  }
+
   /** One run resumes all of them, so they make one batch. */
-  add(request: Request, parentId?: string): void {
+  add(request: Request, interrupt: Interrupt, parentId?: string): void {
     const { requestId, asker, card } = request;
     if (this.askedInRun.has(requestId) && this.open.has(requestId)) return;
 
@@ -35,7 +43,7 @@ export class Requests {
       if (other.asker === asker && other.requestId !== requestId) this.close(other);
 
     if (this.open.size === 0) this.batchId = requestId;
-    this.open.set(requestId, { ...request, callId });
+    this.open.set(requestId, { ...request, callId, interrupt });
     this.askedInRun.add(requestId);
     if (callId !== undefined) this.byCall.set(callId, requestId);
 

@@ -66,11 +66,14 @@ export class StateReader {
   }
 
   readInterrupts(interrupts: unknown, place: Place = ROOT): void {
-    if (!Array.isArray(interrupts)) return;
+    // Closing a cancelled turn's calls makes the graph ask again.
+    if (!Array.isArray(interrupts) || this.thread.isCancelled) return;
 
-    const requests = interrupts.flatMap((each) => readInterrupt(each)?.requests ?? []);
-    this.thread.isPaused ||= requests.length === 0;
-    for (const request of requests) this.thread.requests.add(request, place.parentId);
+    const asking = interrupts.flatMap((each) => readInterrupt(each) ?? []);
+    this.thread.isPaused ||= asking.length === 0;
+    for (const interrupt of asking)
+      for (const request of interrupt.requests)
+        this.thread.requests.add(request, interrupt, place.parentId);
   }
 
   /** The start or the result of a node, in the modes `tasks` and `debug`. */
@@ -137,6 +140,7 @@ export class StateReader {
     const lastKept = before[kept];
     if (lastKept === undefined || lastKept === last) return;
 
+    this.thread.leave();
     for (const key of before.slice(kept + 1).reverse()) this.thread.remove(key, true);
     this.thread.returnTo(lastKept);
   }

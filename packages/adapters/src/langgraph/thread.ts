@@ -4,6 +4,7 @@ import { contentText, userContent } from "../records/content-parts.ts";
 import { asFields, asId, asText, type Fields } from "../records/fields.ts";
 import { AiMessage } from "./ai-message.ts";
 import { Calls } from "./calls.ts";
+import { cancelCommand, type LangGraphCommand } from "./commands.ts";
 import { injectedAs, outcomeOf, stopReasonOf, usageOf, type Message } from "./message.ts";
 import { Output } from "./output.ts";
 import { piecesOf, type Piece } from "./pieces.ts";
@@ -50,12 +51,15 @@ export class Thread {
   readonly requests = new Requests(this.out, this.calls);
   /** The graph stopped at a breakpoint, or for a tool that the browser runs. */
   isPaused = false;
+  isCancelled = false;
+  /** A run has begun since the turn paused, though it may have shown nothing. */
+  isResumed = false;
 
   private readonly entries = new Map<string, Entry>();
   private unsettled: AiMessage[] = [];
   private lastAi: AiMessage | undefined;
   private hasReply = false;
-  private isCancelled = false;
+
   /** A message that the host reported without the id that the server will give it. */
   private unnamed: { text: string; entry: Entry } | undefined;
   private count = 0;
@@ -108,7 +112,8 @@ export class Thread {
   }
 
   addResult(callId: string | undefined, result: Fields, place: Place): void {
-    if (callId === undefined) return;
+    // The host has already ended a turn that it cancelled.
+    if (callId === undefined || (this.isCancelled && !this.out.isRunning)) return;
 
     if (this.lastAi?.isStreaming && this.lastAi.calls.has(callId)) this.lastAi.finish();
     this.calls.end(callId, result, place.parentId);
@@ -133,6 +138,13 @@ export class Thread {
     for (const callId of ai?.calls.keys() ?? []) this.calls.open.delete(callId);
   }
 
+  /** Ends the turn because the thread has moved to another. */
+  leave(): void {
+    this.isResumed = false;
+    if (this.hasReply) this.end();
+    else if (this.out.turnId !== undefined) this.end({ reason: "completed" });
+  }
+
   /** Goes back to the turn of an earlier message, as when an answer is made again. */
   returnTo(key: string): void {
     this.startTurn(this.entries.get(key)?.turnId);
@@ -142,8 +154,27 @@ export class Thread {
 
   /** Without an ending, it works one out: most stream modes do not say how a run ended. */
   end(stated?: Ending): void {
-    if (!this.out.isRunning && (stated?.reason ?? "completed") === "completed") return;
+    if (this.isResumed && !this.isCancelled) this.out.run();
+    if (this.out.isRunning || (stated?.reason ?? "completed") !== "completed") this.endTurn(stated);
+    else if (this.isCancelled) this.forgetOpen();
+    this.out.isRunning = this.isPaused = this.isResumed = this.isCancelled = false;
+  }
 
+  /** The command that closes the calls of the model's last message. */
+  cancelCommand(messagesKey: string): LangGraphCommand | undefined {
+    return cancelCommand([...(this.lastAi?.calls.values() ?? [])], messagesKey);
+  }
+
+  take(): ActivityEvent[] {
+    return this.out.events.splice(0);
+  }
+
+  private forgetOpen(): void {
+    this.requests.clear();
+    this.calls.open.clear();
+  }
+
+  private endTurn(stated: Ending | undefined): void {
     const waits = this.requests.size > 0 || this.isPaused;
     const ending = this.endingOf(stated, waits);
     if (ending.reason === "completed" || !this.lastAi?.mayBeCut) this.lastAi?.finish();
@@ -152,14 +183,9 @@ export class Thread {
       for (const callId of this.calls.open.keys())
         this.out.add({ type: "tool-update", callId, status: "pending" });
     } else {
-      this.requests.clear();
+      this.forgetOpen();
     }
     this.out.add({ type: "turn-end", ...ending });
-    this.out.isRunning = this.isPaused = false;
-  }
-
-  take(): ActivityEvent[] {
-    return this.out.events.splice(0);
   }
 
   private endingOf(stated: Ending | undefined, waits: boolean): Ending {
@@ -202,7 +228,7 @@ export class Thread {
       return unnamed.entry;
     }
 
-    if (this.hasReply) this.end();
+    this.leave();
     this.startTurn(key);
     this.out.isRunning = key !== undefined;
     this.out.add({ type: "user", id, ...user });

@@ -52,7 +52,8 @@ export function createOpenAiResponsesAdapter({ onDiagnostic }: AdapterOptions = 
   let runs = 0;
 
   function start(kind: "response" | "saved", response: Fields = {}): void {
-    finish();
+    // The model's answer to saved results goes on with their turn.
+    if (source !== "saved" || !awaitsModel) finish();
     source = kind;
     items.batchId = asId(response["id"]) ?? `items-${++runs}`;
     items.hasRefusal = items.asksUser = false;
@@ -167,10 +168,7 @@ export function createOpenAiResponsesAdapter({ onDiagnostic }: AdapterOptions = 
 
     // In a saved list, the model is called again after each round of results.
     const isReply = isResult(type) || type === "mcp_approval_response";
-    if (isModels && (source !== "saved" || awaitsModel)) {
-      if (source === "saved") source = undefined;
-      start("saved");
-    }
+    if (isModels && (source !== "saved" || awaitsModel)) start("saved");
     if (isModels || isReply) awaitsModel = isReply;
     items.close(items.open(item), item);
   }
@@ -193,7 +191,7 @@ export function createOpenAiResponsesAdapter({ onDiagnostic }: AdapterOptions = 
     if (!isNested) for (const item of asList(list)) read(item, true);
 
     if (isResponse) {
-      finish();
+      start("response", fields);
       readResponse(fields, asText(fields["status"]) ?? "completed");
     } else if (type === "error" || error) {
       // In a stream, `response.failed` follows and says the same.
