@@ -5,8 +5,8 @@ import { ensureTurn } from "../records/ensure-turn.ts";
 import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
 import { Answer, type Mark } from "./answer.ts";
 import { CHUNK_KEYS, createChunkWriter } from "./chunks.ts";
-import { endingOfMessage, writeMessage } from "./message.ts";
-import { continues, isMessage, usageEvent, userEvent } from "./parts.ts";
+import { checkParts, endingOfMessage, writeMessage } from "./message.ts";
+import { continues, isMessage, usageEvent, userEvent, WHOLE_PART } from "./parts.ts";
 
 /** The finish reasons that do not mean a completed turn. */
 export const FINISH_REASONS: Readonly<Record<string, EndReason>> = {
@@ -17,9 +17,6 @@ export const FINISH_REASONS: Readonly<Record<string, EndReason>> = {
 };
 
 const PLACEHOLDER = "turn-resuming";
-
-const WHOLE_CHUNK =
-  /^(?:source-url|source-document|file|reasoning-file|steering-message|custom)$|^data-/;
 
 /** Reads the AI SDK's UI message stream, and saved `UIMessage`s of versions 5, 6 and 7. */
 export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapter {
@@ -74,6 +71,7 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
   }
 
   function onUserMessage(message: Fields): void {
+    checkParts(message, skip);
     const id = asId(message["id"]) ?? `user-${userMessages + 1}`;
     userMessages++;
 
@@ -100,7 +98,8 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
     }
 
     saved = { message, mark: answer.mark() };
-    writeMessage(answer, message, skip);
+    checkParts(message, skip);
+    writeMessage(answer, message);
     metadata = asFields(message["metadata"]);
     messageId = asId(message["id"]);
     outlook = endingOfMessage(message);
@@ -173,9 +172,12 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
     } else if (type === "abort") {
       if (phase === "idle") open();
       close(/time(?:d )?out/i.test(asText(chunk["reason"]) ?? "") ? "timeout" : "cancelled");
-    } else if (WHOLE_CHUNK.test(type) && chunk["transient"] !== true) {
+    } else if (WHOLE_PART.test(type)) {
+      if (chunk["transient"] === true) return;
       if (phase === "idle") open();
       answer.addWhole(type, chunk);
+    } else if (type !== "start" && type !== "message-metadata") {
+      skip(`a chunk has the unknown type ${JSON.stringify(type.slice(0, 40))}`);
     }
   }
 

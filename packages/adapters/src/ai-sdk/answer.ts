@@ -161,7 +161,7 @@ export class Answer {
     } else if (type === "custom" && asText(part["kind"])?.endsWith(".compaction")) {
       this.endText();
       this.endProse({ kind: "compaction", id: this.nextId("compaction"), summary: "" }, undefined);
-    } else if (type.startsWith("data-") && part["transient"] !== true) {
+    } else if (type.startsWith("data-")) {
       const given = asId(part["id"]);
       const id = given === undefined ? this.nextId("data") : `${this.prefix}${type}:${given}`;
       const item: Item = {

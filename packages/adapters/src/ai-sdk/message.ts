@@ -1,7 +1,7 @@
 import type { EndReason } from "@stepfold/core";
 import { asFields, asId, asText, type Fields } from "../records/fields.ts";
 import type { Answer } from "./answer.ts";
-import { CANCEL_REASON, lastStepOf, partsOf } from "./parts.ts";
+import { CANCEL_REASON, lastStepOf, partsOf, WHOLE_PART } from "./parts.ts";
 
 function isCancelled(part: Fields): boolean {
   return asFields(part["approval"])["reason"] === CANCEL_REASON;
@@ -33,8 +33,28 @@ function writeCall(answer: Answer, callId: string, name: string, part: Fields): 
     calls.end(callId, { status: isCancelled(part) ? "cancelled" : "denied" });
 }
 
+function isCall(type: string): boolean {
+  return type === "dynamic-tool" || type.startsWith("tool-");
+}
+
+/** Reports the parts that cannot be shown. */
+export function checkParts(message: Fields, skip: (fault: string) => void): void {
+  for (const part of partsOf(message)) {
+    const type = asText(part["type"]) ?? "";
+    const name = JSON.stringify(type.slice(0, 40));
+
+    if (type === "text" || type === "reasoning") {
+      if (typeof part["text"] !== "string") skip(`a ${name} part has no "text"`);
+    } else if (isCall(type)) {
+      if (asId(part["toolCallId"]) === undefined) skip(`a ${name} part has no "toolCallId"`);
+    } else if (type !== "step-start" && !WHOLE_PART.test(type)) {
+      skip(`a part has the unknown type ${name}`);
+    }
+  }
+}
+
 /** Writes an assistant's message as it stands. */
-export function writeMessage(answer: Answer, message: Fields, skip: (fault: string) => void): void {
+export function writeMessage(answer: Answer, message: Fields): void {
   for (const part of partsOf(message)) {
     const type = asText(part["type"]) ?? "";
 
@@ -45,11 +65,10 @@ export function writeMessage(answer: Answer, message: Fields, skip: (fault: stri
     } else if (type === "step-start") {
       answer.startStep();
       answer.emit({ type: "iteration", count: answer.stepCount });
-    } else if (type === "dynamic-tool" || type.startsWith("tool-")) {
+    } else if (isCall(type)) {
       const callId = asId(part["toolCallId"]);
       const name = type === "dynamic-tool" ? asText(part["toolName"]) : type.slice("tool-".length);
-      if (callId === undefined) skip(`a "${type}" part has no "toolCallId"`);
-      else writeCall(answer, callId, name ?? "", part);
+      if (callId !== undefined) writeCall(answer, callId, name ?? "", part);
     } else {
       answer.addWhole(type, part);
     }

@@ -10,6 +10,10 @@ import { asFields, asId, asList, asNumber, asText, type Fields } from "../record
  */
 export const CANCEL_REASON = "The user cancelled the run before this call was made.";
 
+/** The kinds of part whose chunk is the part itself. */
+export const WHOLE_PART =
+  /^(?:source-url|source-document|file|reasoning-file|steering-message|custom)$|^data-/;
+
 export function isMessage(record: unknown): record is Fields {
   return isRecord(record) && typeof record["role"] === "string" && Array.isArray(record["parts"]);
 }

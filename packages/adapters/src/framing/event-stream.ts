@@ -1,7 +1,8 @@
 import { isRecord } from "@stepfold/core/internal";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
+import { parseLeniently } from "./repair.ts";
 import { reportBadLine, type Sink } from "./sink.ts";
-import { emitValue, parseJson } from "./values.ts";
+import { emitValue } from "./values.ts";
 
 export const EVENT_STREAM_LINE = /^(?:data|event|id|retry)?:/;
 
@@ -29,7 +30,7 @@ export function createEventStream(sink: Sink) {
   function onEvent({ event, data: text }: EventSourceMessage): void {
     if (text === "[DONE]" || text === "") return;
 
-    const data = parseJson(text);
+    const data = parseLeniently(sink, text, firstLine);
     if (data === undefined) {
       reportBadLine(sink, firstLine, "starts an event that is not valid JSON, which was skipped");
 

@@ -135,6 +135,19 @@ describe("a fault costs only itself", () => {
   });
 });
 
+test.each(["", "data: "])(
+  "slips with one reading are mended in %j lines, and strings are left alone",
+  (prefix) => {
+    const slips = ['{"a":NaN,"b":[-Infinity],"c":"NaN,]"}', '{"a":[1,],}', '{"a":\u00a01}'];
+    const coloured = `\u001b[1m${prefix}{\u001b[0m"a":2}`;
+
+    expect(frame([...slips.map((slip) => prefix + slip), coloured].join("\n"))).toMatchObject({
+      records: [{ a: null, b: [null], c: "NaN,]" }, { a: [1] }, { a: 1 }, { a: 2 }],
+      faults: ["repaired 1", "repaired 2", "repaired 3"],
+    });
+  },
+);
+
 describe("LangGraph's records", () => {
   const tuples = [
     ["values", { messages: [] }],

@@ -1,3 +1,4 @@
+import { withoutTerminalCodes } from "@stepfold/core/internal";
 import { createDecoder, type Decoder } from "./decoder.ts";
 import { createEventStream, EVENT_STREAM_LINE } from "./event-stream.ts";
 import { JsonScanner } from "./json-scanner.ts";
@@ -8,6 +9,9 @@ export type Framer = {
   push(piece: string | Uint8Array): void;
   end(): void;
 };
+
+/** It starts the colour codes that `jq -C` and terminal logs leave. JSON never holds it as it is. */
+const ESCAPE = "\u001b";
 
 /** A longer line that holds a list is taken apart, so that each member stands on its own. */
 const LONGEST_WHOLE_LIST = 512;
@@ -38,8 +42,10 @@ export function createFramer(sink: Sink): Framer {
     return true;
   }
 
-  function readLine(raw: string): void {
+  function readLine(given: string): void {
     line++;
+    const raw = given[0] !== "{" && given.includes(ESCAPE) ? withoutTerminalCodes(given) : given;
+
     // Trimming also removes a byte-order mark, of which joined files have several.
     const text = raw.trim();
     if (text === "") return events.flush();

@@ -1,4 +1,5 @@
 import { closeCut, endOfString, IN_STRING, nextBracket, opens } from "./brackets.ts";
+import { parseLeniently } from "./repair.ts";
 import { reportBadLine, type Sink } from "./sink.ts";
 import { emitValue, isContainer, isTuple, MAX_DEPTH, parseJson, reportTooDeep } from "./values.ts";
 
@@ -18,7 +19,8 @@ type OpenValue = {
 
 /** Tells JSON from a log line such as `[INFO] ready`. */
 const STARTS_JSON = /^(?:\{\s*(?:["}]|$)|\[\s*(?:[{["\]]|$)|[,\]]\s*(?:[{["\]]|$))/;
-const CONTINUES_JSON = /^(?:["{}[\],:]|(?:true|false|null|-?\d[\d.eE+-]*)\s*(?:[,}\]]|$))/;
+const CONTINUES_JSON =
+  /^(?:["{}[\],:]|(?:true|false|null|NaN|-?Infinity|-?\d[\d.eE+-]*)\s*(?:[,}\]]|$))/;
 
 /**
  * Reads JSON that is not one record to a line: lists, pretty-printed values, and broken lines.
@@ -130,7 +132,7 @@ export class JsonScanner {
     if (tooDeep) return reportTooDeep(this.sink, line);
 
     const text = parts.join("\n");
-    const parsed = parseJson(text);
+    const parsed = parseLeniently(this.sink, text, line);
     if (parsed !== undefined) this.keep(parsed, line, 0);
     else
       reportBadLine(this.sink, line, "starts a record that is not valid JSON, which was skipped");

@@ -26,11 +26,12 @@ export function isTuple(list: readonly unknown[]): boolean {
 }
 
 function isDeeperThan(value: unknown, limit: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  if (limit === 0) return true;
-
-  for (const member of Array.isArray(value) ? value : Object.values(value)) {
-    if (typeof member === "object" && isDeeperThan(member, limit - 1)) return true;
+  if (Array.isArray(value)) {
+    if (limit === 0) return true;
+    for (const member of value) if (isDeeperThan(member, limit - 1)) return true;
+  } else if (isRecord(value)) {
+    if (limit === 0) return true;
+    for (const key in value) if (isDeeperThan(value[key], limit - 1)) return true;
   }
   return false;
 }

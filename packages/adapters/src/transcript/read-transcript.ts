@@ -2,8 +2,9 @@ import { reduceEvents, type ActivityEvent, type Diagnostic, type Turn } from "@s
 import type { Adapter, Format, FormatReader } from "../adapter.ts";
 import { createFramer } from "../framing/framer.ts";
 import { createDetector } from "./detect.ts";
+import { EventQueue } from "./event-queue.ts";
 import { FORMATS } from "./formats.ts";
-import { checkInput, unreadable } from "./refusals.ts";
+import { checkInput, unreadable, withoutTurns } from "./refusals.ts";
 
 /** What `readTranscript` found. */
 export type Transcript = {
@@ -26,7 +27,8 @@ export function readTranscript(input: string | Uint8Array): Transcript {
 
   const diagnostics: Diagnostic[] = [];
   let unlisted = 0;
-  let line: number | undefined;
+  /** The line that is being adapted or reduced. */
+  let line = 1;
 
   function onDiagnostic(diagnostic: Diagnostic): void {
     if (diagnostics.length < MAX_DIAGNOSTICS) diagnostics.push({ line, ...diagnostic });
@@ -34,50 +36,54 @@ export function readTranscript(input: string | Uint8Array): Transcript {
   }
 
   const detector = createDetector(FORMATS);
-  const queue: { record: unknown; line: number }[] = [];
-  let reader: FormatReader | undefined;
+  const undetected: [record: unknown, line: number][] = [];
+  const queue = new EventQueue();
+  let chosen: { readonly format: Format; readonly adapter: Adapter } | undefined;
 
-  const framer = createFramer({
-    onDiagnostic,
-    onRecord(record, recordLine) {
-      queue.push({ record, line: recordLine });
-      reader ??= detector.push(record);
-    },
-  });
-
-  /** Frames the next piece, and says whether there was one. */
-  let position = 0;
-  function advance(): boolean {
-    if (position > input.length) return false;
-
-    const start = position;
-    position += PIECE_SIZE;
-    framer.push(
-      typeof input === "string" ? input.slice(start, position) : input.subarray(start, position),
-    );
-    if (position > input.length) framer.end();
-    return true;
+  function choose(reader: FormatReader | undefined): void {
+    if (!reader) return;
+    chosen = { format: reader.format, adapter: reader.create({ onDiagnostic }) };
+    for (const entry of undetected.splice(0)) onRecord(...entry);
   }
 
-  function* eventsOf(adapter: Adapter): Generator<ActivityEvent> {
-    do {
-      for (const next of queue.splice(0)) {
-        line = next.line;
-        for (const event of adapter.push(next.record)) yield event;
-      }
-    } while (advance());
-    yield* adapter.end();
+  function onRecord(record: unknown, recordLine: number): void {
+    line = recordLine;
+    if (chosen) {
+      for (const event of chosen.adapter.push(record)) queue.push(event, line);
+    } else {
+      undetected.push([record, line]);
+      choose(detector.push(record));
+    }
   }
 
-  const isUndecided = () => reader === undefined;
-  while (isUndecided() && advance());
-  reader ??= detector.best();
-  if (!reader) throw unreadable(input, queue[0]?.record, diagnostics);
+  function* queued(): Generator<ActivityEvent> {
+    for (const entry of queue.take()) {
+      line = entry.line;
+      yield entry.event;
+    }
+  }
 
-  const turns = reduceEvents([], eventsOf(reader.create({ onDiagnostic })), { onDiagnostic });
+  function* events(): Generator<ActivityEvent> {
+    const framer = createFramer({ onRecord, onDiagnostic });
+    for (let start = 0; start < input.length; start += PIECE_SIZE) {
+      const end = start + PIECE_SIZE;
+      framer.push(typeof input === "string" ? input.slice(start, end) : input.subarray(start, end));
+      yield* queued();
+    }
+
+    framer.end();
+    if (!chosen) choose(detector.best());
+    yield* queued();
+    yield* chosen?.adapter.end() ?? [];
+  }
+
+  const turns = reduceEvents([], events(), { onDiagnostic });
+  if (!chosen) throw unreadable(input, undetected[0]?.[0], diagnostics);
+
+  if (turns.length === 0) throw withoutTurns(chosen.format, diagnostics);
 
   diagnostics.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   if (unlisted > 0)
     diagnostics.push({ code: "too-many", message: `${unlisted} more problems are not listed.` });
-  return { format: reader.format, turns, diagnostics };
+  return { format: chosen.format, turns, diagnostics };
 }

@@ -1,5 +1,6 @@
 import type { Diagnostic } from "@stepfold/core";
 import { isRecord, maskedHead } from "@stepfold/core/internal";
+import type { Format } from "../adapter.ts";
 import { FORMATS } from "./formats.ts";
 
 type Input = string | Uint8Array;
@@ -65,5 +66,12 @@ export function unreadable(input: Input, record: unknown, faults: readonly Diagn
   return new Error(
     `Cannot read this transcript: found ${describeInput(input, record, faults)}. ` +
       `Supported: ${formats.join(", ")}, as JSON Lines, JSON or server-sent events.`,
+  );
+}
+
+export function withoutTurns(format: Format, [fault]: readonly Diagnostic[]): Error {
+  const hint = fault ? ` ${fault.message}` : "";
+  return new Error(
+    `Cannot read this transcript: found ${format} records, but no conversation in them.${hint}`,
   );
 }
