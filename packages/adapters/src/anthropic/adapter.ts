@@ -16,8 +16,9 @@ export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): A
   const turn = new TurnTracker();
   const { emit } = turn;
 
-  /** Who runs each call that has no result yet. */
-  const openCalls = new Map<string, "host" | "provider">();
+  /** The calls that have no result yet, and those of them that the provider runs. */
+  const openCalls = new Set<string>();
+  const serverCalls = new Set<string>();
   let isWaiting = false;
   let usage: Usage | undefined;
   let messageCount = 0;
@@ -25,11 +26,15 @@ export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): A
   const writer = new ContentWriter({
     emit,
     onCall({ id }, block) {
-      const isHosts = block["type"] === "tool_use";
-      openCalls.set(id, isHosts ? "host" : "provider");
-      return isHosts ? "pending" : "running";
+      openCalls.add(id);
+      if (block["type"] === "tool_use") return "pending";
+      serverCalls.add(id);
+      return "running";
     },
-    onResult: (callId) => openCalls.delete(callId),
+    onResult(callId) {
+      openCalls.delete(callId);
+      serverCalls.delete(callId);
+    },
   });
 
   function finishMessage(): void {
@@ -38,27 +43,35 @@ export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): A
     usage = undefined;
   }
 
-  function setOpenCalls(status: "pending" | "running", runner?: "provider"): void {
-    for (const [callId, by] of openCalls)
-      if (!runner || by === runner) emit({ type: "tool-update", callId, status });
+  function setStatus(calls: Set<string>, status: "pending" | "running"): void {
+    for (const callId of calls) emit({ type: "tool-update", callId, status });
+  }
+
+  function forgetCalls(): void {
+    openCalls.clear();
+    serverCalls.clear();
+    isWaiting = false;
   }
 
   function close(): void {
     finishMessage();
+    writer.begin();
     if (!turn.isOpen) return;
     isWaiting = turn.ending === PAUSED && openCalls.size > 0;
 
     // A pending call keeps its turn waiting, while one that is left running counts as interrupted.
-    if (isWaiting) setOpenCalls("pending", "provider");
-    else if (turn.ending.reason === "completed") setOpenCalls("running");
+    if (isWaiting) setStatus(serverCalls, "pending");
+    else if (turn.ending.reason === "completed") setStatus(openCalls, "running");
 
-    if (!isWaiting) openCalls.clear();
+    if (!isWaiting) forgetCalls();
     turn.close();
   }
 
   function resume(): void {
-    if (isWaiting) setOpenCalls("running", "provider");
+    if (isWaiting) setStatus(serverCalls, "running");
     isWaiting = false;
+    // The host may have ended the turn since its last request.
+    turn.leave();
     turn.open();
   }
 
@@ -103,7 +116,8 @@ export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): A
     const attachments = attachmentsOf(blocks);
 
     if (results.length > 0) {
-      resume();
+      // A result that comes after the host has stopped the turn must not begin another.
+      turn.adopt();
       for (const result of results) writer.write(result);
       turn.step(INTERRUPTED);
     }
@@ -116,8 +130,7 @@ export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): A
   function beginTurn(): void {
     if (turn.stage === "working") close();
     if (isWaiting) emit({ type: "turn-end", reason: "interrupted" });
-    isWaiting = false;
-    openCalls.clear();
+    forgetCalls();
     turn.open();
   }
 
@@ -134,12 +147,13 @@ export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): A
       case "content_block_stop":
         return void writer.stream(fields);
       case "message_delta":
+        if (!turn.isOpen) return;
         return noteProgress(asFields(fields["delta"]), fields["usage"]);
       case "message_stop":
         if (turn.ending === INTERRUPTED) turn.step(openCalls.size > 0 ? PAUSED : COMPLETED);
         return stopMessage();
       case "error":
-        resume();
+        turn.open();
         turn.step(errorEnding(asFields(fields["error"])));
         return close();
     }

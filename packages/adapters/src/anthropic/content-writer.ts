@@ -40,7 +40,8 @@ export class ContentWriter {
     this.listener = listener;
   }
 
-  begin(messageId: string): void {
+  /** Lets go of the last message. Without an id, no other follows yet. */
+  begin(messageId?: string): void {
     this.endText();
     this.messageId = messageId;
     this.itemCount = 0;

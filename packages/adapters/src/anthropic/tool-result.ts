@@ -1,9 +1,8 @@
-import type { ActivityEvent, FileItem } from "@stepfold/core";
+import type { FileItem } from "@stepfold/core";
 import { isRecord } from "@stepfold/core/internal";
 import { asFields, asList, asNumber, asText, type Fields } from "../records/fields.ts";
+import type { Outcome } from "../records/outcome.ts";
 import { textOf } from "./content.ts";
-
-export type Outcome = Omit<Extract<ActivityEvent, { type: "tool-end" }>, "type">;
 
 /** How a call went, by its result block. A plain result has no status, so a denial stands. */
 export function outcomeOf(block: Fields): Outcome {

@@ -31,6 +31,7 @@ export function createClaudeCodeAdapter({ onDiagnostic }: AdapterOptions = {}): 
     result: readResult,
     attachment: readAttachment,
     rate_limit_event: readRateLimit,
+    conversation_reset: () => (session.cost = 0),
     control_request: (_, line) => permissions.readRequest(session, line),
     control_response: (_, line) => permissions.readResponse(session, line),
     control_cancel_request: (_, line) => permissions.readCancellation(session, line),
@@ -67,7 +68,7 @@ export function createClaudeCodeAdapter({ onDiagnostic }: AdapterOptions = {}): 
 
     const thread = session.threadOf(parentId);
     const turnId = parentId === undefined ? undefined : session.calls.get(parentId)?.turnId;
-    const place = { at: asTime(fields["timestamp"]), turnId, parentId };
+    const place = { at: asTime(fields["timestamp"] ?? fields["written_at"]), turnId, parentId };
     thread.writer.place = place;
     reader(session, { fields, uuid, thread, place, isSaved });
   }
@@ -104,10 +105,16 @@ export function createClaudeCodeAdapter({ onDiagnostic }: AdapterOptions = {}): 
     },
 
     end() {
+      if (session.mayBeWaiting && !session.turn.isOpen) session.turn.adopt();
+      session.mayBeWaiting = false;
       session.close();
       return session.turn.take();
     },
 
-    reply: (answer) => permissions.reply(answer),
+    reply(answer) {
+      const line = permissions.reply(answer);
+      session.isStopping = answer.decision === "cancel" && session.turn.isOpen;
+      return line;
+    },
   };
 }

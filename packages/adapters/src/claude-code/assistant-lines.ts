@@ -7,6 +7,7 @@ import { CANCELLED, COMPLETED, INTERRUPTED, type Ending } from "../records/turn-
 import { showProposal } from "./plans.ts";
 import type { Line, Session } from "./session.ts";
 import { SYNTHETIC } from "./thread.ts";
+import { readCommandOutput } from "./user-lines.ts";
 
 /** What Claude Code puts in the model's mouth to keep the roles alternating. */
 const FILLERS = new Set(["No response requested.", "(no content)"]);
@@ -21,6 +22,8 @@ export function readAssistant(session: Session, line: Line): void {
   if (message["model"] === SYNTHETIC && FILLERS.has(textOf(content))) return;
 
   session.enter(line);
+  if (fields["local_command_source"]) return readCommandOutput(session, line, textOf(content));
+
   retract(session, fields["supersedes"]);
   thread.begin(message);
 
@@ -60,6 +63,7 @@ export function readStreamEvent(session: Session, line: Line): void {
     case "content_block_stop":
       return thread.stream(event);
     case "message_delta":
+      if (!session.turn.isOpen) return;
       thread.count(event["usage"], true);
       return session.step(line, stopEnding(asFields(event["delta"])) ?? INTERRUPTED);
     case "message_stop":

@@ -1,8 +1,8 @@
 import type { FileChange } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
 import { textOf } from "../anthropic/content.ts";
-import type { Outcome } from "../anthropic/tool-result.ts";
 import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
+import type { Outcome } from "../records/outcome.ts";
 import { tagContent, withoutTrailingBlocks } from "../records/tagged-text.ts";
 
 const STOPPED: Outcome = { status: "cancelled" };

@@ -30,9 +30,14 @@ export class Permissions {
     if (request["subtype"] !== "can_use_tool" || requestId === undefined) return;
 
     const call = callOf(session, request);
-    if (call) call.wasAsked = true;
-    else session.enter(line);
+    if (call) {
+      call.wasAsked = true;
+      session.unasked.delete(call);
+    } else {
+      session.enter(line);
+    }
     this.requests.set(requestId, request);
+    session.mayBeWaiting = true;
 
     const { input, tool_name: name } = request;
     const reason = asText(request["decision_reason"] ?? request["title"]);
@@ -104,11 +109,8 @@ function callOf(session: Session, request: Fields): KnownCall | undefined {
   const callId = asId(request["tool_use_id"]);
   if (callId !== undefined) return session.calls.get(callId);
 
-  for (const call of session.calls.values()) {
-    const isCandidate =
-      call.state === "open" && !call.wasAsked && call.name === request["tool_name"];
-    if (isCandidate && isEqual(call.input, request["input"])) return call;
-  }
+  for (const call of session.unasked)
+    if (call.name === request["tool_name"] && isEqual(call.input, request["input"])) return call;
   return undefined;
 }
 

@@ -29,13 +29,18 @@ export function readResult(session: Session, line: Line): void {
   reportUsage(session, fields);
 
   const deferred = session.calls.get(asId(asFields(fields["deferred_tool_use"])["id"]) ?? "");
-  if (deferred) session.emit({ type: "tool-update", callId: deferred.id, status: "pending" });
+  if (deferred) {
+    // This wait is meant to outlast the process.
+    session.emit({ type: "tool-update", callId: deferred.id, status: "pending" });
+    session.mayBeWaiting = false;
+  }
 
   // With `--output-format json`, the result is all there is.
   const ending = endingOf(fields, session.turn.ending);
   const answer = ending.reason === "completed" && !session.hasText && asText(fields["result"]);
   if (answer) session.emit({ type: "text-delta", id: line.uuid ?? "result", delta: answer });
 
+  session.turn.touch(line.place.at);
   session.close(ending);
 }
 

@@ -27,6 +27,8 @@ export class Session {
   readonly turn = new TurnTracker();
   readonly emit = this.turn.emit;
   readonly calls = new Map<string, KnownCall>();
+  /** The calls that a request may be about: those with no result, and no request so far. */
+  readonly unasked = new Set<KnownCall>();
   readonly main = this.createThread();
   /** The call that started each subagent, by the agent's id and by its prompt. */
   readonly agents = new Map<string, string>();
@@ -38,6 +40,8 @@ export class Session {
   isRunning = false;
   /** The host has asked the run to stop. */
   isStopping = false;
+  /** A background agent's request can keep a turn alive after its result. */
+  mayBeWaiting = false;
   hasText = false;
   lastPrompt: string | undefined;
   /** The notice that waits for the summary of a compaction. */
@@ -68,9 +72,11 @@ export class Session {
 
   close(ending?: Ending): void {
     this.main.finish();
+    this.main.writer.begin();
     this.turn.close(ending);
     this.isRunning = this.isStopping = this.hasText = false;
     this.lastPrompt = undefined;
+    this.unasked.clear();
     if (this.written.size > 0) this.written.clear();
   }
 
@@ -82,14 +88,16 @@ export class Session {
 
   private createThread(parentId?: string): Thread {
     return new Thread(this.emit, parentId === undefined, ({ id, name, input }, { turnId }) => {
-      this.calls.set(id, {
+      const call: KnownCall = {
         id,
         name,
         input,
         parentId,
         turnId: turnId ?? this.turn.id,
         state: "open",
-      });
+      };
+      this.calls.set(id, call);
+      this.unasked.add(call);
 
       const prompt = name === "Task" || name === "Agent" ? asFields(input)["prompt"] : undefined;
       if (typeof prompt === "string") this.prompts.set(prompt, id);

@@ -1,11 +1,10 @@
 import { lookUp } from "@stepfold/core/internal";
 import { blocksOf } from "../anthropic/content.ts";
 import { asFields, asId, asNumber, asText } from "../records/fields.ts";
-import { COMPLETED } from "../records/turn-tracker.ts";
 import { retract } from "./assistant-lines.ts";
 import type { Line, Session } from "./session.ts";
 import { readDenial } from "./tool-results.ts";
-import { readMessage, showOutput } from "./user-lines.ts";
+import { readCommandOutput, readMessage, showOutput } from "./user-lines.ts";
 
 type Reader = (session: Session, line: Line) => void;
 
@@ -30,7 +29,9 @@ const SUBTYPES: Record<string, Reader> = {
 
   status(session, line) {
     const error = asText(line.fields["compact_error"]);
-    if (error) session.notice(line, "warning", error);
+    // The command reports its own failure.
+    if (error && !session.lastPrompt?.startsWith("/compact"))
+      session.notice(line, "warning", error);
   },
 
   permission_denied: (session, { fields }) => readDenial(session, fields, "policy"),
@@ -43,17 +44,13 @@ const SUBTYPES: Record<string, Reader> = {
     // A task in the foreground is about to report through its call.
     if (isHidden === true || session.calls.get(asId(callId) ?? "")?.state === "open") return;
 
-    const text = asText(summary);
-    if (text) session.notice(line, status === "failed" ? "warning" : "info", text);
+    showOutput(session, line, asText(summary) ?? "", status === "failed" ? "warning" : "info");
   },
 
   local_command: (session, line) => readMessage(session, line, blocksOf(line.fields["content"])),
 
-  local_command_output(session, line) {
-    showOutput(session, line, asText(line.fields["content"]) ?? "");
-    session.hasText = true;
-    session.step(line, COMPLETED);
-  },
+  local_command_output: (session, line) =>
+    readCommandOutput(session, line, asText(line.fields["content"]) ?? ""),
 
   model_refusal_fallback(session, line) {
     retract(session, line.fields["retracted_message_uuids"]);

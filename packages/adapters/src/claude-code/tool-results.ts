@@ -1,5 +1,5 @@
-import type { Outcome } from "../anthropic/tool-result.ts";
 import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
+import type { Outcome } from "../records/outcome.ts";
 import { CANCELLED, INTERRUPTED, type Ending } from "../records/turn-tracker.ts";
 import { callOutcome } from "./call-outcome.ts";
 import { recordAnswers } from "./permissions.ts";
@@ -39,6 +39,7 @@ export function readToolResult(session: Session, line: Line, callId: string, blo
   if (call) {
     call.state = isDenied ? "denied" : "ended";
     call.endedAt = place.at;
+    session.unasked.delete(call);
   }
   session.step(line, endingAfter(session, outcome, isDenied));
 }

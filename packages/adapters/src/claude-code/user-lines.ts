@@ -1,3 +1,4 @@
+import type { NoticeLevel } from "@stepfold/core";
 import { digest, isBlank, withoutTerminalCodes } from "@stepfold/core/internal";
 import { answeredCall, attachmentsOf, blocksOf, textOf } from "../anthropic/content.ts";
 import { asFields, asText, type Fields } from "../records/fields.ts";
@@ -62,13 +63,13 @@ export function readMessage(session: Session, line: Line, blocks: Fields[], isMi
   const origin = asFields(fields["origin"])["kind"];
   if (origin !== undefined && origin !== "human") {
     begin(session, line, isMidTurn);
-    return showOutput(session, line, text);
+    return showOutput(session, line, text, "info");
   }
 
   const typed = tag === undefined ? undefined : commandIn(text, tag);
   const output = tag === undefined ? undefined : outputIn(text, tag);
   if (output !== undefined) {
-    showOutput(session, line, output, tag === "local-command-stderr");
+    showOutput(session, line, output, tag === "local-command-stderr" ? "error" : "info");
     return session.turn.touch(line.place.at);
   }
 
@@ -95,13 +96,21 @@ function outputIn(text: string, tag: string): string | undefined {
   return source && ["stdout", "stderr"].map((to) => tagContent(text, `${source}-${to}`)).join("\n");
 }
 
+/** A stream gives what a slash command printed in place of an answer, and again in its result. */
+export function readCommandOutput(session: Session, line: Line, output: string): void {
+  const source = leadingTag(asText(line.fields["local_command_source"]) ?? "");
+  showOutput(session, line, output, source === "local-command-stderr" ? "error" : "info");
+  session.hasText = true;
+  session.step(line, COMPLETED);
+}
+
 /** Shows the first line, with the whole in the details. */
-export function showOutput(session: Session, line: Line, output: string, isError = false): void {
+export function showOutput(session: Session, line: Line, output: string, level: NoticeLevel): void {
   const whole = withoutTerminalCodes(output).trim();
   const [first = ""] = whole.split("\n", 1);
   if (whole === "" || whole === "(no content)") return;
 
-  session.notice(line, isError ? "error" : "info", first, {
+  session.notice(line, level, first, {
     details: first === whole ? undefined : whole,
   });
 }

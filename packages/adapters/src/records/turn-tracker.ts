@@ -1,12 +1,11 @@
 import type { ActivityEvent, EndReason } from "@stepfold/core";
+import { ensureTurn } from "./ensure-turn.ts";
 
 export type Ending = { readonly reason: EndReason; readonly message?: string };
 
 export const COMPLETED: Ending = { reason: "completed" };
 export const CANCELLED: Ending = { reason: "cancelled" };
 export const INTERRUPTED: Ending = { reason: "interrupted" };
-
-const PLACEHOLDER = "turn-opening";
 
 /**
  * Collects an adapter's events, and knows how and when the turn would end if nothing more came.
@@ -21,6 +20,7 @@ export class TurnTracker {
   private lastAt: number | undefined;
   /** A stream stamps only some of its lines, and then the last stamp is not the end. */
   private hasStart = false;
+  private readonly usedIds = new Set<string>();
   private events: ActivityEvent[] = [];
 
   get isOpen(): boolean {
@@ -40,17 +40,27 @@ export class TurnTracker {
   /** Without an `id`, it continues a turn that the host began, and otherwise begins the next. */
   open(at?: number, id?: string): void {
     if (this.isOpen) return;
+
+    // An id that is used again would reopen its old turn.
+    this.adopt(at, id !== undefined && this.usedIds.has(id) ? undefined : id);
+    if (this.id === undefined) return ensureTurn(this.events, at);
+
+    this.usedIds.add(this.id);
+    this.emit({ type: "turn-start", turnId: this.id, at });
+  }
+
+  /** Takes the latest turn for the open one, whatever state it is in. */
+  adopt(at?: number, id?: string): void {
     this.stage = "asked";
     this.ending = INTERRUPTED;
     this.id = id;
     this.lastAt = at;
     this.hasStart = at !== undefined;
+  }
 
-    if (id !== undefined) return this.emit({ type: "turn-start", turnId: id, at });
-
-    // Only the reducer knows whether a turn is live, and only a user message makes it choose.
-    this.emit({ type: "user", id: PLACEHOLDER, text: "", at });
-    this.emit({ type: "remove", id: PLACEHOLDER });
+  /** Lets go of the turn without ending it. */
+  leave(): void {
+    this.stage = "closed";
   }
 
   /** Notes a step of the open turn, and how the turn ends if that was its last. */

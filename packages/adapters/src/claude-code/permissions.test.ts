@@ -1,0 +1,168 @@
+import { reduceEvents, type ApprovalChoice } from "@stepfold/core";
+import { expect, test } from "vitest";
+import { createActivityStore } from "../../../store/src/index.ts";
+import { answerApproval } from "../../../store/src/internal.ts";
+import { result, toolUse } from "../anthropic/testing/messages.ts";
+import { itemsOf, outline } from "../records/testing/replay.ts";
+import { createClaudeCodeAdapter } from "./adapter.ts";
+import { assistant, finish, REFUSED, system, user } from "./testing/lines.ts";
+
+const command = { command: "rm a" };
+const rule = { type: "addRules", rules: [{ toolName: "Bash" }], destination: "localSettings" };
+
+function asked(more: object = {}, name = "Bash", input: object = command) {
+  const store = createActivityStore({ onDiagnostic: ({ message }) => expect.fail(message) });
+  const adapter = createClaudeCodeAdapter();
+  const turns = () => store.turns("s");
+  const push = (...lines: object[]) =>
+    store.dispatch(
+      "s",
+      lines.flatMap((line) => adapter.push(line)),
+    );
+
+  const request = { subtype: "can_use_tool", tool_name: name, tool_use_id: "a", input, ...more };
+  push(system("init"), assistant("m", toolUse("a", name, input)), {
+    type: "control_request",
+    request_id: "r",
+    request,
+  });
+
+  /** Gives what was sent to Claude Code. */
+  async function answer(choice: ApprovalChoice) {
+    let sent;
+    const at = { sessionId: "s", turnId: turns()[0]?.id ?? "", itemId: "r" };
+    await answerApproval(store, at, choice, (given) => void (sent = adapter.reply(given)));
+    return sent;
+  }
+  return { adapter, turns, push, answer, card: () => itemsOf(turns(), "approval")[0] };
+}
+
+const reply = (response: object) => ({
+  type: "control_response",
+  response: { subtype: "success", request_id: "r", response },
+});
+
+test("a request holds its call until it is allowed", async () => {
+  const { turns, answer, card } = asked({ decision_reason: "\u001b[31mDeletes a file" });
+  expect(outline(turns())).toEqual([["running", "Bash awaiting-approval", "approval pending"]]);
+  expect(card()?.message).toBe("Deletes a file");
+
+  expect(await answer({ decision: "allow" })).toEqual(
+    reply({ behavior: "allow", updatedInput: command }),
+  );
+  expect(outline(turns())).toEqual([["running", "Bash running", "approval allowed"]]);
+});
+
+test("a denial carries its reason, and the error that comes back leaves it a denial", async () => {
+  const { turns, answer, push } = asked();
+  expect(await answer({ decision: "deny", reason: "Keep it" })).toEqual(
+    reply({ behavior: "deny", message: "Keep it" }),
+  );
+
+  push(
+    user([result("a", "Keep it", true)]),
+    finish({ permission_denials: [{ tool_use_id: "a" }] }),
+  );
+  expect(itemsOf(turns(), "tool")).toMatchObject([{ status: "denied", deniedBy: "user" }]);
+});
+
+test("cancel stops the run, and is not shown as a denial", async () => {
+  const { turns, answer, push } = asked();
+  expect(await answer({ decision: "cancel" })).toMatchObject(
+    reply({ behavior: "deny", interrupt: true }),
+  );
+
+  push(
+    user([result("a", REFUSED, true)]),
+    finish({ terminal_reason: "aborted_tools", permission_denials: [{ tool_use_id: "a" }] }),
+  );
+  expect(outline(turns())).toEqual([["cancelled", "Bash cancelled", "approval cancelled"]]);
+  expect(itemsOf(turns(), "tool")[0]?.deniedBy).toBeUndefined();
+});
+
+test("edited arguments are sent, and those that are not an object leave the card open", async () => {
+  const { answer, card } = asked();
+  expect(await answer({ decision: "allow", input: "rm b" })).toBeUndefined();
+  expect(card()?.status).toBe("pending");
+
+  const input = { command: "rm b" };
+  expect(await answer({ decision: "allow", input })).toMatchObject(reply({ updatedInput: input }));
+});
+
+test("remembering is offered only as far as the request suggests it", () => {
+  const scopesOf = (more: object) => asked(more).card()?.scopes;
+
+  expect(scopesOf({})).toBeUndefined();
+  expect(scopesOf({ permission_suggestions: [rule] })).toEqual(["session", "always"]);
+  expect(scopesOf({ permission_suggestions: [{ ...rule, destination: "session" }] })).toEqual([
+    "session",
+  ]);
+  expect(
+    scopesOf({ permission_suggestions: [rule], suppress_always_allow_rule: true }),
+  ).toBeUndefined();
+});
+
+test.each([
+  ["session", "session"],
+  ["always", "localSettings"],
+] as const)("an approval for %s saves the rule to %s", async (scope, destination) => {
+  const sent = await asked({ permission_suggestions: [rule] }).answer({ decision: "allow", scope });
+  expect(sent).toMatchObject(reply({ updatedPermissions: [{ ...rule, destination }] }));
+});
+
+test("AskUserQuestion is a question card, whose answers go back in the call's input", async () => {
+  const options = [{ label: "A", description: "First" }, { label: "B" }];
+  const input = { questions: [{ question: "Which?", options, multiSelect: true }] };
+  const { answer, card } = asked({}, "AskUserQuestion", input);
+
+  expect(card()?.questions).toEqual([
+    {
+      id: "Which?",
+      text: "Which?",
+      choices: [{ value: "A", description: "First" }, { value: "B" }],
+      multiple: true,
+      freeText: true,
+    },
+  ]);
+  expect(await answer({ decision: "respond", input: { "Which?": ["A", "B"] } })).toEqual(
+    reply({ behavior: "allow", updatedInput: { ...input, answers: { "Which?": "A, B" } } }),
+  );
+});
+
+test("a request that outlives its run's result can be answered until the stream ends", () => {
+  const { adapter, turns, push } = asked();
+  push(finish());
+  expect(outline(turns())).toEqual([["waiting", "Bash awaiting-approval", "approval pending"]]);
+  expect(outline(reduceEvents(turns(), adapter.end()))).toEqual([
+    ["interrupted", "Bash interrupted", "approval expired", "notice"],
+  ]);
+});
+
+test("a request without a call id finds its call by name and arguments", () => {
+  expect(asked({ tool_use_id: undefined }).card()?.callId).toBe("a");
+});
+
+test("a request that was withdrawn can no longer be answered", () => {
+  const { adapter, push, card } = asked();
+  push({ type: "control_cancel_request", request_id: "r" });
+
+  const answer = {
+    sessionId: "s",
+    turnId: "t",
+    requestId: "r",
+    decision: "allow",
+    approved: true,
+  } as const;
+  expect(card()?.status).toBe("cancelled");
+  expect(() => adapter.reply(answer)).toThrow('no open permission request "r"');
+});
+
+test.each([
+  [{ behavior: "allow" }, "allowed"],
+  [{ behavior: "deny", message: "No" }, "denied"],
+  [{ behavior: "deny", interrupt: true }, "cancelled"],
+])("a logged response %j settles its card", (response, status) => {
+  const { push, card } = asked();
+  push(reply(response));
+  expect(card()?.status).toBe(status);
+});

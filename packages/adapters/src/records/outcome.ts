@@ -1,0 +1,4 @@
+import type { ActivityEvent } from "@stepfold/core";
+
+/** What a `tool-end` event says, before it is addressed to a call. */
+export type Outcome = Omit<Extract<ActivityEvent, { type: "tool-end" }>, "type">;
