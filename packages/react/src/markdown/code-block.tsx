@@ -63,6 +63,7 @@ export const CodeBlock = memo(function CodeBlock({ code, language, wrap }: CodeB
       <CopyButton text={code} label={labels.copyCode} />
       <pre
         ref={scroller}
+        // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- a `pre` may only have a name with a role
         role="group"
         aria-label={language ? `${labels.code} (${language})` : labels.code}
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it

@@ -2,7 +2,7 @@ import { Children, isValidElement, memo, type ReactElement, type ReactNode } fro
 
 export type Parent = ReactElement<{ children?: ReactNode }>;
 
-const GROUP_SIZE = 32;
+const GROUP_SIZE = 16;
 
 export function childElements(children: ReactNode): Parent[] {
   return Children.toArray(children).filter((child) => isValidElement<Parent["props"]>(child));

@@ -81,16 +81,17 @@ function useIncremental(plain: boolean) {
 function BuiltIn({ text, streaming = false, plain = false }: MarkdownProps) {
   const render = useIncremental(plain);
 
-  // With one kind of line ending and no byte order mark, the parser's offsets are the string's.
-  const source = text.replace(/\r\n?/g, "\n").replaceAll("\uFEFF", "");
-  const end = source.length > MAX_LENGTH ? lineStart(source, MAX_LENGTH) : source.length;
-  const parsed = source.slice(0, end);
-  const blocks = useMemo(() => render(parsed, streaming), [render, parsed, streaming]);
+  const { blocks, excess } = useMemo(() => {
+    // With one kind of line ending and no byte order mark, the parser's offsets are the string's.
+    const source = text.replace(/\r\n?/g, "\n").replaceAll("\uFEFF", "");
+    const end = source.length > MAX_LENGTH ? lineStart(source, MAX_LENGTH) : source.length;
+    return { blocks: render(source.slice(0, end), streaming), excess: source.slice(end) };
+  }, [render, text, streaming]);
 
   return (
     <div className="sf-markdown" data-plain={plain ? "" : undefined}>
       {blocks}
-      {end < source.length && <PlainText text={source.slice(end)} />}
+      {excess && <PlainText text={excess} />}
     </div>
   );
 }

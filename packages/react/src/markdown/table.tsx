@@ -39,17 +39,26 @@ function textLength(node: ReactNode): number {
   );
 }
 
-const cellWidths = new WeakMap<object, number[]>();
-
 /** In `ch`, padding included. Long text gets less than it needs, and wraps. */
-function widthsOf({ props }: Parent): number[] {
-  const widths =
-    cellWidths.get(props) ??
-    childElements(props.children).map((cell) => {
-      const length = textLength(cell);
-      return 4 + Math.ceil(Math.min(length, 12 + length / 4, 30) / 2) * 2;
-    });
-  cellWidths.set(props, widths);
+function widthOf(cell: Parent): number {
+  const length = textLength(cell);
+  return 4 + Math.ceil(Math.min(length, 12 + length / 4, 30) / 2) * 2;
+}
+
+/** By a row's props: the widths that it and all the rows above it need. */
+const widthsSoFar = new WeakMap<object, number[]>();
+
+function columnWidths(rows: readonly Parent[]): number[] {
+  const known = rows.findLastIndex(({ props }) => widthsSoFar.has(props));
+  let widths = widthsSoFar.get(rows[known]?.props ?? {}) ?? [];
+
+  for (const { props } of rows.slice(known + 1)) {
+    const above = widths;
+    widths = childElements(props.children).map((cell, at) =>
+      Math.max(above[at] ?? 0, widthOf(cell)),
+    );
+    widthsSoFar.set(props, widths);
+  }
   return widths;
 }
 
@@ -87,12 +96,7 @@ export function Table({ node, children, ...props }: ComponentProps<"table"> & Ex
   const rows = rowsIn(body);
 
   const long = rows.length > MAX_ROWS_SIZED_BY_BROWSER;
-  const widths: number[] = [];
-  for (const row of long ? [...headRows, ...rows] : []) {
-    widthsOf(row).forEach((width, column) => {
-      widths[column] = Math.max(widths[column] ?? 0, width);
-    });
-  }
+  const widths = long ? columnWidths([...headRows, ...rows]) : [];
 
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex, jsx-a11y/prefer-tag-over-role -- the keyboard must be able to scroll it
