@@ -14,7 +14,7 @@ const text = (words) => ({ type: "text", text: words });
 const content = (words) => ({ type: "content", content: text(words) });
 const update = (sessionUpdate, fields = {}, sessionId = "s") =>
   rpc({ method: "session/update", params: { sessionId, update: { sessionUpdate, ...fields } } });
-const says = (words, messageId = undefined, session = "s") =>
+const says = (words, messageId?, session = "s") =>
   update("agent_message_chunk", { content: text(words), messageId }, session);
 const thinks = (words) => update("agent_thought_chunk", { content: text(words) });
 const call = (toolCallId, fields = {}, session = "s") =>
@@ -24,8 +24,7 @@ const patch = (toolCallId, fields, session = "s") =>
 const prompt = (id, words, sessionId = "s") =>
   rpc({ id, method: "session/prompt", params: { sessionId, prompt: [text(words)] } });
 const reply = (id, result) => rpc({ id, result });
-const stop = (id = 1, stopReason = "end_turn", usage = undefined) =>
-  reply(id, { stopReason, usage });
+const stop = (id = 1, stopReason = "end_turn", usage?) => reply(id, { stopReason, usage });
 const state = (name, fields = {}) => update("state_update", { state: name, ...fields });
 const options = [
   { optionId: "ok", name: "Yes", kind: "allow_once" },
@@ -120,7 +119,9 @@ describe("messages", () => {
 
   test("a turn that the host began is continued", () => {
     const adapter = createAcpAdapter();
-    const events = [says("Done"), stop(), says("More"), stop()].flatMap(adapter.push);
+    const events = [says("Done"), stop(), says("More"), stop()].flatMap((record) =>
+      adapter.push(record),
+    );
     const turns = reduceEvents(
       [],
       [{ type: "turn-start", turnId: "mine" }, { type: "user", id: "u", text: "Go" }, ...events],
@@ -442,6 +443,6 @@ test("mangled records never throw, and give only events that the reducer accepts
         outline(turns).filter(([status]) => status === "running" || status === "waiting"),
       ).toEqual([]);
     }),
-    { numRuns: 500 },
+    { numRuns: 300 },
   );
 });

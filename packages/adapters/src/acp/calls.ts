@@ -134,7 +134,10 @@ function outputOf({ terminal, text, rawOutput }: Call): unknown {
 export function readCall(session: Session, patch: Fields, find: FindSession): Call | undefined {
   const { root } = session;
   const wireId = asId(patch["toolCallId"]);
-  if (wireId === undefined) return void root.link.skip("tool call", 'it has no "toolCallId"');
+  if (wireId === undefined) {
+    root.link.skip("tool call", 'it has no "toolCallId"');
+    return undefined;
+  }
 
   const known = session.calls.get(wireId);
   const isAgain =

@@ -15,7 +15,7 @@ describe.each([
   ["v1", v1, { protocolVersion: 1 }],
   ["v2", v2, { protocolVersion: 2, info: { name: "test", version: "1" } }],
 ])("the official %s client and a scripted agent, over stdio", (version, acp, greeting) => {
-  async function start(earlier = undefined) {
+  async function start(earlier?) {
     const child = spawn(process.execPath, [AGENT, version], { stdio: ["pipe", "pipe", "inherit"] });
     const diagnostics = [];
     onTestFinished(() => {
@@ -120,14 +120,12 @@ describe.each([
     app.prompt("one");
     await app.shows(WAITING);
 
-    app.child.kill("SIGSTOP");
-    onTestFinished(() => void app.child.kill("SIGKILL"));
     app.child.stdin.destroy();
     expect(await app.answer(0, { decision: "allow" })).toContain("Could not reach the agent");
     expect(await app.answer(0, { decision: "deny" })).toContain("Could not reach the agent");
     await app.shows(WAITING);
 
-    app.child.kill("SIGKILL");
+    app.child.kill();
     await app.shows([
       "interrupted",
       "user one",

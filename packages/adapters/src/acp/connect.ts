@@ -64,7 +64,7 @@ export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection
     flush();
 
     // The protocol has every request answered, even one that the user no longer can.
-    for (const { ask, withdrawn } of wire.lapsed.splice(0)) {
+    for (const { ask, withdrawn } of wire.asks.lapsed.splice(0)) {
       const error = { code: REQUEST_CANCELLED, message: "Request cancelled" };
       const body = withdrawn ? { error } : { result: resultOf(ask, { decision: "cancel" }) };
       if (!answering.has(ask))
@@ -98,7 +98,7 @@ export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection
   }
 
   async function onApproval(answer: ApprovalAnswer): Promise<void> {
-    const ask = [...wire.asks.values()].find(
+    const ask = [...wire.asks.byId.values()].find(
       ({ requestId, turn }) => requestId === answer.requestId && turn.handle.id === answer.turnId,
     );
     if (!ask) throw new Error("The agent is no longer waiting for this answer.");

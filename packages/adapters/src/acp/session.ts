@@ -14,6 +14,8 @@ export type SessionTurn = {
   hasWork: boolean;
   /** The agent has reported that it is running, so only it can say that the turn is over. */
   isConfirmed: boolean;
+  /** How many of its requests are open. They keep it waiting even after its ending. */
+  asks: number;
   ending?: EndReason;
 };
 
@@ -58,9 +60,9 @@ export class Root {
   }
 
   open(): SessionTurn {
-    const handle = this.cursor.open(`${this.id}:${++this.turns}`, false, this.model);
+    const handle = this.cursor.open(`${this.id}:${++this.turns}`, !!this.turn?.asks, this.model);
     this.isCancelling = false;
-    const state = { hasWork: false, isConfirmed: false };
+    const state = { hasWork: false, isConfirmed: false, asks: 0 };
     return (this.turn = { handle, costBefore: this.cost, openCalls: new Set(), ...state });
   }
 
@@ -69,16 +71,23 @@ export class Root {
    * waiting. A log without the prompts cannot tell, and takes only calls after a cancel as late.
    */
   working(isCall = false): SessionTurn {
-    const { turn, link, cursor } = this;
+    const { link, cursor } = this;
+    const isOutOfReach = cursor.isBlind && cursor.latest !== this.turn?.handle;
+    const turn = isOutOfReach && this.turn?.ending ? undefined : this.turn;
     const mayBegin = link.isTwoWay
       ? this.prompts > 0 || this.isReplaying
       : !link.isV2 && !(isCall && turn?.ending === "cancelled");
     const chosen = !turn || (turn.ending && mayBegin && !this.isCancelling) ? this.open() : turn;
 
-    // Another session of the same log has begun a turn in the meantime.
-    if (!chosen.ending && cursor.latest !== chosen.handle) cursor.resume(chosen.handle);
+    this.reclaim();
     chosen.hasWork = true;
     return chosen;
+  }
+
+  /** Another session of the same log may have begun a turn, which settled this one. */
+  private reclaim(): void {
+    const { live, cursor } = this;
+    if (live && cursor.latest !== live.handle) cursor.resume(live.handle);
   }
 
   emit(turn: SessionTurn, event: ActivityEvent): void {
@@ -88,7 +97,11 @@ export class Root {
   close(reason: EndReason, message?: string): void {
     const turn = this.live;
     if (!turn) return;
+    this.reclaim();
+    this.end(turn, reason, message);
+  }
 
+  end(turn: SessionTurn, reason: EndReason, message?: string): void {
     // The agent runs every call itself, so the turn never waits for one that has not begun.
     for (const call of reason === "completed" ? turn.openCalls : []) {
       if (!call.isAsking)

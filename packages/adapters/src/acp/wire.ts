@@ -4,7 +4,8 @@ import { asFields, asId, asList, asText, type Fields } from "../records/fields.t
 import type { TurnCursor } from "../records/turn-cursor.ts";
 import { endingOf, endingOfError, type Ending } from "./endings.ts";
 import { readPrompt } from "./messages.ts";
-import { ask, ELICITATION, hasCard, outcomeOf, PERMISSION, type Ask } from "./requests.ts";
+import { OpenAsks } from "./open-asks.ts";
+import { ask, ELICITATION, hasCard, PERMISSION } from "./requests.ts";
 import { Root, Session, type Link, type SessionTurn } from "./session.ts";
 import { readTerminalResult } from "./terminals.ts";
 import { UPDATES, type Peers } from "./updates.ts";
@@ -20,10 +21,7 @@ const AGENT_METHODS = /^(?:fs|terminal)\/(?!cancel$)/;
 /** Follows the JSON-RPC messages of one connection, from the agent alone or from both sides. */
 export class Wire {
   readonly link: Link;
-  /** The requests that await an answer on a card. */
-  readonly asks = new Map<RpcId, Ask>();
-  /** The requests whose cards have lapsed, though the agent still awaits a response. */
-  lapsed: { ask: Ask; withdrawn: boolean }[] = [];
+  readonly asks = new OpenAsks();
   /** Each side numbers its own requests, so one id may be open on both. */
   private readonly pending = {
     agent: new Map<RpcId, Pending>(),
@@ -99,7 +97,8 @@ export class Wire {
     const side =
       from ?? (isClients ? "client" : isAsk || AGENT_METHODS.test(method) ? "agent" : undefined);
 
-    if (method === "$/cancel_request") return this.withdraw(params["requestId"], from);
+    if (method === "$/cancel_request")
+      return from === "client" ? undefined : this.asks.withdraw(params["requestId"]);
     if (method === "session/cancel" || method === "session/close")
       this.cancel(this.session(params));
     if (method === "initialize") this.end();
@@ -109,16 +108,17 @@ export class Wire {
     const request: Pending = { method, params, session };
 
     if (id !== undefined && session && side === "agent" && hasCard(method, params)) {
-      const asked = ask(session, id, method, params, this.peers.find);
-      const isOver = session.root.isCancelling || asked.turn.ending === "cancelled";
-      if (isOver) this.lapsed.push({ ask: asked, withdrawn: false });
-      else this.asks.set(id, asked);
+      this.asks.release(id);
+      this.asks.add(ask(session, id, method, params, this.peers.find));
       return;
     }
 
     if (session && method === "session/prompt") {
       this.link.isTwoWay = true;
-      this.lapse(session.root, (each) => !!each.turn.ending);
+      this.asks.lapse(
+        (each) => each.session.root === session.root && !!each.turn.ending,
+        "expired",
+      );
       request.turn = readPrompt(session, asList(params["prompt"]));
       session.root.prompts++;
     } else if (session && startsReplay(method, params)) {
@@ -132,7 +132,7 @@ export class Wire {
     const result = asFields(message["result"]);
     const error = isRecord(message["error"]) ? message["error"] : undefined;
     const key = id ?? Number.NaN;
-    const asked = this.asks.get(key);
+    const asked = this.asks.byId.get(key);
 
     // Where both sides have this id open, the agent's request is the inner one and ends first.
     const isAnswer = "outcome" in result || "action" in result;
@@ -141,7 +141,7 @@ export class Wire {
     const isInner = this.pending.agent.has(key) || (asked && error);
     const side = from ?? (isAnswer || (isInner && !isAgents) ? "client" : "agent");
 
-    if (side === "client" && asked) return this.answer(asked, outcomeOf(asked, result));
+    if (side === "client" && asked) return this.asks.answer(asked, result);
 
     const requests = this.pending[side === "client" ? "agent" : "client"];
     const request = requests.get(key);
@@ -184,53 +184,24 @@ export class Wire {
     if (!turn.ending) this.finish(root, error ? endingOfError(error) : endingOf(result));
   }
 
-  private answer(asked: Ask, outcome: ReturnType<typeof outcomeOf>): void {
-    const { rpcId, requestId, session, turn, call } = asked;
-    this.asks.delete(rpcId);
-    if (call) call.isAsking = false;
-    if (call?.status === "pending" && outcome.status === "allowed") call.status = "running";
-    session.root.emit(turn, { type: "approval-end", requestId, ...outcome });
-
-    // The turn was over but for this request, and no other ending will come.
-    if (turn.ending === "completed")
-      session.root.emit(turn, { type: "turn-end", reason: "completed" });
-  }
-
-  private lapse(
-    root: Root,
-    applies: (asked: Ask) => boolean,
-    status: "expired" | "cancelled" = "expired",
-  ) {
-    for (const asked of this.asks.values()) {
-      if (asked.session.root !== root || !applies(asked)) continue;
-      // A log of the agent alone lacks the answers. A call that ended had its answer long ago.
-      const isSettled = asked.call && !asked.turn.openCalls.has(asked.call);
-      this.answer(asked, { status: isSettled ? "expired" : status });
-      this.lapsed.push({ ask: asked, withdrawn: false });
-    }
-  }
-
-  private withdraw(id: unknown, from?: Side): void {
-    const asked = typeof id === "string" || typeof id === "number" ? this.asks.get(id) : undefined;
-    if (!asked || from === "client") return;
-    this.answer(asked, { status: "expired" });
-    this.lapsed.push({ ask: asked, withdrawn: true });
-  }
-
   private cancel(session: Session): void {
     const { root } = session;
-    if (session.parent) return this.lapse(root, (asked) => asked.session === session, "cancelled");
-
-    root.isCancelling ||= !!root.live;
-    if (root.live) root.close("cancelled");
-    this.lapse(root, () => true, "cancelled");
+    if (!session.parent) {
+      root.isCancelling ||= !!root.live;
+      root.close("cancelled");
+    }
+    this.asks.lapse(
+      (each) => each.session === session || (!session.parent && each.session.root === root),
+      "cancelled",
+    );
   }
 
   private finish(root: Root, ending: Ending): void {
     // A request can outlive its turn, as a background subagent's does, if someone can answer it.
-    const keepsAsks = ending[0] === "completed" && this.link.isTwoWay;
-    if (!keepsAsks)
-      this.lapse(root, () => true, ending[0] === "cancelled" ? "cancelled" : "expired");
+    if (ending[0] !== "completed" || !this.link.isTwoWay) {
+      const status = ending[0] === "cancelled" ? "cancelled" : "expired";
+      this.asks.lapse((each) => each.session.root === root, status);
+    }
     root.close(...ending);
   }
 
@@ -241,7 +212,7 @@ export class Wire {
       this.finish(root, ["interrupted"]);
       Object.assign(root, { prompts: 0, isCancelling: false, isReplaying: false });
     }
-    this.lapsed = [];
+    this.asks.lapsed.length = 0;
     this.replays.clear();
     this.pending.agent.clear();
     this.pending.client.clear();

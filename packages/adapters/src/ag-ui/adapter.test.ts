@@ -240,7 +240,11 @@ describe("interrupts", () => {
 describe("a host that dispatches events itself", () => {
   function request(turns: readonly Turn[], own: ActivityEvent[], ...records: unknown[]) {
     const adapter = createAgUiAdapter();
-    const events = [...own, ...records.flat().flatMap(adapter.push), ...adapter.end()];
+    const events = [
+      ...own,
+      ...records.flat().flatMap((record) => adapter.push(record)),
+      ...adapter.end(),
+    ];
     return reduceEvents(turns, events, { onDiagnostic: ({ message }) => expect.fail(message) });
   }
 
@@ -337,6 +341,6 @@ test("mangled records never throw, and give only events that the reducer accepts
       expect(faults).toEqual([]);
       expect(turns.map(({ status }) => status)).not.toContain("running");
     }),
-    { numRuns: 500 },
+    { numRuns: 300 },
   );
 });

@@ -75,7 +75,8 @@ export function answerCall(thread: Thread, id: string, content: unknown, error?:
   thread.unanswered.delete(call);
 
   const { turn, refusal } = call;
-  if (turn?.state === "waiting") turn.state = "running";
+  const woken = turn?.handle.id === undefined ? thread.turn : turn;
+  if (turn && woken?.state === "waiting") woken.state = "running";
 
   const files = attachmentsOf(content);
   const output = Array.isArray(content) ? textOf(content) : content;

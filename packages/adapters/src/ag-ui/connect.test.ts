@@ -115,7 +115,7 @@ describe("approvals", () => {
   });
 
   test("cancel tells the agent, stops what it goes on to do, and leaves the thread usable", async () => {
-    let closed;
+    let closed: Promise<unknown> | undefined;
     const carriesOn = (response) => {
       closed = once(response, "close");
       stream(response, [started(), result("a", "Cancelled"), calls("other")]);

@@ -132,7 +132,8 @@ export class Merge {
     if (!isRequest(listed)) return thread.working(listed.id);
 
     const { turn } = thread;
-    const joins = turn && (mode === "joins" || (turn.state === "running" && !turn.hasWork));
+    const isLive = turn && turn.state !== "ended";
+    const joins = isLive && (mode === "joins" || (turn.state === "running" && !turn.hasWork));
     const chosen = joins ? turn : thread.open(listed.id);
     markAsked(chosen);
     return chosen;
@@ -175,9 +176,14 @@ export class Merge {
     const text = asText(fn["arguments"]) ?? "";
     const known = thread.calls.get(id);
 
-    if (order > 0) {
+    // A message that comes alone has only its own id to show that its call is another one.
+    const isAnother =
+      this.list.length === 1 && known?.result && (known.messageId ?? listed.id) !== listed.id;
+
+    if (order > 0 || isAnother) {
       const name = asText(fn["name"]) ?? "";
       const call = addCall(thread, id, name, this.turnFor(listed, mode), agentOf(listed.fields));
+      call.messageId = listed.id;
       setArguments(thread, call, text);
     } else if (order === 0 && known && !known.streaming && known.argumentText !== text) {
       setArguments(thread, known, text);

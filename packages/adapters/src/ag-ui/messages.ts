@@ -32,12 +32,14 @@ export function addMessage(
 }
 
 export function startMessage(thread: Thread, kind: Kind, id: string, agent?: string): Message {
-  const turn = kind === "user" && !agent ? (thread.turn ?? thread.open(id)) : thread.working(id);
   let message = thread.messages.get(keyOf(kind, id));
+  // The echo of a message that is already shown goes nowhere.
+  if (message?.kind === "user") return { ...message, turn: undefined };
+
+  const live = thread.turn?.state === "ended" ? undefined : thread.turn;
+  const turn = kind === "user" && !agent ? (live ?? thread.open(id)) : thread.working(id);
 
   if (kind === "user") {
-    // The echo of a message that is already shown goes nowhere.
-    if (message) return { ...message, turn: undefined };
     message = addMessage(thread, kind, id, turn, agent);
     if (!agent) markAsked(turn);
   } else if (message?.turn !== turn) {
@@ -80,12 +82,16 @@ export function showUser(thread: Thread, message: Message, content: unknown): vo
   const text = (message.text = textOf(content));
   if (!attachments.length && turn?.handle.said.includes(text)) return;
 
+  // Outside a subagent's row, its instructions would read as the user's own words.
+  const parentId = thread.parentOf(agent);
+  if (agent && parentId === undefined) return;
+
   thread.emit(turn, {
     type: "user",
     id: itemIds[0] ?? "",
     text,
     attachments: attachments.length > 0 ? attachments : undefined,
-    parentId: thread.parentOf(agent),
+    parentId,
   });
 }
 

@@ -93,11 +93,12 @@ function removeEmptyTurns(thread: Thread, turns: Set<ThreadTurn | undefined>, re
 
   for (const turn of turns) {
     const id = turn?.handle.id;
-    if (id === undefined || (turn === thread.turn && turn?.state === "running")) {
+    if (!turn || id === undefined || (turn === thread.turn && turn.state === "running")) {
       turns.delete(turn);
       continue;
     }
     thread.emit(turn, { type: "turn-remove", turnId: id });
+    turn.isRemoved = true;
     if (thread.turn === turn) thread.turn = undefined;
     if (thread.previous === turn) thread.previous = undefined;
   }

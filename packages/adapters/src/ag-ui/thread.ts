@@ -6,6 +6,8 @@ import { TurnCursor, type Timeline, type TurnHandle } from "../records/turn-curs
 export type ThreadTurn = {
   readonly handle: TurnHandle;
   state: "running" | "waiting" | "ended";
+  /** An event that named it now would bring it back. */
+  isRemoved?: boolean;
   hasUser: boolean;
   /** The agent has said or done something. */
   hasWork: boolean;
@@ -33,6 +35,8 @@ export type Call = Entry & {
   readonly uses: number;
   /** Another row of its turn has its id, so it cannot be removed by that id. */
   readonly sharesId: boolean;
+  /** The whole message that brought it, if one did. */
+  messageId?: string;
   argumentText: string;
   input?: unknown;
   /** A later run is sending it again. */
@@ -86,7 +90,7 @@ export class Thread {
   }
 
   emit(turn: ThreadTurn | undefined, event: ActivityEvent): void {
-    if (turn) this.cursor.emit(turn.handle, event);
+    if (turn && !turn.isRemoved) this.cursor.emit(turn.handle, event);
   }
 
   parentOf(agent: string | undefined): string | undefined {

@@ -74,7 +74,9 @@ export class TurnCursor {
     const findsItsTurn = event.type === "tool-end" || event.type === "approval-end";
     if (turn.id === undefined && turn !== this.latest && !findsItsTurn) return;
 
-    const addressed = Object.assign(event, { turnId: turn.id, at: this.at });
+    const addressed: ActivityEvent & { turnId?: string; at?: number } = event;
+    if (turn.id !== undefined) addressed.turnId = turn.id;
+    if (this.at !== undefined) addressed.at = this.at;
     this.events.push(addressed);
     turn.log?.push(addressed);
   }

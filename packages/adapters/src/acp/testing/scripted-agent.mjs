@@ -118,3 +118,6 @@ app.onRequest(isV2 ? "session/resume" : "session/load", async ({ client, params 
 });
 
 app.connect(acp.ndJsonStream(Writable.toWeb(process.stdout), Readable.toWeb(process.stdin)));
+
+// It outlives its input for a while, so that a broken pipe can be told from an agent that is gone.
+setTimeout(() => {}, 30_000);
