@@ -71,9 +71,7 @@ export class Root {
    * waiting. A log without the prompts cannot tell, and takes only calls after a cancel as late.
    */
   working(isCall = false): SessionTurn {
-    const { link, cursor } = this;
-    const isOutOfReach = cursor.isBlind && cursor.latest !== this.turn?.handle;
-    const turn = isOutOfReach && this.turn?.ending ? undefined : this.turn;
+    const { turn, link } = this;
     const mayBegin = link.isTwoWay
       ? this.prompts > 0 || this.isReplaying
       : !link.isV2 && !(isCall && turn?.ending === "cancelled");

@@ -56,7 +56,9 @@ export class Wire {
     const id = asId(params["sessionId"]) ?? this.latest?.id ?? "session";
     let session = this.sessions.get(id);
     if (!session) {
-      session = new Session(id, new Root(id, this.cursorFor(id), this.link));
+      // Turns without ids cannot be told apart, so there every session is the one conversation.
+      const shared = this.latest?.cursor.isBlind ? this.latest : undefined;
+      session = new Session(id, shared ?? new Root(id, this.cursorFor(id), this.link));
       this.sessions.set(id, session);
     }
     this.latest = session.root;
