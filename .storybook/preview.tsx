@@ -28,7 +28,9 @@ const preview: Preview = {
   parameters: {
     layout: "fullscreen",
     a11y: { test: "error" },
-    options: { storySort: { order: ["Start here", ["Live run", "Open a transcript"], "*"] } },
+    options: {
+      storySort: { order: ["Start here", ["Live run", "Open a transcript"], "Components", "*"] },
+    },
   },
 };
 

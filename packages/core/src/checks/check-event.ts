@@ -25,7 +25,7 @@ const nested = { id, parentId: id };
 const openStatus = oneOf(["pending", "running"]);
 
 const EVENTS: Record<ActivityEvent["type"], Shape> = {
-  "turn-start": event({ model: text, maxIterations: amount }, "turnId"),
+  "turn-start": event({ model: text, maxIterations: amount }),
   // An ending that cannot be read still has to stop the spinners.
   "turn-end": event(
     { reason: oneOf(groups.END_REASONS, "interrupted"), message: groups.errorText },

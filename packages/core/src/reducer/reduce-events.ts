@@ -36,7 +36,9 @@ export function reduceEvents(
 function apply(timeline: TimelineDraft, event: ActivityEvent): string | void {
   switch (event.type) {
     case "turn-start": {
-      const turn = timeline.byId(event.turnId) ?? startTurn(timeline, event.turnId, event.at);
+      const named = turnFor(timeline, event);
+      const isOver = event.turnId === undefined && !isLive(named.head.status);
+      const turn = isOver ? startUnnamedTurn(timeline, event.at) : named;
       reopen(turn, "running");
       const { model = turn.head.model, maxIterations = turn.head.maxIterations } = event;
       return turn.update({ model, maxIterations });

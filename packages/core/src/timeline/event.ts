@@ -14,7 +14,8 @@ type Envelope = {
 type Nested = { parentId?: string };
 
 type TurnEvent =
-  | { type: "turn-start"; turnId: string; model?: string; maxIterations?: number }
+  /** Without a `turnId`, it continues the latest turn if that is live, and otherwise begins one. */
+  | { type: "turn-start"; model?: string; maxIterations?: number }
   | { type: "turn-end"; reason: EndReason; message?: string }
   | { type: "turn-remove"; turnId: string }
   /** One more call of the model, or with `count` the number so far. */

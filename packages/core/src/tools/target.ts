@@ -7,6 +7,8 @@ import type { ToolAction } from "./wording.ts";
 
 const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm;
 
+const SHELL_SCRIPT = /^(?:\/usr)?(?:\/bin\/)?(?:ba|z)?sh -l?c '([^']+)'$/;
+
 /** Some sources wrap a call's real arguments in one of these. */
 const WRAPPERS = ["action", "operation"];
 
@@ -47,6 +49,8 @@ function listText(value: unknown): string | undefined {
 
 /** A list is several commands, or one command's words, of which a shell's script says the most. */
 function commandText(value: unknown, key: string): string | undefined {
+  // Only a script that is one quoted word is unwrapped, so that nothing can follow it unseen.
+  if (typeof value === "string") return SHELL_SCRIPT.exec(value)?.[1] ?? value;
   if (!isTextList(value)) return listText(value);
   if (key === "commands") return value.join("\n");
 

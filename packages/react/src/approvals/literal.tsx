@@ -13,8 +13,8 @@ import { useKit } from "../provider/kit.ts";
 /** Far above any real command. Beyond it the text comes in steps, and says how much is left. */
 const STEP_LENGTH = 100_000;
 
-export function tokensIn(text: string, masking: Masking) {
-  return masking === false ? [] : findTokens(text.slice(0, STEP_LENGTH * 2), masking);
+export function hasTokens(text: string, masking: Masking): boolean {
+  return masking !== false && findTokens(text.slice(0, STEP_LENGTH * 2), masking).length > 0;
 }
 
 function visible(text: string, prose: boolean): ReactNode[] {

@@ -4,7 +4,7 @@ import type { ApprovalChoice, ApprovalRequest, ToolCall } from "@stepfold/core";
 import { isEqual, jsonText, patched } from "@stepfold/core/internal";
 import { messageOf } from "@stepfold/store/internal";
 import { useState } from "react";
-import type { Labels } from "../labels/labels.ts";
+import type { BaseLabels } from "../labels/labels.ts";
 import { useKit } from "../provider/kit.ts";
 import { AnswerButton } from "./answer-button.tsx";
 
@@ -21,7 +21,7 @@ type Offer = { readonly label: string; readonly choice: ApprovalChoice };
 function offersOf(
   { options, scopes = [] }: ApprovalRequest,
   tool: string,
-  labels: Labels,
+  labels: BaseLabels,
 ): Offer[] {
   if (options?.length) {
     return options.map(({ id, label, decision, scope }) => ({

@@ -2,7 +2,7 @@
 
 import { approvalMethods, type ApprovalStatus, type IconKey, type ToolCall } from "@stepfold/core";
 import { isRecord, maskedLine } from "@stepfold/core/internal";
-import type { Labels } from "../labels/labels.ts";
+import type { BaseLabels } from "../labels/labels.ts";
 import { useKit } from "../provider/kit.ts";
 import { Icon } from "../rows/icon.tsx";
 import { Target } from "../tools/tool-sentence.tsx";
@@ -10,7 +10,7 @@ import type { RequestState } from "./approval-props.ts";
 
 type Settled = RequestState & { readonly status: Exclude<ApprovalStatus, "pending"> };
 
-function verdictOf(request: Settled, labels: Labels): [icon: IconKey, text: string] {
+function verdictOf(request: Settled, labels: BaseLabels): [icon: IconKey, text: string] {
   const { status, method, questions } = request;
   const option = request.options?.find(({ id }) => id === request.optionId);
 

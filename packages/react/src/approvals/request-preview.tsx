@@ -11,7 +11,7 @@ import {
 import { Fragment, useMemo, useState } from "react";
 import { useKit, type Kit } from "../provider/kit.ts";
 import { Clamp } from "../rows/clamp.tsx";
-import { Literal, tokensIn } from "./literal.tsx";
+import { hasTokens, Literal } from "./literal.tsx";
 
 const textOf = (value: unknown) => (typeof value === "string" ? value : jsonText(value));
 
@@ -44,7 +44,7 @@ export function RequestPreview({ call }: { call: ToolCall }) {
   const { main, others, hasSecrets } = useMemo(() => {
     const parts = partsOf(call, kit);
     const isMasked = ({ name, text }: { name: string; text: string }) =>
-      isBareSecret(name, text) || tokensIn(text, redact).length > 0;
+      isBareSecret(name, text) || hasTokens(text, redact);
     return {
       ...parts,
       hasSecrets:

@@ -1,7 +1,7 @@
 import { activityTypes, approvalMethods, endReasons, formatDuration } from "@stepfold/core";
 import { isRecord, patched, shortResultWords, toolWords } from "@stepfold/core/internal";
 import { defaultMarkdownLabels } from "../markdown/markdown-context.ts";
-import type { LabelOverrides, Labels } from "./labels.ts";
+import type { BaseLabels } from "./labels.ts";
 
 function displayNames<Key extends string>(
   table: Readonly<Record<Key, { displayName: string }>>,
@@ -15,8 +15,7 @@ const number = (count: number) => count.toLocaleString("en");
 const counted = (word: string) => (count: number) => `${number(count)} ${word}`;
 const wantsTo = (action: string) => (tool: string) => `${tool} wants to ${action}`;
 
-/** The English labels. */
-export const defaultLabels: Labels = {
+export const baseLabels: BaseLabels = {
   duration: formatDuration,
   separator: " · ",
 
@@ -179,8 +178,11 @@ export const defaultLabels: Labels = {
   markdown: defaultMarkdownLabels,
 };
 
-export function withOverrides(labels: Labels, overrides: LabelOverrides = {}): Labels {
-  const groups = new Map(Object.entries(labels));
+export function withOverrides<Labels extends BaseLabels>(
+  labels: Labels,
+  overrides: object = {},
+): Labels {
+  const groups = new Map<string, unknown>(Object.entries(labels));
 
   const changes = Object.entries(overrides).map(([key, override]) => {
     const group = groups.get(key);

@@ -15,8 +15,8 @@ import type { MarkdownLabels } from "../markdown/markdown-context.ts";
 type Verbs = Omit<ToolWords, "tally">;
 type Counted = (count: number) => string;
 
-/** Every string that the components show or announce. Later releases add members. */
-export type Labels = {
+/** The labels that every conversation needs. */
+export type BaseLabels = {
   /** A duration in milliseconds, as text. */
   duration: (ms: number) => string;
   /** Joins the parts of a summary. */
@@ -131,11 +131,4 @@ export type Labels = {
   };
 
   markdown: MarkdownLabels;
-};
-
-/** Any of the labels. Within a group, those that are left out keep their defaults. */
-export type LabelOverrides = {
-  readonly [Key in keyof Labels]?: Labels[Key] extends string | ((ms: number) => string)
-    ? Labels[Key]
-    : Partial<Labels[Key]>;
 };

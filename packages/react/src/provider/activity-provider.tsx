@@ -5,7 +5,7 @@ import type { ActivityStore } from "@stepfold/store";
 import { assembleStore, internalsOf } from "@stepfold/store/internal";
 import { useContext, useMemo, useState, type ReactNode } from "react";
 import { withOverrides } from "../labels/default-labels.ts";
-import type { LabelOverrides } from "../labels/labels.ts";
+import type { LabelOverrides } from "../labels/all-labels.ts";
 import { MarkdownContext, type MarkdownOptions } from "../markdown/markdown-context.ts";
 import {
   createKit,

@@ -13,8 +13,9 @@ import { weakly, type Masking } from "@stepfold/core/internal";
 import type { ActivityStore } from "@stepfold/store";
 import { createContext, useContext, type ComponentType } from "react";
 import type { ApprovalCardProps } from "../approvals/approval-props.ts";
-import { defaultLabels } from "../labels/default-labels.ts";
-import type { Labels } from "../labels/labels.ts";
+import { baseLabels } from "../labels/default-labels.ts";
+import type { PartLabels } from "../labels/all-labels.ts";
+import type { BaseLabels } from "../labels/labels.ts";
 import type { MarkdownProps } from "../markdown/markdown-context.ts";
 import type { ToolRowProps } from "../tools/tool-props.ts";
 
@@ -38,7 +39,7 @@ export type Components = {
 
 export type Settings = {
   readonly store: ActivityStore | undefined;
-  readonly labels: Labels;
+  readonly labels: BaseLabels & Partial<PartLabels>;
   readonly tools: Readonly<Record<string, ToolView>> | undefined;
   readonly components: Components;
   readonly layout: Layout;
@@ -58,7 +59,7 @@ export function createKit(settings: Settings): Kit {
 export const KitContext = createContext<Kit>(
   createKit({
     store: undefined,
-    labels: defaultLabels,
+    labels: baseLabels,
     tools: undefined,
     components: {},
     layout: "topics",

@@ -1,0 +1,23 @@
+import { baseLabels } from "./default-labels.ts";
+import type { BaseLabels } from "./labels.ts";
+
+// A part that loads lazily or is imported apart keeps its labels beside it, and is listed here.
+
+export type PartLabels = {
+  //
+};
+
+/** Every string that the components show or announce. Later releases add members. */
+export type Labels = BaseLabels & PartLabels;
+
+/** Any of the labels. Within a group, those that are left out keep their defaults. */
+export type LabelOverrides = {
+  readonly [Key in keyof Labels]?: Labels[Key] extends string | ((value: number) => string)
+    ? Labels[Key]
+    : Partial<Labels[Key]>;
+};
+
+/** The English labels. */
+export const defaultLabels: Labels = {
+  ...baseLabels,
+};

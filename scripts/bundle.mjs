@@ -1,0 +1,69 @@
+// Bundles a few lines of a host's code as its production build would, to see what they pull in.
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const ENTRY = `${root}entry.js`;
+
+/** What loads at once, React aside: its gzipped sizes in kB, and the size of each module in it. */
+export async function bundle(source) {
+  const { output } = await build({
+    root,
+    configFile: false,
+    logLevel: "error",
+    define: { "process.env.NODE_ENV": '"production"' },
+    oxc: { jsx: { development: false } },
+    resolve: {
+      conditions: ["module", "browser", "production"],
+      alias: [
+        { find: "stepfold/styles.css", replacement: `${root}packages/react/src/styles.css` },
+        { find: /^stepfold\/(\w+)$/, replacement: `${root}packages/$1/src/index.ts` },
+        { find: /^stepfold$/, replacement: `${root}packages/react/src/index.ts` },
+      ],
+    },
+    plugins: [
+      {
+        name: "entry",
+        resolveId: (id) => (id === ENTRY ? id : undefined),
+        load: (id) => (id === ENTRY ? source : undefined),
+      },
+    ],
+    build: {
+      write: false,
+      modulePreload: false,
+      rolldownOptions: {
+        input: ENTRY,
+        external: /^react(?:-dom)?(?:\/|$)/,
+        preserveEntrySignatures: "allow-extension",
+      },
+    },
+  });
+
+  const eager = new Set(output.filter((file) => file.isEntry));
+  for (const { imports } of eager) {
+    for (const file of output) if (imports.includes(file.fileName)) eager.add(file);
+  }
+
+  const kilobytes = (texts) => texts.reduce((sum, text) => sum + gzipSync(text).length, 0) / 1000;
+  const modules = [...eager].flatMap((chunk) => Object.entries(chunk.modules));
+
+  return {
+    js: kilobytes([...eager].map(({ code }) => code)),
+    css: kilobytes(
+      output.filter(({ fileName }) => fileName.endsWith(".css")).map((file) => file.source),
+    ),
+    modules: new Map(
+      modules
+        .map(([id, { renderedLength }]) => [id, renderedLength])
+        .filter(([, size]) => size > 0),
+    ),
+  };
+}
+
+/** The part of the kit that the size budget is about. */
+export const TYPICAL_USE = `
+  import "stepfold/styles.css";
+  export { ActivityProvider, Conversation } from "stepfold";
+  export { fromUseChat } from "stepfold/adapters";
+`;
