@@ -1,7 +1,7 @@
 import type { ActivityEvent } from "@stepfold/core";
 import { asFields, asId, asText, type Fields } from "../records/fields.ts";
 import type { Outcome } from "../records/outcome.ts";
-import { CANCEL_REASON, providerField } from "./parts.ts";
+import { CANCEL_REASON, providerField, STOP_ERROR } from "./parts.ts";
 
 type Call = {
   readonly name: string;
@@ -116,7 +116,8 @@ export class Calls {
   }
 
   fail(callId: string, errorText: unknown): void {
-    if (errorText === CANCEL_REASON) this.end(callId, { status: "cancelled" });
+    if (errorText === CANCEL_REASON || errorText === STOP_ERROR)
+      this.end(callId, { status: "cancelled" });
     else this.end(callId, { status: "failed", error: asText(errorText) });
   }
 

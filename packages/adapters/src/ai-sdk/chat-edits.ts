@@ -1,6 +1,6 @@
 import { asFields, type Fields } from "../records/fields.ts";
 import type { ChatMessage } from "./chat.ts";
-import { CANCEL_REASON, lastStepOf } from "./parts.ts";
+import { CANCEL_REASON, lastStepOf, STOP_ERROR } from "./parts.ts";
 
 // The changes that a decision makes to the chat's last message. Each gives a new message.
 
@@ -54,6 +54,18 @@ export function withCancellation<Message extends ChatMessage>(message: Message):
     const refusal =
       approval["approved"] === false ? {} : { approved: false, reason: CANCEL_REASON };
     return { ...part, state: "output-denied", approval: { ...approval, ...refusal } };
+  });
+}
+
+/** The same for answers that were sent, but whose response was stopped before it said anything. */
+export function withStop<Message extends ChatMessage>(message: Message): Message {
+  const step = new Set(lastStepOf(message));
+
+  return changeParts(message, (part) => {
+    if (part["state"] !== "approval-responded" || !step.has(part)) return undefined;
+    return asFields(part["approval"])["approved"] === true
+      ? { ...part, state: "output-error", errorText: STOP_ERROR }
+      : { ...part, state: "output-denied" };
   });
 }
 

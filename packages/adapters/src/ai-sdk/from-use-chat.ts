@@ -6,6 +6,7 @@ import {
   withAnswer,
   withCancellation,
   withoutAnswer,
+  withStop,
 } from "./chat-edits.ts";
 import { ChatTurns } from "./chat-turns.ts";
 import { isBusy, type ChatMessage, type UseChatResult } from "./chat.ts";
@@ -155,7 +156,7 @@ class ChatLink {
         throw new Error(words, { cause: this.chat.error });
       }
       this.timeline.noteResume("stopped");
-      this.changeLast((last) => last);
+      this.changeLast((last) => (isAnswered(last) ? last : withStop(last)));
     } catch (error) {
       this.timeline.noteResume("failed");
       this.changeLast((last) => withoutAnswer(last, requestId));

@@ -1,10 +1,10 @@
 import type { EndReason } from "@stepfold/core";
 import { asFields, asId, asText, type Fields } from "../records/fields.ts";
 import type { Answer } from "./answer.ts";
-import { CANCEL_REASON, lastStepOf, partsOf, WHOLE_PART } from "./parts.ts";
+import { CANCEL_REASON, lastStepOf, partsOf, STOP_ERROR, WHOLE_PART } from "./parts.ts";
 
 function isCancelled(part: Fields): boolean {
-  return asFields(part["approval"])["reason"] === CANCEL_REASON;
+  return asFields(part["approval"])["reason"] === CANCEL_REASON || part["errorText"] === STOP_ERROR;
 }
 
 function writeCall(answer: Answer, callId: string, name: string, part: Fields): void {

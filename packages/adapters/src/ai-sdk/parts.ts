@@ -10,6 +10,9 @@ import { asFields, asId, asList, asNumber, asText, type Fields } from "../record
  */
 export const CANCEL_REASON = "The user cancelled the run before this call was made.";
 
+/** Likewise, the error of a call that was allowed, and stopped before its result came. */
+export const STOP_ERROR = "The user stopped the run before this call reported a result.";
+
 /** The kinds of part whose chunk is the part itself. */
 export const WHOLE_PART =
   /^(?:source-url|source-document|file|reasoning-file|steering-message|custom)$|^data-/;

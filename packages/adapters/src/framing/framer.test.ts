@@ -86,7 +86,7 @@ describe("a fault costs only itself", () => {
   ])("wherever a line of %s is cut", (_name, open, between, close) => {
     for (let length = 1; length < first.length; length++) {
       const text = open + [second, first.slice(0, length), third, second].join(between) + close;
-      expect(frame(text), text).toMatchObject({
+      expect(frame(text), `cut after ${length}`).toMatchObject({
         records: [RECORDS[1], RECORDS[2], RECORDS[1]],
         faults: ["bad-line 2"],
       });

@@ -25,7 +25,7 @@ describe.skipIf(!hasRecordings).each(FORMATS)("every $format recording", ({ form
     for (const { name, read } of recordingsOf(format)) {
       const { turns } = readTranscript(read());
       for (const cuts of fc.sample(places, 2))
-        expect(await streamed(cutAt(read(), cuts)), name).toEqual(turns);
+        expect(await streamed(cutAt(read(), cuts)), `in ${name}`).toEqual(turns);
     }
   });
 
@@ -36,7 +36,10 @@ describe.skipIf(!hasRecordings).each(FORMATS)("every $format recording", ({ form
         "\r\n",
       );
       const { turns } = readTranscript(read());
-      expect(readTranscript(Buffer.from(text, "utf16le")), name).toMatchObject({ format, turns });
+      expect(readTranscript(Buffer.from(text, "utf16le")), `in ${name}`).toMatchObject({
+        format,
+        turns,
+      });
     }
   });
 });
