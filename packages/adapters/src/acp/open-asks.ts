@@ -52,7 +52,7 @@ export class OpenAsks {
     session.root.emit(turn, { type: "approval-end", requestId, ...outcome });
 
     // The request kept a turn waiting that was otherwise over, and no other ending will come.
-    if (turn.ending === "completed" || turn.ending === "interrupted") {
+    if (turn.ending) {
       const reason = outcome.status === "cancelled" ? "cancelled" : turn.ending;
       session.root.end(turn, reason);
     }
