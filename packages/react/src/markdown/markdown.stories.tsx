@@ -4,7 +4,7 @@ import { useEffect, useState } from "react";
 import rehypeKatex from "rehype-katex";
 import remarkMath from "remark-math";
 import { expect, waitFor } from "storybook/test";
-import { defaultMarkdownLabels, MarkdownContext } from "./markdown-context.ts";
+import { ActivityProvider } from "../index.ts";
 import { Markdown } from "./markdown.tsx";
 
 const ANSWER = `## Why the total was off by a cent
@@ -83,10 +83,7 @@ $$
 cents, where rounding once moves it by at most $\tfrac{1}{2}$.
 `;
 
-const WITH_MATH = {
-  options: { remarkPlugins: [remarkMath], rehypePlugins: [rehypeKatex] },
-  labels: defaultMarkdownLabels,
-};
+const WITH_MATH = { remarkPlugins: [remarkMath], rehypePlugins: [rehypeKatex] };
 
 /** Plays a fixed text as if a model were writing it. */
 function Scripted({ text }: { text: string }) {
@@ -149,9 +146,9 @@ export const UntrustedInput: Story = {
 export const MathThroughAPlugin: Story = {
   args: { text: MATH },
   render: (args) => (
-    <MarkdownContext.Provider value={WITH_MATH}>
+    <ActivityProvider markdown={WITH_MATH}>
       <Markdown {...args} />
-    </MarkdownContext.Provider>
+    </ActivityProvider>
   ),
   play: async ({ canvasElement }) => {
     await waitFor(() => expect(canvasElement.querySelectorAll(".katex")).toHaveLength(3));

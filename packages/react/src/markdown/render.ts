@@ -50,13 +50,14 @@ export function createRender(options: Options, policy: Policy): Render {
     }
 
     const finish = () => (tree: HtmlTree) => {
-      harden(tree, policy);
-
+      // Blocks are counted and keyed, so each must be an element.
       tree.children = tree.children.flatMap((node) => {
         if (node.type === "element") return node;
         if (node.type !== "text" || !node.value.trim()) return [];
         return { type: "element", tagName: "p", properties: {}, children: [node] };
       });
+
+      harden(tree, policy);
 
       for (const node of tree.children) {
         if (node.type !== "element") continue;
