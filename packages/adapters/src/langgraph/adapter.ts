@@ -13,7 +13,8 @@ import { openEnvelope, type Envelope } from "./envelope.ts";
 import { readMessage } from "./message.ts";
 import { ProtocolMessages } from "./protocol-messages.ts";
 import { StateReader } from "./state.ts";
-import { failureOf, ROOT, Thread } from "./thread.ts";
+import { failureOf } from "./endings.ts";
+import { ROOT, Thread } from "./thread.ts";
 
 /** What `createLangGraphAdapter` takes. */
 export type LangGraphOptions = AdapterOptions & {
@@ -213,7 +214,7 @@ export function createLangGraphAdapter(options: LangGraphOptions = {}): LangGrap
       if (!envelope && !isRecord(record) && !isRecord(asList(record)[1]))
         skip("it is in no stream mode that LangGraph has");
       out.at = envelope?.at;
-      thread.isResumed ||= thread.requests.size > 0;
+      thread.noteRun();
       read(envelope);
       return thread.take();
     },

@@ -1,4 +1,5 @@
 import type { ApprovalChoice } from "@stepfold/core";
+import type { Fields } from "../records/fields.ts";
 import type { Call } from "./calls.ts";
 import type { Interrupt, Request } from "./interrupts.ts";
 import { CANCELLED } from "./message.ts";
@@ -11,7 +12,7 @@ export type LangGraphCommand = {
 
 export const NOT_WAITING = "The agent is no longer waiting for this answer.";
 
-const CANCELLATION = {
+const CANCELLATION: Fields = {
   status: "error",
   content: "The user cancelled this call before it finished.",
   additional_kwargs: { [CANCELLED]: true },

@@ -162,8 +162,11 @@ function readQuestion(id: string, value: unknown, schema: Fields): Request {
     requestId,
     asker: id,
     card: { message: heading, questions, input },
-    encode: (choice) =>
-      choice.decision === "respond" ? answerOf(choice.input, schema) : undefined,
+    encode({ decision, input: answers }) {
+      if (decision === "respond") return answerOf(answers, schema);
+      // Skipping gives the node `null`, which a schema would refuse.
+      return decision === "deny" && Object.keys(schema).length === 0 ? null : undefined;
+    },
   };
 }
 

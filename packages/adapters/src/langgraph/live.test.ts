@@ -275,6 +275,14 @@ test("a node's questions are asked in turn, and answered in the types of their s
   ]);
 });
 
+test("a skipped question gives its node null", async () => {
+  const graph = graphOf(() => ({ messages: [new AIMessage(`Got ${interrupt("Why?")}`)] }));
+  const { run, answer, steps } = host(graph, SOURCES.values);
+  await run(ask("Go"));
+  await answer({ decision: "deny" });
+  expect(steps()).toEqual(["turn completed", "approval denied", "text Got null"]);
+});
+
 test("a graph's custom data becomes an item", async () => {
   const graph = graphOf((_state, { writer }) => {
     writer({ type: "progress", done: 1 });

@@ -3,7 +3,8 @@ import { asFields, asId, asList, asText, type Fields } from "../records/fields.t
 import { readInterrupt } from "./interrupts.ts";
 import { readMessage, stopReasonOf, type Message } from "./message.ts";
 import { piecesOf } from "./pieces.ts";
-import { failureOf, ROOT, type Place, type Thread } from "./thread.ts";
+import { failureOf } from "./endings.ts";
+import { ROOT, type Place, type Thread } from "./thread.ts";
 
 /** Reads the records that hold graph state: all of it, or one node's change to it. */
 export class StateReader {

@@ -1,9 +1,17 @@
 import { reduceEvents, type ApprovalChoice, type Turn } from "@stepfold/core";
-import { isEqual, isLive, isRecord, sameMembers, shareTurn } from "@stepfold/core/internal";
+import {
+  isEqual,
+  isLive,
+  isRecord,
+  jsonText,
+  sameMembers,
+  shareTurn,
+} from "@stepfold/core/internal";
 import { asFields, asList, asText, parsedOrText, type Fields } from "../records/fields.ts";
 import type { Interrupt, Request } from "./interrupts.ts";
 import { injectedAs, readMessage, stopReasonOf, type Message } from "./message.ts";
-import { failureOf, ROOT, Thread, type Place } from "./thread.ts";
+import { failureOf } from "./endings.ts";
+import { ROOT, Thread, type Place } from "./thread.ts";
 
 /** A request that a hook has shown. The hook forgets it on resuming, but its receipt stays. */
 export type Ask = {
@@ -46,12 +54,15 @@ function keyed(values: readonly unknown[], prefix: string): Keyed[] {
   });
 }
 
+function isUsers(message: Message): boolean {
+  return message.role === "human" && !injectedAs(message);
+}
+
 export function sectionsOf(values: readonly unknown[]): Section[] {
   const sections: Section[] = [];
   for (const message of keyed(values, "message")) {
     const last = sections.at(-1);
-    const isUsers = message.role === "human" && !injectedAs(message);
-    if (last && !isUsers) last.messages.push(message);
+    if (last && !isUsers(message)) last.messages.push(message);
     else if (message.role !== "system") sections.push({ id: message.key, messages: [message] });
   }
   return sections;
@@ -109,33 +120,49 @@ function addAsks({ requests, out }: Thread, asks: readonly Ask[]): void {
   answerWaiting();
 }
 
-function addMessages(thread: Thread, messages: Keyed[], place: Place, input: TurnInput): void {
+function isAbout({ request }: Ask, { id, name, args }: Fields): boolean {
+  const { callId, card } = request;
+  if (callId !== undefined) return callId === id;
+
+  // The hook's copy of a subagent's arguments may lag behind.
+  const start = jsonText(args).replace(/["\]}\s]+$/, "");
+  return card.toolName === name && jsonText(card.input).startsWith(start);
+}
+
+/** A request follows the subagent's message that it is about, or else the root's that it came after. */
+function addMessages(
+  thread: Thread,
+  messages: Keyed[],
+  place: Place,
+  input: TurnInput,
+  outer?: Set<Ask>,
+): void {
   for (const message of messages) {
     const { role, key, fields } = message;
-    const isLast = role === "ai" && message === messages.at(-1);
-    const asks = place.isRoot ? input.asks.filter(({ after }) => after === key) : [];
+    const asks = outer ?? new Set(input.asks.filter(({ after }) => after === key));
+    const calls = role === "ai" ? asList(fields["tool_calls"]).map(asFields) : [];
 
-    if (isLast && asks.length === 0 && isUnfinished(fields, input.isLoading))
+    const isLast = role === "ai" && message === messages.at(-1);
+    if (isLast && asks.size === 0 && isUnfinished(fields, input.isLoading))
       thread.addChunk(key, { ...fields, tool_call_chunks: callChunksOf(fields) }, place);
     else thread.addWhole(message, place, key);
 
-    for (const call of role === "ai" ? asList(fields["tool_calls"]) : []) {
-      const parentId = asText(asFields(call)["id"]);
-      if (parentId === undefined || thread.calls.get(parentId)?.parentId !== place.parentId)
-        continue;
-
+    for (const parentId of calls.flatMap(({ id }) => asText(id) ?? [])) {
       const inside = keyed(input.messagesInside(parentId), parentId);
       const news = inside.filter((each) => !thread.has(each.key));
-      addMessages(thread, news, { isRoot: false, parentId }, input);
+      addMessages(thread, news, { isRoot: false, parentId }, input, asks);
     }
-    addAsks(thread, asks);
+
+    const own = [...asks].filter((ask) => !outer || calls.some((call) => isAbout(ask, call)));
+    for (const ask of own) asks.delete(ask);
+    addAsks(thread, own);
   }
 }
 
 export function readTurn(input: TurnInput): Thread {
   const thread = new Thread();
-  thread.out.beginTurn(input.id);
-  thread.out.add({ type: "turn-start", turnId: input.id });
+  const [first] = input.messages;
+  if (!first || !isUsers(first)) thread.out.beginTurn(input.id);
   addMessages(thread, input.messages, ROOT, input);
   return thread;
 }

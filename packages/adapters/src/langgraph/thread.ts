@@ -1,16 +1,16 @@
-import type { ActivityEvent, EndReason } from "@stepfold/core";
-import { lookUp } from "@stepfold/core/internal";
+import type { ActivityEvent } from "@stepfold/core";
+
 import { contentText, userContent } from "../records/content-parts.ts";
-import { asFields, asId, asText, type Fields } from "../records/fields.ts";
+import { asFields, asId, type Fields } from "../records/fields.ts";
+import type { Ending } from "../records/turn-tracker.ts";
 import { AiMessage } from "./ai-message.ts";
 import { Calls } from "./calls.ts";
 import { cancelCommand, type LangGraphCommand } from "./commands.ts";
+import { reasonFor } from "./endings.ts";
 import { injectedAs, outcomeOf, stopReasonOf, usageOf, type Message } from "./message.ts";
 import { Output } from "./output.ts";
 import { piecesOf, type Piece } from "./pieces.ts";
 import { Requests } from "./requests.ts";
-
-export type Ending = { readonly reason: EndReason; readonly message?: string };
 
 /** Where in the graph a record comes from. */
 export type Place = { readonly parentId?: string; readonly isRoot: boolean };
@@ -19,30 +19,8 @@ export const ROOT: Place = { isRoot: true };
 
 type Entry = { readonly turnId: string | undefined; readonly ai?: AiMessage; itemId?: string };
 
-const STOP_REASONS: Record<string, EndReason> = {
-  length: "max-tokens",
-  max_tokens: "max-tokens",
-  max_output_tokens: "max-tokens",
-  content_filter: "refused",
-  refusal: "refused",
-  safety: "refused",
-};
-
 /** How many streamed messages a whole one with a new id is compared with. */
 const RECENT = 8;
-
-export function failureOf(error: unknown): Ending {
-  const fields = asFields(error);
-  const message = asText(error) ?? asText(fields["message"]);
-  const kind = [fields["error"], fields["name"], fields["lc_error_code"], fields["status"], message]
-    .map((part) => asId(part)?.slice(0, 40))
-    .join(" ");
-
-  if (/GraphRecursionError|Recursion limit of/.test(kind))
-    return { reason: "max-iterations", message };
-  const isLimited = /RateLimit|MODEL_RATE_LIMIT|(?:^| )429\b/.test(kind);
-  return { reason: isLimited ? "rate-limited" : "error", message };
-}
 
 /** A thread's messages. Each stream mode repeats them in its own way, and each is shown once. */
 export class Thread {
@@ -53,7 +31,7 @@ export class Thread {
   isPaused = false;
   isCancelled = false;
   /** A run has begun since the turn paused, though it may have shown nothing. */
-  isResumed = false;
+  private isResumed = false;
 
   private readonly entries = new Map<string, Entry>();
   private unsettled: AiMessage[] = [];
@@ -138,11 +116,18 @@ export class Thread {
     for (const callId of ai?.calls.keys() ?? []) this.calls.open.delete(callId);
   }
 
+  /** Notes a record. The run that it belongs to may have nothing new to show. */
+  noteRun(): void {
+    const { turnId, isRunning, events } = this.out;
+    if (this.isCancelled && !isRunning)
+      events.push({ type: "turn-end", turnId, reason: "cancelled" });
+    this.isResumed ||= this.requests.size > 0;
+  }
+
   /** Ends the turn because the thread has moved to another. */
   leave(): void {
     this.isResumed = false;
-    if (this.hasReply) this.end();
-    else if (this.out.turnId !== undefined) this.end({ reason: "completed" });
+    this.end(this.hasReply ? undefined : { reason: "completed" });
   }
 
   /** Goes back to the turn of an earlier message, as when an answer is made again. */
@@ -194,7 +179,7 @@ export class Thread {
     if (waits) return { reason: "completed" };
 
     const { lastAi } = this;
-    const stopped = lookUp(STOP_REASONS, lastAi?.stopReason?.toLowerCase() ?? "");
+    const stopped = reasonFor(lastAi?.stopReason);
     const isMidCall = [...(lastAi?.calls.keys() ?? [])].some((id) => this.calls.open.has(id));
     const isCut = !this.hasReply || isMidCall || (lastAi?.isStreaming && lastAi.mayBeCut);
     return { reason: stopped ?? (isCut && !stated ? "interrupted" : "completed") };

@@ -23,7 +23,10 @@ export class CodeTracker {
 
   /** Says when code has `closed`, or has proved to be `unclosed`. */
   step(char: string): "closed" | "unclosed" | undefined {
-    if (this.run > 0 && char === this.runMark) return void this.run++;
+    if (this.run > 0 && char === this.runMark) {
+      this.run++;
+      return undefined;
+    }
 
     const closedSpan = this.run > 0 && this.endRun();
     const outcome = char === "\n" ? this.endLine() : this.addToLine(char);

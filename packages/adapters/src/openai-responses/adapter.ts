@@ -2,7 +2,8 @@ import type { ActivityEvent, EndReason } from "@stepfold/core";
 import { isRecord, lookUp } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../adapter.ts";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../records/fields.ts";
-import { failureOf, OpenAiTurns, usageEvent, type Ending } from "../records/openai-turns.ts";
+import { failureOf, OpenAiTurns, usageEvent } from "../records/openai-turns.ts";
+import type { Ending } from "../records/turn-tracker.ts";
 import { isCall, isResult } from "./calls.ts";
 import { ItemWriter, TEXT_PART, type Slot } from "./items.ts";
 

@@ -1,12 +1,11 @@
-import type { ActivityEvent, EndReason } from "@stepfold/core";
+import type { ActivityEvent } from "@stepfold/core";
 import { digest } from "@stepfold/core/internal";
 import { userContent } from "./content-parts.ts";
 import { ensureTurn } from "./ensure-turn.ts";
 import { asFields, asNumber, asText, parsedOrText, type Fields } from "./fields.ts";
+import type { Ending } from "./turn-tracker.ts";
 
 // What Chat Completions and Responses share.
-
-export type Ending = { readonly reason: EndReason; readonly message?: string };
 
 /**
  * Makes turns of model calls, between which the host runs tools. No event names its turn, so a

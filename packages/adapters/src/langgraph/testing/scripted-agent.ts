@@ -29,9 +29,9 @@ export class ScriptedModel extends BaseChatModel {
       ...pieces(think).map((reasoning) => ({
         content: [{ type: "reasoning", reasoning, index: 0 }],
       })),
-      ...pieces(say).map((text) => ({ content: [{ type: "text", text, index: 1 }] })),
+      ...pieces(say).map((text) => ({ content: [{ type: "text", text, index: think ? 1 : 0 }] })),
       ...calls.flatMap(([callId, name, args], position) => {
-        const index = position + 2;
+        const index = position + [think, say].filter(Boolean).length;
         const parts = pieces(JSON.stringify(args)).map((part) => ({ index, args: part }));
         return [{ index, id: callId, name, args: "" }, ...parts].map((part) => ({
           tool_call_chunks: [{ type: "tool_call_chunk", ...part }],
