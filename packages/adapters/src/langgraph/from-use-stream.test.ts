@@ -285,6 +285,10 @@ describe.each(Object.entries(HOOKS))("%s", (name, hook) => {
       "approval allowed",
       "text Hello, Ada.",
     );
+    expect(itemsOf(app.turns(), "approval").map(({ response }) => response.answer)).toEqual([
+      "A",
+      "Ada",
+    ]);
   });
 
   test("streams, keeps what is unchanged, and keeps a failure on its own turn", async () => {
@@ -388,6 +392,7 @@ describe.each(Object.entries(HOOKS))("%s", (name, hook) => {
         "  text Gone.",
         "text Done.",
       );
+      expect(inner.removed).toEqual(["a"]);
     },
   );
 });
