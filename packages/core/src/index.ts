@@ -2,6 +2,28 @@ export { activityOf, type ItemActivity } from "./activity/activity-of.ts";
 export { activityTypes, type ActivityType, type IconKey } from "./activity/activity-types.ts";
 export { completeActivity, createActivity } from "./activity/creators.ts";
 export { approvalMethods } from "./approvals/methods.ts";
+export { createChatReader } from "./chat/chat-reader.ts";
+export { chatFingerprint } from "./chat/fingerprint.ts";
+export type {
+  ApprovalPreview,
+  ChatCompletion,
+  ChatMessage,
+  ChatModel,
+  ChatPrompt,
+  ChatStatus,
+  CompletionCandidate,
+  HelpGroup,
+  TextPosition,
+  VimMode,
+} from "./chat/model.ts";
+export type { Rgb, StyledLine, StyledRun } from "./chat/styled-line.ts";
+export {
+  decisionLog,
+  type DecisionLog,
+  type DecisionLogOptions,
+  type ToolDecision,
+} from "./decisions/decision-log.ts";
+export { turnToMarkdown } from "./decisions/turn-markdown.ts";
 export { reduceEvents } from "./reducer/reduce-events.ts";
 export { redact, type RedactOptions } from "./secrets/redact.ts";
 export { formatDuration } from "./summary/duration.ts";

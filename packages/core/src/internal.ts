@@ -11,9 +11,13 @@ export {
 } from "./approvals/decisions.ts";
 export { approvalOf, callOf } from "./approvals/links.ts";
 export { approvalMethodOf, methodOf } from "./approvals/methods.ts";
+export { plainText } from "./chat/styled-line.ts";
 export { knownFields } from "./checks/check-item.ts";
 export { checkTurn } from "./checks/check-turn.ts";
-export { codePointName, INVISIBLE, MISLEADING } from "./display/invisible.ts";
+export { narrativeOf } from "./decisions/decision-log.ts";
+export { selectionProblems, selectTurns } from "./decisions/select-turns.ts";
+export { sharedTurn } from "./decisions/shared-turn.ts";
+export { codePointName, INVISIBLE, MISLEADING, withVisibleControls } from "./display/invisible.ts";
 export {
   jsonText,
   masked,
@@ -25,7 +29,8 @@ export {
 } from "./display/masked-text.ts";
 export { createStreamRedactor } from "./secrets/redact-stream.ts";
 export { redactValue } from "./secrets/redact-value.ts";
-export { findTokens } from "./secrets/redact.ts";
+export { findSecrets, findTokens } from "./secrets/redact.ts";
+export { DEFAULT_MASK } from "./secrets/scan.ts";
 export { isSecretName } from "./secrets/secret-name.ts";
 export {
   durationOf,

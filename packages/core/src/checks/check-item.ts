@@ -32,7 +32,7 @@ const planEntry = recordOf(
 
 const ITEMS: Record<Item["type"], Shape> = {
   user: item(groups.user, "text"),
-  reasoning: item({ ...prose, redacted: flag }, "text"),
+  reasoning: item({ ...prose, redacted: flag, collapsed: flag }, "text"),
   text: item(prose, "text"),
   tool: item(
     {

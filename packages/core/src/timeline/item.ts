@@ -1,3 +1,4 @@
+import type { StyledLine } from "../chat/styled-line.ts";
 import type { ApprovalOutcome, ApprovalRequest, ApprovalStatus } from "./approval.ts";
 import type { ToolCall } from "./tool.ts";
 import type { EndReason } from "./turn.ts";
@@ -45,10 +46,16 @@ export type ReasoningItem = Prose & {
   readonly type: "reasoning";
   /** The provider withheld it, or it was not saved. Its text is never shown. */
   readonly redacted?: boolean;
+  /** Whether it is closed until the user chooses. */
+  readonly collapsed?: boolean;
 };
 
 /** What the assistant said: commentary, or the answer. */
-export type TextItem = Prose & { readonly type: "text" };
+export type TextItem = Prose & {
+  readonly type: "text";
+  /** The text as a chat view model styled it. `AgentChat` draws it, and it is never saved. */
+  readonly styled?: readonly StyledLine[];
+};
 
 /** One call of a tool. */
 export type ToolItem = ItemBase &

@@ -1,3 +1,4 @@
+import type { StyledLine } from "../chat/styled-line.ts";
 import type { ApprovalMethod } from "./approval.ts";
 import type { Timing } from "./item.ts";
 
@@ -74,4 +75,6 @@ export type ToolCall = ToolFacts &
     readonly deniedBy?: "user" | "policy";
     /** Its input or output was cut short when it was saved. */
     readonly truncated?: boolean;
+    /** The output as a chat view model styled it. `AgentChat` draws it, and it is never saved. */
+    readonly styled?: readonly StyledLine[];
   };

@@ -21,8 +21,15 @@ export type OpenContext = { readonly turnStatus: TurnStatus } & (
 /** Whether a part is open until the user chooses. A host can pass its own function instead. */
 export function defaultOpen(context: OpenContext): boolean {
   switch (context.part) {
-    case "topic":
-      return context.active && context.phase !== "thinking";
+    case "topic": {
+      const [first] = context.items;
+      const collapsed = first?.type === "reasoning" ? first.collapsed : undefined;
+      // A hint to collapse is about the reasoning, and does not hide the calls that follow it.
+      if (collapsed && context.items.at(-1)?.type !== "tool") return false;
+      return collapsed === false || (context.active && context.phase !== "thinking");
+    }
+    case "reasoning":
+      return context.item.type === "reasoning" && context.item.collapsed === false;
     case "steps": {
       const status = context.turnStatus;
       return isLive(status) || (!endReasons[status].isSuccess && status !== "cancelled");
