@@ -5,7 +5,7 @@ import { gfm } from "micromark-extension-gfm";
 import type { Extension } from "micromark-util-types";
 import remarkCjkFriendly from "remark-cjk-friendly/parseOnly";
 import type {} from "remark-parse";
-import { unified } from "unified";
+import { unified, type PluggableList } from "unified";
 import { createGuards, startingWith, TooComplex } from "./guards.ts";
 import { keepLines } from "./keep-lines.ts";
 import type { MarkdownOptions } from "./markdown-context.ts";
@@ -15,22 +15,36 @@ import { lineStart, literal, type Definitions } from "./syntax-tree.ts";
 export type Parse = (source: string, known: Definitions) => Root;
 
 // HTML is only ever text, so a line that starts with a tag must not switch Markdown off.
-const SYNTAX: Extension = { ...gfm({ singleTilde: false }), disable: { null: ["htmlFlow"] } };
-const GFM = { syntax: SYNTAX, tree: gfmFromMarkdown() };
+const COMMONMARK: Extension = { disable: { null: ["htmlFlow"] } };
+const GFM: Extension = { ...gfm({ singleTilde: false }), ...COMMONMARK };
+const GFM_TREE = gfmFromMarkdown();
 
-// Looking for bare addresses is a third of the work of a short parse, even where there are none.
-const MAY_HOLD_ADDRESS = /www\.|:\/\/|[@&\\]/i;
-const GFM_WITHOUT_ADDRESSES = {
-  syntax: {
-    ...SYNTAX,
-    text: Object.fromEntries(
-      Object.entries(SYNTAX.text ?? {}).filter(
-        ([code]) => !/[-+.\w]/.test(String.fromCharCode(Number(code))),
+const startsAddress = (code: string) => /[-+.\w]/.test(String.fromCharCode(Number(code)));
+
+/** Setting extensions up is much of a short parse, so the first dialect whose sign shows is used. */
+const DIALECTS = [
+  { sign: /www\.|:\/\/|[@&\\]/i, syntax: GFM, tree: GFM_TREE },
+  {
+    sign: /[|~[]|:-|-:/,
+    syntax: {
+      ...GFM,
+      text: Object.fromEntries(
+        Object.entries(GFM.text ?? {}).filter(([code]) => !startsAddress(code)),
       ),
-    ),
+    },
+    // The one transform looks for bare addresses.
+    tree: GFM_TREE.map((part) => ({ ...part, transforms: [] })),
   },
-  tree: GFM.tree.map((part) => ({ ...part, transforms: [] })),
-};
+];
+
+const NOT_ASCII = /[\u0080-\uFFFF]/;
+
+function extensionsOf(plugins: PluggableList) {
+  const data = unified().use(plugins).freeze().data();
+  return { syntax: data.micromarkExtensions ?? [], tree: data.fromMarkdownExtensions ?? [] };
+}
+
+const CJK = extensionsOf([remarkCjkFriendly]);
 
 /** Tells the parser of labels that are defined elsewhere, when it meets its first bracket. */
 function declare(known: Definitions): Extension {
@@ -53,23 +67,26 @@ function declare(known: Definitions): Extension {
 }
 
 export function createParser(plugins: MarkdownOptions["remarkPlugins"], plain: boolean): Parse {
-  const { micromarkExtensions = [], fromMarkdownExtensions = [] } = unified()
-    .use(remarkCjkFriendly)
-    .use(plugins ?? [])
-    .freeze()
-    .data();
+  const host = extensionsOf(plugins ?? []);
 
   return function parse(source, known): Root {
     const guards = createGuards(source);
-    const base = MAY_HOLD_ADDRESS.test(source) ? GFM : GFM_WITHOUT_ADDRESSES;
+    const dialect = DIALECTS.find(({ sign }) => sign.test(source));
+    const cjk = NOT_ASCII.test(source) ? CJK.syntax : [];
     const transforms = [guards.transform];
     if (plain) transforms.push((tree) => keepLines(tree, source));
 
     try {
       return fromMarkdown(source, {
         // The last syntax extension is tried first; the first transform runs first.
-        extensions: [base.syntax, ...micromarkExtensions, declare(known), ...guards.syntax],
-        mdastExtensions: [{ transforms }, base.tree, ...fromMarkdownExtensions],
+        extensions: [
+          dialect?.syntax ?? COMMONMARK,
+          ...cjk,
+          ...host.syntax,
+          declare(known),
+          ...guards.syntax,
+        ],
+        mdastExtensions: [{ transforms }, dialect?.tree ?? [], ...host.tree],
       });
     } catch (error) {
       if (!(error instanceof TooComplex)) throw error;
