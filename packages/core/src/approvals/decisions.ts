@@ -13,6 +13,8 @@ export type Decision = ApprovalChoice & {
   /** The `subjectOf` the request that was answered. */
   readonly subject: string;
   readonly at?: number;
+  /** The host holds it until the rest of its batch is answered, so it has not reached the agent. */
+  readonly isHeld?: boolean;
 };
 
 /** The call as a request presents it: the request's own name and arguments come first. */

@@ -36,9 +36,10 @@ export class ItemIndex {
   readonly ids = new Map<string, number>();
   private readonly named = new Map<string, number[]>();
   private readonly groups = new Map<string, Set<number>>();
+  private newest = -1;
 
   constructor(items: readonly Item[]) {
-    items.forEach((item, position) => this.add(item, position));
+    items.forEach((item, position) => this.replace(undefined, item, position));
   }
 
   latest(name: Name, key: string): number | undefined {
@@ -54,25 +55,26 @@ export class ItemIndex {
     return [...this.groups.values()].flatMap((positions) => [...positions]).sort((a, b) => a - b);
   }
 
-  add(item: Item, position: number): void {
-    this.ids.set(item.id, position);
-    for (const [name, key] of namesOf(item)) {
+  /** Notes that a position's item has been added, replaced or removed. */
+  replace(before: Item | undefined, after: Item | undefined, position: number): void {
+    if (before) this.ids.delete(before.id);
+    for (const [name, key] of before ? namesOf(before) : []) {
+      const positions = this.named.get(`${name}:${key}`);
+      positions?.splice(positions.lastIndexOf(position), 1);
+    }
+
+    if (after) this.ids.set(after.id, position);
+    for (const [name, key] of after ? namesOf(after) : []) {
       const positions = this.named.get(`${name}:${key}`);
       if (!positions) this.named.set(`${name}:${key}`, [position]);
       else positions.splice(positions.findLastIndex((each) => each < position) + 1, 0, position);
     }
-    this.regroup(undefined, item, position);
+
+    this.newest = Math.max(this.newest, position);
+    this.regroup(before, after, position);
   }
 
-  remove(item: Item, position: number): void {
-    this.ids.delete(item.id);
-    for (const [name, key] of namesOf(item)) {
-      const positions = this.named.get(`${name}:${key}`);
-      positions?.splice(positions.lastIndexOf(position), 1);
-    }
-    this.regroup(item, undefined, position);
-  }
-
+  /** Notes a change of state that leaves an item's names as they are. */
   regroup(before: Item | undefined, after: Item | undefined, position: number): void {
     const from = before && groupOf(before);
     const to = after && groupOf(after);
@@ -83,6 +85,10 @@ export class ItemIndex {
       members?.delete(position);
       if (members?.size === 0) this.groups.delete(from);
     }
-    if (to !== undefined) this.groups.set(to, (this.groups.get(to) ?? new Set()).add(position));
+    if (to === undefined) return;
+
+    const members = (this.groups.get(to) ?? new Set<number>()).add(position);
+    const isInOrder = position === this.newest || members.size === 1;
+    this.groups.set(to, isInOrder ? members : new Set([...members].sort((a, b) => a - b)));
   }
 }

@@ -35,10 +35,16 @@ function findProse(
   event: Address,
 ): ProseItem | undefined {
   const item =
-    event.id === undefined
-      ? turn.oldestInProgress(type, turn.parentId(event.parentId))
-      : turn.latest(type, event.id);
+    event.id === undefined ? currentProse(turn, type, event) : turn.latest(type, event.id);
   return item && isProse(item) && !item.ended ? item : undefined;
+}
+
+/** Late deltas stream no more, but they still belong together. */
+function currentProse(turn: TurnDraft, type: ProseItem["type"], event: Address): Item | undefined {
+  const parentId = turn.parentId(event.parentId);
+  const last = turn.slots.findLast((item) => item !== undefined);
+  const continues = last?.type === type && last.parentId === parentId;
+  return turn.oldestInProgress(type, parentId) ?? (continues ? last : undefined);
 }
 
 function startProse(turn: TurnDraft, type: ProseItem["type"], event: Address): ProseItem {

@@ -17,7 +17,7 @@ export class TimelineDraft {
   private holes = 0;
   private searches = 0;
   private positions: Map<string, number> | undefined;
-  private owners: Map<string, number> | undefined;
+  private owners: Map<string, number[]> | undefined;
 
   constructor(turns: readonly Turn[]) {
     this.base = turns;
@@ -42,7 +42,12 @@ export class TimelineDraft {
 
   private noteOwner(item: Item | undefined, position: number): void {
     const key = this.owners && ownerKey(item);
-    if (key !== undefined) this.owners?.set(key, position);
+    if (key === undefined) return;
+
+    const positions = this.owners?.get(key) ?? [];
+    const place = positions.findLastIndex((each) => each <= position);
+    if (positions[place] !== position) positions.splice(place + 1, 0, position);
+    this.owners?.set(key, positions);
   }
 
   private positionOf(id: string): number | undefined {
@@ -78,7 +83,11 @@ export class TimelineDraft {
         for (const item of items) this.noteOwner(item, position);
       });
     }
-    return this.draftAt(this.owners.get(`${name}:${id}`));
+    // The item, or its turn, may have been removed since it was noted.
+    const positions = this.owners.get(`${name}:${id}`);
+    return this.draftAt(
+      positions?.findLast((position) => this.draftAt(position)?.latest(name, id)),
+    );
   }
 
   append(turn: Turn): TurnDraft {

@@ -99,10 +99,7 @@ export class TurnDraft {
   /** Appends the item, or replaces the one with its id. */
   put<Kind extends Item>(item: Kind): Kind {
     const position = this.index.ids.get(item.id) ?? this.slots.length;
-    const old = this.slots[position];
-    if (old) this.index.remove(old, position);
-
-    this.index.add(item, position);
+    this.index.replace(this.slots[position], item, position);
     this.writable[position] = item;
     this.onAdd?.(item);
     return item;
@@ -124,7 +121,7 @@ export class TurnDraft {
     const item = this.at(position);
     if (position === undefined || !item) return;
 
-    this.index.remove(item, position);
+    this.index.replace(item, undefined, position);
     this.writable[position] = undefined;
   }
 

@@ -10,5 +10,5 @@ export function usePartLabels<Part extends keyof PartLabels>(
   defaults: PartLabels[Part],
 ): PartLabels[Part] {
   const given: Partial<PartLabels>[Part] = useKit().labels[part];
-  return useMemo(() => ({ ...defaults, ...given }), [defaults, given]);
+  return useMemo(() => Object.assign({}, defaults, given), [defaults, given]);
 }

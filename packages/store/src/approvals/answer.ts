@@ -1,8 +1,20 @@
-import type { ActivityEvent, ApprovalAnswer, ApprovalChoice } from "@stepfold/core";
-import { callOf, decisionEvent, subjectOf } from "@stepfold/core/internal";
+import type {
+  ActivityEvent,
+  ApprovalAnswer,
+  ApprovalChoice,
+  ApprovalItem,
+  Turn,
+} from "@stepfold/core";
+import { callOf, decisionEvent, subjectOf, type Decision } from "@stepfold/core/internal";
 import { internalsOf, type ActivityStore } from "../assemble-store.ts";
 import { messageOf, type Send } from "../state/state.ts";
-import { entriesOf, withEntry, type TurnAddress } from "../state/table.ts";
+import {
+  entriesOf,
+  withEntries,
+  withEntry,
+  type Entries,
+  type TurnAddress,
+} from "../state/table.ts";
 
 /** Takes the user's answer to the agent. The answer counts once this has resolved. */
 export type OnApproval = (answer: ApprovalAnswer) => void | Promise<void>;
@@ -19,6 +31,30 @@ function findRequest(store: ActivityStore, at: RequestAddress) {
   const item = turn?.items.find(({ id }) => id === at.itemId);
   if (!turn || item?.type !== "approval") return undefined;
   return { turn, item, subject: subjectOf(item, callOf(item, turn)) };
+}
+
+/** Adds a decision. The last one of a batch also releases those that were held for it. */
+function withDecision(
+  known: Entries<Decision> | undefined,
+  { turn, item }: { turn: Turn; item: ApprovalItem },
+  decision: Decision,
+): Entries<Decision> {
+  const others = turn.items.filter(
+    (other): other is ApprovalItem =>
+      other.type === "approval" &&
+      other !== item &&
+      item.batchId !== undefined &&
+      other.batchId === item.batchId,
+  );
+  const isHeld =
+    decision.decision !== "cancel" && others.some(({ status }) => status === "pending");
+
+  const entries = new Map(known).set(item.id, { ...decision, isHeld });
+  for (const { id } of others) {
+    const earlier = entries.get(id);
+    if (earlier) entries.set(id, { ...earlier, isHeld });
+  }
+  return entries;
 }
 
 /**
@@ -73,7 +109,11 @@ export async function answerApproval(
 
     if (isHostOwned(at.sessionId)) {
       state.setState(({ decisions }) => ({
-        decisions: withEntry(decisions, at, at.itemId, decision),
+        decisions: withEntries(
+          decisions,
+          at,
+          withDecision(entriesOf(decisions, at), now, decision),
+        ),
       }));
     } else {
       const stop: ActivityEvent = { type: "turn-end", turnId: at.turnId, reason: "cancelled" };

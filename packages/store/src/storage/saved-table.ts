@@ -71,11 +71,15 @@ const DECISIONS: Codec<Decision> = {
       at: numberOf(at),
     };
   },
-  store: (decision, options) => ({
-    ...decision,
-    reason: decision.reason && masked(decision.reason, options.redact),
-    input: decision.input === undefined ? undefined : bounded(decision.input, options).value,
-  }),
+  // An answer that never left the page has to be given again after a restart.
+  store: ({ isHeld, ...decision }, options) =>
+    isHeld
+      ? null
+      : {
+          ...decision,
+          reason: decision.reason && masked(decision.reason, options.redact),
+          input: decision.input === undefined ? undefined : bounded(decision.input, options).value,
+        },
 };
 
 function pairsOf(value: unknown): [string, unknown][] {

@@ -1,0 +1,230 @@
+import { screen } from "@testing-library/react";
+import { describe, expect, test } from "vitest";
+import { userEvent } from "vitest/browser";
+import {
+  ask,
+  begin,
+  end,
+  finish,
+  frames,
+  mount,
+  naturally,
+  part,
+  parts,
+  PATHS,
+  run,
+  say,
+  script,
+  start,
+  states,
+  toggle,
+  topOf,
+  trigger,
+  user,
+} from "../testing/page.tsx";
+
+const paragraphs = (count, word = "Line") =>
+  Array.from({ length: count }, (_, index) => `${word} ${index}\n\n`).join("");
+const calls = (count, from = 0) =>
+  Array.from({ length: count }, (_, index) =>
+    start(`c${from + index}`, { input: { path: `file-${from + index}` } }),
+  );
+
+function turns(count, prefix = "old") {
+  const [template] = run(script("R1 T1"), end("T1"), finish());
+  return Array.from({ length: count }, (_, index) => {
+    const text = {
+      type: "text",
+      id: "x",
+      text: paragraphs(1 + (index % 5), `${prefix}-${index}`),
+      streaming: false,
+    };
+    return { ...template, id: `${prefix}-${index}`, items: [...template.items, text] };
+  });
+}
+
+const viewport = () => part("viewport");
+const fromEnd = () => viewport().scrollHeight - viewport().scrollTop - viewport().clientHeight;
+const jumpButton = () => screen.queryByRole("button", { name: "Jump to latest" });
+
+function isInView(element) {
+  const view = viewport().getBoundingClientRect();
+  const { top, bottom } = element.getBoundingClientRect();
+  return top >= view.top - 1 && bottom <= view.bottom + 1;
+}
+
+async function scrollBy(pixels) {
+  viewport().scrollTop += pixels;
+  await frames();
+}
+
+/** Runs the action, and checks that the element is the same node in the same place afterwards. */
+async function expectStill(element, action) {
+  const top = topOf(element);
+  await action();
+  expect(element).toBeInTheDocument();
+  expect(Math.abs(topOf(element) - top)).toBeLessThanOrEqual(1);
+}
+
+const inView = (selector) => [...viewport().querySelectorAll(selector)].find(isInView);
+
+describe.each([
+  [PATHS[0], 5],
+  [PATHS[1], 1000],
+])("through %s, after %i turns", (path, count) => {
+  async function opened(options) {
+    const page = mount(path, { history: turns(count), onApproval() {}, ...options });
+    await page.send(begin("live"), user("Go"));
+    return page;
+  }
+
+  test("it follows streaming text, and a tall topic that closes", async () => {
+    const { send } = await opened();
+    for (const events of [
+      calls(30),
+      say("x", "One"),
+      say("x", paragraphs(3)),
+      say("x", paragraphs(20)),
+    ]) {
+      await send(events);
+      expect(fromEnd()).toBeLessThanOrEqual(1);
+    }
+    expect(isInView(screen.getByText("Line 19"))).toBe(true);
+    expect(jumpButton()).toBeNull();
+  });
+
+  test("once the user has scrolled up nothing moves, until they jump to the latest", async () => {
+    const { send } = await opened();
+    await send(say("x", paragraphs(30)));
+    await naturally(() => userEvent.wheel(viewport(), { delta: { y: -200 } }));
+    await expect.poll(jumpButton).not.toBeNull();
+    await frames(20);
+
+    await expectStill(inView("p"), () =>
+      send(say("x", paragraphs(30, "More")), finish(), begin("next"), calls(5)),
+    );
+    await naturally(() => userEvent.click(jumpButton()));
+    await send(say("y", paragraphs(9)));
+    expect([fromEnd() <= 1, jumpButton()]).toEqual([true, null]);
+  });
+
+  test("what is being read stays put when something above it grows", async () => {
+    const { send } = await opened();
+    await send(say("above", "One"), say("x", paragraphs(40)));
+    await scrollBy(-300);
+    await expectStill(inView("p"), () => send(say("above", paragraphs(5))));
+  });
+
+  test("a toggled header stays under the pointer, opening and closing, at the very end too", async () => {
+    const { send } = await opened();
+    await send(calls(25), say("x"), finish());
+    const topic = parts("topic").at(-1);
+
+    await expectStill(trigger(topic), async () => {
+      await toggle(topic);
+      await new Promise((resolve) => setTimeout(resolve, 500));
+    });
+    await scrollBy(100);
+    await expectStill(trigger(topic), async () => {
+      await toggle(topic);
+      await new Promise((resolve) => setTimeout(resolve, 500));
+    });
+  });
+
+  test("a selection in an earlier paragraph survives deltas and the end of the turn", async () => {
+    const { send } = await opened();
+    await send(say("x", "Chosen **words**\n\nNext"));
+    getSelection().selectAllChildren(screen.getByText("words").parentElement);
+    await send(say("x", paragraphs(5)));
+    await send(finish());
+    expect(getSelection().toString()).toBe("Chosen words");
+    getSelection().removeAllRanges();
+  });
+
+  test("prepended history leaves the visible text where it is", async () => {
+    const { store, setTurns } = await opened();
+    await scrollBy(-1e7);
+    await expectStill(inView("p"), () => setTurns([...turns(60, "older"), ...store.turns("s")]));
+
+    await scrollBy(-1e7);
+    expect(inView("p")).toHaveTextContent("older-0");
+  });
+
+  test("a pending card keeps its place as rows appear above it, followed or not", async () => {
+    const { send } = await opened();
+    await send(calls(1), ask("q", "c0"));
+    await expectStill(part("approval"), () => send(calls(3, 1)));
+    await scrollBy(-40);
+    await expectStill(part("approval"), () => send(calls(3, 4)));
+  });
+
+  test("a card that is out of view gets a banner, which names it and jumps to it", async () => {
+    const { send } = await opened();
+    await send(calls(1), ask("q", "c0"));
+    expect(part("approval-banner")).toBeUndefined();
+
+    await scrollBy(-1e7);
+    const banner = await screen.findByRole("button", { name: /Permission requested Read file-0/ });
+    await naturally(() => userEvent.click(banner));
+    await frames();
+    expect(isInView(part("approval"))).toBe(true);
+    expect(part("approval")).toHaveFocus();
+    await expect.poll(() => part("approval-banner")).toBeUndefined();
+  });
+});
+
+test("a pending card keeps its place in a conversation that is too short to scroll", async () => {
+  const { send } = mount(PATHS[0], { onApproval() {} });
+  await send(calls(1), ask("q", "c0"));
+  await expectStill(part("approval"), () => send(calls(2, 1)));
+});
+
+describe("windowing", () => {
+  test("10,000 turns open at their end, with a few mounted", async () => {
+    mount(PATHS[0], { history: turns(10_000) });
+    await frames();
+    expect(isInView(screen.getByText("old-9999 4"))).toBe(true);
+    expect(parts("turn").length).toBeLessThan(20);
+  });
+
+  test("scrolling up through turns of unknown height moves the text by just what was scrolled", async () => {
+    mount(PATHS[0], { history: turns(1000) });
+    await frames();
+
+    for (let step = 0; step < 15; step++) {
+      const text = inView("p");
+      const top = topOf(text);
+      await scrollBy(-150);
+      expect(Math.abs(topOf(text) - top - 150)).toBeLessThanOrEqual(1);
+    }
+  });
+
+  test("a choice and the focus both survive scrolling out of view", async () => {
+    mount(PATHS[0], { history: turns(1000) });
+    await frames();
+    await scrollBy(-1e7);
+    await toggle(part("topic"));
+    const focused = trigger(parts("topic")[1]);
+    focused.focus();
+
+    await scrollBy(50_000);
+    expect(inView("p")).toBeDefined();
+    expect(screen.queryByText("old-0 0")).toBeNull();
+    expect(focused).toHaveFocus();
+    await scrollBy(-1e7);
+    expect(states("topic")[0]).toBe("open");
+  });
+
+  test.each([
+    ["one topic", calls(5000)],
+    ["one topic each", calls(5000).flatMap((call, index) => [...script(`R${index}`), call])],
+  ])("5,000 calls in %s mount a few rows, wherever the view is", async (_, events) => {
+    const { send } = mount();
+    await send(events);
+    expect(isInView(screen.getByText("file-4999"))).toBe(true);
+
+    await scrollBy(-60_000);
+    expect(inView("button.sf-row")).toBeDefined();
+    expect(viewport().querySelectorAll("button").length).toBeLessThan(150);
+  });
+});

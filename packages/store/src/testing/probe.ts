@@ -1,0 +1,18 @@
+import { choiceKey, choose, internalsOf } from "../internal.ts";
+
+export * from "../../../core/src/testing/events.ts";
+
+export const SECRET = `sk-ant-api03-${"aB3x".repeat(20)}`;
+
+const stateOf = (store) => internalsOf(store).state.getState();
+const flat = (sheet) =>
+  Object.fromEntries([...(sheet?.values() ?? [])].flatMap((entries) => [...entries]));
+
+export const namesOf = (store, sessionId = "s") => flat(stateOf(store).names.get(sessionId));
+export const choicesOf = (store, sessionId = "s") => flat(stateOf(store).choices.get(sessionId));
+
+export function openTopic(store, id, turnId = "t") {
+  choose(internalsOf(store), { sessionId: "s", turnId }, [[choiceKey("topic", id), true]]);
+}
+
+export const settled = () => new Promise((resolve) => setTimeout(resolve));
