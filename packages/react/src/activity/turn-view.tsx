@@ -11,6 +11,7 @@ import { LinksContext, ScopeContext, useStoreState, type CallLinks } from "../pr
 import { useStable } from "../provider/use-stable.ts";
 import { classes, type DivProps } from "../rows/fold.tsx";
 import { Icon } from "../rows/icon.tsx";
+import { TurnFooter } from "../summary/turn-footer.tsx";
 import { NestedContext } from "../tools/connected-tool.tsx";
 import { Blocks } from "./blocks.tsx";
 
@@ -98,8 +99,9 @@ const CheckedTurn = memo(
               />
             </NestedContext.Provider>
           </LinksContext.Provider>
+          <StatusLine turn={turn} />
+          <TurnFooter turn={turn} />
         </ScopeContext.Provider>
-        <StatusLine turn={turn} />
       </div>
     );
   }),

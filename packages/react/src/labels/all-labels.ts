@@ -1,10 +1,19 @@
+import { chatLabels, type ChatLabels } from "../chat/labels.ts";
+import { composerLabels, type ComposerLabels } from "../composer/labels.ts";
+import { footerLabels, type FooterLabels } from "../summary/footer-labels.ts";
+import { summaryLabels, type SummaryLabels } from "../summary/labels.ts";
+import { toolViewLabels, type ToolViewLabels } from "../tool-views/labels.ts";
 import { baseLabels } from "./default-labels.ts";
 import type { BaseLabels } from "./labels.ts";
 
 // A part that loads lazily or is imported apart keeps its labels beside it, and is listed here.
 
 export type PartLabels = {
-  //
+  chat: ChatLabels;
+  composer: ComposerLabels;
+  toolViews: ToolViewLabels;
+  footer: FooterLabels;
+  summary: SummaryLabels;
 };
 
 /** Every string that the components show or announce. Later releases add members. */
@@ -20,4 +29,9 @@ export type LabelOverrides = {
 /** The English labels. */
 export const defaultLabels: Labels = {
   ...baseLabels,
+  chat: chatLabels,
+  composer: composerLabels,
+  toolViews: toolViewLabels,
+  footer: footerLabels,
+  summary: summaryLabels,
 };

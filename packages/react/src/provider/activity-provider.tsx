@@ -33,6 +33,10 @@ export type ActivityProviderProps = {
   defaultOpen?: (context: OpenContext) => boolean;
   /** Plugins, allowed image origins and other Markdown settings. */
   markdown?: MarkdownOptions;
+  /** Opens the run summary and decision log after every turn. @default false */
+  debug?: boolean;
+  /** Shows no reasoning text. Topics and their names stay. @default false */
+  hideReasoning?: boolean;
   children?: ReactNode;
 };
 
@@ -41,6 +45,8 @@ export function ActivityProvider({
   store: given,
   layout,
   defaultOpen,
+  debug,
+  hideReasoning,
   children,
   ...rest
 }: ActivityProviderProps) {
@@ -62,9 +68,11 @@ export function ActivityProvider({
         components: { ...outer.components, ...components },
         layout: layout ?? outer.layout,
         defaultOpen: defaultOpen ?? outer.defaultOpen,
+        debug: debug ?? outer.debug,
+        hideReasoning: hideReasoning ?? outer.hideReasoning,
         redact: internalsOf(store).options.redact,
       }),
-    [outer, store, labels, tools, components, layout, defaultOpen],
+    [outer, store, labels, tools, components, layout, defaultOpen, debug, hideReasoning],
   );
 
   const markdownLabels = useStable(kit.labels.markdown);

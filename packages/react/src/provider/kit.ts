@@ -45,6 +45,8 @@ export type Settings = {
   readonly layout: Layout;
   readonly defaultOpen: (context: OpenContext) => boolean;
   readonly redact: Masking;
+  readonly debug?: boolean;
+  readonly hideReasoning?: boolean;
 };
 
 export type Kit = Settings & {

@@ -32,7 +32,7 @@ export const ConnectedTopic = memo(function ConnectedTopic({
   topic: TopicBlock;
   active: boolean;
 }) {
-  const { defaultOpen } = useKit();
+  const { defaultOpen, hideReasoning } = useKit();
   const scope = useScope();
   const name = useName(topic);
   const { items } = topic;
@@ -56,7 +56,7 @@ export const ConnectedTopic = memo(function ConnectedTopic({
   }
 
   // With nothing in it that can be read, there is nothing to open.
-  if (description.reasoning.length === 0 && description.calls.length === 0)
+  if ((hideReasoning || description.reasoning.length === 0) && description.calls.length === 0)
     return <FlatTopic topic={topic} />;
 
   return (

@@ -35,7 +35,7 @@ type ReasoningProps = {
 
 const ConnectedReasoning = memo(
   function ConnectedReasoning({ items, named, name, bare }: ReasoningProps) {
-    const { defaultOpen } = useKit();
+    const { defaultOpen, hideReasoning } = useKit();
     const { turnStatus } = useScope();
     const { reasoning, hasRedacted } = describeTopic(items);
     const [item] = reasoning;
@@ -46,6 +46,8 @@ const ConnectedReasoning = memo(
     );
     const label: ReactNode =
       named && (item || name) ? <TopicName items={items} name={name} /> : undefined;
+
+    if (hideReasoning) return named && <ReasoningNote label={label} />;
 
     return (
       <>

@@ -1,0 +1,99 @@
+import type { Masking } from "../display/masked-text.ts";
+import { formatDuration } from "../summary/duration.ts";
+import type { ToolItem } from "../timeline/item.ts";
+import { durationOf, isBlank, isLive } from "../timeline/progress.ts";
+import type { ToolStatus } from "../timeline/tool.ts";
+import type { Turn, TurnStatus } from "../timeline/turn.ts";
+import { describeTool, type ToolOptions } from "../tools/describe-tool.ts";
+import { tallyCalls } from "../tools/tally.ts";
+import { toolWords } from "../tools/wording.ts";
+import { finalAnswerOf } from "../topics/describe-topic.ts";
+import { bounded } from "./bounded.ts";
+
+const QUOTE_LIMIT = 200;
+const MOST_KINDS = 6;
+
+const ENDINGS: Record<TurnStatus, string> = {
+  running: "is still running",
+  waiting: "is waiting for an answer or a result",
+  completed: "completed",
+  cancelled: "was cancelled",
+  "max-iterations": "reached its limit of iterations",
+  error: "ended with an error",
+  "tool-denied": "ended on a denied call",
+  "rate-limited": "hit a rate limit",
+  timeout: "timed out",
+  "max-tokens": "reached its token limit",
+  refused: "ended in a refusal",
+  interrupted: "was interrupted",
+};
+
+const SETBACKS: readonly (readonly [ToolStatus, one: string, many: string])[] = [
+  ["failed", "failed", "failed"],
+  ["denied", "was denied", "were denied"],
+  ["cancelled", "was cancelled", "were cancelled"],
+  ["interrupted", "was interrupted", "were interrupted"],
+  ["awaiting-approval", "awaits approval", "await approval"],
+  ["running", "is running", "are running"],
+  ["pending", "has not begun", "have not begun"],
+];
+
+function listed(parts: readonly string[]): string {
+  return parts.length > 1
+    ? `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`
+    : (parts[0] ?? "");
+}
+
+/** The first sentences of a text, in quotation marks that end the sentence around them. */
+function quoted(text: string, sentences: number, masking: Masking): string {
+  const all = bounded(text, QUOTE_LIMIT, masking)
+    .replace(/\s+/g, " ")
+    .split(/(?<=[.!?] |[。！？])/);
+  const start = all.slice(0, sentences).join("").trim();
+  return /[.!?…。！？]$/.test(start) ? `“${start}”` : `“${start}”.`;
+}
+
+function steps(calls: readonly ToolItem[], options: ToolOptions): string {
+  if (calls.length === 0) return "The agent called no tools.";
+
+  const { done, statuses } = tallyCalls(calls, (call) => describeTool(call, options));
+  const deeds = done.map(({ tool, count }) => {
+    const phrase =
+      tool.action === "other" && !tool.words?.tally
+        ? `used ${done.length > 1 ? "other tools" : "tools"} ${count === 1 ? "once" : `${count} times`}`
+        : (tool.words?.tally ?? toolWords[tool.action].tally)(count);
+    return phrase.charAt(0).toLowerCase() + phrase.slice(1);
+  });
+  const shown = deeds.length > MOST_KINDS ? [...deeds.slice(0, MOST_KINDS), "more"] : deeds;
+
+  const setbacks = SETBACKS.flatMap(([status, one, many]) => {
+    const count = statuses.get(status);
+    return count ? `${count} ${count === 1 ? one : many}` : [];
+  });
+
+  const total = `${calls.length} tool call${calls.length === 1 ? "" : "s"}`;
+  const isTold = done.some(({ tool }) => tool.action !== "other" || tool.words?.tally);
+  const work = isTold ? `In ${total}, the agent ${listed(shown)}` : `The agent made ${total}`;
+  return setbacks.length > 0 ? `${work}; of the calls, ${listed(setbacks)}.` : `${work}.`;
+}
+
+function outcome(turn: Turn, masking: Masking): string {
+  const duration = isLive(turn.status) ? undefined : durationOf(turn);
+  const answer = finalAnswerOf(turn) ? " with an answer" : "";
+  const time = duration ? ` after ${formatDuration(duration)}` : "";
+  const ending = `The turn ${ENDINGS[turn.status] ?? "ended"}${answer}${time}`;
+
+  const card = turn.items.filter((item) => item.type === "notice").findLast(({ reason }) => reason);
+  return card && !isBlank(card.text) ? `${ending}: ${quoted(card.text, 1, masking)}` : `${ending}.`;
+}
+
+/** The goal, the steps and the outcome of a turn, in two to four sentences. */
+export function narrate(turn: Turn, options: ToolOptions): string {
+  const request = turn.items
+    .filter((item) => item.type === "user")
+    .find(({ parentId, text }) => parentId === undefined && !isBlank(text));
+  const calls = turn.items.filter((item) => item.type === "tool");
+
+  const goal = request ? [`The user asked: ${quoted(request.text, 2, options.redact)}`] : [];
+  return [...goal, steps(calls, options), outcome(turn, options.redact)].join(" ");
+}

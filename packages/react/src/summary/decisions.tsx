@@ -1,0 +1,106 @@
+"use client";
+
+import type { ToolDecision } from "@stepfold/core";
+import { maskedLine } from "@stepfold/core/internal";
+import { useState } from "react";
+import { usePartLabels } from "../labels/use-part-labels.ts";
+import { useKit } from "../provider/kit.ts";
+import { DataBlock } from "../rows/data-block.tsx";
+import { Elapsed } from "../rows/elapsed.tsx";
+import { Chevron, Fold } from "../rows/fold.tsx";
+import { Icon } from "../rows/icon.tsx";
+import { useChoice } from "../rows/use-choice.tsx";
+import { Target } from "../tools/tool-sentence.tsx";
+import { summaryLabels } from "./labels.ts";
+import { SUMMARY_KEY } from "./summary-key.ts";
+
+const PAGE = 50;
+
+function Decision({ decision, place }: { decision: ToolDecision; place: number }) {
+  const { labels: base, describe } = useKit();
+  const labels = usePartLabels("summary", summaryLabels);
+  const choice = useChoice(SUMMARY_KEY + place, false);
+
+  const { outcome, parameters, rationaleSource, approvalMethod, approvalStatus } = decision;
+  const tool = describe({ name: decision.tool, status: outcome, input: parameters ?? undefined });
+  const approval = approvalMethod
+    ? base.approvalMethod[approvalMethod]
+    : approvalStatus && labels.approval[approvalStatus];
+
+  const facts = [
+    base.toolStatus[outcome],
+    decision.error ?? decision.result,
+    decision.deniedBy === "policy" ? base.tool.blockedByPolicy : approval,
+    decision.parentCallId !== undefined && labels.inSubagent,
+  ];
+
+  const header = (
+    <>
+      <Icon of={outcome === "failed" ? "cross" : outcome === "denied" ? "slash" : tool.icon} />
+      <span className="sf-sentence">
+        <span className="sf-verb">{maskedLine(decision.tool, false) || base.tool.unnamed}</span>{" "}
+        <Target tool={tool} />
+      </span>
+      <Chevron />
+      <Elapsed timing={decision} running={false} />
+    </>
+  );
+
+  const below = (
+    <div className="sf-indent">
+      {rationaleSource === "none" ? (
+        <p className="sf-note">{labels.noRationale}</p>
+      ) : (
+        <p>
+          <bdi>{decision.rationale}</bdi>{" "}
+          <span className="sf-note">{base.separator + labels.source[rationaleSource]}</span>
+        </p>
+      )}
+      {!!decision.alternatives?.length && (
+        <p>
+          <bdi>{decision.alternatives.join(base.separator)}</bdi>{" "}
+          <span className="sf-note">{base.separator + labels.alternatives}</span>
+        </p>
+      )}
+      <p className="sf-note">{facts.filter(Boolean).join(base.separator)}</p>
+    </div>
+  );
+
+  return (
+    <Fold
+      {...choice}
+      role="listitem"
+      data-sf="decision"
+      data-status={outcome}
+      header={header}
+      below={below}
+    >
+      <div className="sf-indent">
+        <DataBlock value={parameters ?? ""} />
+      </div>
+    </Fold>
+  );
+}
+
+/** Each call with its rationale and outcome. A row opens on its parameters. */
+export function Decisions({ decisions }: { decisions: readonly ToolDecision[] }) {
+  const labels = usePartLabels("summary", summaryLabels);
+  const [limit, setLimit] = useState(PAGE);
+  if (decisions.length === 0) return null;
+
+  return (
+    <div data-sf="decisions">
+      <p className="sf-note">{labels.decisions}</p>
+      <div role="list" aria-label={labels.decisions}>
+        {decisions.slice(0, limit).map((decision, place) => (
+          <Decision key={`${place} ${decision.callId}`} decision={decision} place={place} />
+        ))}
+      </div>
+      {decisions.length > limit && (
+        <button type="button" className="sf-link" onClick={() => setLimit(limit * 2)}>
+          {labels.showMore(Math.min(limit, decisions.length - limit))}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+"use client";
+
+import { summarizeTurn, type Turn } from "@stepfold/core";
+import { isLive, maskedLine } from "@stepfold/core/internal";
+import type { ReactNode } from "react";
+import { usePartLabels } from "../labels/use-part-labels.ts";
+import { useKit } from "../provider/kit.ts";
+import { Elapsed } from "../rows/elapsed.tsx";
+import { footerLabels } from "./footer-labels.ts";
+import { summaryLabels, type Figure } from "./labels.ts";
+
+/** Every figure of the summary model that is known. A count of nothing is left out. */
+export function Figures({ turn }: { turn: Turn }) {
+  const { labels: base, redact } = useKit();
+  const labels = usePartLabels("summary", summaryLabels);
+  const { cost } = usePartLabels("footer", footerLabels);
+
+  const summary = summarizeTurn(turn);
+  const { startedAt, endedAt, durationMs, iterations, toolCalls: calls } = summary;
+  const { maxIterations: maximum } = turn;
+  const live = isLive(turn.status);
+  const count = (value: number) => value > 0 && labels.number(value);
+
+  const progress = !!maximum && (
+    <>
+      {labels.progress(iterations, maximum)}
+      {live && (
+        <progress
+          max={100}
+          value={summary.progressPercent}
+          aria-label={labels.figures.iterations}
+        />
+      )}
+    </>
+  );
+  const ticking = startedAt !== undefined && <Elapsed timing={{ startedAt }} running />;
+
+  const figures: readonly (readonly [Figure, ReactNode])[] = [
+    ["status", base.endReason[summary.endReason]],
+    ["model", turn.model && maskedLine(turn.model, redact)],
+    ["started", startedAt !== undefined && labels.time(startedAt)],
+    ["ended", !live && endedAt !== undefined && labels.time(endedAt)],
+    ["duration", live ? ticking : !!durationMs && base.duration(durationMs)],
+    ["iterations", progress || count(iterations)],
+    ["total", labels.number(calls.total)],
+    ["executed", count(calls.executed)],
+    ["succeeded", count(calls.succeeded)],
+    ["failed", count(calls.failed)],
+    ["successRate", calls.executed > 0 && labels.percent(calls.successRate)],
+    ["attempted", count(calls.attempted)],
+    ["approved", count(calls.approved)],
+    ["autoApproved", count(calls.autoApproved)],
+    ["denied", count(calls.denied)],
+    ["blocked", count(calls.blocked)],
+    ["inputTokens", count(summary.inputTokens)],
+    ["outputTokens", count(summary.outputTokens)],
+    ["totalTokens", count(summary.totalTokens)],
+    ["cacheReadTokens", count(summary.cacheReadTokens)],
+    ["cacheWriteTokens", count(summary.cacheWriteTokens)],
+    ["cost", summary.cost !== undefined && cost(summary.cost, turn.usage?.currency ?? "USD")],
+  ];
+
+  return (
+    <dl data-sf="figures">
+      {figures.map(
+        ([name, value]) =>
+          value && (
+            <div key={name}>
+              <dt className="sf-note">{labels.figures[name]}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,65 @@
+"use client";
+
+import { decisionLog, turnToMarkdown, type Turn } from "@stepfold/core";
+import { narrativeOf } from "@stepfold/core/internal";
+import { useDeferredValue, useMemo, useSyncExternalStore } from "react";
+import { usePartLabels } from "../labels/use-part-labels.ts";
+import { CopyButton } from "../markdown/copy-button.tsx";
+import { useKit } from "../provider/kit.ts";
+import { Boundary } from "../rows/boundary.tsx";
+import { Decisions } from "./decisions.tsx";
+import { Figures } from "./figures.tsx";
+import { footerLabels } from "./footer-labels.ts";
+import { summaryLabels } from "./labels.ts";
+import { Waterfall } from "./waterfall.tsx";
+
+function Summary({ turn }: { turn: Turn }) {
+  const { tools, redact } = useKit();
+  const labels = usePartLabels("summary", summaryLabels);
+  const { summary: name } = usePartLabels("footer", footerLabels);
+
+  const { narrative, decisions } = useMemo(
+    () =>
+      decisionLog(turn, {
+        tools,
+        redact,
+        narrative: (plain) => labels.narrative(narrativeOf(plain, { tools, redact }), plain),
+      }),
+    [turn, tools, redact, labels],
+  );
+
+  return (
+    <div className="sf-summary" data-sf="summary" role="group" aria-label={name}>
+      <div className="sf-narrative">
+        <p dir="auto" data-sf="narrative">
+          {narrative}
+        </p>
+        <CopyButton text={() => turnToMarkdown(turn, { redact })} label={labels.copyMarkdown} />
+      </div>
+      <Figures turn={turn} />
+      <Waterfall turn={turn} />
+      <Decisions decisions={decisions} />
+    </div>
+  );
+}
+
+const never = () => () => {};
+
+/** What a turn's footer opens: the narrative, the figures, the waterfall and the decision log. */
+export function RunSummary({ turn }: { turn: Turn }) {
+  const { unavailable } = usePartLabels("footer", footerLabels);
+  const settled = useDeferredValue(turn);
+
+  // The server never has this code, so a page that does must still hydrate without it.
+  const isHydrated = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+
+  return (
+    <Boundary subject={settled} fallback={() => <p className="sf-note">{unavailable}</p>}>
+      {isHydrated && <Summary turn={settled} />}
+    </Boundary>
+  );
+}

@@ -1,0 +1,78 @@
+"use client";
+
+import type { Turn } from "@stepfold/core";
+import { durationOf, finalAnswerOf, isLive } from "@stepfold/core/internal";
+import { ListChecks } from "lucide-react";
+import { useEffect, useState, type ReactNode } from "react";
+import { usePartLabels } from "../labels/use-part-labels.ts";
+import { CopyButton } from "../markdown/copy-button.tsx";
+import { useKit } from "../provider/kit.ts";
+import { Icon } from "../rows/icon.tsx";
+import { useChoice } from "../rows/use-choice.tsx";
+import { footerLabels } from "./footer-labels.ts";
+import { SUMMARY_KEY } from "./summary-key.ts";
+
+/** Kept once it has loaded, so that a summary that scrolls back into view has its height at once. */
+let loaded: typeof import("./run-summary.tsx") | undefined;
+
+function LazySummary({ turn, failure }: { turn: Turn; failure: string }) {
+  const [fallback, setFallback] = useState<ReactNode>();
+
+  useEffect(() => {
+    import("./run-summary.tsx").then(
+      (module) => {
+        loaded = module;
+        setFallback(null);
+      },
+      () => setFallback(<p className="sf-note">{failure}</p>),
+    );
+  }, [failure]);
+
+  return loaded ? <loaded.RunSummary turn={turn} /> : fallback;
+}
+
+/** The quiet line under a turn. A live turn has one only for its progress, or when it is asked for. */
+export function TurnFooter({ turn }: { turn: Turn }) {
+  const { labels, debug } = useKit();
+  const words = usePartLabels("footer", footerLabels);
+  const { status, items, usage = {} } = turn;
+  const live = isLive(status);
+
+  const { open, onOpenChange } = useChoice(SUMMARY_KEY, !!debug && !live);
+  if (!open && (live ? !turn.maxIterations : items.every(({ type }) => type === "user")))
+    return null;
+
+  const answer = finalAnswerOf(turn);
+  const duration = !live && durationOf(turn);
+  const calls = items.filter(({ type }) => type === "tool").length;
+  const tokens = (usage.inputTokens ?? 0) + (usage.outputTokens ?? 0);
+
+  const facts = [
+    duration && labels.duration(duration),
+    calls && words.calls(calls),
+    tokens && words.tokens(tokens),
+    usage.cost !== undefined && words.cost(usage.cost, usage.currency ?? "USD"),
+    // The line above already says that a turn was stopped.
+    !live && status !== "completed" && status !== "cancelled" && labels.endReason[status],
+  ];
+
+  return (
+    <div className="sf-footer" data-sf="footer">
+      <div className="sf-row">
+        {answer?.type === "text" && <CopyButton text={answer.text} label={words.copyAnswer} />}
+        <button
+          type="button"
+          className="sf-copy"
+          aria-label={words.summary}
+          title={words.summary}
+          aria-expanded={open}
+          onClick={() => onOpenChange(!open)}
+        >
+          <Icon of={ListChecks} />
+        </button>
+        <span className="sf-note">{facts.filter(Boolean).join(labels.separator)}</span>
+      </div>
+      {open && <LazySummary turn={turn} failure={words.unavailable} />}
+    </div>
+  );
+}
