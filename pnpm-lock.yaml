@@ -391,10 +391,27 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  apps/bench: {}
+
   apps/playground: {}
+
+  apps/viewer:
+    devDependencies:
+      '@stepfold/react':
+        specifier: workspace:*
+        version: link:../../packages/react
 
   packages/adapters:
     dependencies:
+      '@stepfold/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/cli:
+    dependencies:
+      '@stepfold/adapters':
+        specifier: workspace:*
+        version: link:../adapters
       '@stepfold/core':
         specifier: workspace:*
         version: link:../core

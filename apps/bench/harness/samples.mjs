@@ -1,0 +1,34 @@
+const DELTAS = 50;
+const BATCH = 10;
+
+/** A slow kit's cost is plain after fewer deltas. */
+const ENOUGH_MS = 700;
+
+/** The mean CPU time of a delta. Between batches, the page is checked to hold the text. */
+export async function deltaCost(tab, chat) {
+  let count = 0;
+  let total = 0;
+
+  for (; count < DELTAS && total < ENOUGH_MS; count += BATCH) {
+    total += await tab.cpu(() => chat.call("stream", BATCH));
+    await chat.call("check");
+  }
+  return total / count;
+}
+
+/** Collects figures under a key of several parts, and gives their medians. */
+export function createSamples() {
+  const all = new Map();
+
+  return {
+    add(key, value) {
+      all.set(key.join(), [...(all.get(key.join()) ?? []), value]);
+    },
+
+    median(...key) {
+      const sorted = all.get(key.join())?.toSorted((a, b) => a - b);
+      if (!sorted) return undefined;
+      return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+    },
+  };
+}

@@ -1,0 +1,77 @@
+// A page in a process of its own, and the instruments that read its main thread.
+const START = "bench-start";
+
+export async function openTab(browser, url) {
+  const page = await browser.newPage({
+    viewport: { width: 1000, height: 800 },
+    reducedMotion: "reduce",
+  });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  await page.goto(url);
+
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Performance.enable", { timeDomain: "threadTicks" });
+
+  async function taskTime() {
+    const { metrics } = await cdp.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "TaskDuration").value * 1000;
+  }
+
+  /** Calls a global function of the page, and gives a way to call the methods of what it returns. */
+  async function remote(name, ...args) {
+    const handle = await page.evaluateHandle(([key, all]) => window[key](...all), [name, args]);
+    return methodsOf(handle);
+  }
+
+  function methodsOf(handle) {
+    // From a timer, since what DevTools runs directly is not one of the page's tasks.
+    const invoke = async (target, [method, args]) => {
+      await new Promise((resolve) => setTimeout(resolve));
+      return method ? target[method](...args) : target();
+    };
+    return {
+      call: (method, ...args) => handle.evaluate(invoke, [method, args]),
+      get: async (method, ...args) =>
+        methodsOf(await handle.evaluateHandle(invoke, [method, args])),
+      release: () => handle.dispose(),
+    };
+  }
+
+  return {
+    page,
+    cdp,
+    remote,
+
+    /** The main thread's CPU time during the action, in milliseconds. */
+    async cpu(action) {
+      const before = await taskTime();
+      await action();
+      return (await taskTime()) - before;
+    },
+
+    /** The CPU time of the main thread's longest task during the action, in milliseconds. */
+    async longestTask(action) {
+      await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
+      await page.evaluate((name) => void performance.mark(name), START);
+      await action();
+      const { traceEvents } = JSON.parse(await browser.stopTracing());
+
+      const { pid, tid } = traceEvents.find(({ name }) => name === START);
+      const tasks = traceEvents.filter((each) => each.pid === pid && each.tid === tid && each.tdur);
+      if (tasks.length === 0) throw new Error("The trace has no thread times on this system.");
+      return tasks.reduce((longest, { tdur }) => Math.max(longest, tdur), 0) / 1000;
+    },
+
+    /** The JavaScript heap after a full collection, in MB. */
+    async heap() {
+      await cdp.send("HeapProfiler.collectGarbage");
+      return (await cdp.send("Runtime.getHeapUsage")).usedSize / 1e6;
+    },
+
+    async close() {
+      await page.close();
+      if (errors.length > 0) throw errors[0];
+    },
+  };
+}

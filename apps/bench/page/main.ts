@@ -1,0 +1,12 @@
+import { expose } from "./chat.ts";
+
+expose({
+  floor: async () => (await import("./floor.ts")).floor,
+  store: async () => (await import("./stepfold.tsx")).onStore,
+  prop: async () => (await import("./stepfold.tsx")).onProp,
+});
+
+Object.assign(window, {
+  loadJobs: () => import("./jobs.ts").then(({ jobs }) => jobs),
+  loadSoak: () => import("./soak.tsx").then(({ createSoak }) => createSoak()),
+});

@@ -1,0 +1,43 @@
+import { createRoot, type Root } from "react-dom/client";
+import { ActivityProvider, Conversation } from "stepfold";
+import type { Turn } from "stepfold/core";
+import { createActivityStore } from "stepfold/store";
+import "stepfold/styles.css";
+import type { SetUp } from "./chat.ts";
+import { hosted } from "./hosted.tsx";
+
+const MARKDOWN = { highlight: false };
+
+/** History is loaded into the store, and each delta is dispatched to it. */
+export const onStore: SetUp = (turns) => {
+  const store = createActivityStore();
+  let root: Root | undefined;
+
+  return {
+    open(container) {
+      store.load("bench", turns);
+      root = createRoot(container);
+      root.render(
+        <ActivityProvider store={store} markdown={MARKDOWN}>
+          <Conversation sessionId="bench" />
+        </ActivityProvider>,
+      );
+    },
+    append: (delta) => store.dispatch("bench", { type: "text-delta", id: "answer", delta }),
+    close: () => root?.unmount(),
+  };
+};
+
+function extend(turn: Turn, delta: string): Turn {
+  const answer = turn.items.at(-1);
+  if (answer?.type !== "text") throw new Error("The running turn does not end with an answer.");
+  return { ...turn, items: turn.items.with(-1, { ...answer, text: answer.text + delta }) };
+}
+
+/** The host owns the turns, and passes a new list for each delta. */
+export const onProp: SetUp = (initial) =>
+  hosted(initial, extend, (turns) => (
+    <ActivityProvider markdown={MARKDOWN}>
+      <Conversation sessionId="bench" turns={turns} />
+    </ActivityProvider>
+  ));

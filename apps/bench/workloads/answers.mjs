@@ -1,0 +1,57 @@
+import { above, atMost } from "../harness/report.mjs";
+import { createSamples, deltaCost } from "../harness/samples.mjs";
+import { FLOOR, STEPFOLD } from "../harness/set-ups.mjs";
+
+const ANSWERS = Object.entries({
+  mixed: "40 KB mixed",
+  fence: "40 KB fence",
+  table: "300-row table",
+  list: "300-item list",
+});
+
+/** Nobody reaches the end of a long answer with cold code. */
+const WARM_UP_DELTAS = 150;
+
+/** A delta at the end of one long answer. */
+export async function answers({ open, peers, rounds }) {
+  const setUps = [FLOOR, ...STEPFOLD, ...peers];
+  const samples = createSamples();
+  const tabs = new Map();
+
+  async function inChat(setUp, answer, deltas, measure) {
+    const chat = await tabs.get(setUp).remote("prepare", setUp.id, { answer });
+    await chat.call("open");
+    await chat.call("stream", deltas);
+    await measure?.(chat);
+    await chat.call("close");
+    await chat.release();
+  }
+
+  for (const setUp of setUps) tabs.set(setUp, await open(setUp));
+  await Promise.all(setUps.map((setUp) => inChat(setUp, "short", WARM_UP_DELTAS)));
+
+  for (let round = 0; round < rounds; round++) {
+    for (const [answer] of ANSWERS) {
+      for (const setUp of setUps) {
+        await inChat(setUp, answer, 3, async (chat) =>
+          samples.add([setUp.id, answer], await deltaCost(tabs.get(setUp), chat)),
+        );
+      }
+    }
+  }
+  for (const tab of tabs.values()) await tab.close();
+
+  const targets = ANSWERS.flatMap(([answer, title]) => {
+    const cost = ({ id }) => samples.median(id, answer);
+    const toFloor = STEPFOLD.map((ours) => cost(ours) / cost(FLOOR));
+    const lead = STEPFOLD.map((ours) => Math.min(...peers.map(cost)) / cost(ours));
+    return [
+      atMost(`${title}, against the floor`, toFloor, 2, "x"),
+      ...(peers.length > 0 ? [above(`${title}, lead over the best peer`, lead, 1, "x")] : []),
+    ];
+  });
+
+  const row = ({ id, name }) => [name, ...ANSWERS.map(([answer]) => samples.median(id, answer))];
+  const head = ["ms per delta", ...ANSWERS.map(([, title]) => title)];
+  return { figures: [head, ...setUps.map(row)], targets };
+}

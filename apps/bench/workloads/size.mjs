@@ -1,0 +1,9 @@
+import { bundle, TYPICAL_USE } from "../../../scripts/bundle.mjs";
+import { atMost } from "../harness/report.mjs";
+
+export async function size() {
+  const { js, css } = await bundle(TYPICAL_USE);
+  return {
+    targets: [atMost("JavaScript, gzipped", js, 90, " kB"), atMost("CSS, gzipped", css, 10, " kB")],
+  };
+}

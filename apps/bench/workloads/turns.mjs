@@ -1,0 +1,62 @@
+import { atLeast, atMost } from "../harness/report.mjs";
+import { createSamples, deltaCost } from "../harness/samples.mjs";
+import { STEPFOLD } from "../harness/set-ups.mjs";
+
+/** A set-up that takes this long to open is measured once, or the run would take twice as long. */
+const SLOW_MS = 3000;
+
+/** Opening a long conversation in a fresh page, and a delta at its end. */
+export async function turns({ open, peers, rounds }) {
+  const samples = createSamples();
+  const cases = [
+    ...STEPFOLD.flatMap((setUp) => [10, 1000, 10_000].map((count) => [setUp, count])),
+    ...peers.map((setUp) => [setUp, 1000]),
+  ];
+
+  for (let round = 0; round < rounds; round++) {
+    for (const [setUp, count] of cases) {
+      if (peers.includes(setUp) && samples.median(setUp.id, count, "open") > SLOW_MS) continue;
+      const add = (figure, value) => samples.add([setUp.id, count, figure], value);
+
+      const tab = await open(setUp);
+      const chat = await tab.remote("prepare", setUp.id, { turns: count, work: "usual" });
+      const data = await tab.heap();
+      add("open", await tab.cpu(() => chat.call("open")));
+      await chat.call("check");
+      add("heap", (await tab.heap()) - data);
+
+      await chat.call("stream", 10);
+      add("delta", await deltaCost(tab, chat));
+      await tab.close();
+    }
+  }
+
+  const ours = (count, figure) => STEPFOLD.map(({ id }) => samples.median(id, count, figure));
+  const growth = (from, to, figure) =>
+    ours(to, figure).map((value, path) => value / ours(from, figure)[path]);
+
+  function lead(what, figure, limit) {
+    if (peers.length === 0) return [];
+    const best = Math.min(...peers.map(({ id }) => samples.median(id, 1000, figure)));
+    const leads = ours(1000, figure).map((value) => best / value);
+    return [atLeast(`${what}, lead over the best peer`, leads, limit, "x")];
+  }
+
+  return {
+    figures: [
+      ["", "Turns", "Open, ms", "Heap, MB", "Delta, ms"],
+      ...cases.map(([{ id, name }, count]) => [
+        name,
+        count.toLocaleString("en"),
+        ...["open", "heap", "delta"].map((figure) => samples.median(id, count, figure)),
+      ]),
+    ],
+    targets: [
+      atMost("A delta at 1,000 turns, against 10", growth(10, 1000, "delta"), 1.25, "x"),
+      ...lead("A delta at 1,000 turns", "delta", 5),
+      ...lead("Opening 1,000 turns", "open", 4),
+      atMost("Heap beyond the data at 1,000 turns", ours(1000, "heap"), 10, " MB"),
+      atMost("Opening 10,000 turns, against 1,000", growth(1000, 10_000, "open"), 2, "x"),
+    ],
+  };
+}
