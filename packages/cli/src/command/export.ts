@@ -1,0 +1,51 @@
+import { statSync, writeFileSync } from "node:fs";
+import { redact, turnToMarkdown, type Turn } from "@stepfold/core";
+import { MISLEADING, sharedTurn } from "@stepfold/core/internal";
+import { viewerPage } from "../page/viewer-page.ts";
+import type { Source } from "../sources/find-sources.ts";
+import { fileProblem } from "../sources/read-source.ts";
+import { plain, UsageError } from "./terminal.ts";
+
+function isSameFile(first: string, second: string): boolean {
+  const [a, b] = [first, second].map((path) => statSync(path, { throwIfNoEntry: false }));
+  return !!a && !!b && a.isFile() && a.dev === b.dev && a.ino === b.ino;
+}
+
+/** Writes a page, or Markdown for a name that ends in `.md`. The output `-` is standard output. */
+export function exportTurns(
+  source: Source,
+  turns: readonly Turn[],
+  output: string,
+  reasoning: boolean,
+): void {
+  if (isSameFile(source.path, output)) {
+    throw new UsageError(`${output} is the transcript itself. Give -o another name.`);
+  }
+
+  const text = /\.(?:md|markdown)$/i.test(output)
+    ? turns
+        .map((turn, index) => `## Turn ${index + 1}\n\n${turnToMarkdown(turn, { reasoning })}`)
+        .join("\n")
+        // People print Markdown files in terminals.
+        .replace(MISLEADING, (character) => (character === "\r" ? "" : "\ufffd"))
+    : viewerPage({
+        id: redact(source.id),
+        hideReasoning: !reasoning,
+        turns: turns.map((turn, index) => ({
+          ...sharedTurn(turn, { reasoning }),
+          id: `turn-${index + 1}`,
+        })),
+      });
+
+  if (output === "-") {
+    process.stdout.write(text);
+    return;
+  }
+
+  try {
+    writeFileSync(output, text);
+  } catch (error) {
+    throw new Error(`Cannot write ${fileProblem(output, error)}`, { cause: error });
+  }
+  process.stderr.write(`Wrote ${plain(output)}\n`);
+}

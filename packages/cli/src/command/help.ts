@@ -1,0 +1,24 @@
+export const HELP = `Read what an AI agent did, and why.
+
+Usage
+  stepfold reasoning FILE [N|all]   Print a turn's narrative and decisions
+                                    (default: the latest turn with tool calls)
+      --json                        Print them as JSON
+
+  stepfold view FILE|DIR...         Open transcripts in the browser
+  stepfold serve FILE|DIR...        Serve that page and the API, and print its URL
+      --follow                      Keep reading files as they grow
+      --port N                      Default: a free port
+      --token T                     Default: $STEPFOLD_TOKEN, or a random one
+      --hide-reasoning              Keep raw reasoning from the page too
+
+  stepfold export FILE -o OUT       Write one offline page, or Markdown for .md
+      --include-reasoning           Keep the raw reasoning
+
+  stepfold --help | --version
+
+FILE is a transcript from Claude Code, Codex, the AI SDK, LangGraph, AG-UI, ACP,
+Anthropic or OpenAI, or - for standard input. Secrets are masked.
+
+Example
+  claude -p "Fix the tests" --output-format stream-json --verbose | stepfold view -`;

@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs";
+import type { Turn } from "@stepfold/core";
+import { safeJson } from "../command/terminal.ts";
+
+/** The build puts it beside the compiled packages. */
+const TEMPLATE = new URL("../../../viewer.html", import.meta.url);
+
+const SLOT = '<script id="session" type="application/json">';
+
+type Embedded = {
+  readonly id: string;
+  readonly hideReasoning: boolean;
+  readonly turns: readonly Turn[];
+};
+
+/** The viewer as one file. With a session in it, it asks no server for anything. */
+export function viewerPage(session?: Embedded): string {
+  const page = readFileSync(TEMPLATE, "utf8");
+  if (!session) return page;
+
+  // With no `<` in it, the data can neither close its element nor open a comment.
+  const data = safeJson(session).replaceAll("<", "\\u003c");
+  return page.replace(SLOT, () => SLOT + data);
+}

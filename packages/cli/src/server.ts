@@ -1,0 +1,9 @@
+// Nothing on this path imports from Node, so it runs wherever `Request` and `Response` exist.
+
+export { createReasoningHandler, type ReasoningHandlerOptions } from "./api/handler.ts";
+export { toNodeListener } from "./api/node-listener.ts";
+export {
+  createThreadHolder,
+  type ThreadHolder,
+  type ThreadHolderOptions,
+} from "./api/thread-holder.ts";

@@ -1,0 +1,70 @@
+import { createReadStream, statSync } from "node:fs";
+import type { Turn } from "@stepfold/core";
+import { createProgress, warn } from "../command/terminal.ts";
+import { STDIN, type Source } from "./find-sources.ts";
+import { createTranscriptReader, type TranscriptReader } from "./transcript-reader.ts";
+
+const MAX_MEGABYTES = 500;
+
+const CAUSES = new Map([
+  ["ENOENT", "no such file or folder"],
+  ["ENOTDIR", "no such file or folder"],
+  ["EACCES", "permission denied"],
+  ["EPERM", "permission denied"],
+  ["EISDIR", "it is a folder, not a file"],
+  ["ENOSPC", "the disk is full"],
+]);
+
+export function nameOf(path: string): string {
+  return path === STDIN ? "standard input" : path;
+}
+
+/** What went wrong with a file, in one line. */
+export function fileProblem(path: string, error: unknown): string {
+  if (!(error instanceof Error)) return `${nameOf(path)}: ${String(error)}`;
+  const known = "code" in error ? CAUSES.get(String(error.code)) : undefined;
+  return `${nameOf(path)}: ${known ?? error.message}`;
+}
+
+export function checkSize(bytes: number): void {
+  if (bytes > MAX_MEGABYTES * 1e6) throw new Error(`it is over the limit of ${MAX_MEGABYTES} MB`);
+}
+
+export function bytesOf(path: string, start?: number): AsyncIterable<Uint8Array> {
+  return path === STDIN ? process.stdin : createReadStream(path, { start, highWaterMark: 1 << 18 });
+}
+
+/** The reader's turns, after a warning if it skipped anything. */
+export function finish(reader: TranscriptReader, path: string): readonly Turn[] {
+  const turns = reader.end();
+  const [first, ...others] = reader.diagnostics;
+  const more = others.length > 0 ? ` (and ${others.length} more)` : "";
+  if (first) warn(`${nameOf(path)}, line ${first.line ?? 1}: ${first.message}${more}`);
+  return turns;
+}
+
+/** Reads a source to its end, with progress if it is large. */
+export async function readSource({ path, appended }: Source): Promise<readonly Turn[]> {
+  const files = [path, ...appended];
+  const size = path === STDIN ? 0 : files.reduce((sum, file) => sum + statSync(file).size, 0);
+  checkSize(size);
+
+  const reader = createTranscriptReader();
+  const progress = createProgress(nameOf(path), size);
+  let read = 0;
+
+  try {
+    for (const file of files) {
+      if (file !== path) reader.push(new TextEncoder().encode("\n"));
+
+      for await (const bytes of bytesOf(file)) {
+        checkSize((read += bytes.length));
+        reader.push(bytes);
+        progress.show(read);
+      }
+    }
+  } finally {
+    progress.clear();
+  }
+  return finish(reader, path);
+}
