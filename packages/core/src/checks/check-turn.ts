@@ -1,10 +1,11 @@
 import { callOf } from "../approvals/links.ts";
+import { afterDelta } from "../reducer/after-delta.ts";
 import { TurnDraft } from "../reducer/turn-draft.ts";
 import { closeTurn } from "../reducer/turn-events.ts";
 import type { ApprovalItem, Item } from "../timeline/item.ts";
 import { hasResult, isInProgress, isLive } from "../timeline/progress.ts";
 import type { Diagnostic, Turn } from "../timeline/turn.ts";
-import { isRecord, sameMembers, weakly } from "../timeline/values.ts";
+import { isRecord, weakly } from "../timeline/values.ts";
 import { checkItem } from "./check-item.ts";
 import { END_REASONS, usage } from "./fields.ts";
 import { amount, id, number, oneOf, readShape, recordOf, shape, text } from "./shape.ts";
@@ -31,6 +32,22 @@ const TURN = shape(
 /** Most items of a changed turn are those of its last version. */
 const soundItems = new WeakSet<object>();
 
+function isSound(item: Item): boolean {
+  if (soundItems.has(item)) return true;
+  const sound = isRecord(item) && checkItem(item, () => {}) === item;
+  if (sound) soundItems.add(item);
+  return sound;
+}
+
+const areSound = afterDelta(
+  (items) => {
+    const ids = new Set<string>();
+    for (const item of items) if (isSound(item)) ids.add(item.id);
+    return ids.size === items.length;
+  },
+  (were, before, after) => (were && isSound(after) && before.id === after.id) || undefined,
+);
+
 const check = weakly((value: Readonly<Record<string, unknown>>): Checked => {
   const diagnostics: Diagnostic[] = [];
   let repaired = false;
@@ -42,8 +59,7 @@ const check = weakly((value: Readonly<Record<string, unknown>>): Checked => {
   const given = read && !repaired ? value : read;
   if (!hasTurnShape(given)) return { turn: undefined, diagnostics };
 
-  const items = checkItems(given, diagnostics);
-  const turn = sameMembers(items, given.items) ? given : { ...given, items };
+  const turn = areSound(given.items) ? given : { ...given, items: repairItems(given, diagnostics) };
   return { turn: settled(turn), diagnostics };
 });
 
@@ -63,7 +79,7 @@ function hasTurnShape(read: object | undefined): read is Turn {
   return read !== undefined;
 }
 
-function checkItems(turn: Turn, diagnostics: Diagnostic[]): Item[] {
+function repairItems(turn: Turn, diagnostics: Diagnostic[]): Item[] {
   const taken = new Set<string>();
 
   return Array.from(turn.items, (value, position): Item => {
@@ -72,10 +88,7 @@ function checkItems(turn: Turn, diagnostics: Diagnostic[]): Item[] {
       diagnostics.push({ code: "bad-item", message });
     };
 
-    const item = soundItems.has(value) ? value : checkItem(value, report);
-    if (item && item === value) soundItems.add(item);
-
-    let result = item ?? fallback(value, position);
+    let result = isSound(value) ? value : (checkItem(value, report) ?? fallback(value, position));
     if (taken.has(result.id)) report(`its id "${result.id}" is already taken`);
     while (taken.has(result.id)) result = { ...result, id: `${result.id}~${position}` };
     taken.add(result.id);
@@ -97,9 +110,9 @@ function settled(turn: Turn): Turn {
       item.status === "pending" &&
       hasResult(callOf(item, turn)?.status ?? "pending"),
   );
-  const isSound =
+  const isSettled =
     isLive(turn.status) || (turn.status === "completed" && !turn.items.some(isInProgress));
-  if (isSound && overtaken.length === 0) return turn;
+  if (isSettled && overtaken.length === 0) return turn;
 
   const draft = new TurnDraft(turn);
   for (const approval of overtaken) draft.change(approval, { status: "allowed" });

@@ -1,3 +1,4 @@
+import { afterDelta } from "../reducer/after-delta.ts";
 import type { Item, ToolItem } from "../timeline/item.ts";
 import { isBlank } from "../timeline/progress.ts";
 import type { Turn } from "../timeline/turn.ts";
@@ -33,7 +34,29 @@ export function isVisible(item: Item): boolean {
   return item.type !== "text" || !isBlank(item.text);
 }
 
-const group = weakly((items: readonly Item[]) => {
+type Grouping = {
+  readonly top: readonly Block[];
+  readonly children: ReadonlyMap<string, readonly Block[]>;
+};
+
+const group = weakly(afterDelta(groupAll, regroup));
+
+/** An item that only grew or changed its state stays in its place. */
+function regroup({ top, children }: Grouping, before: Item, after: Item): Grouping | undefined {
+  const isAtTop = (item: Item) => item.parentId === undefined && isVisible(item);
+  if (before.id !== after.id || before.type !== after.type || !isAtTop(before) || !isAtTop(after))
+    return undefined;
+
+  const at = top.findLastIndex((block) =>
+    block.type === "topic" ? block.items.includes(before) : block === before,
+  );
+  const block = top[at];
+  const next =
+    block?.type === "topic" ? topicOf(block.items.with(block.items.indexOf(before), after)) : after;
+  return { top: keep(top.with(at, next)), children };
+}
+
+function groupAll(items: readonly Item[]): Grouping {
   const top: Item[] = [];
   const nested = new Map<string, Item[]>();
 
@@ -58,7 +81,7 @@ const group = weakly((items: readonly Item[]) => {
 
   const children = new Map([...nested].map(([id, members]) => [id, fold(members)]));
   return { top: fold(top), children };
-});
+}
 
 function fold(items: readonly Item[]): readonly Block[] {
   const blocks: (Item | Item[])[] = [];
