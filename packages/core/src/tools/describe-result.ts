@@ -53,6 +53,7 @@ export type ToolResultDisplay = {
 const CONTENT_TYPES: Partial<Record<ToolAction, ContentType>> = {
   read: "code",
   execute: "terminal",
+  check: "terminal",
   agent: "markdown",
   fetch: "markdown",
 };
@@ -62,11 +63,15 @@ export function contentTypeOf(output: unknown, action: ToolAction): ContentType 
   if (text === undefined) return output === undefined ? "text" : "json";
 
   const start = text.slice(0, 200).trimStart();
-  if (/^(?:diff --git |--- .*\n\+\+\+ )/.test(start)) return "diff";
-  if (action === "read" || action === "execute") return CONTENT_TYPES[action] ?? "text";
+  if (/^(?:diff --git |--- .*\n\+\+\+ |@@ -\d|\*\*\* Begin Patch\n)/.test(start)) return "diff";
+
+  // A file or a command's output keeps its own type, whatever it looks like.
+  const usual = CONTENT_TYPES[action] ?? "text";
+  if (usual === "code" || usual === "terminal") return usual;
+
   if (/^(?:\{\s*"|\[\s*[{"\d])/.test(start) && /[}\]]\s*$/.test(text.slice(-20))) return "json";
   if (/^<[?a-z]/i.test(start) && />\s*$/.test(text.slice(-20))) return "xml";
-  return CONTENT_TYPES[action] ?? "text";
+  return usual;
 }
 
 function isItem(call: ToolCall): call is ToolItem {

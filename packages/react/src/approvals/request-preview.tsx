@@ -11,6 +11,7 @@ import {
 import { Fragment, useMemo, useState } from "react";
 import { useKit, type Kit } from "../provider/kit.ts";
 import { Clamp } from "../rows/clamp.tsx";
+import { useRowViews } from "../tool-views/on-demand.ts";
 import { hasTokens, Literal } from "./literal.tsx";
 
 const textOf = (value: unknown) => (typeof value === "string" ? value : jsonText(value));
@@ -35,22 +36,35 @@ function partsOf(call: ToolCall, { describe }: Kit) {
   return { main: key === undefined ? "" : (findTarget(call, action, [key]) ?? ""), others };
 }
 
-/** Every argument of the call that is to be approved. Nothing is summarised or left out. */
+/**
+ * Every argument of the call that is to be approved. Nothing is summarised or left out,
+ * and those that state an edit are drawn as its diff.
+ */
 export function RequestPreview({ call }: { call: ToolCall }) {
   const kit = useKit();
   const { labels, redact } = kit;
   const [revealed, setRevealed] = useState(false);
+  const [isRaw, setRaw] = useState(false);
+
+  const tool = kit.describe(call);
+  const views = useRowViews(!!call.changes || tool.kind === "edit");
+  const diff = useMemo(() => views?.changePreview(call, tool), [views, call, tool]);
 
   const { main, others, hasSecrets } = useMemo(() => {
     const parts = partsOf(call, kit);
     const isMasked = ({ name, text }: { name: string; text: string }) =>
       isBareSecret(name, text) || hasTokens(text, redact);
+    const unnamed = [parts.main, diff?.text ?? ""].map((text) => ({ name: "", text }));
+    const drawn = isRaw ? undefined : diff;
+
     return {
-      ...parts,
-      hasSecrets:
-        redact !== false && [{ name: "", text: parts.main }, ...parts.others].some(isMasked),
+      main: drawn?.isWhole ? "" : parts.main,
+      others: parts.others.filter(({ name }) => !drawn?.keys.includes(name)),
+      hasSecrets: redact !== false && [...unnamed, ...parts.others].some(isMasked),
     };
-  }, [call, kit, redact]);
+  }, [call, kit, redact, diff, isRaw]);
+
+  const hasRaw = diff !== undefined && (diff.isWhole || diff.keys.length > 0);
 
   return (
     <>
@@ -59,6 +73,7 @@ export function RequestPreview({ call }: { call: ToolCall }) {
           <Literal text={main} revealed={revealed} />
         </pre>
       )}
+      {diff?.draw(main, revealed)}
       {others.length > 0 && (
         <Clamp>
           <dl className={main ? "sf-arguments" : "sf-arguments sf-literal-box"} dir="ltr">
@@ -80,10 +95,15 @@ export function RequestPreview({ call }: { call: ToolCall }) {
         </Clamp>
       )}
       {call.truncated && <p className="sf-note">{labels.tool.truncated}</p>}
-      {hasSecrets && (
-        <button type="button" className="sf-link" onClick={() => setRevealed(!revealed)}>
-          {revealed ? labels.approval.hideSecrets : labels.approval.revealSecrets}
-        </button>
+      {(hasRaw || hasSecrets) && (
+        <div className="sf-facts">
+          {hasRaw && <diff.RawSwitch isRaw={isRaw} onClick={() => setRaw(!isRaw)} />}
+          {hasSecrets && (
+            <button type="button" className="sf-link" onClick={() => setRevealed(!revealed)}>
+              {revealed ? labels.approval.hideSecrets : labels.approval.revealSecrets}
+            </button>
+          )}
+        </div>
       )}
     </>
   );

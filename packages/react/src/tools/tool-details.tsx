@@ -1,11 +1,14 @@
 "use client";
 
 import type { ToolCall } from "@stepfold/core";
-import { isOpenCall, lookUp, maskedLine, maskedValue, outputText } from "@stepfold/core/internal";
-import type { ReactNode } from "react";
+import { lookUp, maskedLine, maskedValue } from "@stepfold/core/internal";
+import { useMemo } from "react";
 import { useKit } from "../provider/kit.ts";
 import { Boundary } from "../rows/boundary.tsx";
-import { DataBlock } from "../rows/data-block.tsx";
+import { onDemand } from "../tool-views/on-demand.ts";
+import { RawCall } from "../tool-views/raw-call.tsx";
+
+const useDetailViews = onDemand(() => import("../tool-views/detail-views.tsx"));
 
 const PLAIN_LIMIT = 2000;
 
@@ -19,15 +22,6 @@ export function PlainCall({ call }: { call: ToolCall }) {
     <p className="sf-plain">
       {[`${call.name}: ${labels.toolStatus[call.status]}`, ...parts].join("\n")}
     </p>
-  );
-}
-
-function Section({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <div className="sf-section">
-      <p className="sf-note">{title}</p>
-      {children}
-    </div>
   );
 }
 
@@ -49,43 +43,32 @@ function Facts({ call }: { call: ToolCall }) {
   );
 }
 
-function RawCall({ call }: { call: ToolCall }) {
-  const { labels } = useKit();
-  const input = call.input === undefined ? call.inputText : call.input;
-  const output = outputText(call.output) ?? call.output;
-  const isOpen = isOpenCall(call.status);
+/** The plain view, until there is a richer one. A call that has none keeps the same elements. */
+function BuiltInDetails({ call }: { call: ToolCall }) {
+  const kit = useKit();
+  const views = useDetailViews(true);
+  const rich = useMemo(() => views?.present(call, kit, <Facts call={call} />), [views, call, kit]);
 
   return (
-    <>
-      {input !== undefined && (
-        <Section title={labels.tool.arguments}>
-          <DataBlock value={input} streaming={isOpen && call.input === undefined} />
-        </Section>
-      )}
-      {!!call.error && (
-        <Section title={labels.tool.error}>
-          <DataBlock value={call.error} />
-        </Section>
-      )}
-      {output !== undefined && output !== call.error && (
-        <Section title={labels.tool.output}>
-          <DataBlock value={output} streaming={isOpen} />
-        </Section>
-      )}
-    </>
+    rich?.view ?? (
+      <>
+        <RawCall call={call} language={rich?.language} />
+        <Facts call={call} />
+      </>
+    )
   );
 }
 
 /** What an opened row shows. */
 export function ToolDetails({ call }: { call: ToolCall }) {
-  const Details = lookUp(useKit().tools, call.name)?.Details ?? RawCall;
+  const Details = lookUp(useKit().tools, call.name)?.Details;
 
   return (
     <div className="sf-indent sf-details">
       <Boundary subject={call} fallback={() => <PlainCall call={call} />}>
-        <Details call={call} />
+        {Details ? <Details call={call} /> : <BuiltInDetails call={call} />}
       </Boundary>
-      <Facts call={call} />
+      {Details && <Facts call={call} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { activityOf, type ToolCall } from "@stepfold/core";
+import { activityOf, approvalMethods, type ToolCall } from "@stepfold/core";
 import { failureReason, hasResult, shortResult } from "@stepfold/core/internal";
 import { LoaderCircle } from "lucide-react";
 import { forwardRef, memo, useMemo } from "react";
@@ -8,6 +8,7 @@ import { useKit } from "../provider/kit.ts";
 import { Elapsed } from "../rows/elapsed.tsx";
 import { Chevron, classes, Fold } from "../rows/fold.tsx";
 import { Icon } from "../rows/icon.tsx";
+import { useRowViews } from "../tool-views/on-demand.ts";
 import { ToolDetails } from "./tool-details.tsx";
 import type { ToolRowProps } from "./tool-props.ts";
 import { ToolSentence } from "./tool-sentence.tsx";
@@ -42,13 +43,21 @@ export const ToolRow = memo(
     { call, className, children, ...props },
     ref,
   ) {
-    const { labels, describe } = useKit();
-    const { status } = call;
+    const { labels, describe, redact } = useKit();
+    const { status, risk } = call;
     const activity = activityOf({ ...call, type: "tool", id: "", callId: "" });
 
     const isRunning = status === "running";
     const isPlain = status === "succeeded" || status === "pending";
-    const isRisky = call.risk === "high" || call.risk === "critical";
+    const isRisky = risk === "high" || risk === "critical";
+    const method = status === "denied" ? undefined : call.approvalMethod;
+
+    const isArriving = call.input === undefined && !!call.inputText;
+    const views = useRowViews(isArriving || !!call.changes || describe(call).kind === "edit");
+    const read = useMemo(
+      () => views?.withArrivingInput(call, redact) ?? call,
+      [views, call, redact],
+    );
 
     const header = (
       <>
@@ -56,18 +65,29 @@ export const ToolRow = memo(
           <Icon of={LoaderCircle} className="sf-spinner" />
         ) : (
           <Icon
-            of={isPlain ? describe(call).icon : status === "denied" ? "slash" : activity.icon}
+            of={isPlain ? describe(read).icon : status === "denied" ? "slash" : activity.icon}
           />
         )}
         <span className="sf-sentence">
-          <ToolSentence call={call} /> {status === "succeeded" && <Result call={call} />}
-          {isRisky && call.risk && <span className="sf-badge">{labels.risk[call.risk]}</span>}
+          <ToolSentence call={read} /> {status === "succeeded" && <Result call={call} />}
+          {views && <views.LineCounts call={call} />}
+          {risk && (
+            <span className={isRisky ? "sf-badge" : "sf-result"} data-risk={risk}>
+              {labels.risk[risk]}
+            </span>
+          )}
           {call.truncated && (
             <span className="sf-result" data-count>
               {labels.tool.truncated}
             </span>
           )}
           <span className="sf-hidden">{` (${call.name}, ${labels.toolStatus[status]}) `}</span>
+          {method && (
+            <span className="sf-method" title={labels.approvalMethod[method]}>
+              <Icon of={approvalMethods[method].icon} />
+              <span className="sf-hidden">{labels.approvalMethod[method]} </span>
+            </span>
+          )}
         </span>
         <Chevron />
         {(isRunning || hasResult(status) || status === "cancelled") && (
