@@ -3,6 +3,23 @@
 export { Activity, type ActivityProps } from "./activity/activity.tsx";
 export { ApprovalCard } from "./approvals/approval-card.tsx";
 export type { ApprovalCardProps } from "./approvals/approval-props.ts";
+export { AgentChat } from "./chat/agent-chat.tsx";
+export { ChatBanner, type ChatBannerProps } from "./chat/chat-banner.tsx";
+export { ChatHelp, type ChatHelpProps } from "./chat/chat-help.tsx";
+export type { AgentChatProps } from "./chat/chat-props.ts";
+export type { MessageTarget } from "./chat/chat-user.tsx";
+export { StyledLines, type StyledLinesProps } from "./chat/styled-lines.tsx";
+export type { AttachmentLimits } from "./composer/attachments.ts";
+export { CompletionPopup, type CompletionPopupProps } from "./composer/completion-popup.tsx";
+export type {
+  CompletionSource,
+  ComposedMessage,
+  ComposerInputProps,
+  ComposerProps,
+  SlashCommand,
+} from "./composer/composer-props.ts";
+export { Composer } from "./composer/composer.tsx";
+export { ChatStatusLine, type ChatStatusLineProps } from "./composer/status-line.tsx";
 export { Conversation, type ConversationProps } from "./conversation/conversation.tsx";
 export { defaultLabels, type LabelOverrides, type Labels } from "./labels/all-labels.ts";
 export type { MarkdownOptions, MarkdownProps } from "./markdown/markdown-context.ts";

@@ -68,13 +68,19 @@ const ITEMS: Record<string, (message: Fields, place: Place) => Fields> = {
 function read(message: Fields, place: Place, report: (fault: string) => void): Item | undefined {
   const { type, lines, preview: _preview, styled: _styled, ...own } = message;
   const complete = typeof type === "string" ? lookUp(ITEMS, type) : undefined;
-  if (!complete) return void report(`its type is ${describeValue(type)}`);
+  if (!complete) {
+    report(`its type is ${describeValue(type)}`);
+    return undefined;
+  }
 
   const fields = { ...own, ...complete(message, place), id: place.id };
   if (type !== "styled-assistant" && type !== "styled-tool") return checkItem(fields, report);
 
   const styled = listOf(listOf(run))(lines);
-  if (!hasLinesShape(styled)) return void report(`its "lines" are not lists of runs with a text`);
+  if (!hasLinesShape(styled)) {
+    report(`its "lines" are not lists of runs with a text`);
+    return undefined;
+  }
 
   const words = { [type === "styled-tool" ? "output" : "text"]: plainText(styled) };
   const item = checkItem({ ...fields, ...words }, report);

@@ -14,6 +14,14 @@ export type FinalAnswerProps = Omit<DivProps, "children"> & {
   final?: boolean;
 };
 
+export function answerAttributes(streaming: boolean, final: boolean) {
+  return {
+    "data-sf": "answer",
+    "data-status": streaming ? "streaming" : final ? "final" : "complete",
+    "data-final": final ? "" : undefined,
+  };
+}
+
 /** What the assistant says. Commentary and the answer are one component, so a text keeps its DOM. */
 export const FinalAnswer = memo(
   forwardRef<HTMLDivElement, FinalAnswerProps>(function FinalAnswer(
@@ -25,9 +33,7 @@ export const FinalAnswer = memo(
         {...props}
         ref={ref}
         className={classes("sf-answer", className)}
-        data-sf="answer"
-        data-status={streaming ? "streaming" : final ? "final" : "complete"}
-        data-final={final ? "" : undefined}
+        {...answerAttributes(streaming, final)}
       >
         <Markdown text={text} streaming={streaming} />
       </div>

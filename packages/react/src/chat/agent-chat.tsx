@@ -1,0 +1,213 @@
+"use client";
+
+import { answerApproval } from "@stepfold/store/internal";
+import { Search } from "lucide-react";
+import { forwardRef, useMemo, useRef, useState, type KeyboardEvent } from "react";
+import type { SlashCommand } from "../composer/composer-props.ts";
+import { Composer, splitOptions } from "../composer/composer.tsx";
+import { IconButton } from "../composer/icon-button.tsx";
+import { isComposing } from "../composer/text-input.tsx";
+import { isBusy } from "../composer/use-prompt.ts";
+import { Conversation } from "../conversation/conversation.tsx";
+import { usePartLabels } from "../labels/use-part-labels.ts";
+import { MessagePartsContext } from "../messages/message-parts.ts";
+import { ActivityProvider, useStore } from "../provider/activity-provider.tsx";
+import { useKit } from "../provider/kit.ts";
+import { classes } from "../rows/fold.tsx";
+import { keeperAround } from "../windowing/scroll-keeper.ts";
+import { ChatBanner } from "./chat-banner.tsx";
+import { ChatHelp } from "./chat-help.tsx";
+import type { AgentChatProps } from "./chat-props.ts";
+import { ChatText } from "./chat-text.tsx";
+import { ChatUser, MessageHandlers } from "./chat-user.tsx";
+import { chatLabels } from "./labels.ts";
+import { showDecisions } from "../summary/show-decisions.ts";
+import { useLatest } from "./use-latest.ts";
+import { useModelTools } from "./use-model-tools.ts";
+import { useModelTurns } from "./use-model-turns.ts";
+import { pendingRequest, useTurnStatus } from "./use-turn-status.ts";
+
+const PARTS = { User: ChatUser, Text: ChatText };
+
+const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref) {
+  const [options, rest] = splitOptions(all);
+  const {
+    sessionId = "chat",
+    model,
+    turns: given,
+    onApproval,
+    empty,
+    help,
+    onHelpClose,
+    ...more
+  } = rest;
+  const { onRetry: retry, onEdit: edit, className, onKeyDown, ...others } = more;
+  const { find = true, findOpen, onFindOpenChange, ...props } = others;
+  const { onSend, onStop, commands = [] } = options;
+
+  const store = useStore();
+  const labels = usePartLabels("chat", chatLabels);
+  const problems = useKit().labels.summary?.problems;
+  const body = useRef<HTMLDivElement>(null);
+  const [isHelpOpen, setHelpOpen] = useState(false);
+  const [ownFindOpen, setOwnFindOpen] = useState(false);
+  const isFindOpen = findOpen ?? ownFindOpen;
+
+  const turns = useModelTurns(sessionId, model) ?? given;
+  const tools = useModelTools(model && turns);
+  const derived = useTurnStatus(store, sessionId, turns);
+  const status = model?.status ?? options.status ?? derived;
+  const groups = model?.help ?? (isHelpOpen ? help : undefined);
+
+  const [onRetry, onEdit, busy] = [useLatest(retry), useLatest(edit), isBusy(status)];
+  const handlers = useMemo(() => ({ onRetry, onEdit, isBusy: busy }), [onRetry, onEdit, busy]);
+
+  const part = (selector: string) => body.current?.querySelector<HTMLElement>(selector);
+
+  function follow(): void {
+    const viewport = part("[data-sf=viewport]");
+    if (viewport) keeperAround(viewport)?.follow();
+  }
+
+  function review(): void {
+    const card = part("[data-pending]");
+    if (!card) return;
+    keeperAround(card)?.reveal(card);
+    card.querySelector<HTMLElement>("[tabindex], button")?.focus({ preventScroll: true });
+  }
+
+  /** A run that waits for an answer has no stream to abort. Cancelling its request stops it. */
+  function stop(): unknown {
+    const turn = store.turns(sessionId).at(-1);
+    const request = pendingRequest(turn);
+    if (model || !turn || !request || !onApproval) return onStop?.();
+
+    const at = { sessionId, turnId: turn.id, itemId: request.id };
+    return answerApproval(store, at, { decision: "cancel" }, onApproval);
+  }
+
+  function setFindOpen(open: boolean): void {
+    setOwnFindOpen(open);
+    onFindOpenChange?.(open);
+  }
+
+  function closeHelp(): void {
+    if (part("[data-sf=help]:focus-within"))
+      part("[data-sf=viewport]")?.focus({ preventScroll: true });
+    setHelpOpen(false);
+    onHelpClose?.();
+  }
+
+  function onPanelKey(event: KeyboardEvent<HTMLDivElement>): void {
+    onKeyDown?.(event);
+    const { key, ctrlKey, metaKey, shiftKey, nativeEvent } = event;
+    if (nativeEvent.defaultPrevented || isComposing(nativeEvent)) return;
+    if (groups && key === "Escape") closeHelp();
+
+    // The conversation hears this key itself, but not when it is pressed in the composer.
+    if (!find || key !== "f" || !(ctrlKey || metaKey) || shiftKey) return;
+    event.preventDefault();
+    setFindOpen(true);
+    part("[data-sf=find] input")?.focus();
+  }
+
+  const builtIn: SlashCommand[] = [
+    {
+      name: "reasoning",
+      description: labels.reasoningCommand,
+      run: (argument) => showDecisions(store, sessionId, argument, problems),
+    },
+    ...(help
+      ? [{ name: "help", description: labels.helpCommand, run: () => setHelpOpen(true) }]
+      : []),
+  ];
+
+  const hasCard = !!model?.pendingApproval && !!turns?.some(pendingRequest);
+
+  return (
+    <div
+      role="presentation"
+      {...props}
+      ref={ref}
+      className={classes("sf-chat", className)}
+      data-sf="chat"
+      data-status={status}
+      onKeyDown={onPanelKey}
+    >
+      <div ref={body} className="sf-chat-body">
+        <MessagePartsContext.Provider value={PARTS}>
+          <MessageHandlers.Provider value={handlers}>
+            <ActivityProvider tools={tools}>
+              <Conversation
+                sessionId={sessionId}
+                turns={turns}
+                onApproval={onApproval}
+                empty={empty}
+                find={find}
+                findOpen={isFindOpen}
+                onFindOpenChange={setFindOpen}
+              />
+            </ActivityProvider>
+          </MessageHandlers.Provider>
+        </MessagePartsContext.Provider>
+        {groups && (
+          <ChatHelp groups={groups} onClose={model?.help && !onHelpClose ? undefined : closeHelp} />
+        )}
+      </div>
+
+      <div className="sf-chat-foot">
+        {model?.pendingApproval && (
+          <ChatBanner
+            toolName={model.pendingApproval.toolName}
+            summary={model.pendingApproval.summary}
+            onReview={hasCard ? review : undefined}
+          />
+        )}
+        <Composer
+          {...options}
+          sessionId={sessionId}
+          status={status}
+          modelName={model?.modelName ?? options.modelName}
+          thinkingLevel={model?.thinkingLevel ?? options.thinkingLevel}
+          prompt={model?.prompt}
+          completion={model?.completion}
+          commands={[
+            ...commands,
+            ...builtIn.filter(({ name }) => !commands.some((own) => own.name === name)),
+          ]}
+          controls={
+            <>
+              {find && (
+                <IconButton
+                  icon={Search}
+                  label={labels.find}
+                  aria-expanded={isFindOpen}
+                  onClick={() => setFindOpen(!isFindOpen)}
+                />
+              )}
+              {options.controls}
+            </>
+          }
+          onStop={onStop && stop}
+          onSend={
+            onSend &&
+            ((message) => {
+              follow();
+              return onSend(message);
+            })
+          }
+        />
+      </div>
+    </div>
+  );
+});
+
+/** The whole panel: a conversation above a composer. It fills its parent's height. */
+export const AgentChat = forwardRef<HTMLDivElement, AgentChatProps>(function AgentChat(props, ref) {
+  // The provider outlives a hidden panel, and with it the draft and the user's choices.
+  return (
+    <ActivityProvider>
+      {props.model?.visible !== false && <Panel {...props} ref={ref} />}
+    </ActivityProvider>
+  );
+});

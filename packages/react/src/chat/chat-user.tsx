@@ -1,0 +1,138 @@
+"use client";
+
+import type { UserItem } from "@stepfold/core";
+import { isBlank } from "@stepfold/core/internal";
+import { messageOf } from "@stepfold/store/internal";
+import { Pencil, RotateCcw } from "lucide-react";
+import { createContext, memo, useContext, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { useDraft } from "../composer/drafts.ts";
+import { IconButton } from "../composer/icon-button.tsx";
+import { isComposing, isPlainEnter, TextInput } from "../composer/text-input.tsx";
+import { usePartLabels } from "../labels/use-part-labels.ts";
+import { UserMessage } from "../messages/user-message.tsx";
+import { useScope } from "../provider/scope.ts";
+import { chatLabels } from "./labels.ts";
+
+/** One of the user's messages, as `onRetry` and `onEdit` are told of it. */
+export type MessageTarget = {
+  readonly sessionId: string;
+  readonly turnId: string;
+  /** The id of its item. A view model's numeric id comes back as text. */
+  readonly messageId: string;
+  /** Its source, or for `onEdit` the new text. */
+  readonly text: string;
+};
+
+export type MessageHandler = (message: MessageTarget) => unknown;
+
+export const MessageHandlers = createContext<{
+  readonly onRetry?: MessageHandler;
+  readonly onEdit?: MessageHandler;
+  readonly isBusy?: boolean;
+}>({});
+
+/** The user's message, with what the host lets them do to it. An edit is a draft like any other. */
+export const ChatUser = memo(function ChatUser({ item }: { item: UserItem }) {
+  const labels = usePartLabels("chat", chatLabels);
+  const { onRetry, onEdit, isBusy } = useContext(MessageHandlers);
+  const { store, sessionId, turnId } = useScope();
+  const { draft, change } = useDraft(store, sessionId, turnId, item.id);
+  const [fault, setFault] = useState("");
+  const frame = useRef<HTMLDivElement>(null);
+
+  if (item.parentId !== undefined) return <UserMessage item={item} />;
+
+  const text = draft?.prompt.text ?? item.text;
+  const canSave = !isBusy && !isBlank(text);
+  const write = (value: string) => change({ prompt: { text: value } });
+
+  /** The control that was used is about to go, and the focus must not go with it. */
+  function setEditing(isEditing: boolean): void {
+    flushSync(() => (isEditing ? write(item.text) : change(undefined)));
+    const next = frame.current?.querySelector<HTMLElement>("textarea, [data-sf=edit]");
+    next?.focus();
+    if (next instanceof HTMLTextAreaElement) next.setSelectionRange(text.length, text.length);
+  }
+
+  async function act(handler: MessageHandler | undefined): Promise<void> {
+    if (isBusy || (draft && !canSave)) return;
+    setFault("");
+    if (draft) setEditing(false);
+
+    try {
+      await handler?.({ sessionId, turnId, messageId: item.id, text });
+    } catch (error) {
+      if (draft) write(text);
+      setFault(labels.actionFailed(messageOf(error)));
+    }
+  }
+
+  function onKeyDown(event: KeyboardEvent): boolean {
+    if (isPlainEnter(event)) void act(onEdit);
+    else if (event.key === "Escape" && !isComposing(event)) setEditing(false);
+    else return false;
+    return true;
+  }
+
+  return (
+    <div ref={frame}>
+      {draft && onEdit ? (
+        <div className="sf sf-box sf-edit" data-sf="message-editor">
+          <TextInput
+            value={text}
+            caret={undefined}
+            rows={undefined}
+            placeholder=""
+            attributes={{ "aria-label": labels.editedMessage }}
+            onChange={write}
+            onKeyDown={onKeyDown}
+          />
+          <div className="sf-actions">
+            <button
+              type="button"
+              className="sf-button"
+              data-look="quiet"
+              onClick={() => setEditing(false)}
+            >
+              {labels.cancelEdit}
+            </button>
+            <button
+              type="button"
+              className="sf-button"
+              data-look="primary"
+              aria-disabled={!canSave}
+              onClick={() => void act(onEdit)}
+            >
+              {labels.saveEdit}
+            </button>
+          </div>
+        </div>
+      ) : (
+        <UserMessage item={item}>
+          {onRetry && (
+            <IconButton
+              icon={RotateCcw}
+              label={labels.retry}
+              aria-disabled={isBusy}
+              onClick={() => void act(onRetry)}
+            />
+          )}
+          {onEdit && (
+            <IconButton
+              icon={Pencil}
+              label={labels.edit}
+              data-sf="edit"
+              onClick={() => setEditing(true)}
+            />
+          )}
+        </UserMessage>
+      )}
+      {fault && (
+        <p className="sf-note sf-fault" role="alert">
+          {fault}
+        </p>
+      )}
+    </div>
+  );
+});

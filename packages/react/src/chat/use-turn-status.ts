@@ -1,0 +1,33 @@
+"use client";
+
+import type { ChatStatus, Turn } from "@stepfold/core";
+import { endReasons } from "@stepfold/core";
+import { isLive, isRecord } from "@stepfold/core/internal";
+import type { ActivityStore } from "@stepfold/store";
+import { internalsOf } from "@stepfold/store/internal";
+import { useStoreState } from "../provider/scope.ts";
+
+export const pendingRequest = (turn: Turn | undefined) =>
+  turn?.items.find((item) => item.type === "approval" && item.status === "pending");
+
+function statusOf(turn: Turn | undefined): ChatStatus {
+  if (!turn || turn.status === "cancelled" || turn.status === "tool-denied") return "idle";
+  if (!isLive(turn.status)) return endReasons[turn.status].isSuccess ? "idle" : "error";
+
+  if (pendingRequest(turn)) return "waiting";
+  if (turn.items.some((item) => item.type === "tool" && item.status === "running"))
+    return "running-tool";
+  return turn.status === "waiting" ? "waiting" : "thinking";
+}
+
+/** What the agent is doing, as the session's latest turn tells it. */
+export function useTurnStatus(
+  store: ActivityStore,
+  sessionId: string,
+  turns: readonly Turn[] | undefined,
+): ChatStatus {
+  return useStoreState(store, ({ timelines }) => {
+    const last = (turns ?? timelines.get(sessionId))?.at(-1);
+    return statusOf(isRecord(last) ? internalsOf(store).overlay(sessionId, last) : undefined);
+  });
+}

@@ -1,0 +1,63 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect, fn, waitFor } from "storybook/test";
+import { Composer } from "./composer.tsx";
+import { commands, mention } from "./stories/sources.ts";
+import { VimInput } from "./stories/vim-input.tsx";
+
+/** Where the user writes. Enter sends, Shift+Enter breaks the line, and `/` and `@` complete. */
+const meta = {
+  title: "Components/Composer",
+  component: Composer,
+  args: {
+    onSend: fn(),
+    onStop: fn(),
+    status: "idle",
+    modelName: "model-large",
+    thinkingLevel: "high",
+    commands,
+    completions: { mention },
+    attachments: { accept: "image/*, .csv", maxFiles: 2, maxBytes: 1_000_000 },
+  },
+  decorators: [(Story) => <div style={{ paddingBlockStart: 130 }}>{Story()}</div>],
+} satisfies Meta<typeof Composer>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Empty: Story = {};
+
+export const Running: Story = { args: { status: "running-tool" } };
+
+export const Multiline: Story = {
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole("textbox"));
+    await userEvent.paste("This **fails**:\n\n```sh\nnpm test\n```");
+  },
+};
+
+export const Commands: Story = {
+  async play({ canvas, userEvent }) {
+    await userEvent.type(canvas.getByRole("textbox"), "/");
+    await expect(await canvas.findAllByRole("option")).toHaveLength(3);
+  },
+};
+
+export const Attachments: Story = {
+  async play({ canvas, canvasElement, userEvent }) {
+    const picker = canvasElement.querySelector<HTMLElement>("[type=file]");
+    const files = [new File(["a"], "cart.csv"), new File([new Uint8Array(2e6)], "orders.csv")];
+    if (picker) await userEvent.upload(picker, files);
+    await expect(await canvas.findByRole("alert")).toHaveTextContent("over 1 MB");
+  },
+};
+
+export const FailedSend: Story = {
+  args: { onSend: fn(() => Promise.reject(new Error("The server cannot be reached."))) },
+  async play({ canvas, userEvent }) {
+    await userEvent.type(canvas.getByRole("textbox"), "Ship it{Enter}");
+    await waitFor(() => expect(canvas.getByRole("textbox")).toHaveValue("Ship it"));
+  },
+};
+
+/** The input is CodeMirror with vim keys, and feeds the badge. Press `i` to write. */
+export const Vim: Story = { args: { Input: VimInput } };

@@ -1,0 +1,55 @@
+"use client";
+
+import { useRef } from "react";
+import { useBeforePaint } from "../provider/use-stable.ts";
+import type { ComposerInputProps } from "./composer-props.ts";
+
+/** The key belongs to an input method. Safari ends a composition before its Enter, and gives 229. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}
+
+export function isPlainEnter(event: KeyboardEvent): boolean {
+  return event.key === "Enter" && !event.shiftKey && !event.altKey && !isComposing(event);
+}
+
+const caretOf = ({ selectionDirection, selectionStart, selectionEnd }: HTMLTextAreaElement) =>
+  selectionDirection === "backward" ? selectionStart : selectionEnd;
+
+/** A text area as tall as its text: a hidden copy shares its grid cell. */
+export function TextInput(props: Omit<ComposerInputProps, "onModeChange">) {
+  const { value, caret, onChange, onKeyDown, placeholder, rows, attributes } = props;
+  const area = useRef<HTMLTextAreaElement>(null);
+
+  useBeforePaint(() => {
+    const element = area.current;
+    if (!element || caret === undefined || caretOf(element) === caret) return;
+    // In Safari, selecting also focuses.
+    if (element.matches(":focus")) element.setSelectionRange(caret, caret);
+  }, [value, caret]);
+
+  function report({ currentTarget: element }: { currentTarget: HTMLTextAreaElement }): void {
+    if (element.value !== value || caretOf(element) !== caret)
+      onChange(element.value, caretOf(element));
+  }
+
+  return (
+    <div className="sf-input" data-text={rows ? undefined : value || placeholder}>
+      <textarea
+        {...attributes}
+        ref={area}
+        dir={value ? "auto" : undefined}
+        rows={rows || 1}
+        enterKeyHint="send"
+        value={value}
+        placeholder={placeholder}
+        onChange={report}
+        onSelect={report}
+        onFocus={({ currentTarget }) =>
+          caret !== undefined && currentTarget.setSelectionRange(caret, caret)
+        }
+        onKeyDown={(event) => onKeyDown(event.nativeEvent) && event.preventDefault()}
+      />
+    </div>
+  );
+}

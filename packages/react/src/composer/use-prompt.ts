@@ -1,0 +1,104 @@
+"use client";
+
+import type { ChatPrompt, ChatStatus } from "@stepfold/core";
+import { isBlank } from "@stepfold/core/internal";
+import { messageOf } from "@stepfold/store/internal";
+import { useRef } from "react";
+import { usePartLabels } from "../labels/use-part-labels.ts";
+import { useStore } from "../provider/activity-provider.tsx";
+import { useBeforePaint } from "../provider/use-stable.ts";
+import { admit } from "./attachments.ts";
+import type { ComposerOptions, SlashCommand } from "./composer-props.ts";
+import { EMPTY_DRAFT, useDraft } from "./drafts.ts";
+import { composerLabels } from "./labels.ts";
+import { promptAt } from "./positions.ts";
+import { useEcho } from "./use-echo.ts";
+
+export function isBusy(status: ChatStatus | undefined): boolean {
+  return status === "thinking" || status === "running-tool" || status === "waiting";
+}
+
+/** The command that the text calls, if it runs in the page. */
+function localCommand(text: string, commands: readonly SlashCommand[] = []) {
+  const [called = "", name] = /^\/(\S+)/.exec(text) ?? [];
+  const run = commands.find((command) => command.name === name)?.run;
+  return run && (() => run(text.slice(called.length).trim()));
+}
+
+/** A session's draft, whoever owns its text, and all that can be done with it. */
+export function usePrompt(
+  sessionId: string,
+  given: ChatPrompt | undefined,
+  options: ComposerOptions,
+) {
+  const { onSend, onPromptChange, commands, attachments, status, sendsWhileBusy } = options;
+  const labels = usePartLabels("composer", composerLabels);
+  const { draft = EMPTY_DRAFT, read, change } = useDraft(useStore(), sessionId);
+  const echo = useEcho(given, sessionId);
+  const owned = echo.prompt ?? draft.prompt;
+  // A host may keep only the text. Completion still needs the caret.
+  const lacksCursor = !owned.cursor && owned.text === draft.prompt.text;
+  const prompt = lacksCursor ? { ...owned, cursor: draft.prompt.cursor } : owned;
+  const { files } = draft;
+
+  const shown = useRef({ sessionId, text: prompt.text, onPromptChange });
+  useBeforePaint(() => {
+    shown.current = { sessionId, text: prompt.text, onPromptChange };
+  });
+
+  function edit(next: ReturnType<typeof promptAt>): void {
+    if (given) echo.expect(next);
+    change({ prompt: next });
+    // The handler cannot tell one session's prompt from another's.
+    if (shown.current.sessionId === sessionId) shown.current.onPromptChange?.(next);
+  }
+
+  const tell = (text: string, isFault: boolean) =>
+    change({ note: text ? { text, isFault } : undefined });
+
+  /** Puts a message back, ahead of anything that was written while it was on its way. */
+  function restore(text: string, sent: readonly File[], fault: string): void {
+    const now = read() ?? EMPTY_DRAFT;
+    change({ files: [...sent, ...now.files] });
+
+    // A host's prompt for another session is out of reach, so the text waits in the note.
+    if (given && shown.current.sessionId !== sessionId) return tell(`${fault}\n${text}`, true);
+
+    const since = given ? shown.current.text : now.prompt.text;
+    edit(promptAt([text, since].filter(Boolean).join("\n\n")));
+    tell(fault, true);
+  }
+
+  const command = localCommand(prompt.text, commands);
+  const isEmpty = isBlank(prompt.text) && files.length === 0;
+  const canSend = !!command || (!!onSend && !isEmpty && (!isBusy(status) || !!sendsWhileBusy));
+
+  async function send(): Promise<void> {
+    if (!canSend) return;
+    const { text } = prompt;
+
+    // The host hears of the message before it hears that the prompt was cleared.
+    const outcome = (async () => (command ? command() : onSend?.({ text, files })))();
+    shown.current.text = "";
+    change({ note: undefined, files: command ? files : [] });
+    edit(promptAt(""));
+
+    try {
+      const reply = await outcome;
+      if (command && typeof reply === "string") tell(reply, false);
+    } catch (error) {
+      if (command) restore(text, [], labels.commandFailed(messageOf(error)));
+      else restore(text, files, labels.sendFailed(messageOf(error)));
+    }
+  }
+
+  function attach(offered: readonly File[]): void {
+    const admitted = admit(files, offered, attachments, labels);
+    change({ files: admitted.files });
+    tell(admitted.refusals.join("\n"), true);
+  }
+
+  const detach = (index: number) => change({ files: files.toSpliced(index, 1), note: undefined });
+
+  return { prompt, files, note: draft.note, canSend, edit, send, attach, detach };
+}

@@ -1,0 +1,12 @@
+"use client";
+
+import type { TextItem, UserItem } from "@stepfold/core";
+import { createContext, type ComponentType } from "react";
+
+/** What `AgentChat` draws in its own way. A page with only a `Conversation` carries none of it. */
+export type MessageParts = {
+  readonly User?: ComponentType<{ item: UserItem }>;
+  readonly Text?: ComponentType<{ item: TextItem; final: boolean }>;
+};
+
+export const MessagePartsContext = createContext<MessageParts>({});
