@@ -20,7 +20,7 @@ export default defineConfig({
       {
         test: {
           name: "unit",
-          include: ["{packages,scripts,docs}/**/*.test.{ts,mjs}"],
+          include: ["{packages,apps,scripts,docs}/**/*.test.{ts,mjs}"],
           exclude: [...BROWSER_TESTS, "**/node_modules/**"],
           setupFiles: ["scripts/testing/seed.mjs"],
           testTimeout: 60_000,

@@ -1,0 +1,97 @@
+import { SquarePen } from "lucide-react";
+import { useCallback, useState } from "react";
+import { ActivityProvider, type ToolView } from "stepfold";
+import type { TurnStatus } from "stepfold/core";
+import type { ActivityStore } from "stepfold/store";
+import type { ModelInfo } from "./api.ts";
+import { SessionChat } from "./session-chat.tsx";
+import { SessionLink } from "./session-link.tsx";
+import { newSession, removeSession, type Session } from "./sessions.ts";
+import { ThemeSwitch } from "./theme-switch.tsx";
+
+/** The other tools have names that Stepfold knows. */
+const TOOLS: Record<string, ToolView> = { run_tests: { kind: "execute", target: "file" } };
+
+type Listed = Session & { readonly status?: TurnStatus };
+type AppProps = { store: ActivityStore; model: ModelInfo; restored: readonly Session[] };
+
+export function App({ store, model, restored }: AppProps) {
+  const [sessions, setSessions] = useState<readonly Listed[]>(() =>
+    restored.length > 0 ? restored : [newSession()],
+  );
+  const [chosen, setChosen] = useState(location.hash.slice(1));
+  const current = sessions.find(({ id }) => id === chosen) ?? sessions[0];
+
+  const update = useCallback((id: string, changes: Partial<Listed>) => {
+    setSessions((all) => all.map((each) => (each.id === id ? { ...each, ...changes } : each)));
+  }, []);
+
+  function open(id: string): void {
+    setChosen(id);
+    history.replaceState(null, "", `#${id}`);
+  }
+
+  function add(): void {
+    const session = newSession();
+    setSessions([session, ...sessions]);
+    open(session.id);
+  }
+
+  function remove({ id, name = "this session", status }: Listed): void {
+    if (status && !confirm(`Delete ${name}?`)) return;
+    const others = sessions.filter((each) => each.id !== id);
+    setSessions(others.length > 0 ? others : [newSession()]);
+    removeSession(id);
+    void store.deleteSession(id);
+  }
+
+  return (
+    <ActivityProvider store={store} tools={TOOLS}>
+      <aside>
+        <header>
+          <h1>Stepfold playground</h1>
+          <ThemeSwitch />
+          <button type="button" aria-label="New session" onClick={add}>
+            <SquarePen aria-hidden />
+          </button>
+        </header>
+
+        <nav aria-label="Sessions">
+          <ul>
+            {sessions.map((session) => (
+              <SessionLink
+                key={session.id}
+                name={session.name ?? "Untitled"}
+                status={session.status}
+                isCurrent={session === current}
+                onOpen={() => open(session.id)}
+                onDelete={() => remove(session)}
+              />
+            ))}
+          </ul>
+        </nav>
+
+        {model.isScripted && (
+          <p role="note">
+            <strong>The model is scripted.</strong> It hunts the same bug whatever you write. Its
+            tools are real.
+          </p>
+        )}
+      </aside>
+
+      <main>
+        {sessions.map((session) => (
+          <SessionChat
+            key={session.id}
+            store={store}
+            session={session}
+            modelName={model.modelName}
+            isCurrent={session === current}
+            onChange={update}
+            onNew={add}
+          />
+        ))}
+      </main>
+    </ActivityProvider>
+  );
+}

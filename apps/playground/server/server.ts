@@ -1,0 +1,128 @@
+import { pipeUIMessageStreamToResponse, validateUIMessages } from "ai";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { z } from "zod";
+import { createAgent, type Env } from "./agent.ts";
+import { buildPage } from "./build-page.ts";
+import { createProject, type Project } from "./project.ts";
+import { namingRequest } from "./scripted-model.ts";
+
+const MAX_BODY_BYTES = 20_000_000;
+
+const MEDIA_TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+};
+
+const session = z.object({ id: z.string().max(100) });
+const chatRequest = session.extend({ messages: z.array(z.unknown()) });
+
+type Route = (body: unknown, signal: AbortSignal, response: ServerResponse) => Promise<unknown>;
+
+async function bodyOf(request: IncomingMessage): Promise<unknown> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request) {
+    if ((size += chunk.length) > MAX_BODY_BYTES) throw new Error("The request is over 20 MB.");
+    chunks.push(chunk);
+  }
+  return JSON.parse(Buffer.concat(chunks).toString());
+}
+
+/** Any page in the user's browser can reach a loopback port, also under a name of its own. */
+function isOwnPage({ headers: { host = "", origin } }: IncomingMessage): boolean {
+  return (
+    /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/.test(host) && (!origin || origin === `http://${host}`)
+  );
+}
+
+function reply(response: ServerResponse, status: number, type: string, body: string | Uint8Array) {
+  response.writeHead(status, {
+    "content-type": type,
+    "x-content-type-options": "nosniff",
+    "x-frame-options": "DENY",
+  });
+  response.end(body);
+}
+
+type Options = {
+  readonly env: Env;
+  /** With 0, any free one. */
+  readonly port: number;
+  /** Sets the scripted model's speed. */
+  readonly pace?: () => Promise<unknown>;
+};
+
+/** Serves the page and its agent on the loopback interface. Each session has its own project. */
+export async function startPlayground({ env, port, pace }: Options) {
+  const agent = createAgent(env, pace);
+  const { modelName, isScripted } = agent;
+  const page = await buildPage();
+
+  const server = createServer();
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  const folder = await mkdtemp(join(tmpdir(), "stepfold-playground-"));
+  const projects = new Map<string, Promise<Project>>();
+
+  function projectOf(id: string): Promise<Project> {
+    const project = projects.get(id) ?? createProject(join(folder, String(projects.size)));
+    projects.set(id, project);
+    return project;
+  }
+
+  const routes: Record<string, Route> = {
+    "/api/model": async () => ({ modelName, isScripted }),
+    "/api/files": async (body) => (await projectOf(session.parse(body).id)).list(),
+    "/api/name": (body, signal) => agent.name(namingRequest.parse(body), signal),
+
+    async "/api/chat"(body, signal, response) {
+      const { id, messages } = chatRequest.parse(body);
+      const stream = await agent.answer(
+        await validateUIMessages({ messages }),
+        await projectOf(id),
+        signal,
+      );
+      await pipeUIMessageStreamToResponse({ response, stream });
+    },
+  };
+
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (!isOwnPage(request))
+      return reply(response, 403, "text/plain", "Only the playground's own page is served.");
+
+    const [given = "/"] = request.url?.split("?") ?? [];
+    const path = given === "/" ? "/index.html" : given;
+    const file = page.get(path);
+    if (file) return reply(response, 200, MEDIA_TYPES[extname(path)] ?? "text/plain", file);
+
+    const route = request.method === "POST" && Object.hasOwn(routes, path) && routes[path];
+    if (!route) return reply(response, 404, "text/plain", "There is nothing at this address.");
+
+    const stop = new AbortController();
+    response.on("close", () => stop.abort());
+    const result = await route(await bodyOf(request), stop.signal, response);
+    if (result !== undefined) reply(response, 200, "application/json", JSON.stringify(result));
+  }
+
+  server.on("request", (request, response) => {
+    serve(request, response).catch((error: unknown) => {
+      if (response.headersSent) response.destroy();
+      else reply(response, 400, "text/plain", agent.describeError(error));
+    });
+  });
+
+  const address = server.address();
+  return {
+    url: `http://127.0.0.1:${typeof address === "object" ? address?.port : port}`,
+    modelName,
+    async close() {
+      server.close();
+      server.closeAllConnections();
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+}
