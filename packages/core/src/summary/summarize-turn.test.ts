@@ -16,21 +16,21 @@ test("events record each figure of the summary", () => {
       user("Fix it"),
       { type: "iteration" },
       { type: "iteration" },
-      ...[
+      [
         start("a"),
         ask("p", "a"),
         answer("p", "allowed", { method: "user" }),
         end("a", { approvalMethod: "auto" }),
       ],
-      ...[start("b", { approvalMethod: "session" }), end("b", { error: "No" })],
-      ...[start("c"), ask("q", "c"), answer("q", "denied", { method: "user" })],
-      ...[start("d"), end("d", { status: "denied", deniedBy: "policy" })],
-      ...[start("e"), end("e"), start("f"), end("f"), start("g")],
+      [start("b", { approvalMethod: "session" }), end("b", { error: "No" })],
+      [start("c"), ask("q", "c"), answer("q", "denied", { method: "user" })],
+      [start("d"), end("d", { status: "denied", deniedBy: "policy" })],
+      [start("e"), end("e"), start("f"), end("f"), start("g")],
       { type: "usage", inputTokens: 100, outputTokens: 1, cacheReadTokens: 900, cost: 0.25 },
       { type: "usage", inputTokens: 20, cacheWriteTokens: 7, cost: 0.25 },
       { type: "usage", outputTokens: 30, total: true },
       { ...finish("timeout", "Took too long"), at: 4000 },
-    ],
+    ].flat(),
   );
 
   expect(summarizeTurn(turn, { conversationId: "s", now: 9e9 })).toEqual({

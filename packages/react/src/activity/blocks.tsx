@@ -2,11 +2,13 @@
 
 import type { ApprovalItem, Block, Item, SourceItem, TopicBlock, Turn } from "@stepfold/core";
 import { callOf, finalAnswerOf, lastStep } from "@stepfold/core/internal";
-import type { ReactNode } from "react";
+import { choiceKey } from "@stepfold/store/internal";
+import { useContext, type ReactNode } from "react";
 import { ConnectedApproval } from "../approvals/connected-approval.tsx";
 import { Custom } from "../messages/custom-item.tsx";
 import { FileChip } from "../messages/file-chip.tsx";
 import { FinalAnswer } from "../messages/final-answer.tsx";
+import { MessagePartsContext } from "../messages/message-parts.ts";
 import { Plan } from "../messages/plan.tsx";
 import { Sources } from "../messages/sources.tsx";
 import { UserMessage } from "../messages/user-message.tsx";
@@ -30,7 +32,8 @@ function entriesOf(blocks: readonly Block[], layout: Layout): Entry[] {
   for (const block of blocks) {
     if (block.type === "source") sources.push(block);
     else if (block.type !== "topic" || layout !== "steps") entries.push(block);
-    else if (topics.push(block) === 1) entries.push({ type: "steps", id: block.id, topics });
+    else if (topics.push(block) === 1)
+      entries.push({ type: "steps", id: choiceKey("steps"), topics });
   }
 
   const [source] = sources;
@@ -50,6 +53,7 @@ type BlocksProps = {
 
 export function Blocks({ blocks, turn, active }: BlocksProps) {
   const { layout: chosen } = useKit();
+  const { User = UserMessage, Text } = useContext(MessagePartsContext);
   const layout = chosen === "steps" && !turn ? "flat" : chosen;
 
   const last = active ? lastStep(blocks) : undefined;
@@ -67,11 +71,13 @@ export function Blocks({ blocks, turn, active }: BlocksProps) {
       case "steps":
         return <Steps topics={entry.topics} />;
       case "text":
-        return (
+        return Text ? (
+          <Text item={entry} final={entry === answer} />
+        ) : (
           <FinalAnswer text={entry.text} streaming={entry.streaming} final={entry === answer} />
         );
       case "user":
-        return <UserMessage item={entry} />;
+        return <User item={entry} />;
       case "approval": {
         const isAnswered = entry.status === "allowed" || entry.status === "denied";
         const waits = isAnswered && entry.batchId !== undefined && openBatches.has(entry.batchId);

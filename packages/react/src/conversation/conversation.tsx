@@ -5,16 +5,18 @@ import { isLive } from "@stepfold/core/internal";
 import type { ActivityStore, OnApproval } from "@stepfold/store";
 import { identifiable, internalsOf } from "@stepfold/store/internal";
 import { ArrowDown } from "lucide-react";
-import { forwardRef, useMemo, useRef, useState, type ReactNode } from "react";
+import { forwardRef, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import { TurnView } from "../activity/turn-view.tsx";
 import { useHandler } from "../activity/use-handler.ts";
 import { BannerSlot } from "../approvals/approval-banner.tsx";
+import { RevealedContext, type Revealed } from "../find/revealed.ts";
 import { useStore } from "../provider/activity-provider.tsx";
 import { useKit } from "../provider/kit.ts";
 import { useStoreState } from "../provider/scope.ts";
 import { useBeforePaint } from "../provider/use-stable.ts";
 import { classes, type DivProps } from "../rows/fold.tsx";
 import { Icon } from "../rows/icon.tsx";
+import { onDemand } from "../tool-views/on-demand.ts";
 import { keeperAround } from "../windowing/scroll-keeper.ts";
 import { TURNS, Windowed } from "../windowing/windowed.tsx";
 import { Announcer } from "./announcer.tsx";
@@ -30,6 +32,12 @@ export type ConversationProps = Omit<DivProps, "children"> & {
   onApproval?: OnApproval;
   /** Shown while there are no turns. */
   empty?: ReactNode;
+  /** Ctrl+F or Cmd+F inside the conversation opens its find bar. @default false */
+  find?: boolean;
+  /** Whether the find bar is open, where the host controls that. */
+  findOpen?: boolean;
+  /** Called when the user opens or closes the find bar. */
+  onFindOpenChange?: (open: boolean) => void;
 };
 
 const NO_TURNS: readonly Turn[] = [];
@@ -39,13 +47,19 @@ const mayBeWaiting = (turn: Turn) => isLive(turn.status);
 
 type SessionProps = Pick<ConversationProps, "sessionId" | "turns" | "onApproval" | "empty"> & {
   store: ActivityStore;
+  /** Given while the find bar is open. */
+  onCloseFind: (() => void) | undefined;
 };
 
-function Session({ store, sessionId, turns: given, onApproval, empty }: SessionProps) {
+const useFindBar = onDemand(() => import("../find/find-bar.tsx"));
+
+function Session({ store, sessionId, turns: given, onApproval, empty, onCloseFind }: SessionProps) {
   const { labels } = useKit();
   const viewport = useRef<HTMLDivElement>(null);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   const [isAway, setAway] = useState(false);
+  const [revealed, setRevealed] = useState<Revealed>();
+  const FindBar = useFindBar(!!onCloseFind)?.FindBar;
 
   const stored = useStoreState(store, (state) =>
     given ? undefined : state.timelines.get(sessionId),
@@ -80,8 +94,24 @@ function Session({ store, sessionId, turns: given, onApproval, empty }: SessionP
     <TurnView store={store} sessionId={sessionId} turn={turn} onApproval={onApproval} />
   );
 
+  function closeFind(): void {
+    onCloseFind?.();
+    viewport.current?.focus({ preventScroll: true });
+  }
+
   return (
     <>
+      {onCloseFind && FindBar && (
+        <FindBar
+          store={store}
+          sessionId={sessionId}
+          turns={turns}
+          viewport={viewport}
+          revealed={revealed}
+          onReveal={setRevealed}
+          onClose={closeFind}
+        />
+      )}
       <div
         ref={viewport}
         className="sf-viewport"
@@ -94,7 +124,9 @@ function Session({ store, sessionId, turns: given, onApproval, empty }: SessionP
         <div>
           <div className="sf-content" role="presentation" onKeyDown={onRowKey}>
             <BannerSlot.Provider value={slot}>
-              <Windowed items={turns} draw={draw} sizes={TURNS} keeps={mayBeWaiting} />
+              <RevealedContext.Provider value={revealed}>
+                <Windowed items={turns} draw={draw} sizes={TURNS} keeps={mayBeWaiting} />
+              </RevealedContext.Provider>
             </BannerSlot.Provider>
             {turns.length === 0 && empty}
           </div>
@@ -117,16 +149,34 @@ function Session({ store, sessionId, turns: given, onApproval, empty }: SessionP
 
 /** A session's turns. It fills its parent's height, scrolls, and follows the stream. */
 export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(function Conversation(
-  { sessionId, turns, onApproval, empty, className, ...props },
+  { sessionId, turns, onApproval, empty, find, findOpen, onFindOpenChange, className, ...props },
   ref,
 ) {
   const store = useStore();
   const handler = useHandler(onApproval);
+  const [ownFindOpen, setOwnFindOpen] = useState(false);
+
+  function setFindOpen(open: boolean): void {
+    setOwnFindOpen(open);
+    onFindOpenChange?.(open);
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLDivElement>): void {
+    props.onKeyDown?.(event);
+    const isFind = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "f";
+    if (!find || !isFind || event.defaultPrevented) return;
+
+    event.preventDefault();
+    setFindOpen(true);
+    event.currentTarget.querySelector<HTMLInputElement>(".sf-find input")?.select();
+  }
 
   return (
+    // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- it only hears the keys of what it holds
     <div
       {...props}
       ref={ref}
+      onKeyDown={onKeyDown}
       className={classes("sf-conversation", className)}
       data-sf="conversation"
     >
@@ -136,6 +186,7 @@ export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(functi
         sessionId={sessionId}
         turns={turns}
         onApproval={handler}
+        onCloseFind={(findOpen ?? ownFindOpen) ? () => setFindOpen(false) : undefined}
         empty={empty}
       />
     </div>

@@ -1,5 +1,6 @@
 import { chatLabels, type ChatLabels } from "../chat/labels.ts";
 import { composerLabels, type ComposerLabels } from "../composer/labels.ts";
+import { findLabels, type FindLabels } from "../find/labels.ts";
 import { footerLabels, type FooterLabels } from "../summary/footer-labels.ts";
 import { summaryLabels, type SummaryLabels } from "../summary/labels.ts";
 import { toolViewLabels, type ToolViewLabels } from "../tool-views/labels.ts";
@@ -12,6 +13,7 @@ export type PartLabels = {
   chat: ChatLabels;
   composer: ComposerLabels;
   toolViews: ToolViewLabels;
+  find: FindLabels;
   footer: FooterLabels;
   summary: SummaryLabels;
 };
@@ -32,6 +34,7 @@ export const defaultLabels: Labels = {
   chat: chatLabels,
   composer: composerLabels,
   toolViews: toolViewLabels,
+  find: findLabels,
   footer: footerLabels,
   summary: summaryLabels,
 };

@@ -115,6 +115,8 @@ export const baseLabels: BaseLabels = {
     invalidJson: (message) => `This is not valid JSON: ${message}`,
     submit: "Answer",
     skip: "Skip",
+    yes: "Yes",
+    no: "No",
     ownAnswer: "Your own answer",
     review: "Review",
   },
@@ -157,6 +159,13 @@ export const baseLabels: BaseLabels = {
   notice: {
     ...displayNames(activityTypes),
     compaction: "Earlier context was summarised",
+    compacting: "Summarising earlier context",
+    "compaction-failed": "Earlier context could not be summarised",
+    retry: "Retrying a failed request",
+    "limit-near": "The usage limit is near",
+    "limit-reached": "The usage limit is reached",
+    rollback: "Earlier turns were taken back",
+    "agent-message": "Message between agents",
     details: "Details",
   },
 

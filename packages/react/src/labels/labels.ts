@@ -2,6 +2,7 @@ import type {
   ApprovalMethod,
   ApprovalScope,
   EndReason,
+  NoticeItem,
   NoticeLevel,
   PlanEntry,
   Risk,
@@ -100,6 +101,9 @@ export type BaseLabels = {
     invalidJson: (message: string) => string;
     submit: string;
     skip: string;
+    /** For the choices of a question that has just "true" and "false". */
+    yes: string;
+    no: string;
     ownAnswer: string;
     /** On the banner for a request that is out of view. */
     review: string;
@@ -117,7 +121,7 @@ export type BaseLabels = {
   approvalMethod: Record<ApprovalMethod, string>;
   risk: Record<Risk, string>;
   endReason: Record<EndReason | "in-progress", string>;
-  notice: Record<NoticeLevel | "compaction" | "details", string>;
+  notice: Record<NoticeLevel | NonNullable<NoticeItem["kind"]> | "details", string>;
   plan: Record<PlanEntry["status"] | "title", string> & {
     progress: (done: number, total: number) => string;
   };

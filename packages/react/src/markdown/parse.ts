@@ -3,9 +3,9 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmFromMarkdown } from "mdast-util-gfm";
 import { gfm } from "micromark-extension-gfm";
 import type { Extension } from "micromark-util-types";
-import remarkCjkFriendly from "remark-cjk-friendly/parseOnly";
 import type {} from "remark-parse";
 import { unified, type PluggableList } from "unified";
+import { CJK_EMPHASIS } from "./cjk-emphasis.ts";
 import { createGuards, startingWith, TooComplex } from "./guards.ts";
 import { keepLines } from "./keep-lines.ts";
 import type { MarkdownOptions } from "./markdown-context.ts";
@@ -44,8 +44,6 @@ function extensionsOf(plugins: PluggableList) {
   return { syntax: data.micromarkExtensions ?? [], tree: data.fromMarkdownExtensions ?? [] };
 }
 
-const CJK = extensionsOf([remarkCjkFriendly]);
-
 /** Tells the parser of labels that are defined elsewhere, when it meets its first bracket. */
 function declare(known: Definitions): Extension {
   if (known.length === 0) return {};
@@ -72,7 +70,7 @@ export function createParser(plugins: MarkdownOptions["remarkPlugins"], plain: b
   return function parse(source, known): Root {
     const guards = createGuards(source);
     const dialect = DIALECTS.find(({ sign }) => sign.test(source));
-    const cjk = NOT_ASCII.test(source) ? CJK.syntax : [];
+    const cjk = NOT_ASCII.test(source) ? [CJK_EMPHASIS] : [];
     const transforms = [guards.transform];
     if (plain) transforms.push((tree) => keepLines(tree, source));
 

@@ -2,7 +2,7 @@
 
 import * as Collapsible from "@radix-ui/react-collapsible";
 import { ChevronRight } from "lucide-react";
-import { forwardRef, useState, type ComponentPropsWithoutRef, type ReactNode } from "react";
+import { forwardRef, useId, useState, type ComponentPropsWithoutRef, type ReactNode } from "react";
 import { Icon } from "./icon.tsx";
 
 /** How a part opens and closes. It is controlled when `open` is given. */
@@ -35,6 +35,7 @@ export const Fold = forwardRef<HTMLDivElement, FoldProps>(function Fold(
   ref,
 ) {
   const [choice, setChoice] = useState<boolean>();
+  const panelId = useId();
   const open = controlled ?? choice ?? defaultOpen;
 
   function toggle(next: boolean): void {
@@ -42,16 +43,20 @@ export const Fold = forwardRef<HTMLDivElement, FoldProps>(function Fold(
     onOpenChange?.(next);
   }
 
-  // Radix measures its content on mount, so a closed one is not mounted at all. Only the user's own
-  // click is animated, which keeps history and rows that scroll into view still.
+  // Radix's own content part would force a layout each time it mounts. Only the user's own click
+  // is animated, which keeps history and rows that scroll into view still.
   return (
     <Collapsible.Root {...props} ref={ref} open={open} onOpenChange={toggle}>
-      {header && <Collapsible.Trigger className="sf-row">{header}</Collapsible.Trigger>}
+      {header && (
+        <Collapsible.Trigger className="sf-row" aria-controls={open ? panelId : undefined}>
+          {header}
+        </Collapsible.Trigger>
+      )}
       {below}
       {open && (
-        <Collapsible.Content className="sf-panel">
-          <div className={choice ? "sf-enter" : undefined}>{children}</div>
-        </Collapsible.Content>
+        <div id={panelId} className={choice ? "sf-enter" : undefined}>
+          {children}
+        </div>
       )}
     </Collapsible.Root>
   );

@@ -10,6 +10,7 @@ import {
   useSyncExternalStore,
   type ReactNode,
 } from "react";
+import { RevealedContext } from "../find/revealed.ts";
 import { useScope, useStoreState } from "../provider/scope.ts";
 
 /** The keys of the parts that this one is inside. */
@@ -27,6 +28,10 @@ export function useChoice(key: string, byDefault: boolean) {
   const ancestors = useContext(Ancestors);
   const ref = useRef<HTMLDivElement>(null);
 
+  const revealed = useContext(RevealedContext);
+  const release =
+    revealed?.turnId === turnId && revealed.keys.includes(key) ? revealed.release : undefined;
+
   const choice = useStoreState(store, (state) =>
     entriesOf(state.choices, { sessionId, turnId })?.get(key),
   );
@@ -38,6 +43,7 @@ export function useChoice(key: string, byDefault: boolean) {
 
   const onOpenChange = useCallback(
     (open: boolean) => {
+      release?.(key);
       // Opening a row is also a choice to keep what holds it open.
       const keys = open ? [...ancestors, key] : [key];
       choose(
@@ -46,10 +52,10 @@ export function useChoice(key: string, byDefault: boolean) {
         keys.map((each) => [each, open]),
       );
     },
-    [store, sessionId, turnId, ancestors, key],
+    [store, sessionId, turnId, ancestors, key, release],
   );
 
-  return { ref, open: choice ?? (byDefault || held), onOpenChange };
+  return { ref, open: !!release || (choice ?? (byDefault || held)), onOpenChange };
 }
 
 /** Focus or a text selection is inside the element. */

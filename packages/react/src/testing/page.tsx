@@ -70,7 +70,7 @@ export function mount(
   return {
     store,
 
-    async send(...given) {
+    send: async (...given) => {
       const events = [...(store.turns("s").length === 0 ? [begin()] : []), ...given.flat()];
       if (isOwned) {
         turns = reduceEvents(turns, events);
@@ -82,13 +82,13 @@ export function mount(
       }
     },
 
-    async setTurns(next) {
+    setTurns: async (next) => {
       turns = next;
       if (!isOwned) await naturally(() => store.load("s", next));
       await redraw();
     },
 
-    async setProps(next) {
+    setProps: async (next) => {
       shown = { ...props, ...next };
       await redraw();
     },

@@ -4,7 +4,7 @@ export type Mark = { readonly element: Element; readonly offset: number };
 /** Parts that are drawn or replaced whole, so that nothing inside them makes a better anchor. */
 const LEAVES = "p, pre, li, tr, button, h1, h2, h3, h4, h5, h6, [data-pending]";
 
-export function offsetOf(element: Element, content: Element): number {
+export function offsetOf(element: Element | Range, content: Element): number {
   return element.getBoundingClientRect().top - content.getBoundingClientRect().top;
 }
 

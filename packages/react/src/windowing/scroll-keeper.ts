@@ -131,7 +131,7 @@ function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Elemen
     },
 
     /** Brings an element to the middle of the view, or as near to it as the content allows. */
-    reveal(element: Element): void {
+    reveal(element: Element | Range): void {
       release();
       const end = endOf();
       const room = Math.max(0, viewport.clientHeight - element.getBoundingClientRect().height);

@@ -1,7 +1,8 @@
 "use client";
 
 import { sameMembers } from "@stepfold/core/internal";
-import { useMemo, useRef, useState, type ReactNode } from "react";
+import { useContext, useMemo, useRef, useState, type ReactNode } from "react";
+import { RevealedContext } from "../find/revealed.ts";
 import { useBeforePaint } from "../provider/use-stable.ts";
 import { layoutOf, measure, rangeInView, watch, type Member } from "./list-layout.ts";
 import { keeperAround } from "./scroll-keeper.ts";
@@ -87,10 +88,14 @@ export function Windowed<Item extends Member>({ items, draw, sizes, keeps }: Win
     [isWhole],
   );
 
+  const revealed = useContext(RevealedContext);
+  const wanted = [...(view?.held ?? []), ...(revealed ? [revealed.turnId, ...revealed.path] : [])];
+  const isKept = (item: Item) => wanted.includes(item.id) || !!keeps?.(item);
+
   const children: ReactNode[] = [];
   let next = 0;
 
-  for (const index of isWhole ? items.keys() : drawnIndexes(items, view, sizes, keeps)) {
+  for (const index of isWhole ? items.keys() : drawnIndexes(items, view, sizes, isKept)) {
     const item = items[index];
     if (!item) continue;
 
@@ -99,7 +104,12 @@ export function Windowed<Item extends Member>({ items, draw, sizes, keeps }: Win
       children.push(<div key={`gap:${item.id}`} className="sf-gap" style={{ blockSize }} />);
     }
     children.push(
-      <div key={`member:${item.id}`} className="sf-member" data-index={isWhole ? undefined : index}>
+      <div
+        key={`member:${item.id}`}
+        className="sf-member"
+        data-member={item.id}
+        data-index={isWhole ? undefined : index}
+      >
         {draw(item)}
       </div>,
     );
@@ -114,7 +124,7 @@ function drawnIndexes<Item extends Member>(
   items: readonly Item[],
   view: View | undefined,
   sizes: Sizes,
-  keeps?: (item: Item) => boolean,
+  isKept: (item: Item) => boolean,
 ): number[] {
   const found = !view
     ? -1
@@ -127,12 +137,7 @@ function drawnIndexes<Item extends Member>(
   const indexes = new Set(Array.from({ length: size }, (_, offset) => first + offset)).add(
     items.length - 1,
   );
-  const held = new Set(view?.held);
-  if (keeps || held.size > 0)
-    items.forEach(
-      (item, index) =>
-        (keeps?.(item) || (held.size > 0 && held.has(item.id))) && indexes.add(index),
-    );
+  items.forEach((item, index) => isKept(item) && indexes.add(index));
 
   return [...indexes].sort((a, b) => a - b);
 }

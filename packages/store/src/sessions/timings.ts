@@ -20,9 +20,9 @@ export function observeTimings(
   const changes = new Map<string, Timing | undefined>();
 
   after.items.forEach((item, position) => {
-    const timing = known?.get(item.id);
     if (item === before?.items[position] || item.startedAt !== undefined) return;
 
+    const timing = known?.get(item.id);
     if (isTicking(item)) {
       if (!timing || timing.endedAt !== undefined)
         changes.set(item.id, { startedAt: timing?.startedAt ?? now });

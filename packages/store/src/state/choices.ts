@@ -17,3 +17,21 @@ export function choose(
   for (const [key, open] of changes) entries = withKey(entries, key, open);
   state.setState({ choices: withEntries(choices, at, entries) });
 }
+
+/** Opens or closes many parts of many turns, with one copy of the session's choices. */
+export function chooseAll(
+  { state }: Context,
+  sessionId: string,
+  turns: Iterable<readonly [turnId: string, keys: readonly string[]]>,
+  open: boolean,
+): void {
+  const { choices } = state.getState();
+  const sheet = new Map(choices.get(sessionId));
+
+  for (const [turnId, keys] of turns) {
+    const entries = new Map(sheet.get(turnId));
+    for (const key of keys) entries.set(key, open);
+    sheet.set(turnId, entries);
+  }
+  state.setState({ choices: withKey(choices, sessionId, sheet) });
+}

@@ -50,6 +50,7 @@ export function openRecords(
   /** What was found under a key and must not simply be written over. */
   const corrupt = new Map<string, string>();
   const newer = new Set<string>();
+  let isAsync = false;
 
   async function attempt(what: string, action: () => unknown): Promise<boolean> {
     try {
@@ -105,9 +106,11 @@ export function openRecords(
       let result: Read<Value> = { state: "unknown" };
 
       await attempt(`read "${key}"`, async () => {
-        const pending = storage.getItem(key);
-        if (hurry && pending instanceof Promise) return void pending.catch(() => {});
+        // It is not even begun, since IndexedDB would queue the writes behind it.
+        if (hurry && isAsync) return;
 
+        const pending = storage.getItem(key);
+        isAsync = typeof pending === "object" && pending !== null;
         const raw = await pending;
         result = raw === null || raw === undefined ? { state: "missing" } : parse(key, raw, check);
       });

@@ -1,0 +1,127 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright";
+import { build } from "vite";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { launchOptions } from "../../../../scripts/browser.mjs";
+import { begin, end, finish, say, script, start, user } from "../testing/probe.ts";
+
+let browser, server;
+
+beforeAll(async () => {
+  const entry = fileURLToPath(new URL("../index.ts", import.meta.url));
+  const lib = { entry, formats: ["iife"], name: "stepfold" };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "error",
+    build: { write: false, lib },
+  });
+
+  server = createServer(({ url }, response) =>
+    url === "/store.js"
+      ? response.end(output[0].code)
+      : response
+          .setHeader("content-type", "text/html; charset=utf-8")
+          .end('<script src="/store.js"></script>'),
+  ).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  browser = await chromium.launch(launchOptions());
+}, 120_000);
+
+afterAll(async () => {
+  await browser?.close();
+  server?.close();
+});
+
+describe.each(["localStorage", "IndexedDB"])("with real %s", (kind) => {
+  async function profile() {
+    const context = await browser.newContext();
+    onTestFinished(() => context.close());
+
+    return async function openTab() {
+      const page = await context.newPage();
+      const boot = () =>
+        page.evaluate((chosen) => {
+          const storage = chosen === "IndexedDB" ? stepfold.createIndexedDbStorage() : localStorage;
+          window.asked = 0;
+          window.problems = [];
+          window.storage = storage;
+          window.store = stepfold.createActivityStore({
+            storage,
+            nameTopic: () => `Name ${++window.asked}`,
+            onDiagnostic: ({ code }) => problems.push(code),
+          });
+        }, kind);
+
+      await page.goto(`http://127.0.0.1:${server.address().port}/`);
+      await boot();
+
+      return {
+        page,
+        reload: () => page.reload().then(boot),
+        call: (method, ...args) =>
+          page.evaluate(([name, given]) => store[name](...given), [method, args]),
+      };
+    };
+  }
+
+  test("finished steps and names come back after a reload, and a running call is interrupted", async () => {
+    const { page, call, reload } = await (await profile())();
+    await call("dispatch", "a", [
+      begin(),
+      user("  **Hi**\r\n"),
+      ...script("R1 T1"),
+      end("T1", { error: "No" }),
+      start("T2"),
+    ]);
+    await call("dispatch", "b", [begin(), say("x"), finish()]);
+    await page.waitForFunction(() => asked === 1);
+    await call("flush");
+
+    await reload();
+    await call("restore", "a");
+    expect(await call("turns", "a")).toMatchObject([
+      {
+        status: "interrupted",
+        items: [{ text: "  **Hi**\r\n" }, {}, { status: "failed" }, { status: "interrupted" }, {}],
+      },
+    ]);
+    expect(await page.evaluate(() => storage.getItem("stepfold:a:names"))).toContain("Name 1");
+    expect(await page.evaluate(() => [asked, problems])).toEqual([0, []]);
+  });
+
+  test("pending writes go out when the page is left", async () => {
+    const { page, call, reload } = await (await profile())();
+    await call("restore", "a");
+    // With timers held, only leaving the page can set the write off.
+    await page.evaluate(() => (window.setTimeout = () => 1));
+    await call("dispatch", "a", say("x", "Last words"));
+
+    await reload();
+    await call("restore", "a");
+    expect((await call("turns", "a"))[0].items[0].text).toBe("Last words");
+  });
+
+  test("two tabs keep each other's sessions and turns, and a deletion in one holds for both", async () => {
+    const openTab = await profile();
+    const tabs = [await openTab(), await openTab()];
+    for (const tab of tabs) await tab.call("restore", "shared");
+
+    for (const [index, tab] of tabs.entries()) {
+      await tab.call("dispatch", `own-${index}`, say("x"));
+      await tab.call("dispatch", "shared", [begin(`from-${index}`), say("x"), finish()]);
+      await tab.call("flush");
+    }
+
+    const [first, second] = tabs;
+    await first.reload();
+    await first.call("restore", "shared");
+    expect((await first.call("turns", "shared")).map(({ id }) => id)).toEqual(["from-0", "from-1"]);
+
+    await first.call("deleteSession", "shared");
+    await second.call("dispatch", "shared", say("late"));
+    await second.call("flush");
+    expect(new Set(await first.call("listSessions"))).toEqual(new Set(["own-0", "own-1"]));
+  });
+});

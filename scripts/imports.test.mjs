@@ -1,0 +1,45 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+
+const CASES = [
+  ["packages/core", "@stepfold/store", false],
+  ["packages/core", "react", false],
+  ["packages/core", "node:fs", false],
+  ["packages/adapters", "@stepfold/core/internal", true],
+  ["packages/adapters", "@stepfold/store", false],
+  ["packages/adapters", "ai", false],
+  ["packages/store", "../../react/src/index.ts", false],
+  ["packages/react", "@stepfold/store", true],
+  ["packages/react", "@stepfold/adapters", false],
+  ["packages/cli", "@stepfold/adapters", true],
+  ["packages/cli", "@stepfold/store", false],
+  ["apps/viewer", "stepfold/core", true],
+  ["apps/viewer", "@stepfold/core", false],
+];
+
+test("the linter allows an import only along the arrows of the architecture", () => {
+  const folder = mkdtempSync(join(tmpdir(), "stepfold-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  cpSync(".oxlintrc.json", join(folder, ".oxlintrc.json"));
+
+  CASES.forEach(([from, target], index) => {
+    const file = join(folder, from, "src", `case-${index}.ts`);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, `import "${target}";\n`);
+  });
+
+  const oxlint = resolve("node_modules/oxlint/bin/oxlint");
+  const { stdout } = spawnSync(process.execPath, [oxlint, "-f", "unix"], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  const allowed = CASES.map(([from, target], index) => [
+    from,
+    target,
+    !stdout.includes(`case-${index}.ts`),
+  ]);
+  expect(allowed).toEqual(CASES);
+});
