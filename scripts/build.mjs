@@ -1,18 +1,30 @@
 // Builds `dist`. npm runs this for a git URL too, so it uses neither pnpm nor turbo.
+// Usage: build.mjs [folder] [--no-check]. The folder is emptied, and must be under `.cache`.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { buildViewer } from "../apps/viewer/build.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const dist = join(root, "dist");
+const { values, positionals } = parseArgs({
+  options: { "no-check": { type: "boolean" } },
+  allowPositionals: true,
+});
+
+const dist = resolve(root, positionals[0] ?? "dist");
+if (dist !== join(root, "dist") && !dist.startsWith(join(root, ".cache") + sep)) {
+  throw new Error(`The output folder must be dist or lie under .cache, and is ${dist}.`);
+}
 
 function compile() {
   const manifest = createRequire(import.meta.url).resolve("typescript/package.json");
   const { bin } = JSON.parse(readFileSync(manifest, "utf8"));
   const tsc = join(dirname(manifest), bin.tsc);
-  execFileSync(process.execPath, [tsc, "-p", "tsconfig.build.json"], {
+  const flags = ["--outDir", dist, ...(values["no-check"] ? ["--noCheck"] : [])];
+  execFileSync(process.execPath, [tsc, "-p", "tsconfig.build.json", ...flags], {
     cwd: root,
     stdio: "inherit",
   });
@@ -56,3 +68,6 @@ writeFileSync(
     .replace(/\n\s*/g, "\n")
     .trimStart(),
 );
+
+writeFileSync(join(dist, "viewer.html"), await buildViewer(dist));
+chmodSync(join(dist, "cli/src/main.js"), 0o755);

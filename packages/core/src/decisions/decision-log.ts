@@ -1,7 +1,6 @@
 import { approvalOf } from "../approvals/links.ts";
 import { methodOf } from "../approvals/methods.ts";
 import { jsonText, masked, type Masking } from "../display/masked-text.ts";
-import { redactValue } from "../secrets/redact-value.ts";
 import type { ApprovalMethod, ApprovalStatus } from "../timeline/approval.ts";
 import type { ToolItem } from "../timeline/item.ts";
 import { durationOf, isBlank } from "../timeline/progress.ts";
@@ -10,6 +9,7 @@ import type { Turn } from "../timeline/turn.ts";
 import { askHost, type ToolOptions } from "../tools/describe-tool.ts";
 import { failureReason, shortResult, shortResultWords } from "../tools/short-result.ts";
 import { bounded } from "./bounded.ts";
+import { maskedData } from "./masked-data.ts";
 import { narrate } from "./narrative.ts";
 import { withRationales, type Rationale, type RationaleSource } from "./rationale.ts";
 import { withoutReasoning, withoutThinking } from "./without-reasoning.ts";
@@ -60,7 +60,7 @@ const MOST_ALTERNATIVES = 20;
 
 function parametersOf({ input, inputText }: ToolItem, masking: Masking): unknown {
   const value = input ?? inputText ?? null;
-  return masking === false ? JSON.parse(jsonText(value) || "null") : redactValue(value, masking);
+  return masking === false ? JSON.parse(jsonText(value) || "null") : maskedData(value, masking);
 }
 
 function resultOf(call: ToolItem, options: ToolOptions): string | undefined {

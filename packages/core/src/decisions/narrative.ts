@@ -66,15 +66,21 @@ function steps(calls: readonly ToolItem[], options: ToolOptions): string {
   });
   const shown = deeds.length > MOST_KINDS ? [...deeds.slice(0, MOST_KINDS), "more"] : deeds;
 
-  const setbacks = SETBACKS.flatMap(([status, one, many]) => {
-    const count = statuses.get(status);
-    return count ? `${count} ${count === 1 ? one : many}` : [];
-  });
-
   const total = `${calls.length} tool call${calls.length === 1 ? "" : "s"}`;
   const isTold = done.some(({ tool }) => tool.action !== "other" || tool.words?.tally);
-  const work = isTold ? `In ${total}, the agent ${listed(shown)}` : `The agent made ${total}`;
-  return setbacks.length > 0 ? `${work}; of the calls, ${listed(setbacks)}.` : `${work}.`;
+  const work = `The agent ${isTold ? listed(shown) : `made ${total}`}`;
+
+  const setbacks = SETBACKS.filter(([status]) => statuses.has(status));
+  const [first] = setbacks;
+  if (!first) return `${work}.`;
+  if (calls.length === 1) return `${work}, which ${first[1]}.`;
+
+  const counts = setbacks.map(([status, one, many], at) => {
+    const count = statuses.get(status);
+    const whole = isTold && at === 0 ? ` of its ${total}` : "";
+    return `${count}${whole} ${count === 1 ? one : many}`;
+  });
+  return `${work}; ${listed(counts)}.`;
 }
 
 function outcome(turn: Turn, masking: Masking): string {

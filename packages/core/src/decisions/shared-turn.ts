@@ -1,11 +1,9 @@
 import { checkTurn } from "../checks/check-turn.ts";
 import type { Masking } from "../display/masked-text.ts";
-import { redactValue } from "../secrets/redact-value.ts";
-import { redact, type RedactOptions } from "../secrets/redact.ts";
+import { redact } from "../secrets/redact.ts";
 import type { Item } from "../timeline/item.ts";
 import type { Turn } from "../timeline/turn.ts";
-import { isRecord } from "../timeline/values.ts";
-import { withoutTerminalCodes } from "../tools/output.ts";
+import { maskedData } from "./masked-data.ts";
 import { withoutReasoning } from "./without-reasoning.ts";
 
 export type ShareOptions = {
@@ -16,20 +14,6 @@ export type ShareOptions = {
 };
 
 const LINKS = ["id", "parentId", "callId", "requestId"];
-
-/** A colour code inside a secret hides it from the patterns, so such a text loses its colours. */
-function uncovered(value: unknown, options: RedactOptions | undefined): unknown {
-  if (Array.isArray(value)) return value.map((part) => uncovered(part, options));
-  if (isRecord(value)) {
-    const fields = Object.entries(value).map(([key, part]) => [key, uncovered(part, options)]);
-    return Object.fromEntries(fields);
-  }
-  if (typeof value !== "string") return value;
-
-  const plain = withoutTerminalCodes(value);
-  const masked = plain === value ? plain : redact(plain, options);
-  return masked === plain ? value : masked;
-}
 
 /** A turn that may leave the machine: masked in every field, and without reasoning unless asked. */
 export function sharedTurn(turn: Turn, { reasoning, redact: masking }: ShareOptions = {}): Turn {
@@ -50,7 +34,7 @@ export function sharedTurn(turn: Turn, { reasoning, redact: masking }: ShareOpti
       const isLink = LINKS.includes(key) && typeof field === "string";
       return [key, isLink && redact(field, masking) !== field ? alias(field) : field];
     });
-    return uncovered(redactValue(Object.fromEntries(fields), masking), masking);
+    return maskedData(Object.fromEntries(fields), masking);
   };
 
   const model = turn.model && redact(turn.model, masking);

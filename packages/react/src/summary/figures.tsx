@@ -65,7 +65,7 @@ export function Figures({ turn }: { turn: Turn }) {
       {figures.map(
         ([name, value]) =>
           value && (
-            <div key={name}>
+            <div key={name} data-figure={name}>
               <dt className="sf-note">{labels.figures[name]}</dt>
               <dd>{value}</dd>
             </div>

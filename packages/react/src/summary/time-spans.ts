@@ -14,11 +14,17 @@ export type Track = {
 /** More calls at once than this share the last lane. */
 const MOST_LANES = 8;
 
-const TRACKS = [
-  ["thinking", "reasoning"],
-  ["tool", "tool"],
-  ["approval", "approval"],
-] as const;
+const ACTIVITIES = ["thinking", "tool", "approval"] as const;
+
+function activityOf(item: Item, turn: Turn): Track["activity"] | undefined {
+  if (item.type === "reasoning") return "thinking";
+  if (item.type === "approval") return "approval";
+  if (item.type !== "tool") return undefined;
+  if (item.status !== "denied") return "tool";
+
+  // A denied call never ran. Where no request was recorded, its time is the wait for the refusal.
+  return item.deniedBy === "policy" || approvalOf(item, turn) ? undefined : "approval";
+}
 
 function spansOf(item: Item): Span[] {
   const { startedAt, endedAt, durationMs } = item;
@@ -56,11 +62,11 @@ function trackOf(activity: Track["activity"], spans: readonly Span[]): Track {
 
 /** Where a turn's time went, as far as its items have times, and the stretch that they lie in. */
 export function timeSpans(turn: Turn) {
-  const tracks = TRACKS.map(([activity, type]) =>
+  const tracks = ACTIVITIES.map((activity) =>
     trackOf(
       activity,
       turn.items
-        .filter((item) => item.type === type)
+        .filter((item) => activityOf(item, turn) === activity)
         .flatMap((item) => (item.type === "tool" ? workOf(item, turn) : spansOf(item))),
     ),
   ).filter(({ totalMs }) => totalMs > 0);

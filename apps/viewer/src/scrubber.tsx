@@ -1,0 +1,56 @@
+import { Pause, Play } from "lucide-react";
+import { useEffect, useState } from "react";
+
+const STEP_MS = 500;
+
+type ScrubberProps = {
+  steps: number;
+  /** Undefined at the end, which it then keeps to as a live run grows. */
+  step: number | undefined;
+  onStep: (step: number | undefined) => void;
+};
+
+export function Scrubber({ steps, step, onStep }: ScrubberProps) {
+  const [wantsToPlay, setWantsToPlay] = useState(false);
+  const isPlaying = wantsToPlay && step !== undefined;
+  const position = Math.min(step ?? steps, steps);
+
+  useEffect(() => {
+    if (!isPlaying) return undefined;
+    const timer = setTimeout(
+      () => onStep(position + 1 < steps ? position + 1 : undefined),
+      STEP_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [isPlaying, position, steps, onStep]);
+
+  function toggle(): void {
+    setWantsToPlay(!isPlaying);
+    if (step === undefined) onStep(1);
+  }
+
+  function scrub(to: number): void {
+    setWantsToPlay(false);
+    onStep(to < steps ? to : undefined);
+  }
+
+  return (
+    <div className="scrubber">
+      <button type="button" aria-label={isPlaying ? "Pause" : "Replay"} onClick={toggle}>
+        {isPlaying ? <Pause aria-hidden /> : <Play aria-hidden />}
+      </button>
+      <input
+        type="range"
+        aria-label="Replay position"
+        aria-valuetext={`Step ${position} of ${steps}`}
+        min={1}
+        max={steps}
+        value={position}
+        onChange={(event) => scrub(event.target.valueAsNumber)}
+      />
+      <span aria-hidden>
+        {position} / {steps}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { Search } from "lucide-react";
+import { useEffect, useLayoutEffect, useState } from "react";
+import { ActivityProvider, Conversation } from "stepfold";
+import type { Turn } from "stepfold/core";
+import { createActivityStore, nameFromTitle } from "stepfold/store";
+import { countSteps, turnsAt } from "./replay.ts";
+import { Scrubber } from "./scrubber.tsx";
+
+const store = createActivityStore({ nameHistory: nameFromTitle });
+
+type SessionViewProps = {
+  id: string;
+  turns: readonly Turn[];
+  hideReasoning: boolean;
+  /** Shown beside the name. */
+  status?: string;
+  /** Shown while there are no turns. */
+  empty?: string;
+};
+
+export function SessionView({ id, turns, hideReasoning, status, empty }: SessionViewProps) {
+  const [step, setStep] = useState<number>();
+  const [isFinding, setFinding] = useState(false);
+  const steps = countSteps(turns);
+
+  // Loaded as history, or the store would time the replay as if it were the run.
+  useLayoutEffect(
+    () => store.load(id, step === undefined ? turns : turnsAt(turns, step)),
+    [id, turns, step],
+  );
+
+  useEffect(() => {
+    document.title = `${id} · Stepfold`;
+  }, [id]);
+
+  // The browser's own find would miss all that is folded or out of view.
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      if (event.key !== "f" || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
+      event.preventDefault();
+      setFinding(true);
+    }
+
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  return (
+    <main>
+      <header>
+        <h1 dir="auto">{id}</h1>
+        <span role="status">{status}</span>
+        <button
+          type="button"
+          aria-label="Find"
+          aria-expanded={isFinding}
+          onClick={() => setFinding(!isFinding)}
+        >
+          <Search aria-hidden />
+        </button>
+      </header>
+
+      <div className="transcript">
+        <ActivityProvider store={store} hideReasoning={hideReasoning}>
+          <Conversation
+            sessionId={id}
+            empty={<p className="empty">{empty}</p>}
+            find
+            findOpen={isFinding}
+            onFindOpenChange={setFinding}
+          />
+        </ActivityProvider>
+      </div>
+
+      {steps > 1 && <Scrubber steps={steps} step={step} onStep={setStep} />}
+    </main>
+  );
+}

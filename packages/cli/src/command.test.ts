@@ -1,0 +1,243 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { request } from "node:http";
+import { join, parse } from "node:path";
+import { text } from "node:stream/consumers";
+import { readTranscript } from "@stepfold/adapters";
+import { decisionLog } from "@stepfold/core";
+import fc from "fast-check";
+import { build } from "vite";
+import { beforeAll, describe, expect, test, vi } from "vitest";
+import { plantedTurn, THOUGHT } from "../../core/src/decisions/testing/planted.ts";
+import { TOKEN } from "../../core/src/secrets/testing/samples.ts";
+import {
+  builtCommand,
+  claude,
+  hasRecordings,
+  jsonLines,
+  RECORDINGS,
+  ROOT,
+  RUN,
+} from "./testing/command.ts";
+
+const { folder, dist, run, serve, start, write } = builtCommand();
+const read = (name) => readFileSync(join(folder, name), "utf8");
+const CONTROLS = /(?!\n)[\p{Cc}\u202e]/u;
+
+beforeAll(() => {
+  write("run.jsonl", jsonLines(RUN));
+  write("notes.txt", "Not a transcript");
+});
+
+test("--help and --version answer", async () => {
+  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  expect(await run(["--version"])).toEqual({ stdout: `${version}\n`, stderr: "", code: 0 });
+  expect((await run(["view", "--help"])).stdout).toContain("stepfold reasoning FILE");
+});
+
+test.each([
+  ["reasoning run.jsonl 0", 2, "counted from 1"],
+  ["reasoning run.jsonl -1", 2, "no turn -1"],
+  ["reasoning run.jsonl 3", 2, "only 2 turns"],
+  ["reasoning run.jsonl two", 2, '"two" is not a turn number'],
+  ["reasoning gone.jsonl", 1, "gone.jsonl: no such file"],
+  ["reasoning .", 1, "it is a folder"],
+  ["reasoning -", 1, "an empty file"],
+  ["reasoning run.jsonl --follow", 2, "does not take --follow"],
+  ["view notes.txt", 1, "notes.txt: Cannot read this transcript"],
+  ["serve run.jsonl --port x", 2, "--port takes a number"],
+  ["export run.jsonl -o ./run.jsonl", 2, "the transcript itself"],
+  ["export run.jsonl -o no/run.html", 1, "Cannot write no/run.html"],
+  ["constructor", 2, "Unknown command"],
+])("`%s` fails with one line", async (line, code, cause) => {
+  const outcome = await run(line.split(" "));
+  expect(outcome).toEqual({ code, stdout: "", stderr: expect.stringMatching(/^stepfold: .*\n$/) });
+  expect(outcome.stderr).toContain(cause);
+});
+
+describe("reasoning", () => {
+  test("prints the latest turn with calls, without reasoning, secrets or control codes", async () => {
+    const { stdout } = await run(["reasoning", "run.jsonl"]);
+    expect(stdout).toMatch(/^Turn 1 of 2\n[^]*1\. Bash {2}succeeded\n.*Listing first\./);
+    expect(stdout).not.toMatch(new RegExp(`Private musing|${TOKEN}`));
+    expect(stdout).not.toMatch(CONTROLS);
+  });
+
+  test("reads standard input, and gives JSON", async () => {
+    const { stdout } = await run(["reasoning", "-", "all", "--json"], { input: jsonLines(RUN) });
+    expect(stdout).not.toMatch(CONTROLS);
+    expect(JSON.parse(stdout)).toMatchObject([
+      { threadId: "stdin", turn: 1, decisions: [{ callId: "c1", outcome: "succeeded" }] },
+      { turn: 2, decisions: [] },
+    ]);
+  });
+
+  test("has colour unless NO_COLOR is set", async () => {
+    const output = async (env) => (await run(["reasoning", "run.jsonl"], { env })).stdout;
+    expect(await output({ FORCE_COLOR: "1" })).toMatch(CONTROLS);
+    expect(await output({ FORCE_COLOR: "1", NO_COLOR: "1" })).not.toMatch(CONTROLS);
+  });
+
+  test("ends quietly when its reader has gone", async () => {
+    const child = start(["reasoning", "run.jsonl", "all"]);
+    child.stdout.destroy();
+    expect(await Promise.all([text(child.stderr), once(child, "close")])).toEqual(["", [0, null]]);
+  });
+
+  test("says that it is reading a large file, and which line it skipped", async () => {
+    write("large.jsonl", `${jsonLines([...RUN, claude("user", "a ".repeat(5.5e6))])}{"cut`);
+    const { stderr, code } = await run(["reasoning", "large.jsonl"]);
+    expect(stderr).toMatch(/^Reading large.jsonl \(11 MB\)\nstepfold: large.jsonl, line 11: .*\n$/);
+    expect(code).toBe(0);
+  });
+});
+
+describe("export", () => {
+  test.each(["out.html", "out.md"])("to %s has reasoning only when asked", async (name) => {
+    await run(["export", "run.jsonl", "-o", name]);
+    expect(read(name)).toContain("needle.txt");
+    expect(read(name).includes("Private musing")).toBe(false);
+
+    await run(["export", "run.jsonl", "-o", name, "--include-reasoning"]);
+    expect(read(name).includes("Private musing")).toBe(true);
+    expect(read(name).includes(TOKEN)).toBe(false);
+  });
+
+  test("by default lets out no reasoning or secret", async () => {
+    const { exportTurns } = await import(join(dist, "cli/src/command/export.js"));
+    const quiet = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+
+    fc.assert(
+      fc.property(plantedTurn, fc.constantFrom("p.html", "p.md"), ({ turn, secret }, name) => {
+        exportTurns({ id: "p", path: "-" }, [turn], join(folder, name), false);
+        const written = read(name);
+        expect([THOUGHT, secret].filter((leak) => written.includes(leak))).toEqual([]);
+      }),
+    );
+    quiet.mockRestore();
+  });
+});
+
+describe("serve", () => {
+  test("needs its token and its own Host, and serves no other file", async () => {
+    const { url, get } = await serve(["serve", "run.jsonl", "--token", "t0k"]);
+    const status = async (path, headers = {}, method = "GET") => {
+      const [response] = await once(
+        request(url.origin, { path, headers, method }).end(),
+        "response",
+      );
+      return response.resume().statusCode;
+    };
+    const bearer = { Authorization: "Bearer t0k" };
+
+    expect(url.hostname).toBe("127.0.0.1");
+    expect(await get("/api/threads/run/turns/1/reasoning")).toMatchObject({ threadId: "run" });
+    expect(await status("/?token=t0k")).toBe(200);
+
+    for (const path of ["/", "/?token=no", "/sessions?id=run", "/api/threads?token=t0k"]) {
+      expect([path, await status(path)]).toEqual([path, 401]);
+    }
+    expect(await status("/api/threads", { Authorization: "Bearer no" })).toBe(401);
+    expect(await status("/api/threads", { ...bearer, Host: "example.test" })).toBe(403);
+    expect(await status("/sessions", bearer, "DELETE")).toBe(405);
+    for (const path of ["/notes.txt", "/../notes.txt", "/sessions?id=notes.txt"]) {
+      expect([path, await status(path, bearer)]).toEqual([path, 404]);
+    }
+
+    const { stderr } = await run(["serve", "run.jsonl", "--port", url.port]);
+    expect(stderr).toContain("it is in use");
+  });
+
+  test("reads a folder past a bad file, follows no link, and tells like names apart", async () => {
+    write("many/bad.jsonl", "oops");
+    write("many/run.jsonl", jsonLines(RUN));
+    write("many/z/run.json", JSON.stringify(RUN));
+    symlinkSync(join(folder, "run.jsonl"), join(folder, "many/link.jsonl"));
+
+    const { child, get, stderr } = await serve(["serve", "many", "--hide-reasoning"]);
+    expect((await get("/api/threads")).threads).toEqual([
+      { threadId: "run" },
+      { threadId: "run-2" },
+    ]);
+
+    const page = JSON.stringify(await get("/sessions?id=run"));
+    expect(page).toContain("needle.txt");
+    expect(page).not.toMatch(new RegExp(`Private musing|${TOKEN}`));
+
+    child.kill();
+    expect(await stderr).toMatch(/^stepfold: many.bad\.jsonl: .*\n$/);
+  });
+});
+
+test.skipIf(process.platform === "win32")("view opens its URL, with a random token", async () => {
+  const BROWSER = write("browser.sh", '#!/bin/sh\nprintf %s "$1" > opened');
+  const { url } = await serve(["view", "run.jsonl"], { BROWSER });
+
+  expect(url.searchParams.get("token")).toMatch(/^[\da-f]{48}$/);
+  await vi.waitFor(() => expect(read("opened")).toBe(url.href), 10_000);
+});
+
+test("the server entry imports nothing from Node", async () => {
+  const { output } = await build({
+    configFile: false,
+    logLevel: "silent",
+    build: {
+      write: false,
+      lib: { entry: join(dist, "cli/src/server.js"), formats: ["es"] },
+      rolldownOptions: { external: /^[^./]/ },
+    },
+  }).then(([result]) => result);
+  expect(output[0].imports.filter((name) => name !== "partial-json")).toEqual([]);
+});
+
+describe.skipIf(!hasRecordings)("on the recordings", () => {
+  const files = (hasRecordings ? readdirSync(RECORDINGS, { recursive: true }) : [])
+    .filter((name) => /\.(?:jsonl?|sse)$/.test(name) && !name.endsWith("expected.json"))
+    .map((name) => join(RECORDINGS, name));
+
+  const logsOf = (file, threadId) =>
+    readTranscript(readFileSync(file)).turns.map((turn, index) =>
+      JSON.parse(JSON.stringify({ threadId, turn: index + 1, ...decisionLog(turn) })),
+    );
+
+  test("serve gives every turn of every file as `readTranscript` reads it", async () => {
+    const { get } = await serve(["serve", ...files]);
+    const { threads } = await get("/api/threads");
+    expect(threads).toHaveLength(files.length);
+
+    for (const [index, { threadId }] of threads.entries()) {
+      for (const log of logsOf(files[index], threadId)) {
+        expect(await get(`/api/threads/${threadId}/turns/${log.turn}/reasoning`)).toEqual(log);
+      }
+
+      const kinds = (turns) => turns.map(({ items }) => items.map(({ id, type }) => [id, type]));
+      const { turns } = await get(`/sessions?id=${threadId}`);
+      expect(kinds(turns)).toEqual(kinds(readTranscript(readFileSync(files[index])).turns));
+    }
+  });
+
+  const oneOfEachFormat = [...new Map(files.map((file) => [parse(file).dir, file])).values()];
+
+  test("reasoning and export read each format", async () => {
+    for (const file of oneOfEachFormat) {
+      const [printed, exported] = await Promise.all([
+        run(["reasoning", file, "all", "--json"]),
+        run(["export", file, "-o", "-"]),
+      ]);
+      const logs = logsOf(file, parse(file).name);
+      expect(JSON.parse(printed.stdout)).toEqual(logs);
+      expect(exported.stdout.includes(`"id":"turn-${logs.length}"`)).toBe(true);
+    }
+  });
+
+  test("view nests a session's subagent files when it is given the folder", async () => {
+    const copy = (from, to) => write(to, readFileSync(join(RECORDINGS, "claude-code", from)));
+    copy("session-task-parent.jsonl", "project/s.jsonl");
+    copy("session-task-subagent.jsonl", "project/s/subagents/agent-a.jsonl");
+
+    const { get } = await serve(["view", "project"]);
+    expect(await get("/api/threads")).toEqual({ threads: [{ threadId: "s" }] });
+    const { decisions } = await get("/api/threads/s/turns/1/reasoning");
+    expect(decisions.some(({ parentCallId }) => parentCallId)).toBe(true);
+  });
+});

@@ -1,0 +1,108 @@
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { launchOptions } from "../../../scripts/browser.mjs";
+import { TOKEN } from "../../core/src/secrets/testing/samples.ts";
+import { builtCommand, claude, HOSTILE, jsonLines, RUN } from "./testing/command.ts";
+
+const { folder, run, serve, write } = builtCommand();
+let browser;
+
+beforeAll(async () => {
+  write("run.jsonl", jsonLines(RUN));
+  write("other.jsonl", jsonLines([RUN[0], claude("user", "Another matter"), ...RUN.slice(-2)]));
+  browser = await chromium.launch(launchOptions());
+}, 60_000);
+afterAll(() => browser?.close());
+
+async function open(url, options = {}) {
+  const page = await browser.newPage(options);
+  onTestFinished(() => page.close());
+
+  const faults = [];
+  const requests = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (request) => requests.push(request.url()));
+
+  await page.goto(url.href);
+  const expectShown = () =>
+    expect.poll(() => page.getByRole("main").innerText(), { timeout: 20_000, interval: 50 });
+  return { page, expectShown, faults, requests };
+}
+
+test("an exported page works offline, and its transcript stays text", async () => {
+  await run(["export", "run.jsonl", "-o", "run.html"]);
+  const url = pathToFileURL(join(folder, "run.html"));
+  const { page, expectShown, faults, requests } = await open(url, { offline: true });
+
+  await expectShown().toContain(HOSTILE);
+  await page.getByRole("button", { name: "Run summary" }).first().click();
+  await expectShown().toContain("Said just before");
+  await expectShown().not.toContain(TOKEN);
+
+  expect(await page.evaluate("window.ran")).toBeUndefined();
+  expect(requests).toEqual([url.href]);
+  expect(faults).toEqual([]);
+});
+
+test("the viewer lists sessions, and replays one", async () => {
+  const { url } = await serve(["view", "other.jsonl", "run.jsonl"]);
+  const { page, expectShown, faults } = await open(url);
+  await expectShown().toContain("Another matter");
+
+  await page.getByRole("searchbox", { name: "Filter sessions" }).fill("deploy");
+  expect(await page.getByRole("navigation").getByRole("link").count()).toBe(1);
+  await page.getByRole("link", { name: /Deploy with/ }).click();
+  await expectShown().toContain("Deployed.");
+
+  await page.getByRole("slider", { name: "Replay position" }).press("Home");
+  await expectShown().not.toContain("Deployed.");
+  await page.getByRole("button", { name: "Replay" }).click();
+  await expectShown().toContain("Any time.");
+  expect(faults).toEqual([]);
+});
+
+test("find opens from anywhere on the page", async () => {
+  const { url } = await serve(["view", "run.jsonl"]);
+  const { page, expectShown } = await open(url);
+  await expectShown().toContain("Deployed.");
+
+  await page.keyboard.press("Control+f");
+  await page.locator("main input:focus").fill("Any time");
+  await expectShown().toMatch(/1 of 1/);
+});
+
+test("a pipe is a live window, whose turn is settled when the pipe closes", async () => {
+  const { url, child } = await serve(["view", "-"]);
+  const { page, expectShown } = await open(url);
+  await expectShown().toContain("Waiting for the run to begin");
+
+  child.stdin.write(jsonLines(RUN.slice(0, 3)));
+  await page.locator('[data-sf="tool"][data-status="running"]').waitFor();
+  child.stdin.end();
+  await page.locator('[data-sf="turn"][data-status="interrupted"]').waitFor();
+  await expectShown().not.toContain("Following");
+});
+
+test("--follow reads a file as it grows in mid-line, and afresh when it shrinks", async () => {
+  const whole = jsonLines(RUN);
+  const cut = whole.indexOf("Deployed.");
+  const path = write("growing.jsonl", whole.slice(0, cut));
+
+  const { url, child } = await serve(["view", path, "--follow"]);
+  const { expectShown } = await open(url);
+  await expectShown().toContain("Deploy with");
+
+  appendFileSync(path, whole.slice(cut));
+  await expectShown().toMatch(/Deployed\.[^]*Any time\./);
+
+  write("growing.jsonl", jsonLines([RUN[0], claude("user", "From the top")]));
+  await expectShown().toContain("From the top");
+  await expectShown().not.toContain("Deployed.");
+
+  child.kill();
+  await expectShown().toContain("The server cannot be reached");
+});
