@@ -64,6 +64,15 @@ test.each([
   expect(countsOf(call)).toBeUndefined();
 });
 
+test("written lines are numbered only where they are the whole file", () => {
+  const numberOf = (name, more = {}) =>
+    filesOf(done(name, { path: "a", content: "x", ...more }))[0].lines[0].number;
+
+  expect(numberOf("write_file")).toBe(1);
+  expect(numberOf("write_file", { append: true })).toBeUndefined();
+  expect(numberOf("edit_file", { line: 40 })).toBeUndefined();
+});
+
 test("texts that are too large are left to the plain view", () => {
   expect(filesOf(replace("a".repeat(5_000_000), "b"))).toBeUndefined();
   expect(filesOf(replace("\n".repeat(100_000), "b"))).toBeUndefined();

@@ -49,11 +49,14 @@ function replacements(edits: readonly unknown[], path: string): Stated | undefin
   return { changes, keys: isWhole ? ["edits"] : [] };
 }
 
-function stated({ input, changes }: ToolCall, { kind }: ToolDescription): Stated | undefined {
+function stated(
+  { input, changes }: ToolCall,
+  { kind, action }: ToolDescription,
+): Stated | undefined {
   if (kind !== "edit") return undefined;
   if (typeof input === "string") return { changes: [{ path: "", patch: input }], keys: [] };
 
-  const { edits, command, operation } = fieldsOf(input);
+  const { edits, command, operation, append, mode } = fieldsOf(input);
   const path = textAt(input, ...actionTraits.edit.target) ?? "";
   if (Array.isArray(edits)) return replacements(edits, path);
 
@@ -75,7 +78,10 @@ function stated({ input, changes }: ToolCall, { kind }: ToolDescription): Stated
   const content = textField(input, CONTENT);
   if (!content) return undefined;
 
-  const oldText = changes?.find(({ newText }) => newText === content.text)?.oldText;
+  // Text that is inserted or appended does not begin at line 1, so it replaces nothing, unnumbered.
+  const isWholeFile = action === "write" && !append && mode !== "append";
+  const reported = changes?.find(({ newText }) => newText === content.text);
+  const oldText = reported?.oldText ?? (isWholeFile ? undefined : "");
   return { changes: [{ path, oldText, newText: content.text }], keys: [content.key] };
 }
 

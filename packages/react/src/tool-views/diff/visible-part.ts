@@ -19,7 +19,7 @@ export function visiblePart(files: readonly FileDiff[], room: number) {
     }
 
     const lines: Shown[] = [];
-    room -= LINE_COST;
+    room -= LINE_COST + file.path.length;
     for (const line of file.lines) {
       if (room <= 0) break;
 
