@@ -1,7 +1,8 @@
 import { reduceEvents } from "@stepfold/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { itemsOf, mangled, outline } from "../testing/outline.ts";
+import { mangled } from "../testing/mangling.ts";
+import { itemsOf, outline } from "../testing/outline.ts";
 import { describeRecordings } from "../testing/recordings.ts";
 import { readTranscript } from "../transcript/read-transcript.ts";
 import { createAcpAdapter } from "./adapter.ts";
@@ -283,7 +284,7 @@ describe("calls", () => {
         "tool x/c succeeded in c",
         "tool subagent:y succeeded",
         "text Found in subagent:y",
-        "notice Message from Scout",
+        "notice Scout →",
       ],
     ]);
   });

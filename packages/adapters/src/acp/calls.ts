@@ -1,7 +1,7 @@
 import type { FileChange, ToolKind, ToolStatus } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../records/fields.ts";
-import { attachmentOf, changesOf, textOf, unfenced } from "./content.ts";
+import { attachmentOf, changesOf, checkBlock, textOf, unfenced } from "./content.ts";
 import type { Session, SessionTurn } from "./session.ts";
 
 export type Call = {
@@ -104,6 +104,8 @@ function readContent(session: Session, call: Call, part: Fields, facts: Facts, f
     const id = `${call.id}:file-${call.files++}`;
     const item = { type: "file", id, parentId: call.parentId, ...file } as const;
     session.root.emit(call.turn, { type: "upsert", item });
+  } else {
+    checkBlock(session, type === "content" ? content : part);
   }
   return unfenced(textOf(content));
 }

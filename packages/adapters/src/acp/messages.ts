@@ -1,6 +1,6 @@
 import type { Attachment } from "@stepfold/core";
 import { asId, asList, type Fields } from "../records/fields.ts";
-import { attachmentOf, textOf } from "./content.ts";
+import { attachmentOf, checkBlock, textOf } from "./content.ts";
 import type { Session, SessionTurn } from "./session.ts";
 
 type Kind = "user" | "text" | "reasoning";
@@ -120,6 +120,7 @@ function append(session: Session, message: Message, block: unknown): void {
 
 export function readChunk(session: Session, kind: Kind, update: Fields): void {
   if (!update["content"]) return session.root.link.skip("message chunk", 'it has no "content"');
+  checkBlock(session, update["content"]);
 
   const id = asId(update["messageId"]);
   const message = find(session, kind, id) ?? begin(session, kind, id);
@@ -137,6 +138,7 @@ export function readMessage(session: Session, kind: Kind, update: Fields): void 
   const known = find(session, kind, id);
   const message = known ?? begin(session, kind, id);
   const blocks = asList(update["content"]);
+  for (const block of blocks) checkBlock(session, block);
   if (!known) moveTo(session, message);
   if (update["content"] === undefined) return;
 
@@ -160,6 +162,7 @@ export function readMessage(session: Session, kind: Kind, update: Fields): void 
 
 export function readPrompt(session: Session, blocks: readonly unknown[]): SessionTurn {
   const message = create(session, "user", undefined);
+  for (const block of blocks) checkBlock(session, block);
   message.isPrompt = true;
   if (!session.root.link.isV2) session.echoes = [];
   session.echoes.push(message);

@@ -1,6 +1,5 @@
 import type { ActivityEvent, EndReason } from "@stepfold/core";
-import { asAmount } from "../records/amount.ts";
-import { asFields, asList, asText, type Fields } from "../records/fields.ts";
+import { asAmount, asFields, asList, asText, type Fields } from "../records/fields.ts";
 import type { TurnCursor, TurnHandle } from "../records/turn-cursor.ts";
 import type { Call, Terminal } from "./calls.ts";
 import type { Message } from "./messages.ts";

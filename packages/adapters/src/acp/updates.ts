@@ -83,11 +83,16 @@ const readCompaction: Handler = (session, update) =>
 
     if (fields["status"] === "cancelled") session.root.emit(turn, { type: "remove", id });
     else if (fields["status"] === "failed") {
-      const words = ["Compaction failed", asText(fields["error"])].filter(Boolean);
-      session.root.emit(turn, { ...notice, level: "warning", text: words.join(": ") });
+      const error = asText(fields["error"]) ?? "";
+      session.root.emit(turn, {
+        ...notice,
+        level: "warning",
+        kind: "compaction-failed",
+        text: error,
+      });
     } else {
-      const words = fields["status"] === "completed" ? "" : "Compacting the context";
-      session.root.emit(turn, { ...notice, level: "info", kind: "compaction", text: words });
+      const kind = fields["status"] === "completed" ? "compaction" : "compacting";
+      session.root.emit(turn, { ...notice, level: "info", kind, text: "" });
     }
   });
 
@@ -96,18 +101,12 @@ const readAgentMessage: Handler = (session, update, { find }) => {
   const id = session.scoped(`message:${asId(update["messageId"]) ?? ""}`);
   const { turn, fields, text: details } = note(session, id, latest, update, "content");
 
-  const party = (word: string, key: string) => {
-    const other = find(asId(fields[key]) ?? "");
-    if (!other || other === session) return [];
-    return [word, other.title ?? (other.parent ? "a subagent" : "the main agent")];
-  };
-  const words = [
-    "Message",
-    ...party("from", "senderSessionId"),
-    ...party("to", "recipientSessionId"),
-  ];
-  const text = words.join(" ");
-  session.root.emit(turn, { type: "notice", id, level: "info", text, details, parentId });
+  const [from = "", to = ""] = ["senderSessionId", "recipientSessionId"].map(
+    (key) => find(asId(fields[key]) ?? "")?.title,
+  );
+  const text = from || to ? `${from} → ${to}`.trim() : "";
+  const notice = { type: "notice", id, level: "info", kind: "agent-message" } as const;
+  session.root.emit(turn, { ...notice, text, details, parentId });
 };
 
 function readChildState(child: Session, state: Fields): void {

@@ -1,7 +1,8 @@
 import { reduceEvents, type ActivityEvent, type Turn } from "@stepfold/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { itemsOf, mangled, outline } from "../testing/outline.ts";
+import { mangled } from "../testing/mangling.ts";
+import { itemsOf, outline } from "../testing/outline.ts";
 import { describeRecordings } from "../testing/recordings.ts";
 import { createAgUiAdapter } from "./adapter.ts";
 import { agUiReader } from "./reader.ts";

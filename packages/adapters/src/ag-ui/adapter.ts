@@ -3,7 +3,7 @@ import { isRecord, lookUp } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../adapter.ts";
 import { asList, asText, asTime, type Fields } from "../records/fields.ts";
 import type { Timeline } from "../records/turn-cursor.ts";
-import type { Ending } from "../stream/failures.ts";
+import type { Ending } from "../records/turn-tracker.ts";
 import { EVENTS, type Context } from "./events.ts";
 import { listMessages, Merge } from "./merge.ts";
 import { Runs } from "./runs.ts";
@@ -15,9 +15,6 @@ export function createAgUiAdapter(options: AdapterOptions = {}): Adapter {
   const { push, end } = createTranslator(options);
   return { push, end };
 }
-
-/** As milliseconds this is in 1973, and as seconds far in the future. */
-const LATEST_IN_SECONDS = 1e11;
 
 /** The adapter, with what a live connection needs besides. */
 export function createTranslator(options: AdapterOptions, timeline?: Timeline) {
@@ -35,9 +32,7 @@ export function createTranslator(options: AdapterOptions, timeline?: Timeline) {
     const handle = lookUp(EVENTS, type);
     if (!handle) return thread.skip("event", `its type "${type.slice(0, 40)}" is unknown`);
 
-    // The protocol names no unit, and Python servers often send seconds.
-    const time = asTime(event["timestamp"]);
-    cursor.at = time && time > 1e9 && time < LATEST_IN_SECONDS ? time * 1000 : time;
+    cursor.at = asTime(event["timestamp"]);
     isStream = type === "MESSAGES_SNAPSHOT" ? runs.isRunning : true;
     if (type === "MESSAGES_SNAPSHOT") noteLast(asList(event["messages"]));
     handle(context, event);

@@ -103,7 +103,10 @@ export function outcomeOf(entry: Fields, interrupt: Fields | undefined): Outcome
 
   const fields = asFields(payload);
   const { flag = usual.flag, reason = usual.reason, edit = usual.edit } = verdict;
-  return (isRecord(payload) ? payload[flag] : payload) === false
-    ? { status: "denied", reason: asText(fields[reason]) }
-    : { status: "allowed", input: fields[edit] ?? undefined };
+  const approved = isRecord(payload) ? payload[flag] : payload;
+  if (approved === false) return { status: "denied", reason: asText(fields[reason]) };
+
+  // A payload of the host's own design may be a refusal. An unknown interrupt may be a question.
+  if (approved !== true && interrupt) return { status: "expired" };
+  return { status: "allowed", input: fields[edit] ?? undefined };
 }

@@ -1,6 +1,5 @@
 import type { EndReason } from "@stepfold/core";
-import { asAmount } from "../records/amount.ts";
-import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
+import { asAmount, asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
 import { outcomeOf, requestOf } from "./interrupts.ts";
 import { listMessages, Merge } from "./merge.ts";
 import { clientAuthority, prune } from "./prune.ts";

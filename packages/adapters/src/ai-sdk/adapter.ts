@@ -1,20 +1,17 @@
 import type { ActivityEvent, EndReason } from "@stepfold/core";
 import { isRecord, lookUp } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../adapter.ts";
-import { ensureTurn } from "../records/ensure-turn.ts";
-import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
-import { Answer, type Mark } from "./answer.ts";
+import { asFields, asId, asList, asText, quotedType, type Fields } from "../records/fields.ts";
+import { Answer } from "./answer.ts";
 import { CHUNK_KEYS, createChunkWriter } from "./chunks.ts";
-import { checkParts, endingOfMessage, writeMessage } from "./message.ts";
-import { continues, isMessage, usageEvent, userEvent, WHOLE_PART } from "./parts.ts";
-
-/** The finish reasons that do not mean a completed turn. */
-export const FINISH_REASONS: Readonly<Record<string, EndReason>> = {
-  length: "max-tokens",
-  "content-filter": "refused",
-  error: "error",
-  interrupted: "interrupted",
-};
+import {
+  checkParts,
+  endingOfMessage,
+  FINISH_REASONS,
+  writeMessage,
+  type Written,
+} from "./message.ts";
+import { isMessage, userEvent, WHOLE_PART } from "./parts.ts";
 
 const PLACEHOLDER = "turn-resuming";
 
@@ -34,12 +31,11 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
   let messageId: string | undefined;
   /** The finish reason of the last response, if it was an ordinary one and nothing has followed. */
   let finishedFor: string | undefined;
-  let metadata: Fields = {};
-  let saved: { readonly message: Fields; readonly mark: Mark } | undefined;
+  let saved: Written | undefined;
   let userMessages = 0;
 
   function open(): void {
-    if (phase !== "open") ensureTurn(events);
+    if (phase !== "open") events.push({ type: "turn-start" });
     if (phase === "ended") answer.reset();
     phase = "open";
     finishedFor = undefined;
@@ -56,17 +52,9 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
   }
 
   function close(reason: EndReason, message?: string): void {
-    const usage = usageEvent(metadata);
-    if (usage) emit(usage);
-
-    answer.endText();
-    const waits = reason === "completed" && answer.calls.pause(answer.step);
-    emit({ type: "turn-end", reason, message });
-
-    phase = waits ? "waiting" : "ended";
+    phase = answer.endTurn(reason, message) ? "waiting" : "ended";
     outlook = reason;
     finishedFor = undefined;
-    metadata = {};
     chunks.forget();
   }
 
@@ -88,19 +76,8 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
 
   function onAssistantMessage(message: Fields): void {
     open();
-    if (saved && continues(message, saved.message)) {
-      answer.takeBack(saved.mark);
-    } else {
-      const usage = usageEvent(metadata);
-      if (usage) emit(usage);
-      answer.endText();
-      answer.startMessage(asId(message["id"]));
-    }
-
-    saved = { message, mark: answer.mark() };
     checkParts(message, skip);
-    writeMessage(answer, message);
-    metadata = asFields(message["metadata"]);
+    saved = writeMessage(answer, message, saved);
     messageId = asId(message["id"]);
     outlook = endingOfMessage(message);
   }
@@ -153,7 +130,7 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
 
     const { messageMetadata } = chunk;
     if (type === "start") onStart(chunk);
-    if (isRecord(messageMetadata)) metadata = { ...metadata, ...messageMetadata };
+    if (isRecord(messageMetadata)) answer.metadata = { ...answer.metadata, ...messageMetadata };
 
     if (type === "finish") {
       onFinish(chunk);
@@ -177,7 +154,7 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
       if (phase === "idle") open();
       answer.addWhole(type, chunk);
     } else if (type !== "start" && type !== "message-metadata") {
-      skip(`a chunk has the unknown type ${JSON.stringify(type.slice(0, 40))}`);
+      skip(`a chunk has the unknown type ${quotedType(type)}`);
     }
   }
 

@@ -1,7 +1,7 @@
-import type { ActivityEvent, Item, SourceItem } from "@stepfold/core";
+import type { ActivityEvent, EndReason, Item, SourceItem } from "@stepfold/core";
 import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
 import { Calls } from "./calls.ts";
-import { attachmentOf, providerField, sourceOf, userEvent } from "./parts.ts";
+import { attachmentOf, providerField, sourceOf, usageEvent, userEvent } from "./parts.ts";
 
 /** A text or reasoning part that is being written. */
 export type Prose = {
@@ -21,6 +21,8 @@ export type Mark = { readonly items: number; readonly count: number; readonly st
 export class Answer {
   readonly calls: Calls;
   readonly emit: (event: ActivityEvent) => void;
+  /** Of the message that is being written. */
+  metadata: Fields = {};
 
   private prefix = "";
   private count = 0;
@@ -46,6 +48,21 @@ export class Answer {
     if (messageId === undefined || this.prefix === `${messageId}:`) return;
     this.prefix = `${messageId}:`;
     this.count = 0;
+  }
+
+  endMessage(): void {
+    const usage = usageEvent(this.metadata);
+    if (usage) this.emit(usage);
+    this.metadata = {};
+    this.endText();
+  }
+
+  /** Says whether the turn is left waiting for the user or the host. */
+  endTurn(reason: EndReason, message?: string): boolean {
+    this.endMessage();
+    const waits = reason === "completed" && this.calls.pause(this.step);
+    this.emit({ type: "turn-end", reason, message });
+    return waits;
   }
 
   /** Forgets a turn that is over. */

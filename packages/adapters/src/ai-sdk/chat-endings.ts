@@ -1,8 +1,7 @@
 import type { EndReason } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
-import { FINISH_REASONS } from "./adapter.ts";
 import type { ChatMessage } from "./chat.ts";
-import { endingOfMessage } from "./message.ts";
+import { endingOfMessage, FINISH_REASONS } from "./message.ts";
 import { lastStepOf } from "./parts.ts";
 
 /** By the message that was the chat's last when its response ended. */

@@ -1,10 +1,11 @@
 import { reduceEvents, type ActivityEvent, type Turn } from "@stepfold/core";
 import { digest, isEqual, sameMembers, shareTurn, weakly } from "@stepfold/core/internal";
-import { isBrokenConnection, thrownEnding, type Ending } from "../stream/failures.ts";
-import { createAiSdkAdapter } from "./adapter.ts";
+import { isBrokenConnection, thrownEnding } from "../stream/failures.ts";
+import type { Ending } from "../records/turn-tracker.ts";
+import { Answer } from "./answer.ts";
 import { looksStopped, reportedEnding } from "./chat-endings.ts";
 import { isBusy, type ChatMessage, type UseChatResult } from "./chat.ts";
-import { endingOfMessage } from "./message.ts";
+import { endingOfMessage, writeMessage, type Written } from "./message.ts";
 import { userEvent } from "./parts.ts";
 
 type Snapshot = Pick<UseChatResult, "messages" | "status" | "error">;
@@ -37,17 +38,17 @@ function buildTurn(
   messages: readonly ChatMessage[],
   { ending, isLast }: State,
 ): Turn {
-  const adapter = createAiSdkAdapter();
-  const events: ActivityEvent[] = [
-    { type: "turn-start", turnId },
-    ...messages.flatMap((message) => adapter.push(message)),
-  ];
+  const events: ActivityEvent[] = [{ type: "turn-start", turnId }];
+  const answer = new Answer((event) => events.push(event));
+  let last: Written | undefined;
 
-  if (ending?.reason === "completed") events.push(...adapter.end());
-  else if (ending) {
-    const held = adapter.end().filter(({ type }) => type === "usage" || type === "text-end");
-    events.push(...held, { type: "turn-end", ...ending });
+  for (const message of messages) {
+    if (message.role === "user") events.push(userEvent(message, message.id));
+    else if (message.role === "assistant") last = writeMessage(answer, message, last);
   }
+
+  if (ending?.reason === "completed") answer.endTurn(endingOfMessage(last?.message));
+  else if (ending) answer.endTurn(ending.reason, ending.message);
 
   // The start of the next turn settles one that was left waiting.
   if (!isLast) events.push({ type: "turn-start", turnId: `${turnId}~next` });

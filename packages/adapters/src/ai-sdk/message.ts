@@ -1,7 +1,18 @@
 import type { EndReason } from "@stepfold/core";
-import { asFields, asId, asText, type Fields } from "../records/fields.ts";
-import type { Answer } from "./answer.ts";
-import { CANCEL_REASON, lastStepOf, partsOf, STOP_ERROR, WHOLE_PART } from "./parts.ts";
+import { asFields, asId, asText, quotedType, type Fields } from "../records/fields.ts";
+import type { Answer, Mark } from "./answer.ts";
+import { CANCEL_REASON, continues, lastStepOf, partsOf, STOP_ERROR, WHOLE_PART } from "./parts.ts";
+
+/** The finish reasons that do not mean a completed turn. */
+export const FINISH_REASONS: Readonly<Record<string, EndReason>> = {
+  length: "max-tokens",
+  "content-filter": "refused",
+  error: "error",
+  interrupted: "interrupted",
+};
+
+/** A message that has been written, and the point before it. */
+export type Written = { readonly message: Fields; readonly mark: Mark };
 
 function isCancelled(part: Fields): boolean {
   return asFields(part["approval"])["reason"] === CANCEL_REASON || part["errorText"] === STOP_ERROR;
@@ -41,7 +52,7 @@ function isCall(type: string): boolean {
 export function checkParts(message: Fields, skip: (fault: string) => void): void {
   for (const part of partsOf(message)) {
     const type = asText(part["type"]) ?? "";
-    const name = JSON.stringify(type.slice(0, 40));
+    const name = quotedType(type);
 
     if (type === "text" || type === "reasoning") {
       if (typeof part["text"] !== "string") skip(`a ${name} part has no "text"`);
@@ -53,8 +64,22 @@ export function checkParts(message: Fields, skip: (fault: string) => void): void
   }
 }
 
-/** Writes an assistant's message as it stands. */
-export function writeMessage(answer: Answer, message: Fields): void {
+/** Writes an assistant's message as it stands, over the one before if it continues that. */
+export function writeMessage(answer: Answer, message: Fields, before?: Written): Written {
+  if (before && continues(message, before.message)) {
+    answer.takeBack(before.mark);
+  } else {
+    answer.endMessage();
+    answer.startMessage(asId(message["id"]));
+  }
+
+  const mark = answer.mark();
+  writeParts(answer, message);
+  answer.metadata = asFields(message["metadata"]);
+  return { message, mark };
+}
+
+function writeParts(answer: Answer, message: Fields): void {
   for (const part of partsOf(message)) {
     const type = asText(part["type"]) ?? "";
 

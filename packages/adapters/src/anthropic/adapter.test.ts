@@ -1,12 +1,8 @@
 import { reduceEvents } from "@stepfold/core";
 import { describe, expect, test } from "vitest";
-import {
-  expectToSurviveMangling,
-  itemsOf,
-  outline,
-  pushAll,
-  replay,
-} from "../records/testing/replay.ts";
+import { expectToSurviveMangling } from "../testing/mangling.ts";
+import { itemsOf } from "../testing/outline.ts";
+import { outline, pushAll, replay } from "../testing/replay.ts";
 import { readTranscript } from "../transcript/read-transcript.ts";
 import { createAnthropicAdapter } from "./adapter.ts";
 import {

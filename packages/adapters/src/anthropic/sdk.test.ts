@@ -1,7 +1,7 @@
 import Anthropic from "@anthropic-ai/sdk";
 import { expect, test } from "vitest";
 import { createActivityStore } from "../../../store/src/index.ts";
-import { outline } from "../records/testing/replay.ts";
+import { outline } from "../testing/replay.ts";
 import { readStream } from "../stream/read-stream.ts";
 import { createAnthropicAdapter } from "./adapter.ts";
 import { streamed, text, thinking, toolUse } from "./testing/messages.ts";

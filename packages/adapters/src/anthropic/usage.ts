@@ -1,6 +1,5 @@
 import type { Usage } from "@stepfold/core";
-import { asAmount } from "../records/amount.ts";
-import { asFields } from "../records/fields.ts";
+import { asAmount, asFields } from "../records/fields.ts";
 
 /** Later figures replace earlier ones field by field, since a delta may hold only some. */
 export function mergeUsage(earlier: Usage | undefined, reported: unknown): Usage | undefined {

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { createActivityStore } from "../../../store/src/index.ts";
 import { answerApproval } from "../../../store/src/internal.ts";
 import { result, toolUse } from "../anthropic/testing/messages.ts";
-import { itemsOf, outline } from "../records/testing/replay.ts";
+import { itemsOf } from "../testing/outline.ts";
+import { outline } from "../testing/replay.ts";
 import { createClaudeCodeAdapter } from "./adapter.ts";
 import { assistant, finish, REFUSED, system, user } from "./testing/lines.ts";
 

@@ -1,7 +1,7 @@
 import type { NoticeLevel } from "@stepfold/core";
 import type { Call, Place } from "../anthropic/content-writer.ts";
 import { asFields, asId, asText, type Fields } from "../records/fields.ts";
-import { TurnTracker, type Ending } from "../records/turn-tracker.ts";
+import { TurnTracker, type NoticeExtras, type Ending } from "../records/turn-tracker.ts";
 import { Thread } from "./thread.ts";
 
 export type KnownCall = Call & {
@@ -110,5 +110,3 @@ export class Session {
     if (agent && call) this.agents.set(agent, call);
   }
 }
-
-type NoticeExtras = { id?: string; details?: string; kind?: "compaction" };

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { result, text, thinking, toolUse } from "../anthropic/testing/messages.ts";
-import { expectToSurviveMangling, itemsOf, outline, replay } from "../records/testing/replay.ts";
+import { expectToSurviveMangling } from "../testing/mangling.ts";
+import { itemsOf } from "../testing/outline.ts";
+import { outline, replay } from "../testing/replay.ts";
 import { createClaudeCodeAdapter } from "./adapter.ts";
 import { assistant, REFUSED, saved, system, user } from "./testing/lines.ts";
 

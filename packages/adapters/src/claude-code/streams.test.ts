@@ -9,13 +9,9 @@ import {
   thinking,
   toolUse,
 } from "../anthropic/testing/messages.ts";
-import {
-  expectToSurviveMangling,
-  itemsOf,
-  outline,
-  pushAll,
-  replay,
-} from "../records/testing/replay.ts";
+import { expectToSurviveMangling } from "../testing/mangling.ts";
+import { itemsOf } from "../testing/outline.ts";
+import { outline, pushAll, replay } from "../testing/replay.ts";
 import { readTranscript } from "../transcript/read-transcript.ts";
 import { createClaudeCodeAdapter } from "./adapter.ts";
 import { assistant, finish, partial, REFUSED, system, user } from "./testing/lines.ts";
@@ -77,14 +73,7 @@ test("a retried request abandons its unfinished call, and its attempts share a n
 
   expect(
     outline(read(...broken, retry(1), retry(2), assistant("m2", text("Done")), finish())),
-  ).toEqual([
-    [
-      "completed",
-      "Bash interrupted",
-      "notice: The request failed with status 529. Retry 2 of 3.",
-      "text: Done",
-    ],
-  ]);
+  ).toEqual([["completed", "Bash interrupted", "notice: HTTP 529 · 2/3", "text: Done"]]);
 });
 
 test("each run is a turn, with its own share of the running cost", () => {
@@ -181,7 +170,7 @@ test("a rate limit is shown only when it is near or reached", () => {
 
   expect(noticesAt("allowed")).toEqual([]);
   expect(noticesAt("rejected")).toMatchObject([
-    { level: "warning", text: expect.stringMatching(/reached.*1970/) },
+    { level: "warning", kind: "limit-reached", text: expect.stringMatching(/1970/) },
   ]);
 });
 

@@ -1,6 +1,6 @@
 import { lookUp } from "@stepfold/core/internal";
 import { blocksOf } from "../anthropic/content.ts";
-import { asFields, asId, asNumber, asText } from "../records/fields.ts";
+import { asFields, asId, asNumber, asText, asTime } from "../records/fields.ts";
 import { retract } from "./assistant-lines.ts";
 import type { Line, Session } from "./session.ts";
 import { readDenial } from "./tool-results.ts";
@@ -31,7 +31,7 @@ const SUBTYPES: Record<string, Reader> = {
     const error = asText(line.fields["compact_error"]);
     // The command reports its own failure.
     if (error && !session.lastPrompt?.startsWith("/compact"))
-      session.notice(line, "warning", error);
+      session.notice(line, "warning", error, { kind: "compaction-failed" });
   },
 
   permission_denied: (session, { fields }) => readDenial(session, fields, "policy"),
@@ -78,9 +78,9 @@ function showRetry(session: Session, line: Line): void {
   const attempt = asNumber(fields["attempt"] ?? fields["retryAttempt"]);
   const limit = asNumber(fields["max_retries"] ?? fields["maxRetries"]);
 
-  const cause = status ? `The request failed with status ${status}.` : "The request failed.";
-  const next = attempt && limit ? ` Retry ${attempt} of ${limit}.` : "";
-  session.notice(line, "warning", cause + next, { id: `retry:${thread.writer.messageId ?? ""}` });
+  const facts = [status && `HTTP ${status}`, attempt && limit && `${attempt}/${limit}`];
+  const id = `retry:${thread.writer.messageId ?? ""}`;
+  session.notice(line, "warning", facts.filter(Boolean).join(" · "), { id, kind: "retry" });
 }
 
 /** These come with every run. Only one that warns or refuses is news. */
@@ -89,10 +89,10 @@ export function readRateLimit(session: Session, line: Line): void {
   const isReached = info["status"] === "rejected" && info["isUsingOverage"] !== true;
   if (!isReached && info["status"] !== "allowed_warning") return;
 
-  const state = isReached ? "The usage limit is reached." : "The usage limit is near.";
-  const resetsAt = new Date((asNumber(info["resetsAt"]) ?? NaN) * 1000);
-  const reset = Number.isNaN(resetsAt.getTime()) ? "" : ` It resets on ${resetsAt.toUTCString()}.`;
-  session.notice(line, "warning", state + reset, { id: "rate-limit" });
+  const resetsAt = new Date(asTime(info["resetsAt"], "s") ?? NaN);
+  const reset = Number.isNaN(resetsAt.getTime()) ? "" : `Resets on ${resetsAt.toUTCString()}`;
+  const kind = isReached ? "limit-reached" : "limit-near";
+  session.notice(line, "warning", reset, { id: "rate-limit", kind });
 }
 
 /** What the user typed while the agent worked reaches the model as an attachment. */

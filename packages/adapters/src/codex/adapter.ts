@@ -8,7 +8,7 @@ import { Run } from "./run.ts";
 
 /** Reads the events of `codex exec --json` and the Codex SDK, and saved rollouts, old and new. */
 export function createCodexAdapter({ onDiagnostic }: AdapterOptions = {}): Adapter {
-  const run = new Run();
+  const run = new Run(skip);
 
   function skip(cause: string): void {
     onDiagnostic?.({ code: "bad-record", message: `Skipped a Codex record: ${cause}.` });
@@ -23,6 +23,8 @@ export function createCodexAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
     run.at = asTime(record["timestamp"]);
 
     if (readLine) return isRecord(payload) ? readLine(run, payload) : skip("it has no payload");
+    // Codex keeps adding kinds of line that record its own state.
+    if (isRecord(payload)) return;
     if (type.startsWith("item.") && !isRecord(record["item"])) return skip("it has no item");
     (lookUp(EXEC_EVENTS, type) ?? readResponseItem)(run, record);
   }

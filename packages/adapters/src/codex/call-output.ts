@@ -1,7 +1,6 @@
 import { isRecord } from "@stepfold/core/internal";
-import { asAmount } from "../records/amount.ts";
 import { contentText } from "../records/content-parts.ts";
-import { asFields, asNumber, asText, parsedOrText } from "../records/fields.ts";
+import { asAmount, asFields, asNumber, asText, parsedOrText } from "../records/fields.ts";
 import type { Outcome } from "../records/outcome.ts";
 
 const FAILED: Outcome = { status: "failed" };
@@ -56,7 +55,7 @@ export function outcomeOf(output: unknown): Outcome {
 }
 
 function numberIn(header: string, pattern: RegExp): number | undefined {
-  return asNumber(Number(pattern.exec(header)?.[1]));
+  return asNumber(pattern.exec(header)?.[1]);
 }
 
 /** A time that was rounded down to zero says less than the timestamps do. */

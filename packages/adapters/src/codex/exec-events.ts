@@ -3,6 +3,7 @@ import { lookUp } from "@stepfold/core/internal";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../records/fields.ts";
 import type { Outcome } from "../records/outcome.ts";
 import { COMPLETED, INTERRUPTED } from "../records/turn-tracker.ts";
+import { outcomeOf } from "./call-output.ts";
 import { failureOf, type Run } from "./run.ts";
 
 /** The events of `codex exec --json`, which the Codex SDK passes on. */
@@ -83,6 +84,7 @@ function readItem(run: Run, item: Fields, isComplete: boolean): void {
   if (!isComplete) return;
   if (type === "reasoning") run.reason(id, text);
   else if (type === "agent_message" || type === "assistant_message") run.say(id, text ?? "");
+  else run.skipUnknown("an item", type);
 }
 
 function readCall(run: Run, callId: string, name: string, facts: Facts, ended: Fields | false) {
@@ -102,7 +104,11 @@ export function statedOutcome(item: Fields): Outcome {
 
   if (status === "declined") return { status: "denied" };
   // At the end of a turn, Codex closes the items that never finished just as they are.
-  if (status === "in_progress") return { status: "interrupted" };
+  if (status === "in_progress" || status === "interrupted") return { status: "interrupted" };
+
+  // An MCP call that the user refused or stopped is reported as failed, in Codex's own words.
+  const refusal = outcomeOf(error);
+  if (refusal.status === "denied" || refusal.status === "cancelled") return refusal;
 
   const hasFailed = status === "failed" || item["success"] === false || error !== undefined;
   return { status: hasFailed || exitCode ? "failed" : "succeeded", exitCode, error };

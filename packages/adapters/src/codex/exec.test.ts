@@ -1,12 +1,8 @@
 import { reduceEvents } from "@stepfold/core";
 import { expect, test } from "vitest";
-import {
-  expectToSurviveMangling,
-  itemsOf,
-  outline,
-  pushAll,
-  replay,
-} from "../records/testing/replay.ts";
+import { expectToSurviveMangling } from "../testing/mangling.ts";
+import { itemsOf } from "../testing/outline.ts";
+import { outline, pushAll, replay } from "../testing/replay.ts";
 import { createCodexAdapter } from "./adapter.ts";
 
 const start = [{ type: "thread.started", thread_id: "t" }, { type: "turn.started" }];

@@ -2,6 +2,7 @@ import type { PlanEntry } from "@stepfold/core";
 import { digest, lookUp } from "@stepfold/core/internal";
 import { contentText } from "../records/content-parts.ts";
 import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../records/fields.ts";
+import { hostedStatus } from "../records/hosted-status.ts";
 import { CANCELLED, COMPLETED, INTERRUPTED } from "../records/turn-tracker.ts";
 import { outcomeOf } from "./call-output.ts";
 import { changesInPatch, patchIn } from "./patches.ts";
@@ -13,11 +14,24 @@ export function readResponseItem(run: Run, item: Fields): void {
   const type = asText(item["type"]) ?? "message";
 
   if (type === "message") {
+    checkParts(run, item["content"]);
     if (item["role"] === "user") readUser(run, item);
     else if (item["role"] === "assistant") readAssistant(run, item);
   } else if (type === "reasoning") readReasoning(run, item);
   else if (type.endsWith("_call")) readCall(run, item, type);
   else if (type.endsWith("_output")) readOutput(run, item);
+  else if (!UNSHOWN.has(type)) run.skipUnknown("an item", type);
+}
+
+/** Codex's own state. A compaction is shown by its `compacted` line. */
+const UNSHOWN = new Set(["ghost_snapshot", "compaction", "compaction_summary", "other"]);
+const PART = /^(?:(?:input_|output_)?text|input_(?:image|file|audio))$/;
+
+function checkParts(run: Run, content: unknown): void {
+  for (const part of asList(content)) {
+    const { type } = asFields(part);
+    if (!PART.test(asText(type) ?? "")) run.skipUnknown("a part of its message", type);
+  }
 }
 
 function readUser(run: Run, { content, id }: Fields): void {
@@ -71,7 +85,7 @@ function readCall(run: Run, item: Fields, type: string): void {
   run.step(INTERRUPTED);
   if (HOSTED.has(type)) {
     // It is saved once it is over, so when it began is unknown.
-    const status = item["status"] === "failed" ? "failed" : "succeeded";
+    const status = hostedStatus(item);
     run.emit({ type: "tool-start", callId, name, input });
     run.emit({ type: "tool-end", callId, status, at: run.at });
     return;

@@ -64,8 +64,7 @@ const EVENTS: Readers = {
 
   thread_rolled_back(run, event) {
     const count = asNumber(event["num_turns"]) ?? 1;
-    const turns = count === 1 ? "turn was" : `${count} turns were`;
-    run.notice("info", `The last ${turns} taken back.`);
+    run.notice("info", `−${count}`, { kind: "rollback" });
   },
 };
 

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { expectToSurviveMangling, itemsOf, outline, replay } from "../records/testing/replay.ts";
+import { expectToSurviveMangling } from "../testing/mangling.ts";
+import { itemsOf } from "../testing/outline.ts";
+import { outline, replay } from "../testing/replay.ts";
 import { readTranscript } from "../transcript/read-transcript.ts";
 import { createCodexAdapter } from "./adapter.ts";
 

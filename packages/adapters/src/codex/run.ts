@@ -1,9 +1,9 @@
 import type { NoticeLevel } from "@stepfold/core";
 import { isBlank } from "@stepfold/core/internal";
-import { asFields, asText } from "../records/fields.ts";
+import { asFields, asText, quotedType } from "../records/fields.ts";
 import type { Outcome } from "../records/outcome.ts";
 import { tagContent } from "../records/tagged-text.ts";
-import { TurnTracker, type Ending } from "../records/turn-tracker.ts";
+import { TurnTracker, type NoticeExtras, type Ending } from "../records/turn-tracker.ts";
 import { RunningUsage } from "./usage.ts";
 
 const RATE_LIMITED = /\b429\b|rate.?limit|usage.?limit/i;
@@ -21,8 +21,17 @@ export class Run {
   model: string | undefined;
   /** The source began this turn itself, and will say when it ends. */
   isMarked = false;
+  private readonly skip: (cause: string) => void;
   private threadId: unknown;
   private itemCount = 0;
+
+  constructor(skip: (cause: string) => void) {
+    this.skip = skip;
+  }
+
+  skipUnknown(what: string, type: unknown): void {
+    this.skip(`${what} has the unknown type ${quotedType(type)}`);
+  }
 
   startThread(threadId: unknown): void {
     this.settle();
@@ -92,8 +101,6 @@ export class Run {
     this.emit({ type: "text-end", id, at: this.at });
   }
 }
-
-type NoticeExtras = { id?: string; details?: string; kind?: "compaction" };
 
 export function failureOf(error: unknown): Ending {
   const { message, codex_error_info: code } = asFields(error);

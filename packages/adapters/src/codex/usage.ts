@@ -1,6 +1,5 @@
 import type { Usage } from "@stepfold/core";
-import { asAmount } from "../records/amount.ts";
-import { asFields } from "../records/fields.ts";
+import { asAmount, asFields } from "../records/fields.ts";
 
 const FIGURES = [
   "input_tokens",

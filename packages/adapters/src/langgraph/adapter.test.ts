@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { expectToSurviveMangling, stepsOf, turnsOf } from "../testing/steps.ts";
+import { expectToSurviveMangling } from "../testing/mangling.ts";
+import { stepsOf, turnsOf } from "../testing/steps.ts";
 import { readTranscript } from "../transcript/read-transcript.ts";
 import { createLangGraphAdapter as create } from "./adapter.ts";
 
@@ -287,7 +288,7 @@ describe("interrupts", () => {
       decision: "respond",
       input: { answer: "b" },
     });
-    expect(card.questions).toEqual([
+    expect(card.questions).toMatchObject([
       { id: "answer", text: "Which?", choices: [{ value: "a" }, { value: "b" }] },
     ]);
     expect(resume()).toBe("b");
@@ -340,30 +341,34 @@ test("usage leaves out cached tokens", () => {
 });
 
 test("mangled records never throw", () => {
-  expectToSurviveMangling(create, [
-    values(human("Go"), calling("a", rm("c")), result("c")),
-    values(human("Go")),
-    human("More"),
-    chunk(
-      "b",
-      [{ type: "text", text: "a" }],
-      { tool_call_chunks: [{ id: "d", name: "rm", args: "{" }] },
-      { langgraph_checkpoint_ns: "tools:1|model:2" },
-    ),
-    paused({
-      actionRequests: [rm("c")],
-      reviewConfigs: [{ actionName: "rm", allowedDecisions: ["edit"] }],
-    }),
-    paused("Why?", { response_schema: { properties: { a: { enum: [1] } } } }),
-    ["updates", { node: [["messages", [{ type: "remove", id: "Go" }]]] }],
-    ["custom", { id: 1 }],
-    { values: { messages: [ai("e", "So")] }, next: [], tasks: [{ interrupts: [{ value: 1 }] }] },
-    protocol("messages", { event: "message-start", id: "m" }),
-    protocol("messages", {
-      event: "content-block-finish",
-      content: { type: "tool_call", ...rm("c") },
-    }),
-    protocol("tools", { event: "tool-error", tool_call_id: "c", message: "No" }),
-    protocol("lifecycle", { event: "completed" }),
-  ]);
+  expectToSurviveMangling(
+    create,
+    [
+      values(human("Go"), calling("a", rm("c")), result("c")),
+      values(human("Go")),
+      human("More"),
+      chunk(
+        "b",
+        [{ type: "text", text: "a" }],
+        { tool_call_chunks: [{ id: "d", name: "rm", args: "{" }] },
+        { langgraph_checkpoint_ns: "tools:1|model:2" },
+      ),
+      paused({
+        actionRequests: [rm("c")],
+        reviewConfigs: [{ actionName: "rm", allowedDecisions: ["edit"] }],
+      }),
+      paused("Why?", { response_schema: { properties: { a: { enum: [1] } } } }),
+      ["updates", { node: [["messages", [{ type: "remove", id: "Go" }]]] }],
+      ["custom", { id: 1 }],
+      { values: { messages: [ai("e", "So")] }, next: [], tasks: [{ interrupts: [{ value: 1 }] }] },
+      protocol("messages", { event: "message-start", id: "m" }),
+      protocol("messages", {
+        event: "content-block-finish",
+        content: { type: "tool_call", ...rm("c") },
+      }),
+      protocol("tools", { event: "tool-error", tool_call_id: "c", message: "No" }),
+      protocol("lifecycle", { event: "completed" }),
+    ],
+    "unknown-id",
+  );
 });

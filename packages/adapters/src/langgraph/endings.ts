@@ -1,21 +1,5 @@
-import type { EndReason } from "@stepfold/core";
-import { lookUp } from "@stepfold/core/internal";
 import { asFields, asId, asText } from "../records/fields.ts";
 import type { Ending } from "../records/turn-tracker.ts";
-
-const STOP_REASONS: Record<string, EndReason> = {
-  length: "max-tokens",
-  max_tokens: "max-tokens",
-  max_output_tokens: "max-tokens",
-  content_filter: "refused",
-  refusal: "refused",
-  safety: "refused",
-};
-
-/** Undefined where the model stopped in the ordinary way. */
-export function reasonFor(stopReason = ""): EndReason | undefined {
-  return lookUp(STOP_REASONS, stopReason.toLowerCase());
-}
 
 export function failureOf(error: unknown): Ending {
   const fields = asFields(error);

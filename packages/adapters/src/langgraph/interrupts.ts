@@ -1,7 +1,7 @@
 import type { ApprovalChoice, ApprovalOption, ApprovalRequest } from "@stepfold/core";
 import { digest, isRecord, jsonText } from "@stepfold/core/internal";
 import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
-import { answerOf, questionsOf } from "./questions.ts";
+import { formValue, isForm, questionsOf } from "../records/form.ts";
 
 /** One card. An interrupt makes one or several. */
 export type Request = {
@@ -44,7 +44,11 @@ function reviewCard(action: Action, description: unknown, allowed: unknown[]): A
   const rejects = allowed.includes("reject");
 
   if (!allows && allowed.includes("respond"))
-    return { ...call, questions: [{ id: RESPONSE, text: message }] };
+    return {
+      ...call,
+      questions: [{ id: RESPONSE, text: message }],
+      required: !rejects || undefined,
+    };
   return {
     ...call,
     message: message || undefined,
@@ -142,8 +146,23 @@ function readInbox(requestId: string, value: Fields): Request {
   };
 }
 
+/** The choices that a question lists beside its words, as a part of its schema. */
+function withOptions(schema: Fields, options: unknown): Fields {
+  const oneOf = asList(options).flatMap((option) => {
+    const { value, id, label, description } = asFields(option);
+    const given = isRecord(option) ? (value ?? id ?? label) : option;
+    return given === undefined ? [] : { const: given, title: label, description };
+  });
+
+  const { properties, ...single } = schema;
+  if (Object.keys(asFields(properties)).length > 0) return schema;
+  const items = asFields(schema["items"]);
+  if (oneOf.length === 0 || schema["enum"] || items["enum"]) return single;
+  return schema["type"] === "array" ? { ...single, items: { oneOf } } : { ...single, oneOf };
+}
+
 /** Any other value is the graph's own question. */
-function readQuestion(id: string, value: unknown, schema: Fields): Request {
+function readQuestion(id: string, value: unknown, schema: Fields, hasId: boolean): Request {
   const { question, message, prompt, description, text, options, choices, ...rest } =
     asFields(value);
   const words = asText(value) ?? asText(question ?? message ?? prompt ?? description ?? text);
@@ -157,15 +176,19 @@ function readQuestion(id: string, value: unknown, schema: Fields): Request {
     return { requestId, asker: id, card: { message: words, input }, encode };
   }
 
-  const { message: heading, questions } = questionsOf(words, options ?? choices, schema);
+  const form = withOptions(schema, options ?? choices);
+  // Skipping gives the node `null`. A schema refuses that, and without an id it is no answer.
+  const required = Object.keys(schema).length > 0 || !hasId || undefined;
+  const questions = questionsOf(form, words ?? "");
+
   return {
     requestId,
     asker: id,
-    card: { message: heading, questions, input },
-    encode({ decision, input: answers }) {
-      if (decision === "respond") return answerOf(answers, schema);
-      // Skipping gives the node `null`, which a schema would refuse.
-      return decision === "deny" && Object.keys(schema).length === 0 ? null : undefined;
+    card: { message: isForm(form) ? words : undefined, questions, required, input },
+    encode({ decision, input: given }) {
+      const answers = isRecord(given) ? given : { answer: given };
+      if (decision === "respond") return formValue(form, words ?? "", answers);
+      return decision === "deny" && !required ? null : undefined;
     },
   };
 }
@@ -194,5 +217,5 @@ export function readInterrupt(interrupt: unknown): Interrupt | undefined {
     const requests = inbox.map((each, position) => readInbox(`${name}:${position}`, each));
     return { id, requests, join: (parts) => parts };
   }
-  return { id, requests: [readQuestion(name, value, schema)], join: first };
+  return { id, requests: [readQuestion(name, value, schema, id !== undefined)], join: first };
 }

@@ -1,5 +1,4 @@
 import type { ActivityEvent, Usage } from "@stepfold/core";
-import { ensureTurn } from "../records/ensure-turn.ts";
 
 const FIGURES = ["inputTokens", "outputTokens", "cacheReadTokens", "cacheWriteTokens"] as const;
 
@@ -38,8 +37,7 @@ export class Output {
     if (this.isRunning) return;
 
     this.isRunning = true;
-    if (turnId === undefined) ensureTurn(this.events, at);
-    else this.events.push({ type: "turn-start", turnId, at });
+    this.events.push({ type: "turn-start", turnId, at });
   }
 
   add(event: ActivityEvent): void {

@@ -6,7 +6,7 @@ import type { Ending } from "../records/turn-tracker.ts";
 import { AiMessage } from "./ai-message.ts";
 import { Calls } from "./calls.ts";
 import { cancelCommand, type LangGraphCommand } from "./commands.ts";
-import { reasonFor } from "./endings.ts";
+import { reasonFor } from "../records/finish-reasons.ts";
 import { injectedAs, outcomeOf, stopReasonOf, usageOf, type Message } from "./message.ts";
 import { Output } from "./output.ts";
 import { piecesOf, type Piece } from "./pieces.ts";

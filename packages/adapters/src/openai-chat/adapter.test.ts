@@ -5,7 +5,8 @@ import { describe, expect, test } from "vitest";
 import { createActivityStore } from "../../../store/src/index.ts";
 import { readStream } from "../stream/read-stream.ts";
 import { cutAt } from "../testing/pieces.ts";
-import { expectToSurviveMangling, stepsOf, turnsOf } from "../testing/steps.ts";
+import { expectToSurviveMangling } from "../testing/mangling.ts";
+import { stepsOf, turnsOf } from "../testing/steps.ts";
 import { readTranscript } from "../transcript/read-transcript.ts";
 import { createOpenAiChatAdapter as create } from "./adapter.ts";
 

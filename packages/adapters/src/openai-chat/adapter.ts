@@ -1,31 +1,19 @@
-import type { ActivityEvent, EndReason } from "@stepfold/core";
-import { isRecord, lookUp } from "@stepfold/core/internal";
-import type { Adapter, AdapterOptions } from "../adapter.ts";
+import type { ActivityEvent } from "@stepfold/core";
+import { isRecord } from "@stepfold/core/internal";
+import type { Adapter } from "../adapter.ts";
 import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
-import { failureOf, OpenAiTurns, usageEvent } from "../records/openai-turns.ts";
+import { reasonFor } from "../records/finish-reasons.ts";
+import { failureOf, OpenAiTurns, usageEvent, type OpenAiOptions } from "../records/openai-turns.ts";
 import type { Ending } from "../records/turn-tracker.ts";
 import { Reply } from "./reply.ts";
 
 /** What `createOpenAiChatAdapter` takes. */
-export type OpenAiChatOptions = AdapterOptions & {
+export type OpenAiChatOptions = OpenAiOptions & {
   /**
    * For servers whose chat template leaves out the opening `<think>`: a reply is reasoning until
    * its `</think>`. Default: false.
    */
   readonly startsInReasoning?: boolean;
-};
-
-/** Any other reason is an ordinary end. */
-const FINISH_REASONS: Record<string, EndReason> = {
-  length: "max-tokens",
-  model_length: "max-tokens",
-  max_tokens: "max-tokens",
-  content_filter: "refused",
-  sensitive: "refused",
-  error: "error",
-  network_error: "error",
-  insufficient_system_resource: "interrupted",
-  abort: "interrupted",
 };
 
 type Completion = {
@@ -46,7 +34,7 @@ type Completion = {
 export function createOpenAiChatAdapter(options: OpenAiChatOptions = {}): Adapter {
   const { onDiagnostic, startsInReasoning = false } = options;
   const events: ActivityEvent[] = [];
-  const turns = new OpenAiTurns();
+  const turns = new OpenAiTurns(options.turns);
   let current: Completion | undefined;
   let lastReply: Reply | undefined;
   let replies = 0;
@@ -115,7 +103,7 @@ export function createOpenAiChatAdapter(options: OpenAiChatOptions = {}): Adapte
 
     const reason = asText(choice["finish_reason"]);
     if (reason || isWhole) {
-      completion.ending = { reason: lookUp(FINISH_REASONS, reason ?? "") ?? "completed" };
+      completion.ending = { reason: reasonFor(reason) ?? "completed" };
       completion.reply.settle(completion.ending.reason === "completed");
       completion.reply.cite(record["search_results"] ?? record["citations"]);
     }

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { createActivityStore } from "../../../store/src/index.ts";
 import { answerApproval } from "../../../store/src/internal.ts";
 import { readStream } from "../stream/read-stream.ts";
-import { expectToSurviveMangling, stepsOf, turnsOf } from "../testing/steps.ts";
+import { expectToSurviveMangling } from "../testing/mangling.ts";
+import { stepsOf, turnsOf } from "../testing/steps.ts";
 import { readTranscript } from "../transcript/read-transcript.ts";
 import { createOpenAiResponsesAdapter as create } from "./adapter.ts";
 
@@ -379,11 +380,15 @@ test.each([false, true])(
 );
 
 test("mangled records never throw", () => {
-  expectToSurviveMangling(create, [
-    ...ITEMS,
-    ...streamOf(call, message("a"), approved),
-    { input: ITEMS },
-    event("output_text.delta", { delta: "a" }),
-    { type: "error", error: { code: "x" } },
-  ]);
+  expectToSurviveMangling(
+    create,
+    [
+      ...ITEMS,
+      ...streamOf(call, message("a"), approved),
+      { input: ITEMS },
+      event("output_text.delta", { delta: "a" }),
+      { type: "error", error: { code: "x" } },
+    ],
+    "unknown-id",
+  );
 });

@@ -1,19 +1,12 @@
-import type { ActivityEvent, EndReason } from "@stepfold/core";
+import type { ActivityEvent } from "@stepfold/core";
 import { isRecord, lookUp } from "@stepfold/core/internal";
-import type { Adapter, AdapterOptions } from "../adapter.ts";
+import type { Adapter } from "../adapter.ts";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../records/fields.ts";
-import { failureOf, OpenAiTurns, usageEvent } from "../records/openai-turns.ts";
+import { reasonFor } from "../records/finish-reasons.ts";
+import { failureOf, OpenAiTurns, usageEvent, type OpenAiOptions } from "../records/openai-turns.ts";
 import type { Ending } from "../records/turn-tracker.ts";
 import { isCall, isResult } from "./calls.ts";
 import { ItemWriter, TEXT_PART, type Slot } from "./items.ts";
-
-const INCOMPLETE: Record<string, EndReason> = {
-  max_output_tokens: "max-tokens",
-  max_tokens: "max-tokens",
-  max_messages: "max-iterations",
-  content_filter: "refused",
-  reasoning_deadline_exceeded: "timeout",
-};
 
 /** The part of an item that each kind of `.delta` and `.done` event is about. */
 const PROSE_EVENTS: Record<string, "text" | "summary" | "content"> = {
@@ -31,17 +24,18 @@ function endingOf(response: Fields, status: string | undefined): Ending {
   if (status === "failed" || response["error"]) return failureOf(response["error"]);
   if (status === "completed" || status === "cancelled") return { reason: status };
 
-  const reason = asText(asFields(response["incomplete_details"])["reason"]) ?? "";
-  return { reason: lookUp(INCOMPLETE, reason) ?? "interrupted" };
+  const reason = asText(asFields(response["incomplete_details"])["reason"]);
+  return { reason: reasonFor(reason) ?? "interrupted" };
 }
 
 /**
  * Reads OpenAI's Responses API: stream events, whole responses, and items, alone or in a list.
  * Push a `function_call_output` item to report a result.
  */
-export function createOpenAiResponsesAdapter({ onDiagnostic }: AdapterOptions = {}): Adapter {
+export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): Adapter {
+  const { onDiagnostic } = options;
   const events: ActivityEvent[] = [];
-  const turns = new OpenAiTurns();
+  const turns = new OpenAiTurns(options.turns);
   const items = new ItemWriter(events, turns);
   /** By `output_index`, which is all that every event has and no proxy changes. */
   const slots = new Map<unknown, Slot>();
@@ -187,7 +181,9 @@ export function createOpenAiResponsesAdapter({ onDiagnostic }: AdapterOptions = 
     if (type !== undefined && type !== "error") return readItem(fields, type);
 
     const isResponse = Array.isArray(output);
-    const list = Array.isArray(record) ? record : (input ?? fields["items"] ?? fields["data"]);
+    const list = Array.isArray(record)
+      ? record
+      : (input ?? fields["items"] ?? fields["data"] ?? fields["messages"]);
     if (typeof input === "string") readItem({ role: "user", content: input }, "message");
     if (!isNested) for (const item of asList(list)) read(item, true);
 

@@ -1,6 +1,7 @@
 import type { FileChange, ToolKind, ToolStatus } from "@stepfold/core";
 import { isRecord, lookUp, outputText } from "@stepfold/core/internal";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../records/fields.ts";
+import { hostedStatus } from "../records/hosted-status.ts";
 import { argumentsOf } from "../records/openai-turns.ts";
 
 // What each kind of call item says about its input and its result.
@@ -75,11 +76,11 @@ type Result = { status?: ToolStatus; output?: unknown; error?: string; exitCode?
 /** The result that a hosted call's own item holds. */
 export function hostedResult(item: Fields): Result {
   const { error, output, results, outputs, action } = item;
-  const status = error ? "failed" : lookUp(STATUSES, asText(item["status"]) ?? "");
+  const status = error ? "failed" : hostedStatus(item);
   const logs = asList(outputs).flatMap((each) => asText(asFields(each)["logs"]) ?? []);
 
   return {
-    status: status ?? "succeeded",
+    status,
     output:
       logs.length > 0
         ? logs.join("\n")

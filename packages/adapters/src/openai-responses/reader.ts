@@ -21,13 +21,18 @@ function isItem(record: unknown): boolean {
   return (isCall(type) || isResult(type)) && ("call_id" in item || "status" in item);
 }
 
+/** A plain `{ role, content }` message is every format's. */
+function isOwnItem(record: unknown): boolean {
+  return typeof asFields(record)["content"] !== "string" && isItem(record);
+}
+
 function score(record: unknown): 0 | 1 | 2 {
-  const { type, object, input, output, items, data } = asFields(record);
+  const { type, object, input, output, items, data, messages } = asFields(record);
   if (asText(type)?.startsWith("response.") || object === "response") return 2;
   if (type !== undefined) return isItem(record) ? 1 : 0;
 
   const holdsItems = [input, output, items, data].some((list) => asList(list).some(isItem));
-  return holdsItems ? 2 : isItem(record) ? 1 : 0;
+  return holdsItems || asList(messages).some(isOwnItem) ? 2 : isItem(record) ? 1 : 0;
 }
 
 export const openAiResponsesReader: FormatReader = {

@@ -23,13 +23,32 @@ export function asId(value: unknown): string | undefined {
   return typeof value === "number" ? String(value) : asText(value) || undefined;
 }
 
+const NUMERAL = /^-?\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i;
+
+/** Some gateways and exports write their numbers as text. */
 export function asNumber(value: unknown): number | undefined {
-  return typeof value === "number" && Number.isFinite(value) ? value : undefined;
+  const number = typeof value === "string" && NUMERAL.test(value) ? Number(value) : value;
+  return typeof number === "number" && Number.isFinite(number) ? number : undefined;
 }
 
-/** Epoch milliseconds, from those or from an ISO date. */
-export function asTime(value: unknown): number | undefined {
-  return asNumber(typeof value === "string" ? Date.parse(value) : value);
+/** A count, a cost or a duration: a number that is not negative. */
+export function asAmount(value: unknown): number | undefined {
+  const number = asNumber(value);
+  return number !== undefined && number >= 0 ? number : undefined;
+}
+
+/** As milliseconds this is 1973, and as seconds the year 5138. */
+const LATEST_IN_SECONDS = 1e11;
+
+/**
+ * Epoch milliseconds, from those, from epoch seconds or from an ISO date. Servers mix up the two
+ * units. A number too small to be a date in either is taken in the format's own `unit`.
+ */
+export function asTime(value: unknown, unit: "ms" | "s" = "ms"): number | undefined {
+  const time = asNumber(value);
+  if (time === undefined)
+    return typeof value === "string" ? asNumber(Date.parse(value)) : undefined;
+  return time < LATEST_IN_SECONDS && (unit === "s" || time > 1e9) ? time * 1000 : time;
 }
 
 /** The value that a JSON text holds, or else the text itself, so that nothing is lost. */
@@ -39,4 +58,9 @@ export function parsedOrText(text: string): unknown {
   } catch {
     return text;
   }
+}
+
+/** Names an unknown `type` in a diagnostic. */
+export function quotedType(type: unknown): string {
+  return JSON.stringify(asText(type)?.slice(0, 40) ?? "");
 }

@@ -17,7 +17,12 @@ const schema = {
 
 test("each property is a question", () => {
   expect(questionsOf(schema, "")).toMatchObject([
-    { id: "sure", text: "Sure?", optional: false, choices: [{ label: "Yes" }, { label: "No" }] },
+    {
+      id: "sure",
+      text: "Sure?",
+      optional: false,
+      choices: [{ value: "true" }, { value: "false" }],
+    },
     { id: "tags", multiple: true, choices: [{ value: "a", label: "A" }, { value: "b" }] },
     { id: "size", optional: true },
     { id: "name" },

@@ -7,10 +7,8 @@ import { asFields, asList, asNumber, asText, parsedOrText, type Fields } from ".
 type Choice = { value: unknown; label?: string; description?: string };
 type Field = { id: string; text: string; schema: Fields; optional: boolean };
 
-const YES_OR_NO: readonly Choice[] = [
-  { value: true, label: "Yes" },
-  { value: false, label: "No" },
-];
+/** The card has its own words for these two. */
+const YES_OR_NO: readonly Choice[] = [{ value: true }, { value: false }];
 
 function fieldsOf(schema: Fields, prompt: string): Field[] {
   if (!isForm(schema)) return [{ id: "answer", text: prompt, schema, optional: false }];

@@ -1,11 +1,25 @@
-import type { ActivityEvent } from "@stepfold/core";
+import type { ActivityEvent, Turn } from "@stepfold/core";
 import { digest } from "@stepfold/core/internal";
+import type { AdapterOptions } from "../adapter.ts";
 import { userContent } from "./content-parts.ts";
-import { ensureTurn } from "./ensure-turn.ts";
-import { asFields, asNumber, asText, parsedOrText, type Fields } from "./fields.ts";
+import {
+  asAmount,
+  asFields,
+  asNumber,
+  asText,
+  asTime,
+  parsedOrText,
+  type Fields,
+} from "./fields.ts";
 import type { Ending } from "./turn-tracker.ts";
 
 // What Chat Completions and Responses share.
+
+/** What both of OpenAI's adapters take. */
+export type OpenAiOptions = AdapterOptions & {
+  /** The session so far, for an adapter that takes over from another: `store.turns(sessionId)`. */
+  readonly turns?: readonly Turn[];
+};
 
 /**
  * Makes turns of model calls, between which the host runs tools. No event names its turn, so a
@@ -18,6 +32,15 @@ export class OpenAiTurns {
   /** Calls without a result: of the latest model call, and of those before it. */
   private readonly latest = new Set<string>();
   private readonly earlier = new Set<string>();
+
+  constructor(turns: readonly Turn[] = []) {
+    const last = turns.at(-1);
+    if (last?.status !== "waiting") return;
+
+    this.state = "waiting";
+    for (const item of last.items)
+      if (item.type === "tool" && item.status === "pending") this.latest.add(item.callId);
+  }
 
   get isRunning(): boolean {
     return this.state === "running";
@@ -56,7 +79,7 @@ export class OpenAiTurns {
 
   /** With `waits`, the user has been asked something. */
   end(events: ActivityEvent[], ending: Ending, seconds?: unknown, waits = false): void {
-    if (this.state === "ended") ensureTurn(events);
+    if (this.state === "ended") events.push({ type: "turn-start" });
 
     // The model went on, so the host ran these. Left pending, they would keep the turn waiting.
     if (ending.reason === "completed")
@@ -74,36 +97,31 @@ export class OpenAiTurns {
   }
 
   private open(events: ActivityEvent[], at?: number): void {
-    if (this.state !== "running") ensureTurn(events, at);
+    if (this.state !== "running") events.push({ type: "turn-start", at });
     this.state = "running";
   }
 }
 
 function timeOf(seconds: unknown): number | undefined {
-  return (asNumber(seconds) ?? 0) * 1000 || undefined;
-}
-
-function count(value: unknown): number | undefined {
-  const number = asNumber(value);
-  return number !== undefined && number >= 0 ? number : undefined;
+  return asTime(seconds, "s") || undefined;
 }
 
 /** Both APIs count cached tokens as input. */
 export function usageEvent(usage: Fields): ActivityEvent {
   const details = asFields(usage["prompt_tokens_details"] ?? usage["input_tokens_details"]);
-  const input = count(usage["prompt_tokens"] ?? usage["input_tokens"]);
-  const read = count(
+  const input = asAmount(usage["prompt_tokens"] ?? usage["input_tokens"]);
+  const read = asAmount(
     details["cached_tokens"] ?? usage["prompt_cache_hit_tokens"] ?? usage["cached_tokens"],
   );
-  const written = count(details["cache_write_tokens"] ?? usage["cache_creation_input_tokens"]);
+  const written = asAmount(details["cache_write_tokens"] ?? usage["cache_creation_input_tokens"]);
 
   return {
     type: "usage",
     inputTokens: input && Math.max(0, input - (read ?? 0) - (written ?? 0)),
-    outputTokens: count(usage["completion_tokens"] ?? usage["output_tokens"]),
+    outputTokens: asAmount(usage["completion_tokens"] ?? usage["output_tokens"]),
     cacheReadTokens: read,
     cacheWriteTokens: written,
-    cost: count(asFields(usage["cost"])["total_cost"] ?? usage["cost"]),
+    cost: asAmount(asFields(usage["cost"])["total_cost"] ?? usage["cost"]),
   };
 }
 

@@ -1,5 +1,4 @@
 import type { ActivityEvent, Turn } from "@stepfold/core";
-import { ensureTurn } from "./ensure-turn.ts";
 
 /** A turn as an adapter knows it. */
 export type TurnHandle = {
@@ -37,7 +36,7 @@ export class TurnCursor {
   /** Begins a turn, or joins the one that the host has begun. `overtakes` says that ours is live. */
   open(wanted: string, overtakes: boolean, model?: string): TurnHandle {
     if (this.isBlind && !overtakes) {
-      ensureTurn(this.events, this.at);
+      this.events.push({ type: "turn-start", at: this.at });
       return (this.latest = { id: undefined, said: [] });
     }
 

@@ -1,7 +1,8 @@
-import type { ActivityEvent, EndReason } from "@stepfold/core";
-import { ensureTurn } from "./ensure-turn.ts";
+import type { ActivityEvent, EndReason, NoticeItem } from "@stepfold/core";
 
 export type Ending = { readonly reason: EndReason; readonly message?: string };
+
+export type NoticeExtras = Partial<Pick<NoticeItem, "id" | "details" | "kind">>;
 
 export const COMPLETED: Ending = { reason: "completed" };
 export const CANCELLED: Ending = { reason: "cancelled" };
@@ -43,9 +44,7 @@ export class TurnTracker {
 
     // An id that is used again would reopen its old turn.
     this.adopt(at, id !== undefined && this.usedIds.has(id) ? undefined : id);
-    if (this.id === undefined) return ensureTurn(this.events, at);
-
-    this.usedIds.add(this.id);
+    if (this.id !== undefined) this.usedIds.add(this.id);
     this.emit({ type: "turn-start", turnId: this.id, at });
   }
 

@@ -1,9 +1,6 @@
-import type { EndReason } from "@stepfold/core";
 import { maskedHead } from "@stepfold/core/internal";
 import { asFields, asNumber, asText, parsedOrText } from "../records/fields.ts";
-
-/** How a turn ends. */
-export type Ending = { readonly reason: EndReason; readonly message?: string };
+import type { Ending } from "../records/turn-tracker.ts";
 
 const MESSAGE_LIMIT = 2000;
 

@@ -1,9 +1,9 @@
 import type { ActivityEvent, Diagnostic } from "@stepfold/core";
 import type { Adapter } from "../adapter.ts";
 import { createFramer } from "../framing/framer.ts";
-import { ensureTurn } from "../records/ensure-turn.ts";
 import { asFields } from "../records/fields.ts";
-import { isBrokenConnection, statusEnding, thrownEnding, type Ending } from "./failures.ts";
+import { isBrokenConnection, statusEnding, thrownEnding } from "./failures.ts";
+import type { Ending } from "../records/turn-tracker.ts";
 import { piecesOf, unlessAborted, type Pieces } from "./pieces.ts";
 
 /** Bytes and strings are read as server-sent events, JSON Lines or JSON. All else is a record. */
@@ -75,7 +75,7 @@ export async function readStream(
     const events = held.filter((event) => event !== inferred);
 
     // A request that fails must not mark the turn before it.
-    if (isSilent && !inferred) ensureTurn(events);
+    if (isSilent && !inferred) events.push({ type: "turn-start" });
     return [...events, { type: "turn-end", turnId: inferred?.turnId, ...ending }];
   }
 

@@ -1,5 +1,4 @@
 import type { ApprovalChoice, Item, Turn } from "@stepfold/core";
-import fc from "fast-check";
 import { expect, vi } from "vitest";
 import type { ActivityStore, OnApproval } from "../../../store/src/index.ts";
 import { answerApproval } from "../../../store/src/internal.ts";
@@ -56,25 +55,4 @@ export function watch(store: ActivityStore, sessionId: string, onApproval: OnApp
       return failure;
     },
   };
-}
-
-function replaced(value: unknown, path: number[], junk: unknown): unknown {
-  const [step, ...rest] = path;
-  if (step === undefined || typeof value !== "object" || value === null) return junk;
-
-  const entries = Object.entries(value).map(([key, part], index, all) => [
-    key,
-    index === step % all.length ? replaced(part, rest, junk) : part,
-  ]);
-  return Array.isArray(value) ? entries.map(([, part]) => part) : Object.fromEntries(entries);
-}
-
-/** The records in any order, some with a value at some depth replaced by junk. */
-export function mangled(records: readonly unknown[]) {
-  const junk = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.constantFrom("__proto__", -1, [null]));
-  const record = fc.constantFrom(...records);
-  const broken = fc
-    .tuple(record, fc.array(fc.nat(20), { maxLength: 6 }), junk)
-    .map((parts) => replaced(...parts));
-  return fc.array(fc.oneof(record, broken), { maxLength: 60, size: "max" });
 }

@@ -57,7 +57,16 @@ export const notice = {
   level: oneOf(["info", "success", "warning", "error", "cancelled"], "info"),
   text,
   details: text,
-  kind: oneOf(["compaction"]),
+  kind: oneOf([
+    "compaction",
+    "compacting",
+    "compaction-failed",
+    "retry",
+    "limit-near",
+    "limit-reached",
+    "rollback",
+    "agent-message",
+  ]),
 };
 
 export const usage = {
@@ -134,6 +143,7 @@ export const approvalRequest = {
   acceptsReason: flag,
   acceptsEdit: flag,
   questions: listOf(question),
+  required: flag,
   batchId: id,
   expiresAt: number,
 };

@@ -55,6 +55,8 @@ export type ApprovalRequest = {
   readonly acceptsEdit?: boolean;
   /** Makes it a question. The answer's `input` maps each question's id to its text or list. */
   readonly questions?: readonly Question[];
+  /** The questions cannot be skipped, so the card does not offer to. */
+  readonly required?: boolean;
   /** Requests with the same id are sent together, once all are answered. */
   readonly batchId?: string;
   /** Epoch milliseconds after which it can no longer be answered. */

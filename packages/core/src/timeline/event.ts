@@ -1,5 +1,5 @@
 import type { ApprovalOutcome, ApprovalRequest, ApprovalStatus } from "./approval.ts";
-import type { Attachment, Item, NoticeLevel } from "./item.ts";
+import type { Attachment, Item, NoticeKind, NoticeLevel } from "./item.ts";
 import type { ToolFacts, ToolStatus } from "./tool.ts";
 import type { EndReason, Usage } from "./turn.ts";
 
@@ -37,7 +37,7 @@ type MessageEvent =
       level: NoticeLevel;
       text: string;
       details?: string;
-      kind?: "compaction";
+      kind?: NoticeKind;
     } & Nested);
 
 /** Without a `callId`, an end pairs with the oldest open call of its `name`. */

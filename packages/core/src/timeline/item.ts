@@ -79,6 +79,20 @@ export type ApprovalItem = ItemBase &
 /** How a notice reads. */
 export type NoticeLevel = "info" | "success" | "warning" | "error" | "cancelled";
 
+/**
+ * What a notice is about, which the components put in their own words. `compaction`: earlier context
+ * was replaced by a summary, which `details` may hold. Later releases may add members.
+ */
+export type NoticeKind =
+  | "compaction"
+  | "compacting"
+  | "compaction-failed"
+  | "retry"
+  | "limit-near"
+  | "limit-reached"
+  | "rollback"
+  | "agent-message";
+
 /** A message from the system rather than from the model. */
 export type NoticeItem = ItemBase & {
   readonly type: "notice";
@@ -86,8 +100,7 @@ export type NoticeItem = ItemBase & {
   /** May be empty when `kind` or `reason` says it all. */
   readonly text: string;
   readonly details?: string;
-  /** `compaction`: earlier context was replaced by a summary, which `details` may hold. */
-  readonly kind?: "compaction";
+  readonly kind?: NoticeKind;
   /** Set on the one card that says why the turn ended. */
   readonly reason?: EndReason;
 };

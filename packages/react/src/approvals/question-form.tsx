@@ -26,6 +26,8 @@ function QuestionField({ question, draft, disabled, onChange }: QuestionFieldPro
   const { labels } = useKit();
   const group = useId();
   const { choices = [], multiple } = question;
+  const isYesOrNo = choices.map(({ value }) => value).join() === "true,false";
+  const names = isYesOrNo ? [labels.approval.yes, labels.approval.no] : [];
 
   function pick(value: string, checked: boolean): void {
     const others = multiple ? draft.picked.filter((each) => each !== value) : [];
@@ -35,7 +37,7 @@ function QuestionField({ question, draft, disabled, onChange }: QuestionFieldPro
   return (
     <fieldset className="sf-question" disabled={disabled}>
       <legend dir="auto">{question.text}</legend>
-      {choices.map(({ value, label = value, description }) => (
+      {choices.map(({ value, label, description }, index) => (
         <label key={value} className="sf-choice">
           <input
             type={multiple ? "checkbox" : "radio"}
@@ -43,7 +45,8 @@ function QuestionField({ question, draft, disabled, onChange }: QuestionFieldPro
             checked={draft.picked.includes(value)}
             onChange={(event) => pick(value, event.target.checked)}
           />
-          <bdi>{label}</bdi> {description && <bdi className="sf-note">{description}</bdi>}
+          <bdi>{label ?? names[index] ?? value}</bdi>{" "}
+          {description && <bdi className="sf-note">{description}</bdi>}
         </label>
       ))}
       {(question.freeText || choices.length === 0) && (
@@ -65,7 +68,7 @@ function QuestionField({ question, draft, disabled, onChange }: QuestionFieldPro
 }
 
 export function QuestionForm({
-  request: { questions = [] },
+  request: { questions = [], required },
   busy,
   onAnswer,
 }: Omit<FormProps, "onAnswer"> & Partial<FormProps>) {
@@ -102,9 +105,11 @@ export function QuestionForm({
           >
             {labels.approval.submit}
           </AnswerButton>
-          <AnswerButton busy={busy} onPress={() => onAnswer({ decision: "deny" })}>
-            {labels.approval.skip}
-          </AnswerButton>
+          {!required && (
+            <AnswerButton busy={busy} onPress={() => onAnswer({ decision: "deny" })}>
+              {labels.approval.skip}
+            </AnswerButton>
+          )}
           <AnswerButton look="quiet" busy={busy} onPress={() => onAnswer({ decision: "cancel" })}>
             {labels.approval.cancel}
           </AnswerButton>

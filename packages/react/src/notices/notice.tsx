@@ -35,7 +35,7 @@ export const Notice = memo(function Notice({ item }: { item: NoticeItem }) {
   const { text, rest } = usePreview(message);
 
   const { reason, kind, level } = item;
-  const title = reason ? labels.endReason[reason] : kind && !text ? labels.notice[kind] : undefined;
+  const title = reason ? labels.endReason[reason] : kind && labels.notice[kind];
   const isBoxed = level === "error" || (!!reason && reason !== "cancelled");
 
   return (
