@@ -17,9 +17,12 @@ function turbo(...tasks) {
 rmSync(RESULTS, { force: true });
 
 // The tests run alone, because a browser that is short of CPU misses its frames.
-const passed = [turbo("format:check", "lint", "types", "docs:check"), turbo("test:vitest")];
+const passed = [
+  turbo("format:check", "lint", "types", "unused", "docs:check", "package:check"),
+  turbo("test:vitest"),
+];
 
-if (!passed[0]) console.error("Format, lint, types or docs failed: see the start of this output.");
+if (!passed[0]) console.error("A check before the tests failed: see the start of this output.");
 if (existsSync(RESULTS)) {
   const { numPassedTests, numFailedTests, numPendingTests } = JSON.parse(
     readFileSync(RESULTS, "utf8"),

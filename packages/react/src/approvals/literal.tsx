@@ -11,7 +11,7 @@ import { Fragment, useMemo, useState, type ReactNode } from "react";
 import { useKit } from "../provider/kit.ts";
 
 /** Far above any real command. Beyond it the text comes in steps, and says how much is left. */
-const STEP_LENGTH = 100_000;
+const STEP_LENGTH = 20_000;
 
 export function hasTokens(text: string, masking: Masking): boolean {
   return masking !== false && findTokens(text.slice(0, STEP_LENGTH * 2), masking).length > 0;
