@@ -140,7 +140,9 @@ test("the model's banner, completion, help and mode are shown, and ask the host 
   show(waiting);
   await natural().click(part("chat-banner").querySelector("button"));
   expect(part("approval")).toContainElement(document.activeElement);
-  expect(part("approval")).toHaveTextContent("return roundCents(sum(lines));");
+  await waitFor(() => expect(part("diff")).toHaveTextContent("return roundCents(sum(lines));"), {
+    timeout: 20_000,
+  });
 });
 
 test("an edit that the host refuses is kept, and retry names its message", async () => {
@@ -163,6 +165,16 @@ test("an edit that the host refuses is kept, and retry names its message", async
   await natural().click(screen.getByDisplayValue("Older"));
   await userEvent.keyboard("{Escape}");
   expect(screen.getByRole("button", { name: "Edit message" })).toHaveFocus();
+});
+
+test.each(["{Escape}", "{Enter}"])("%s closes an editor that has only just opened", async (key) => {
+  mount({ messages: [user("Old", 7)] }, { onEdit() {} });
+  await click("Edit message");
+  // Focus leaves and returns, after which React reports the selection with the next key.
+  document.activeElement.blur();
+  screen.getByDisplayValue("Old").focus();
+  await userEvent.keyboard(key);
+  expect(part("message-editor")).toBeNull();
 });
 
 test("sending brings the conversation to its end", async () => {

@@ -34,7 +34,7 @@ export function TextInput(props: Omit<ComposerInputProps, "onModeChange">) {
   }
 
   return (
-    <div className="sf-input" data-text={rows ? undefined : value || placeholder}>
+    <div className="sf-input" data-text={rows ? undefined : value}>
       <textarea
         {...attributes}
         ref={area}
@@ -44,7 +44,8 @@ export function TextInput(props: Omit<ComposerInputProps, "onModeChange">) {
         value={value}
         placeholder={placeholder}
         onChange={report}
-        onSelect={report}
+        // React also reports it straight after a keydown, which would bring back what Enter has sent.
+        onSelect={(event) => event.nativeEvent.type !== "keydown" && report(event)}
         onFocus={({ currentTarget }) =>
           caret !== undefined && currentTarget.setSelectionRange(caret, caret)
         }
