@@ -10,7 +10,7 @@ import { newSession, removeSession, type Session } from "./sessions.ts";
 import { ThemeSwitch } from "./theme-switch.tsx";
 
 /** The other tools have names that Stepfold knows. */
-const TOOLS: Record<string, ToolView> = { run_tests: { kind: "execute", target: "file" } };
+const TOOLS: Record<string, ToolView> = { run_tests: { kind: "execute" } };
 
 type Listed = Session & { readonly status?: TurnStatus };
 type AppProps = { store: ActivityStore; model: ModelInfo; restored: readonly Session[] };

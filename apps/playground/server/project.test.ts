@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createProject } from "./project.ts";
+import { toolsFor } from "./tools.ts";
 
 let folder, outside, project;
 
@@ -100,6 +101,16 @@ test("edited tests cannot read outside, write, link, or start a process or a wor
 
   for (const name of ["read", "write", "link", "spawn", "worker"])
     expect(output).toContain(`${name} ERR_ACCESS_DENIED`);
+});
+
+test("the test tool takes one command and no other", () => {
+  const { inputSchema } = toolsFor(project).run_tests;
+  const commands = ["node test/cart.test.js", "node test/cart.test.js; ls", "node src/cart.js"];
+  expect(commands.map((command) => inputSchema.safeParse({ command }).success)).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 test("the tests do not inherit the server's key", async () => {

@@ -1,4 +1,5 @@
 export const TEST_FILE = "test/cart.test.js";
+export const TEST_COMMAND = `node ${TEST_FILE}`;
 
 /** A shop with one bug: it rounds each line of the cart before adding them up. */
 export const SAMPLE_PROJECT: Readonly<Record<string, string>> = {

@@ -1,4 +1,4 @@
-import { TEST_FILE } from "./sample-project.ts";
+import { TEST_COMMAND } from "./sample-project.ts";
 
 // What the scripted model does. It ignores the request, and follows the tools' real results.
 
@@ -33,7 +33,7 @@ export const THOUGHTS = {
   },
 };
 
-const RUN_TESTS = ["run_tests", { file: TEST_FILE }] as const;
+const RUN_TESTS = ["run_tests", { command: TEST_COMMAND }] as const;
 
 const EXPLORE: Step = {
   thought: THOUGHTS.explore,

@@ -1,7 +1,7 @@
 import { tool } from "ai";
 import { z } from "zod";
 import { ToolFailure, type Project } from "./project.ts";
-import { TEST_FILE } from "./sample-project.ts";
+import { TEST_COMMAND } from "./sample-project.ts";
 
 const path = z.string().describe("Relative to the project, as list_files gives it.");
 
@@ -37,8 +37,8 @@ export function toolsFor(project: Project) {
     }),
 
     run_tests: tool({
-      description: "Runs the project's tests.",
-      inputSchema: z.object({ file: z.literal(TEST_FILE) }),
+      description: "Runs the project's tests. No other command is accepted.",
+      inputSchema: z.object({ command: z.literal(TEST_COMMAND) }),
       async execute(_input, { abortSignal }) {
         const { passed, verdict, output } = await project.runTests(abortSignal);
         if (!passed) throw new ToolFailure(`${verdict}\n\n${output}`);
