@@ -11,7 +11,8 @@ export function blocksOf(content: unknown): Fields[] {
 export function textOf(content: unknown): string {
   if (typeof content === "string") return content;
   return blocksOf(content)
-    .flatMap((block) => asText(block["text"]) ?? [])
+    .map((block) => asText(block["text"]))
+    .filter((text) => text !== undefined)
     .join("\n");
 }
 

@@ -28,7 +28,7 @@ export function readAssistant(session: Session, line: Line): void {
   thread.begin(message);
 
   const blocks = blocksOf(content);
-  const ids = blocks.flatMap((block) => thread.write(block) ?? []);
+  const ids = blocks.map((block) => thread.write(block)).filter((id) => id !== undefined);
   if (!line.isSaved) session.written.set(line.uuid, ids);
   for (const block of blocks) showProposal(thread, block);
 

@@ -15,13 +15,16 @@ export function patchIn(name: string, input: unknown): string | undefined {
 export function changesInPatch(patch: string): FileChange[] {
   const files: { verb: string; path: string; before: string[]; after: string[] }[] = [];
 
-  for (const line of patch.split(/\r?\n/)) {
-    const [, verb, path] = FILE_LINE.exec(line) ?? [];
-    if (verb && path) files.push({ verb, path, before: [], after: [] });
+  for (const line of patch.replaceAll("\r\n", "\n").split("\n")) {
+    const sign = line[0];
+    if (sign === "*") {
+      const [, verb, path] = FILE_LINE.exec(line) ?? [];
+      if (verb && path) files.push({ verb, path, before: [], after: [] });
+    }
 
     const file = files.at(-1);
-    if (line.startsWith(" ") || line.startsWith("-")) file?.before.push(line.slice(1));
-    if (line.startsWith(" ") || line.startsWith("+")) file?.after.push(line.slice(1));
+    if (sign === " " || sign === "-") file?.before.push(line.slice(1));
+    if (sign === " " || sign === "+") file?.after.push(line.slice(1));
   }
 
   return files.map(({ verb, path, before, after }) => {

@@ -58,11 +58,15 @@ function readAssistant(run: Run, item: Fields): void {
 
 function readReasoning(run: Run, item: Fields): void {
   const id = asId(item["id"]) ?? run.nextId();
-  const parts = [...asList(item["summary"]), ...asList(item["content"])];
-  const texts = new Set(parts.flatMap((part) => asText(asFields(part)["text"]) || []));
+  const texts = new Set<string>();
 
   run.enter();
-  [...texts].forEach((text, index) => run.reason(`${id}:${index}`, text));
+  for (const part of asList(item["summary"]).concat(asList(item["content"]))) {
+    const text = asText(asFields(part)["text"]);
+    if (!text || texts.has(text)) continue;
+    run.reason(`${id}:${texts.size}`, text);
+    texts.add(text);
+  }
   if (texts.size === 0 && item["encrypted_content"])
     run.emit({ type: "reasoning-redacted", id, at: run.at });
   run.step(INTERRUPTED);

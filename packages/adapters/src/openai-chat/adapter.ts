@@ -1,7 +1,7 @@
 import type { ActivityEvent } from "@stepfold/core";
 import { isRecord } from "@stepfold/core/internal";
 import type { Adapter } from "../adapter.ts";
-import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
+import { asFields, asId, asList, asNumber, asText, type Fields } from "../records/fields.ts";
 import { reasonFor } from "../records/finish-reasons.ts";
 import { failureOf, OpenAiTurns, usageEvent, type OpenAiOptions } from "../records/openai-turns.ts";
 import type { Ending } from "../records/turn-tracker.ts";
@@ -82,7 +82,7 @@ export function createOpenAiChatAdapter(options: OpenAiChatOptions = {}): Adapte
 
   function readCompletion(record: Fields, choices: readonly unknown[]): void {
     // With `n` above 1, the other choices are alternatives to the first.
-    const choice = asFields(choices.find((each) => !asFields(each)["index"]));
+    const choice = asFields(choices.find((each) => !asNumber(asFields(each)["index"])));
     const { delta, message } = choice;
     const isWhole = !isRecord(delta) && isRecord(message);
     const id = asId(record["id"]);

@@ -8,7 +8,8 @@ const MEDIA_PART = /^(?:input_)?(?:image|image_url|file|audio|video|video_url|do
 export function contentText(content: unknown, separator = ""): string {
   if (typeof content === "string") return content;
   return asList(content)
-    .flatMap((part) => asText(part) ?? asText(asFields(part)["text"]) ?? [])
+    .map((part) => asText(part) ?? asText(asFields(part)["text"]))
+    .filter((text) => text !== undefined)
     .join(separator);
 }
 

@@ -5,7 +5,7 @@ import type { Ending } from "../records/turn-tracker.ts";
 const MESSAGE_LIMIT = 2000;
 
 /** The words in an error's body, which may be JSON of several common shapes, a page or plain text. */
-export function serverMessage(body: string): string {
+function serverMessage(body: string): string {
   const parsed = parsedOrText(body);
   const { error, message, detail } = asFields(Array.isArray(parsed) ? parsed[0] : parsed);
   const stated = [asFields(error)["message"], message, error, detail].find(asText);

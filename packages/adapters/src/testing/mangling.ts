@@ -43,7 +43,7 @@ export function expectToSurviveMangling(
       const adapter = create();
       const events = [...given.flatMap((record) => adapter.push(record)), ...adapter.end()];
       const turns = reduceEvents([], events, {
-        onDiagnostic: ({ code, message }) => expect(code, message).toBe(mayRefuse),
+        onDiagnostic: (diagnostic) => expect(diagnostic).toMatchObject({ code: mayRefuse }),
       });
       expect(turns.map(({ status }) => status)).not.toContain("running");
     }),

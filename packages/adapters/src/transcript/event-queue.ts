@@ -23,6 +23,18 @@ function joins(first: Delta, next: Delta): boolean {
   );
 }
 
+/** A call's whole arguments take the place of their pieces. */
+function replaces(event: ActivityEvent, run: Delta): boolean {
+  return (
+    event.type === "tool-update" &&
+    run.type === "tool-input-delta" &&
+    event.input !== undefined &&
+    event.status === "running" &&
+    event.callId === run.callId &&
+    event.turnId === run.turnId
+  );
+}
+
 /** Collects events with their lines. Nobody watches a file stream, so it joins runs of deltas. */
 export class EventQueue {
   private entries: { readonly event: ActivityEvent; readonly line: number }[] = [];
@@ -34,6 +46,7 @@ export class EventQueue {
       return;
     }
 
+    if (this.run && replaces(event, this.run.first)) this.run = undefined;
     this.endRun();
     if (isDelta(event)) this.run = { first: event, line, texts: [event.delta] };
     else this.entries.push({ event, line });
@@ -49,7 +62,8 @@ export class EventQueue {
   private endRun(): void {
     if (!this.run) return;
     const { first, line, texts } = this.run;
-    this.entries.push({ event: { ...first, delta: texts.join("") }, line });
+    const event = texts.length === 1 ? first : { ...first, delta: texts.join("") };
+    this.entries.push({ event, line });
     this.run = undefined;
   }
 }

@@ -22,6 +22,8 @@ const exec = (item) =>
 test("numbers written as text count", () => {
   const { turns } = read(completion({ usage: { prompt_tokens: "12", completion_tokens: "3" } }));
   expect(turns[0].usage).toEqual({ inputTokens: 12, outputTokens: 3 });
+  const choices = [{ index: "0", message: { content: "Hi" } }];
+  expect(outline(read({ choices }).turns)).toEqual([["completed", "text: Hi"]]);
   expect(statuses(exec({ type: "command_execution", exit_code: "2" }), "tool")).toEqual(["failed"]);
 });
 
