@@ -9,8 +9,8 @@ export type Call = {
   readonly turn: SessionTurn;
   readonly parentId: string | undefined;
   status: ToolStatus;
-  /** A permission request for it is open. */
-  isAsking?: boolean;
+  /** The permission request that is open for it. */
+  requestId?: string;
   hasInput?: boolean;
   /** The last piece of the content that is its output. */
   lastText: string;
@@ -194,6 +194,12 @@ export function readCall(session: Session, patch: Fields, find: FindSession): Ca
     const output = outputOf(call);
     const error = status === "failed" ? call.text || asText(call.rawOutput) : undefined;
     turn.openCalls.delete(call);
+
+    // Agents report a refusal as a failure, so a log without the answer does not show an approval.
+    const { requestId } = call;
+    if (requestId && status === "failed" && before === "pending" && !root.link.isTwoWay)
+      root.emit(turn, { type: "approval-end", requestId, status: "expired" });
+
     if (error !== undefined && error === output) delete facts.output;
     else facts.output = output;
     root.emit(turn, { type: "tool-end", callId, status, error, ...facts });

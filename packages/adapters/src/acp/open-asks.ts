@@ -47,7 +47,7 @@ export class OpenAsks {
     const { rpcId, requestId, session, turn, call } = ask;
     this.byId.delete(rpcId);
     turn.asks--;
-    if (call) call.isAsking = false;
+    if (call) call.requestId = undefined;
     if (call?.status === "pending" && outcome.status === "allowed") call.status = "running";
     session.root.emit(turn, { type: "approval-end", requestId, ...outcome });
 

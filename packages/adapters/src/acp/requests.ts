@@ -95,7 +95,7 @@ export function ask(
     method === PERMISSION ? permission(session, params, find) : elicitation(params);
   const { turn, parentId } = session.place(true);
   const requestId = `request:${JSON.stringify(rpcId)}`;
-  if (call) call.isAsking = true;
+  if (call) call.requestId = requestId;
 
   const url = asText(params["url"]);
   if (url !== undefined)

@@ -101,7 +101,7 @@ export class Root {
   end(turn: SessionTurn, reason: EndReason, message?: string): void {
     // The agent runs every call itself, so the turn never waits for one that has not begun.
     for (const call of reason === "completed" ? turn.openCalls : []) {
-      if (!call.isAsking)
+      if (call.requestId === undefined)
         this.emit(turn, { type: "tool-end", callId: call.id, status: "interrupted" });
     }
     turn.ending = reason;

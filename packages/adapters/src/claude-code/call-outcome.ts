@@ -43,7 +43,8 @@ export function callOutcome(block: Fields, details: Fields, refusalKind: unknown
   if (block["is_error"] !== true && !refusalKind) {
     const output =
       typeof content === "string" ? withoutTrailingBlocks(content, REMINDERS) : content;
-    return { output, changes: changesOf(details) };
+    const status = details["interrupted"] === true ? "interrupted" : undefined;
+    return { status, output, changes: changesOf(details) };
   }
 
   const text = withoutTrailingBlocks(textOf(content), REMINDERS);

@@ -22,6 +22,7 @@ const ASK = "AskUserQuestion";
 /** The requests that Claude Code has put to its host, and the answers to them. */
 export class Permissions {
   private readonly requests = new Map<string, Fields>();
+  private readonly calls = new Map<string, KnownCall>();
 
   readRequest(session: Session, line: Line): void {
     const request = asFields(line.fields["request"]);
@@ -32,6 +33,8 @@ export class Permissions {
     const call = callOf(session, request);
     if (call) {
       call.wasAsked = true;
+      call.requestId = requestId;
+      this.calls.set(requestId, call);
       session.unasked.delete(call);
     } else {
       session.enter(line);
@@ -60,6 +63,7 @@ export class Permissions {
 
   readCancellation(session: Session, { fields }: Line): void {
     const requestId = asId(fields["request_id"]) ?? "";
+    this.noteAnswered(requestId);
     if (this.requests.delete(requestId))
       session.emit({ type: "approval-end", requestId, status: "cancelled" });
   }
@@ -72,6 +76,7 @@ export class Permissions {
     const { behavior, message, interrupt, updatedInput } = asFields(envelope["response"]);
     if (!request) return;
 
+    this.noteAnswered(requestId);
     const event = { type: "approval-end", requestId } as const;
     if (behavior === "allow" && request["tool_name"] === ASK) {
       session.emit({ ...event, status: "allowed", response: asFields(updatedInput)["answers"] });
@@ -91,10 +96,16 @@ export class Permissions {
     const request = this.requests.get(requestId);
     if (!request) throw new Error(`Claude Code has no open permission request "${requestId}".`);
 
+    this.noteAnswered(requestId);
     return {
       type: "control_response",
       response: { subtype: "success", request_id: requestId, response: verdict(request, answer) },
     };
+  }
+
+  private noteAnswered(requestId: string): void {
+    const call = this.calls.get(requestId);
+    if (call) call.requestId = undefined;
   }
 }
 

@@ -10,6 +10,8 @@ export type KnownCall = Call & {
   state: "open" | "ended" | "denied";
   endedAt?: number;
   wasAsked?: boolean;
+  /** Its permission request, until the answer to that has been seen. */
+  requestId?: string;
 };
 
 /** One line, with the agent that it belongs to. */

@@ -39,6 +39,7 @@ export function readToolResult(session: Session, line: Line, callId: string, blo
   if (call) {
     call.state = isDenied ? "denied" : "ended";
     call.endedAt = place.at;
+    if (outcome.status !== undefined) call.requestId = undefined;
     session.unasked.delete(call);
   }
   session.step(line, endingAfter(session, outcome, isDenied));
@@ -55,6 +56,11 @@ function endingAfter(session: Session, outcome: Outcome, isDenied: boolean): End
 export function readDenial(session: Session, denial: Fields, deniedBy?: "policy"): void {
   const call = session.calls.get(asId(denial["tool_use_id"]) ?? "");
   if (!call || call.state === "denied") return;
+
+  // The error that a host's refusal gave has been taken for a sign that the call ran.
+  const { requestId, turnId } = call;
+  if (requestId !== undefined && call.state === "ended")
+    session.emit({ type: "approval-end", requestId, turnId, status: "denied" });
 
   call.state = "denied";
   session.emit({

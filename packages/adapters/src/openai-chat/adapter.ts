@@ -123,7 +123,15 @@ export function createOpenAiChatAdapter(options: OpenAiChatOptions = {}): Adapte
       finish(false);
       const name = asId(message["name"]);
       const callId = asId(message["tool_call_id"]) ?? lastReply?.callNamed(name);
-      turns.addResult(events, { type: "tool-end", callId, name, output: message["content"] });
+      // The API has no such flag, but histories that were converted from Anthropic's keep it.
+      const status = message["is_error"] === true ? "failed" : undefined;
+      turns.addResult(events, {
+        type: "tool-end",
+        callId,
+        name,
+        status,
+        output: message["content"],
+      });
     } else if (role !== "system" && role !== "developer") {
       skip("its role is not one that Chat Completions has");
     }

@@ -126,8 +126,8 @@ export function usageEvent(usage: Fields): ActivityEvent {
 }
 
 export function failureOf(error: unknown): Ending {
-  const { code, type, message } = asFields(error);
-  const kinds = [code, type].map((kind) => asText(kind) ?? String(asNumber(kind)));
+  const { code, type, status, message } = asFields(error);
+  const kinds = [code, type, status].map((kind) => asText(kind) ?? String(asNumber(kind)));
   const isLimited = kinds.some((kind) => kind === "429" || kind.startsWith("rate_limit"));
   return { reason: isLimited ? "rate-limited" : "error", message: asText(message ?? error) };
 }

@@ -18,6 +18,14 @@ const completion = (more, finish_reason = "stop") => ({
 });
 const exec = (item) =>
   read({ type: "turn.started" }, { type: "item.completed", item: { id: "i", ...item } });
+const bashCall = {
+  type: "assistant",
+  message: { content: [{ type: "tool_use", id: "c", name: "Bash" }] },
+};
+const bashResult = (more) => ({
+  type: "user",
+  message: { content: [{ type: "tool_result", tool_use_id: "c", ...more }] },
+});
 
 test("numbers written as text count", () => {
   const { turns } = read(completion({ usage: { prompt_tokens: "12", completion_tokens: "3" } }));
@@ -153,4 +161,58 @@ describe.each([
     const next = replay(create({ turns }), [{ role: "assistant", content: "Done" }], turns);
     expect(outline(next)).toEqual([["completed", "user: Go", "ls interrupted", "text: Done"]]);
   });
+});
+
+describe("in a log of the agent's side alone, a refusal is not shown as an approval", () => {
+  test("for ACP, which does not say which it was", () => {
+    const call = { toolCallId: "c" };
+    const transcript = read(
+      {
+        jsonrpc: "2.0",
+        method: "session/update",
+        params: { sessionId: "s", update: { sessionUpdate: "tool_call", ...call } },
+      },
+      {
+        jsonrpc: "2.0",
+        id: 1,
+        method: "session/request_permission",
+        params: { sessionId: "s", toolCall: call },
+      },
+      {
+        jsonrpc: "2.0",
+        method: "session/update",
+        params: {
+          sessionId: "s",
+          update: { sessionUpdate: "tool_call_update", ...call, status: "failed" },
+        },
+      },
+    );
+    expect(statuses(transcript, "approval")).toEqual(["expired"]);
+    expect(statuses(transcript, "tool")).toEqual(["failed"]);
+  });
+
+  test("for Claude Code, which says so at the end", () => {
+    const request = { subtype: "can_use_tool", tool_name: "Bash", tool_use_id: "c" };
+    const transcript = read(
+      bashCall,
+      { type: "control_request", request_id: "r", request },
+      bashResult({ content: "Not today", is_error: true }),
+      { type: "result", subtype: "success", permission_denials: [{ tool_use_id: "c" }] },
+    );
+    expect(statuses(transcript, "approval")).toEqual(["denied"]);
+    expect(statuses(transcript, "tool")).toEqual(["denied"]);
+  });
+});
+
+test("a result that is marked as cut short or as an error is no success", () => {
+  const cut = { ...bashResult({ content: "Half" }), toolUseResult: { interrupted: true } };
+  expect(statuses(read(bashCall, cut), "tool")).toEqual(["interrupted"]);
+
+  const failed = { role: "tool", tool_call_id: "c", content: "No such file", is_error: true };
+  expect(statuses(read(failed), "tool")).toEqual(["failed"]);
+});
+
+test("an OpenAI-compatible error with the status 429 is a rate limit", () => {
+  const error = { message: "Slow down", type: "too_many_requests", status: 429 };
+  expect(read({ error }).turns[0].status).toBe("rate-limited");
 });
