@@ -1,0 +1,497 @@
+import type { Labels } from "../labels/all-labels.ts";
+import { formatsOf, narrator, words } from "../labels/locale-formats.ts";
+
+const format = formatsOf("de");
+const { number, compact, plural, size } = format;
+
+const files = plural({ one: "# Datei", other: "# Dateien" });
+const calls = plural({ one: "# Tool-Aufruf", other: "# Tool-Aufrufe" });
+const linesAdded = plural({ one: "# Zeile hinzugefügt", other: "# Zeilen hinzugefügt" });
+const linesRemoved = plural({ one: "# Zeile entfernt", other: "# Zeilen entfernt" });
+const wantsTo = (action: string) => (tool: string) => `${tool} möchte ${action}`;
+const because = (sentence: string) => (reason: string) => `${sentence} ${reason}`.trim();
+
+const endReason: Labels["endReason"] = {
+  "in-progress": "In Arbeit",
+  completed: "Abgeschlossen",
+  cancelled: "Abgebrochen",
+  "max-iterations": "Iterationslimit erreicht",
+  error: "Fehler",
+  "tool-denied": "Tool abgelehnt",
+  "rate-limited": "Anfragelimit erreicht",
+  timeout: "Zeitüberschreitung",
+  "max-tokens": "Token-Limit erreicht",
+  refused: "Antwort verweigert",
+  interrupted: "Unterbrochen",
+};
+
+const narrative = narrator({
+  noCalls: "Der Agent hat keine Tools aufgerufen.",
+  outcomes: {
+    succeeded: plural("# erfolgreich"),
+    failed: plural("# fehlgeschlagen"),
+    denied: plural("# abgelehnt"),
+    blocked: plural("# blockiert"),
+  },
+  calls: (total, outcomes) =>
+    `In dieser Runde gab es ${calls(total)}${outcomes.length > 0 ? ` (${outcomes.join(", ")})` : ""}.`,
+  ending: (reason, ms) =>
+    `Status${ms ? ` nach ${format.duration(ms)}` : ""}: ${endReason[reason]}.`,
+});
+
+// A verb cannot lead its target in German, so each is worded as a label: "Gelesen", "Lesen
+// fehlgeschlagen".
+
+/** The labels in German. They are model-translated, and no native speaker has reviewed them. */
+export const de: Labels = {
+  duration: format.duration,
+  separator: " · ",
+
+  conversation: {
+    name: "Unterhaltung",
+    jumpToLatest: "Zum Ende springen",
+    waitingForModel: "Warten auf das Modell",
+    stopped: "Gestoppt",
+    finished: "Der Agent ist fertig",
+  },
+
+  topic: {
+    thinking: "Denkt nach",
+    thought: "Nachgedacht",
+    working: "Arbeitet",
+    steps: "Arbeitsschritte",
+    reasoningDetails: "Gedankengang",
+    reasoningUnavailable: "Der Gedankengang ist nicht verfügbar",
+  },
+
+  toolWords: {
+    read: words(
+      "Lesen",
+      "Liest",
+      "Gelesen",
+      plural({ one: "# Datei gelesen", other: "# Dateien gelesen" }),
+    ),
+    edit: words(
+      "Bearbeiten",
+      "Bearbeitet gerade",
+      "Bearbeitet",
+      plural({ one: "# Datei bearbeitet", other: "# Dateien bearbeitet" }),
+    ),
+    write: words(
+      "Schreiben",
+      "Schreibt",
+      "Geschrieben",
+      plural({ one: "# Datei geschrieben", other: "# Dateien geschrieben" }),
+    ),
+    delete: words(
+      "Löschen",
+      "Löscht",
+      "Gelöscht",
+      plural({ one: "# Datei gelöscht", other: "# Dateien gelöscht" }),
+    ),
+    move: words(
+      "Verschieben",
+      "Verschiebt",
+      "Verschoben",
+      plural({ one: "# Datei verschoben", other: "# Dateien verschoben" }),
+    ),
+    list: words("Auflisten", "Listet auf", "Aufgelistet", plural("# Ordner aufgelistet")),
+    search: words("Suche", "Sucht", "Gesucht", plural({ one: "# Suche", other: "# Suchen" })),
+    "search-web": words(
+      "Websuche",
+      "Sucht im Web",
+      "Im Web gesucht",
+      plural({ one: "# Websuche", other: "# Websuchen" }),
+    ),
+    execute: words(
+      "Ausführen",
+      "Führt aus",
+      "Ausgeführt",
+      plural({ one: "# Befehl ausgeführt", other: "# Befehle ausgeführt" }),
+    ),
+    check: words("Prüfen", "Prüft", "Geprüft", plural("Ausgabe #-mal geprüft")),
+    stop: words(
+      "Stoppen",
+      "Stoppt",
+      "Gestoppt",
+      plural({ one: "# Aufgabe gestoppt", other: "# Aufgaben gestoppt" }),
+    ),
+    fetch: words(
+      "Abrufen",
+      "Ruft ab",
+      "Abgerufen",
+      plural({ one: "# Seite abgerufen", other: "# Seiten abgerufen" }),
+    ),
+    think: words("Abwägen", "Wägt ab", "Abgewogen", plural("#-mal abgewogen")),
+    plan: words(
+      "Planänderung",
+      "Aktualisiert den Plan",
+      "Plan aktualisiert",
+      () => "Plan aktualisiert",
+    ),
+    ask: words(
+      "Rückfrage",
+      "Fragt",
+      "Gefragt",
+      plural({ one: "# Rückfrage", other: "# Rückfragen" }),
+    ),
+    agent: words(
+      "Delegieren",
+      "Delegiert gerade",
+      "Delegiert",
+      plural({ one: "# Aufgabe delegiert", other: "# Aufgaben delegiert" }),
+    ),
+    other: words("Aufruf", "Ruft auf", "Aufgerufen", calls),
+  },
+
+  toolSentence: {
+    pending: ({ base }) => `${base} steht an`,
+    running: ({ active }) => active,
+    "awaiting-approval": ({ base }) => `${base} wartet auf Freigabe`,
+    succeeded: ({ past }) => past,
+    failed: ({ base }) => `${base} fehlgeschlagen`,
+    denied: ({ base }) => `${base} nicht erlaubt`,
+    cancelled: ({ base }) => `${base} abgebrochen`,
+    interrupted: ({ base }) => `${base} unterbrochen`,
+  },
+
+  toolStatus: {
+    pending: "ausstehend",
+    running: "läuft",
+    "awaiting-approval": "wartet auf Freigabe",
+    succeeded: "erfolgreich",
+    failed: "fehlgeschlagen",
+    denied: "abgelehnt",
+    cancelled: "abgebrochen",
+    interrupted: "unterbrochen",
+  },
+
+  toolCount: {
+    pending: plural("# ausstehend"),
+    running: plural({ one: "# läuft", other: "# laufen" }),
+    "awaiting-approval": plural({ one: "# wartet auf Freigabe", other: "# warten auf Freigabe" }),
+    failed: plural("# fehlgeschlagen"),
+    denied: plural("# abgelehnt"),
+    cancelled: plural("# abgebrochen"),
+    interrupted: plural("# unterbrochen"),
+  },
+
+  tool: {
+    unnamed: "Unbekanntes Tool",
+    lines: plural({ one: "# Zeile", other: "# Zeilen" }),
+    results: plural({ one: "# Ergebnis", other: "# Ergebnisse" }),
+    arguments: "Argumente",
+    output: "Ausgabe",
+    error: "Fehler",
+    empty: "(leer)",
+    exitCode: (code) => `Exit-Code ${code}`,
+    blockedByPolicy: "durch Richtlinie blockiert",
+    truncated: "beim Speichern gekürzt",
+  },
+
+  details: {
+    showAll: "Alles anzeigen",
+    showLess: "Weniger anzeigen",
+    showMore: "Mehr anzeigen",
+    omitted: plural({
+      one: "# weiteres Zeichen ausgeblendet",
+      other: "# weitere Zeichen ausgeblendet",
+    }),
+  },
+
+  approval: {
+    title: "Freigabe angefragt",
+    questionTitle: "Der Agent hat eine Frage",
+    allow: {
+      once: () => "Einmal erlauben",
+      turn: (tool) => `${tool} in dieser Runde erlauben`,
+      session: (tool) => `${tool} in dieser Sitzung erlauben`,
+      always: (tool) => `${tool} immer erlauben`,
+    },
+    deny: "Ablehnen",
+    cancel: "Abbrechen",
+    sending: "Wird gesendet …",
+    sendFailed: (message) => `Ihre Antwort wurde nicht gesendet${message ? `: ${message}` : "."}`,
+    retry: "Erneut versuchen",
+    readOnly: "Wartet auf eine Antwort",
+    waitsForOthers: "wartet auf die übrigen Antworten",
+    revealSecrets: "Vertrauliches anzeigen",
+    hideSecrets: "Vertrauliches verbergen",
+    secret: "[verborgen]",
+    addReason: "Grund angeben",
+    reason: "Grund, falls Sie ablehnen",
+    edit: "Argumente bearbeiten",
+    editedArguments: "Argumente für die Ausführung",
+    invalidJson: (message) => `Kein gültiges JSON: ${message}`,
+    submit: "Antworten",
+    skip: "Überspringen",
+    yes: "Ja",
+    no: "Nein",
+    ownAnswer: "Eigene Antwort",
+    review: "Prüfen",
+  },
+
+  approvalSentence: {
+    read: wantsTo("eine Datei lesen"),
+    edit: wantsTo("eine Datei ändern"),
+    delete: wantsTo("eine Datei löschen"),
+    move: wantsTo("eine Datei verschieben"),
+    search: wantsTo("eine Suche ausführen"),
+    execute: wantsTo("einen Befehl ausführen"),
+    fetch: wantsTo("eine Seite abrufen"),
+    think: wantsTo("fortfahren"),
+    agent: wantsTo("einen Agenten starten"),
+    other: (tool) => `Der Agent möchte ${tool} aufrufen`,
+  },
+
+  receipt: {
+    once: "Einmal erlaubt",
+    turn: "Für diese Runde erlaubt",
+    session: "Für diese Sitzung erlaubt",
+    always: "Immer erlaubt",
+    allowed: "Erlaubt",
+    denied: "Abgelehnt",
+    cancelled: "Abgebrochen",
+    expired: "Anfrage abgelaufen",
+    answered: "Beantwortet",
+    skipped: "Übersprungen",
+  },
+
+  approvalMethod: {
+    auto: "Automatisch freigegeben",
+    user: "Manuell freigegeben",
+    session: "Für die Sitzung gemerkt",
+    always: "Immer erlaubt",
+    trusted: "Vertrauenswürdiges Tool",
+  },
+
+  risk: {
+    safe: "Unbedenklich",
+    low: "Geringes Risiko",
+    medium: "Mittleres Risiko",
+    high: "Hohes Risiko",
+    critical: "Kritisches Risiko",
+  },
+
+  endReason,
+
+  notice: {
+    info: "Hinweis",
+    success: "Erfolgreich",
+    warning: "Warnung",
+    error: "Fehler",
+    cancelled: "Abgebrochen",
+    compaction: "Früherer Kontext wurde zusammengefasst",
+    compacting: "Früherer Kontext wird zusammengefasst",
+    "compaction-failed": "Früherer Kontext konnte nicht zusammengefasst werden",
+    retry: "Fehlgeschlagene Anfrage wird wiederholt",
+    "limit-near": "Das Nutzungslimit ist fast erreicht",
+    "limit-reached": "Das Nutzungslimit ist erreicht",
+    rollback: "Frühere Runden wurden zurückgenommen",
+    "agent-message": "Nachricht zwischen Agenten",
+    details: "Details",
+  },
+
+  plan: {
+    title: "Plan",
+    pending: "Offen",
+    "in-progress": "In Arbeit",
+    completed: "Erledigt",
+    cancelled: "Verworfen",
+    progress: (done, total) => `${number(done)} von ${number(total)} erledigt`,
+  },
+
+  content: {
+    sources: plural({ one: "# Quelle", other: "# Quellen" }),
+    file: "Datei",
+    unknown: "Unbekanntes Element",
+  },
+
+  markdown: {
+    copy: "Kopieren",
+    copyCode: "Code kopieren",
+    copied: "Kopiert",
+    copyFailed: "Kopieren fehlgeschlagen",
+    code: "Code",
+    table: "Tabelle",
+    image: "Bild",
+    task: "Aufgabe",
+    footnotes: "Fußnoten",
+    footnoteBack: "Zurück zum Text",
+  },
+
+  chat: {
+    retry: "Ab dieser Nachricht wiederholen",
+    edit: "Nachricht bearbeiten",
+    editedMessage: "Bearbeitete Nachricht",
+    saveEdit: "Speichern und senden",
+    cancelEdit: "Abbrechen",
+    actionFailed: because("Das hat nicht geklappt."),
+    find: "In der Unterhaltung suchen",
+    help: "Hilfe",
+    closeHelp: "Hilfe schließen",
+    helpCommand: "Tastenkürzel anzeigen",
+    reasoningCommand: "Zeigen, warum Tools aufgerufen wurden: Nummer einer Runde oder „all“",
+  },
+
+  composer: {
+    input: "Nachricht",
+    placeholder: ({ commands, mentions }) =>
+      `Frage stellen${commands ? ", / für Befehle" : ""}${mentions ? ", @ zum Erwähnen" : ""}`,
+    send: "Senden",
+    stop: "Stoppen",
+    sendFailed: because("Nicht gesendet."),
+    commandFailed: because("Der Befehl ist fehlgeschlagen."),
+    attach: ({ maxFiles, maxBytes, accept }) =>
+      `Bis zu ${files(maxFiles)} mit je ${size(maxBytes)} anhängen${accept ? ` (${accept})` : ""}`,
+    remove: (name) => `${name} entfernen`,
+    tooMany: (name, maxFiles) => `${name} wurde nicht angehängt: höchstens ${files(maxFiles)}.`,
+    tooLarge: (name, maxBytes) => `${name} wurde nicht angehängt: größer als ${size(maxBytes)}.`,
+    wrongType: (name, accept) => `${name} wurde nicht angehängt: nur ${accept} ist erlaubt.`,
+    noAttachments: "Hier lassen sich keine Dateien anhängen.",
+    completion: {
+      slash: "Befehle",
+      mention: "Erwähnungen",
+    },
+    suggestions: plural({ one: "# Vorschlag", other: "# Vorschläge" }),
+    suggestionsFailed: "Vorschläge konnten nicht geladen werden.",
+    status: {
+      idle: "Bereit",
+      thinking: "Denkt nach",
+      "running-tool": "Tool läuft",
+      waiting: "Wartet",
+      error: "Fehler",
+    },
+    thinkingLevel: (level) => `Denktiefe: ${level}`,
+    mode: {
+      normal: "Normal",
+      insert: "Einfügen",
+      visual: "Visuell",
+      command: "Befehl",
+      "operator-pending": "Operator",
+      search: "Suche",
+      replace: "Ersetzen",
+    },
+    position: (line, column, lineCount) =>
+      `Z. ${number(line)}/${number(lineCount)}, Sp. ${number(column)}`,
+  },
+
+  toolViews: {
+    raw: "Rohdaten",
+    rawArguments: "Argumente als Rohdaten",
+    added: plural("+#"),
+    removed: plural("−#"),
+    lineCounts: (added, removed) =>
+      [added && linesAdded(added), removed && linesRemoved(removed)].filter(Boolean).join(", "),
+    unchanged: plural({ one: "# unveränderte Zeile", other: "# unveränderte Zeilen" }),
+    moreLines: plural({
+      one: "# weitere Zeile ausgeblendet",
+      other: "# weitere Zeilen ausgeblendet",
+    }),
+    moreResults: plural({
+      one: "# weiteres Ergebnis ausgeblendet",
+      other: "# weitere Ergebnisse ausgeblendet",
+    }),
+    earlier: plural({
+      one: "# früheres Zeichen ausgeblendet",
+      other: "# frühere Zeichen ausgeblendet",
+    }),
+    fromLine: plural("Ab Zeile #"),
+    created: "neue Datei",
+    deleted: "gelöscht",
+    movedTo: "verschoben nach",
+    noDiff: "kein Diff gemeldet",
+    everyMatch: "Jeder Treffer wird ersetzt",
+    notCompared: "Zu verschieden für einen Vergleich: Auf die alten Zeilen folgen die neuen",
+    copyOutput: "Ausgabe kopieren",
+    prompt: "Auftrag",
+    result: "Ergebnis",
+    image: "Bild aus dem Tool",
+  },
+
+  find: {
+    name: "In der Unterhaltung suchen",
+    position: (current, total) => `${number(current)} von ${number(total)}`,
+    noMatches: "Keine Treffer",
+    previous: "Vorheriger Treffer",
+    next: "Nächster Treffer",
+    expandAll: "Alle aufklappen",
+    collapseAll: "Alle zuklappen",
+    nextFailure: "Nächster Fehler",
+    noFailures: "Keine Fehler",
+    close: "Suche schließen",
+  },
+
+  footer: {
+    copyAnswer: "Antwort kopieren",
+    summary: "Zusammenfassung des Ablaufs",
+    unavailable: "Die Zusammenfassung konnte nicht geladen werden",
+    calls,
+    tokens: (count) => `${compact(count)} Token`,
+    cost: format.cost,
+  },
+
+  summary: {
+    narrative,
+    figures: {
+      status: "Status",
+      model: "Modell",
+      started: "Beginn",
+      ended: "Ende",
+      duration: "Dauer",
+      iterations: "Iterationen",
+      total: "Tool-Aufrufe",
+      executed: "Ausgeführt",
+      succeeded: "Erfolgreich",
+      failed: "Fehlgeschlagen",
+      successRate: "Erfolgsquote",
+      attempted: "Freigegeben",
+      approved: "Manuell freigegeben",
+      autoApproved: "Autom. freigegeben",
+      denied: "Abgelehnt",
+      blocked: "Blockiert",
+      inputTokens: "Eingabe-Token",
+      outputTokens: "Ausgabe-Token",
+      totalTokens: "Token gesamt",
+      cacheReadTokens: "Aus dem Cache",
+      cacheWriteTokens: "In den Cache",
+      cost: "Kosten",
+    },
+    number,
+    percent: format.percent,
+    time: format.time,
+    progress: (iterations, maximum) => `${number(iterations)} von ${number(maximum)}`,
+    waterfall: "Zeitverteilung",
+    spans: {
+      thinking: "Nachdenken",
+      tool: "Tools",
+      approval: "Warten auf Sie",
+    },
+    decisions: "Entscheidungen",
+    source: {
+      host: "Begründung der Anwendung",
+      arguments: "Aus den Argumenten des Aufrufs",
+      text: "Direkt zuvor gesagt",
+    },
+    noRationale: "Keine Begründung angegeben",
+    alternatives: "Ebenfalls erwogen",
+    approval: {
+      pending: "Freigabe angefragt",
+      allowed: "Erlaubt",
+      denied: "Freigabe abgelehnt",
+      cancelled: "Anfrage abgebrochen",
+      expired: "Anfrage abgelaufen",
+    },
+    inSubagent: "in einem Subagenten",
+    showMore: plural("# weitere anzeigen"),
+    copyMarkdown: "Runde als Markdown kopieren",
+    problems: {
+      noTurns: () => "Es gibt noch keine Runden.",
+      notANumber: (argument) =>
+        `„${argument}“ ist keine Rundennummer. Geben Sie eine ganze Zahl oder „all“ an.`,
+      belowOne: (argument) => `Runden werden ab 1 gezählt, eine Runde ${argument} gibt es nicht.`,
+      outOfRange: (argument, count) =>
+        `Runde ${argument} gibt es nicht: Die letzte ist Runde ${number(count)}.`,
+    },
+  },
+};

@@ -1,0 +1,466 @@
+import type { Labels } from "../labels/all-labels.ts";
+import { formatsOf, narrator, words } from "../labels/locale-formats.ts";
+
+const format = formatsOf("es");
+const { number, compact, plural, size } = format;
+
+const files = plural({ one: "# archivo", other: "# archivos" });
+const times = plural({ one: "# vez", other: "# veces" });
+const calls = plural({ one: "# llamada", other: "# llamadas" });
+const linesAdded = plural({ one: "# línea añadida", other: "# líneas añadidas" });
+const linesRemoved = plural({ one: "# línea eliminada", other: "# líneas eliminadas" });
+const tally = (verb: string, things: (count: number) => string) => (count: number) =>
+  `${verb} ${things(count)}`;
+const wantsTo = (action: string) => (tool: string) => `${tool} quiere ${action}`;
+const because = (sentence: string) => (reason: string) => `${sentence} ${reason}`.trim();
+
+const endReason: Labels["endReason"] = {
+  "in-progress": "En curso",
+  completed: "Completado",
+  cancelled: "Cancelado",
+  "max-iterations": "Límite de iteraciones alcanzado",
+  error: "Error",
+  "tool-denied": "Herramienta denegada",
+  "rate-limited": "Límite de solicitudes alcanzado",
+  timeout: "Tiempo agotado",
+  "max-tokens": "Límite de tokens alcanzado",
+  refused: "Respuesta rechazada",
+  interrupted: "Interrumpido",
+};
+
+const narrative = narrator({
+  noCalls: "El agente no usó herramientas.",
+  outcomes: {
+    succeeded: plural({ one: "# completada", other: "# completadas" }),
+    failed: plural({ one: "# fallida", other: "# fallidas" }),
+    denied: plural({ one: "# denegada", other: "# denegadas" }),
+    blocked: plural({ one: "# bloqueada", other: "# bloqueadas" }),
+  },
+  calls: (total, outcomes) =>
+    `El agente hizo ${calls(total)} a herramientas${outcomes.length > 0 ? ` (${outcomes.join(", ")})` : ""}.`,
+  ending: (reason, ms) =>
+    `Estado${ms ? ` tras ${format.duration(ms)}` : ""}: ${endReason[reason].toLowerCase()}.`,
+});
+
+/** The labels in Spanish. They are model-translated, and no native speaker has reviewed them. */
+export const es: Labels = {
+  duration: format.duration,
+  separator: " · ",
+
+  conversation: {
+    name: "Conversación",
+    jumpToLatest: "Ir a lo más reciente",
+    waitingForModel: "Esperando al modelo",
+    stopped: "Detenido",
+    finished: "El agente ha terminado",
+  },
+
+  topic: {
+    thinking: "Pensando",
+    thought: "Pensó",
+    working: "Trabajando",
+    steps: "Pasos de ejecución",
+    reasoningDetails: "Detalles del razonamiento",
+    reasoningUnavailable: "El razonamiento no está disponible",
+  },
+
+  toolWords: {
+    read: words("leer", "Leyendo", "Leyó", tally("Leyó", files)),
+    edit: words("editar", "Editando", "Editó", tally("Editó", files)),
+    write: words("escribir", "Escribiendo", "Escribió", tally("Escribió", files)),
+    delete: words("eliminar", "Eliminando", "Eliminó", tally("Eliminó", files)),
+    move: words("mover", "Moviendo", "Movió", tally("Movió", files)),
+    list: words(
+      "listar",
+      "Listando",
+      "Listó",
+      plural({ one: "Listó # carpeta", other: "Listó # carpetas" }),
+    ),
+    search: words("buscar", "Buscando", "Buscó", tally("Buscó", times)),
+    "search-web": words(
+      "buscar en la web",
+      "Buscando en la web",
+      "Buscó en la web",
+      tally("Buscó en la web", times),
+    ),
+    execute: words(
+      "ejecutar",
+      "Ejecutando",
+      "Ejecutó",
+      plural({ one: "Ejecutó # comando", other: "Ejecutó # comandos" }),
+    ),
+    check: words("consultar", "Consultando", "Consultó", tally("Consultó la salida", times)),
+    stop: words(
+      "detener",
+      "Deteniendo",
+      "Detuvo",
+      plural({ one: "Detuvo # tarea", other: "Detuvo # tareas" }),
+    ),
+    fetch: words(
+      "obtener",
+      "Obteniendo",
+      "Obtuvo",
+      plural({ one: "Obtuvo # página", other: "Obtuvo # páginas" }),
+    ),
+    think: words("considerar", "Considerando", "Consideró", tally("Reflexionó", times)),
+    plan: words(
+      "actualizar el plan",
+      "Actualizando el plan",
+      "Actualizó el plan",
+      () => "Actualizó el plan",
+    ),
+    ask: words("preguntar", "Preguntando", "Preguntó", tally("Preguntó", times)),
+    agent: words(
+      "delegar",
+      "Delegando",
+      "Delegó",
+      plural({ one: "Delegó # tarea", other: "Delegó # tareas" }),
+    ),
+    other: words("llamar a", "Llamando a", "Llamó a", tally("Hizo", calls)),
+  },
+
+  toolSentence: {
+    pending: ({ base }) => `A punto de ${base}`,
+    running: ({ active }) => active,
+    "awaiting-approval": ({ base }) => `Esperando para ${base}`,
+    succeeded: ({ past }) => past,
+    failed: ({ base }) => `No se pudo ${base}`,
+    denied: ({ base }) => `Sin permiso para ${base}`,
+    cancelled: ({ base }) => `Cancelado al ${base}`,
+    interrupted: ({ base }) => `Interrumpido al ${base}`,
+  },
+
+  toolStatus: {
+    pending: "pendiente",
+    running: "en curso",
+    "awaiting-approval": "esperando aprobación",
+    succeeded: "completada",
+    failed: "fallida",
+    denied: "denegada",
+    cancelled: "cancelada",
+    interrupted: "interrumpida",
+  },
+
+  toolCount: {
+    pending: plural({ one: "# pendiente", other: "# pendientes" }),
+    running: plural("# en curso"),
+    "awaiting-approval": plural("# por aprobar"),
+    failed: plural({ one: "# fallida", other: "# fallidas" }),
+    denied: plural({ one: "# denegada", other: "# denegadas" }),
+    cancelled: plural({ one: "# cancelada", other: "# canceladas" }),
+    interrupted: plural({ one: "# interrumpida", other: "# interrumpidas" }),
+  },
+
+  tool: {
+    unnamed: "Herramienta desconocida",
+    lines: plural({ one: "# línea", other: "# líneas" }),
+    results: plural({ one: "# resultado", other: "# resultados" }),
+    arguments: "Argumentos",
+    output: "Salida",
+    error: "Error",
+    empty: "(vacío)",
+    exitCode: (code) => `código de salida ${code}`,
+    blockedByPolicy: "bloqueada por una política",
+    truncated: "recortado al guardar",
+  },
+
+  details: {
+    showAll: "Mostrar todo",
+    showLess: "Mostrar menos",
+    showMore: "Mostrar más",
+    omitted: plural({ one: "# carácter más sin mostrar", other: "# caracteres más sin mostrar" }),
+  },
+
+  approval: {
+    title: "Se solicita permiso",
+    questionTitle: "El agente tiene una pregunta",
+    allow: {
+      once: () => "Permitir una vez",
+      turn: (tool) => `Permitir ${tool} en este turno`,
+      session: (tool) => `Permitir ${tool} en esta sesión`,
+      always: (tool) => `Permitir siempre ${tool}`,
+    },
+    deny: "Denegar",
+    cancel: "Cancelar",
+    sending: "Enviando…",
+    sendFailed: (message) => `No se envió tu respuesta${message ? `: ${message}` : "."}`,
+    retry: "Reintentar",
+    readOnly: "Esperando una respuesta",
+    waitsForOthers: "esperando las demás respuestas",
+    revealSecrets: "Mostrar secretos",
+    hideSecrets: "Ocultar secretos",
+    secret: "[oculto]",
+    addReason: "Añadir un motivo",
+    reason: "Motivo, si lo deniegas",
+    edit: "Editar argumentos",
+    editedArguments: "Argumentos con los que se ejecutará",
+    invalidJson: (message) => `No es un JSON válido: ${message}`,
+    submit: "Responder",
+    skip: "Omitir",
+    yes: "Sí",
+    no: "No",
+    ownAnswer: "Tu propia respuesta",
+    review: "Revisar",
+  },
+
+  approvalSentence: {
+    read: wantsTo("leer un archivo"),
+    edit: wantsTo("modificar un archivo"),
+    delete: wantsTo("eliminar un archivo"),
+    move: wantsTo("mover un archivo"),
+    search: wantsTo("hacer una búsqueda"),
+    execute: wantsTo("ejecutar un comando"),
+    fetch: wantsTo("obtener una página"),
+    think: wantsTo("continuar"),
+    agent: wantsTo("iniciar un agente"),
+    other: (tool) => `El agente quiere llamar a ${tool}`,
+  },
+
+  receipt: {
+    once: "Permitido una vez",
+    turn: "Permitido en este turno",
+    session: "Permitido en esta sesión",
+    always: "Permitido siempre",
+    allowed: "Permitido",
+    denied: "Denegado",
+    cancelled: "Cancelado",
+    expired: "Solicitud caducada",
+    answered: "Respondido",
+    skipped: "Omitido",
+  },
+
+  approvalMethod: {
+    auto: "Aprobado automáticamente",
+    user: "Aprobado por el usuario",
+    session: "Recordado en la sesión",
+    always: "Permitido siempre",
+    trusted: "Herramienta de confianza",
+  },
+
+  risk: {
+    safe: "Seguro",
+    low: "Riesgo bajo",
+    medium: "Riesgo medio",
+    high: "Riesgo alto",
+    critical: "Riesgo crítico",
+  },
+
+  endReason,
+
+  notice: {
+    info: "Información",
+    success: "Correcto",
+    warning: "Advertencia",
+    error: "Error",
+    cancelled: "Cancelado",
+    compaction: "Se resumió el contexto anterior",
+    compacting: "Resumiendo el contexto anterior",
+    "compaction-failed": "No se pudo resumir el contexto anterior",
+    retry: "Reintentando una solicitud fallida",
+    "limit-near": "El límite de uso está cerca",
+    "limit-reached": "Se alcanzó el límite de uso",
+    rollback: "Se deshicieron turnos anteriores",
+    "agent-message": "Mensaje entre agentes",
+    details: "Detalles",
+  },
+
+  plan: {
+    title: "Plan",
+    pending: "Pendiente",
+    "in-progress": "En curso",
+    completed: "Hecho",
+    cancelled: "Descartado",
+    progress: (done, total) => `${number(done)} de ${number(total)}`,
+  },
+
+  content: {
+    sources: plural({ one: "# fuente", other: "# fuentes" }),
+    file: "Archivo",
+    unknown: "Elemento desconocido",
+  },
+
+  markdown: {
+    copy: "Copiar",
+    copyCode: "Copiar código",
+    copied: "Copiado",
+    copyFailed: "No se pudo copiar",
+    code: "Código",
+    table: "Tabla",
+    image: "Imagen",
+    task: "Tarea",
+    footnotes: "Notas al pie",
+    footnoteBack: "Volver al texto",
+  },
+
+  chat: {
+    retry: "Reintentar desde este mensaje",
+    edit: "Editar mensaje",
+    editedMessage: "Mensaje editado",
+    saveEdit: "Guardar y enviar",
+    cancelEdit: "Cancelar",
+    actionFailed: because("No ha funcionado."),
+    find: "Buscar en la conversación",
+    help: "Ayuda",
+    closeHelp: "Cerrar la ayuda",
+    helpCommand: "Mostrar los atajos",
+    reasoningCommand: "Mostrar por qué se usó cada herramienta: un número de turno o «all»",
+  },
+
+  composer: {
+    input: "Mensaje",
+    placeholder: ({ commands, mentions }) =>
+      `Pregunta lo que quieras${commands ? ", / para comandos" : ""}${mentions ? ", @ para mencionar" : ""}`,
+    send: "Enviar",
+    stop: "Detener",
+    sendFailed: because("No se envió."),
+    commandFailed: because("El comando falló."),
+    attach: ({ maxFiles, maxBytes, accept }) =>
+      `Adjuntar hasta ${files(maxFiles)} de ${size(maxBytes)} como máximo${accept ? ` (${accept})` : ""}`,
+    remove: (name) => `Quitar ${name}`,
+    tooMany: (name, maxFiles) => `No se adjuntó ${name}: el límite es de ${files(maxFiles)}.`,
+    tooLarge: (name, maxBytes) => `No se adjuntó ${name}: supera ${size(maxBytes)}.`,
+    wrongType: (name, accept) => `No se adjuntó ${name}: solo se admite ${accept}.`,
+    noAttachments: "Aquí no se pueden adjuntar archivos.",
+    completion: {
+      slash: "Comandos",
+      mention: "Menciones",
+    },
+    suggestions: plural({ one: "# sugerencia", other: "# sugerencias" }),
+    suggestionsFailed: "No se pudieron cargar las sugerencias.",
+    status: {
+      idle: "Listo",
+      thinking: "Pensando",
+      "running-tool": "Usando una herramienta",
+      waiting: "Esperando",
+      error: "Error",
+    },
+    thinkingLevel: (level) => `Razonamiento: ${level}`,
+    mode: {
+      normal: "Normal",
+      insert: "Insertar",
+      visual: "Visual",
+      command: "Comando",
+      "operator-pending": "Operador",
+      search: "Buscar",
+      replace: "Reemplazar",
+    },
+    position: (line, column, lineCount) =>
+      `Lín. ${number(line)}/${number(lineCount)}, col. ${number(column)}`,
+  },
+
+  toolViews: {
+    raw: "Datos sin procesar",
+    rawArguments: "Argumentos sin procesar",
+    added: plural("+#"),
+    removed: plural("−#"),
+    lineCounts: (added, removed) =>
+      [added && linesAdded(added), removed && linesRemoved(removed)].filter(Boolean).join(", "),
+    unchanged: plural({ one: "# línea sin cambios", other: "# líneas sin cambios" }),
+    moreLines: plural({ one: "# línea más sin mostrar", other: "# líneas más sin mostrar" }),
+    moreResults: plural({
+      one: "# resultado más sin mostrar",
+      other: "# resultados más sin mostrar",
+    }),
+    earlier: plural({
+      one: "# carácter anterior sin mostrar",
+      other: "# caracteres anteriores sin mostrar",
+    }),
+    fromLine: plural("Desde la línea #"),
+    created: "archivo nuevo",
+    deleted: "eliminado",
+    movedTo: "movido a",
+    noDiff: "no se informó de las diferencias",
+    everyMatch: "Se reemplazan todas las coincidencias",
+    notCompared: "Demasiado distintos para compararlos: las líneas nuevas siguen a las antiguas",
+    copyOutput: "Copiar la salida",
+    prompt: "Instrucciones",
+    result: "Resultado",
+    image: "Imagen de la herramienta",
+  },
+
+  find: {
+    name: "Buscar en la conversación",
+    position: (current, total) => `${number(current)} de ${number(total)}`,
+    noMatches: "Sin resultados",
+    previous: "Resultado anterior",
+    next: "Resultado siguiente",
+    expandAll: "Expandir todo",
+    collapseAll: "Contraer todo",
+    nextFailure: "Siguiente fallo",
+    noFailures: "Sin fallos",
+    close: "Cerrar la búsqueda",
+  },
+
+  footer: {
+    copyAnswer: "Copiar la respuesta",
+    summary: "Resumen de la ejecución",
+    unavailable: "No se pudo cargar el resumen",
+    calls,
+    tokens: (count) => `${compact(count)} ${plural({ one: "token", other: "tokens" })(count)}`,
+    cost: format.cost,
+  },
+
+  summary: {
+    narrative,
+    figures: {
+      status: "Estado",
+      model: "Modelo",
+      started: "Inicio",
+      ended: "Fin",
+      duration: "Duración",
+      iterations: "Iteraciones",
+      total: "Llamadas",
+      executed: "Ejecutadas",
+      succeeded: "Completadas",
+      failed: "Fallidas",
+      successRate: "Tasa de éxito",
+      attempted: "Aprobadas",
+      approved: "Aprobación manual",
+      autoApproved: "Aprobación automática",
+      denied: "Denegadas",
+      blocked: "Bloqueadas",
+      inputTokens: "Tokens de entrada",
+      outputTokens: "Tokens de salida",
+      totalTokens: "Tokens en total",
+      cacheReadTokens: "Lecturas de caché",
+      cacheWriteTokens: "Escrituras en caché",
+      cost: "Coste",
+    },
+    number,
+    percent: format.percent,
+    time: format.time,
+    progress: (iterations, maximum) => `${number(iterations)} de ${number(maximum)}`,
+    waterfall: "En qué se fue el tiempo",
+    spans: {
+      thinking: "Razonamiento",
+      tool: "Herramientas",
+      approval: "Esperándote",
+    },
+    decisions: "Decisiones",
+    source: {
+      host: "Motivo de la aplicación",
+      arguments: "De los argumentos de la llamada",
+      text: "Dicho justo antes",
+    },
+    noRationale: "No se dio ningún motivo",
+    alternatives: "También se consideró",
+    approval: {
+      pending: "Permiso solicitado",
+      allowed: "Permitido",
+      denied: "Permiso denegado",
+      cancelled: "Solicitud cancelada",
+      expired: "Solicitud caducada",
+    },
+    inSubagent: "en un subagente",
+    showMore: plural("Mostrar # más"),
+    copyMarkdown: "Copiar el turno como Markdown",
+    problems: {
+      noTurns: () => "Aún no hay turnos.",
+      notANumber: (argument) =>
+        `«${argument}» no es un número de turno. Indica un número entero o «all».`,
+      belowOne: (argument) => `Los turnos se cuentan desde 1, así que no hay turno ${argument}.`,
+      outOfRange: (argument, count) =>
+        `No hay turno ${argument}: el último es el ${number(count)}.`,
+    },
+  },
+};

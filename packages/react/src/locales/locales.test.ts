@@ -1,0 +1,98 @@
+import { describe, expect, it } from "vitest";
+import { end, finish, start, turnOf } from "../../../core/src/testing/events.ts";
+import { defaultLabels } from "../labels/all-labels.ts";
+import { ar } from "./ar.ts";
+import { de } from "./de.ts";
+import { es } from "./es.ts";
+import { ja } from "./ja.ts";
+import { zhCN } from "./zh-cn.ts";
+
+const leaves = (value, path = "") =>
+  typeof value === "object"
+    ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, `${path}.${key}`))
+    : [[path, value]];
+
+const shapeOf = (labels) =>
+  Object.fromEntries(leaves(labels).map(([path, value]) => [path, typeof value]));
+
+const turn = turnOf(
+  [start("a"), end("a"), start("b"), end("b"), start("c"), end("c", { error: "no" })],
+  finish(),
+);
+
+/** Arguments for the labels that take more than counts, by their paths. */
+const ARGUMENTS = [
+  [/toolSentence/, () => [{ base: "¤", active: "¤", past: "¤" }]],
+  [/placeholder/, (count) => [{ commands: count > 1, mentions: count > 2 }]],
+  [/\.attach$/, (count) => [{ maxFiles: count, maxBytes: count * 999, accept: "¤" }]],
+  [/narrative/, () => ["", turn]],
+  [/cost/, (count) => [count / 1000, "EUR"]],
+  [/Failed|invalidJson|wrongType/, () => ["¤", "¤"]],
+  [/allow|approvalSentence|remove$|too(Many|Large)|Level|problems/, (count) => ["¤", count]],
+  [/./, (count) => [count, count + 1, count + 2]],
+];
+
+describe.each(Object.entries({ de, es, ja, zhCN, ar }))("%s", (_name, labels) => {
+  it("has exactly the labels that English has", () => {
+    // English carries the names of three activity types that no notice can have.
+    const { thinking: _a, tool: _b, approval: _c, ...notice } = defaultLabels.notice;
+    expect(shapeOf(labels)).toEqual(shapeOf({ ...defaultLabels, notice }));
+  });
+
+  it("gives text for every label and count, and drops no name that English shows", () => {
+    const english = new Map(leaves(defaultLabels));
+
+    for (const [path, label] of leaves(labels)) {
+      for (const count of [0, 1, 2, 3, 11, 100, 1_000_000]) {
+        const given = ARGUMENTS.find(([pattern]) => pattern.test(path))[1](count);
+        const textOf = (each) => (typeof each === "string" ? each : each(...given));
+
+        expect(textOf(label), path).toMatch(/\S/);
+        expect(textOf(label), path).not.toMatch(/undefined|NaN|\[object|#/);
+        expect(textOf(label).includes("¤"), path).toBe(textOf(english.get(path)).includes("¤"));
+      }
+    }
+  });
+
+  it("shows a currency that Intl does not know as it was given", () => {
+    expect(labels.footer.cost(3, "credits")).toContain("3 credits");
+  });
+});
+
+it("uses all six of Arabic's plural forms", () => {
+  expect([0, 1, 2, 3, 11, 100].map(ar.tool.lines)).toEqual([
+    "0 أسطر",
+    "سطر واحد",
+    "سطران",
+    "3 أسطر",
+    "11 سطرًا",
+    "100 سطر",
+  ]);
+});
+
+it("writes numbers, durations, money and percentages as the language does", () => {
+  const texts = [
+    de.tool.lines(12_345),
+    de.duration(1400),
+    de.footer.cost(0.0042, "EUR"),
+    de.summary.percent(99.9),
+    ja.footer.tokens(25_000),
+  ];
+
+  expect(texts.map((text) => text.replace(/\s/g, " "))).toEqual([
+    "12.345 Zeilen",
+    "1,4 Sek.",
+    "0,0042 €",
+    "99 %",
+    "2.5万 トークン",
+  ]);
+});
+
+it("narrates a turn from its figures", () => {
+  expect(de.summary.narrative("", turn)).toBe(
+    "In dieser Runde gab es 3 Tool-Aufrufe (2 erfolgreich, 1 fehlgeschlagen). Status: Abgeschlossen.",
+  );
+  expect(es.summary.narrative("", turnOf())).toBe(
+    "El agente no usó herramientas. Estado: en curso.",
+  );
+});
