@@ -17,7 +17,7 @@ import { nextApp, viteApp } from "./sample-apps.mjs";
 const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
 const scratch = mkdtempSync(join(tmpdir(), "stepfold-install-"));
 const tarball = `file:${pack(scratch)}`;
-const gitUrl = `git+${pathToFileURL(process.cwd())}`;
+const gitUrl = `git+${pathToFileURL(process.cwd()).href}`;
 
 const npm = ["npm", ["install"]];
 const pnpm = ["npx", ["--yes", packageManager, "install", "--ignore-scripts"]];
@@ -87,17 +87,32 @@ async function checkNext(folder) {
 }
 
 const CASES = [
-  ["tarball, npm, React 19", viteApp(tarball), npm, checkVite],
-  ["tarball, npm, React 18.2", viteApp(tarball, "18.2.0"), npm, checkVite],
-  ["tarball, pnpm, React 19", viteApp(tarball), pnpm, checkVite],
-  ["tarball, pnpm, React 18.2", viteApp(tarball, "18.2.0"), pnpm, checkVite],
-  ["git, npm, React 19", viteApp(gitUrl), npm, checkVite],
-  ["git, npm, React 18.2", viteApp(gitUrl, "18.2.0"), npm, checkVite],
-  ["tarball, npm, Next.js", nextApp(tarball), npm, checkNext],
-].filter(([name]) => name.match(process.argv[2] ?? ""));
+  { name: "tarball, npm, React 19", files: viteApp(tarball), installer: npm, check: checkVite },
+  {
+    name: "tarball, npm, React 18.2",
+    files: viteApp(tarball, "18.2.0"),
+    installer: npm,
+    check: checkVite,
+  },
+  { name: "tarball, pnpm, React 19", files: viteApp(tarball), installer: pnpm, check: checkVite },
+  {
+    name: "tarball, pnpm, React 18.2",
+    files: viteApp(tarball, "18.2.0"),
+    installer: pnpm,
+    check: checkVite,
+  },
+  { name: "git, npm, React 19", files: viteApp(gitUrl), installer: npm, check: checkVite },
+  {
+    name: "git, npm, React 18.2",
+    files: viteApp(gitUrl, "18.2.0"),
+    installer: npm,
+    check: checkVite,
+  },
+  { name: "tarball, npm, Next.js", files: nextApp(tarball), installer: npm, check: checkNext },
+].filter(({ name }) => name.match(process.argv[2] ?? ""));
 
 let failed = 0;
-for (const [name, files, [installer, args], check] of CASES) {
+for (const { name, files, installer, check } of CASES) {
   const folder = mkdtempSync(join(scratch, "app-"));
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -105,7 +120,7 @@ for (const [name, files, [installer, args], check] of CASES) {
   }
 
   try {
-    run(installer, args, folder);
+    run(...installer, folder);
     await check(folder);
     console.log(`ok: ${name}`);
   } catch (error) {

@@ -5,7 +5,7 @@ const { devDependencies: pinned } = JSON.parse(readFileSync("package.json", "utf
 const json = (value) => JSON.stringify(value, null, 2);
 
 /** A session in Claude Code's on-disk format, written for this check. */
-export const TRANSCRIPT = [
+const TRANSCRIPT = [
   { type: "user", content: "Which version is this?" },
   {
     type: "assistant",

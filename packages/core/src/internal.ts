@@ -56,3 +56,4 @@ export { findTarget } from "./tools/target.ts";
 export { actionTraits, toolWords } from "./tools/wording.ts";
 export { isVisible } from "./topics/group-topics.ts";
 export { describeTopic, finalAnswerOf, lastStep, spanOf } from "./topics/describe-topic.ts";
+export { withoutReasoning } from "./decisions/without-reasoning.ts";

@@ -1,5 +1,6 @@
 import type { ActivityEvent, Turn } from "@stepfold/core";
 import { isLive } from "@stepfold/core/internal";
+import type { historyName } from "./names/history-name.ts";
 import type { createNaming } from "./names/naming.ts";
 import type { StoreOptions } from "./options.ts";
 import { createObserver } from "./sessions/observer.ts";
@@ -44,6 +45,7 @@ export type Internals = Context & {
   readonly observeTurn: (sessionId: string, turn: Turn) => void;
   readonly overlay: (sessionId: string, turn: Turn) => Turn | undefined;
   readonly turn: (at: TurnAddress) => Turn | undefined;
+  readonly historyName: (reasoning: string) => string | undefined;
   readonly isHostOwned: (sessionId: string) => boolean;
   /** Says that a session is on screen, so that what is stored for it is read. */
   readonly touch: (sessionId: string) => void;
@@ -69,6 +71,7 @@ function isList(
 type Extras = {
   readonly createNaming: typeof createNaming;
   readonly createPersistence: typeof createPersistence;
+  readonly historyName: typeof historyName;
 };
 
 export function assembleStore(options: StoreOptions = {}, extras?: Extras): ActivityStore {
@@ -183,6 +186,7 @@ export function assembleStore(options: StoreOptions = {}, extras?: Extras): Acti
     isHostOwned,
     touch,
     overlay: observer.overlay,
+    historyName: (reasoning) => extras?.historyName(options, reasoning),
 
     observeTurn(sessionId, turn) {
       touch(sessionId);

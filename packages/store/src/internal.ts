@@ -2,7 +2,6 @@
 
 export { answerApproval, expireApproval } from "./approvals/answer.ts";
 export { assembleStore, internalsOf } from "./assemble-store.ts";
-export { historyName } from "./names/history-name.ts";
 export { identifiable } from "./sessions/changes.ts";
 export { choiceKey, choose, chooseAll } from "./state/choices.ts";
 export { messageOf, type ActivityState, type Send } from "./state/state.ts";

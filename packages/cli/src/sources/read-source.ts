@@ -15,7 +15,7 @@ const CAUSES = new Map([
   ["ENOSPC", "the disk is full"],
 ]);
 
-export function nameOf(path: string): string {
+function nameOf(path: string): string {
   return path === STDIN ? "standard input" : path;
 }
 

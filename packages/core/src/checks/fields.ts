@@ -27,7 +27,7 @@ export const END_REASONS = [
   "interrupted",
 ];
 
-export const toolStatus = oneOf([
+const toolStatus = oneOf([
   "pending",
   "running",
   "awaiting-approval",

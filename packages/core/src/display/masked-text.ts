@@ -66,11 +66,21 @@ export function jsonText(value: unknown): string {
   }
 }
 
+/** The walk that makes any value readable is slow, and for a preview plain JSON will do. */
+function largeJson(value: unknown): string | undefined {
+  try {
+    const json = JSON.stringify(value, undefined, 2);
+    return json.length > DEEP_MASK_LIMIT ? json : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The start of any value's text: a string as it is, and anything else as JSON. */
 export function maskedValue(value: unknown, limit: number, masking: Masking): Preview {
   if (typeof value === "string") return maskedHead(value, limit, masking);
 
-  const text = jsonText(value);
+  const text = largeJson(value) ?? jsonText(value);
   if (masking === false || text.length > DEEP_MASK_LIMIT) return maskedHead(text, limit, masking);
   return maskedHead(jsonText(redactValue(value, masking)), limit, false);
 }

@@ -24,16 +24,20 @@ function linesOf(text: string, masking: Masking): string[] {
     QUOTE_LIMIT,
     masking,
   );
-  return head.text.split(/[\r\n]/).filter((line) => !isBlank(line));
+  // A carriage return writes over what came before it in its line.
+  const lines = head.text.split(/\r*\n/).map((line) => line.slice(line.lastIndexOf("\r") + 1));
+  return lines.filter((line) => !isBlank(line));
 }
 
 /** One line that says why a call failed or was refused; empty where the source did not say. */
 export function failureReason(call: ToolCall, masking: Masking): string {
   const lines = linesOf(call.error || (outputText(call.output) ?? ""), masking);
 
-  // An exit code alone explains little, so the line after it comes along.
-  const count = /^exit code:? \d+$/i.test(lines[0]?.trim() ?? "") ? 2 : 1;
-  return maskedLine(lines.slice(0, count).join(": "), false);
+  // An exit code alone explains little. In what a command printed, the cause is seldom the first line.
+  const code = /^exit code:? \d+$/i.test(lines[0]?.trim() ?? "") ? lines.splice(0, 1) : [];
+  const isPrinted = code.length > 0 || !call.error;
+  const cause = (isPrinted && lines.find((line) => /error|fail|fatal|✗/i.test(line))) || lines[0];
+  return maskedLine([...code, cause ?? []].flat().join(": "), false);
 }
 
 /** The result of a call that succeeded, where there is something worth saying. */

@@ -121,6 +121,13 @@ describe("the display of a result", () => {
     });
   });
 
+  test("of a failed command, whose cause is not its first line", () => {
+    const error = "Exit code 1\nCollecting 10%\rCollected\r\nTypeError: x is undefined\n  at main";
+    expect(describeResult(call("Bash", {}, { status: "failed", error })).summary).toBe(
+      "Error: Exit code 1: TypeError: x is undefined",
+    );
+  });
+
   test("of outputs that are awkward to print", () => {
     const cycle = { big: 1n };
     cycle.self = cycle;

@@ -14,6 +14,7 @@ import { Icon } from "../rows/icon.tsx";
 import { TurnFooter } from "../summary/turn-footer.tsx";
 import { NestedContext } from "../tools/connected-tool.tsx";
 import { Blocks } from "./blocks.tsx";
+import { withoutStrayReasoning } from "./shown-turn.ts";
 
 type Links = ReadonlyMap<string, CallLinks>;
 
@@ -112,6 +113,11 @@ export const TurnView = memo(
   forwardRef<HTMLDivElement, TurnProps>(function TurnView({ turn: given, ...props }, ref) {
     const { store, sessionId } = props;
     const turn = useStoreState(store, () => internalsOf(store).overlay(sessionId, given));
-    return turn ? <CheckedTurn {...props} ref={ref} turn={turn} /> : null;
+    const { hideReasoning } = useKit();
+    if (!turn) return null;
+
+    return (
+      <CheckedTurn {...props} ref={ref} turn={hideReasoning ? withoutStrayReasoning(turn) : turn} />
+    );
   }),
 );

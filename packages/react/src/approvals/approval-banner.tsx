@@ -12,6 +12,12 @@ import { keeperAround, viewportAround } from "../windowing/scroll-keeper.ts";
 /** Where a conversation wants its banners. */
 export const BannerSlot = createContext<HTMLElement | null>(null);
 
+export function jumpToCard(card: Element | null | undefined): void {
+  if (!card) return;
+  keeperAround(card)?.reveal(card);
+  card.querySelector<HTMLElement>("[tabindex], button")?.focus({ preventScroll: true });
+}
+
 type ApprovalBannerProps = {
   card: RefObject<HTMLElement | null>;
   request: ApprovalRequest;
@@ -42,16 +48,14 @@ export function ApprovalBanner({ card, request, call }: ApprovalBannerProps) {
 
   if (!slot || !isAway) return null;
 
-  function jump(): void {
-    const element = card.current;
-    if (!element) return;
-    keeperAround(element)?.reveal(element);
-    element.querySelector<HTMLElement>("[tabindex], button")?.focus({ preventScroll: true });
-  }
-
   const tool = describe(call);
   return createPortal(
-    <button type="button" className="sf-row sf-banner" data-sf="approval-banner" onClick={jump}>
+    <button
+      type="button"
+      className="sf-row sf-banner"
+      data-sf="approval-banner"
+      onClick={() => jumpToCard(card.current)}
+    >
       <Icon of={ShieldAlert} />
       <span className="sf-sentence">
         <span className="sf-verb">

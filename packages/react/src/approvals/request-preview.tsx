@@ -11,7 +11,7 @@ import {
 import { Fragment, useMemo, useState } from "react";
 import { useKit, type Kit } from "../provider/kit.ts";
 import { Clamp } from "../rows/clamp.tsx";
-import { useRowViews } from "../tool-views/on-demand.ts";
+import { useRowViews } from "../tool-views/use-row-views.ts";
 import { hasTokens, Literal } from "./literal.tsx";
 
 const textOf = (value: unknown) => (typeof value === "string" ? value : jsonText(value));

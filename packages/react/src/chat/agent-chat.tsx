@@ -3,17 +3,19 @@
 import { answerApproval } from "@stepfold/store/internal";
 import { Search } from "lucide-react";
 import { forwardRef, useMemo, useRef, useState, type KeyboardEvent } from "react";
+import { jumpToCard } from "../approvals/approval-banner.tsx";
 import type { SlashCommand } from "../composer/composer-props.ts";
 import { Composer, splitOptions } from "../composer/composer.tsx";
 import { IconButton } from "../composer/icon-button.tsx";
 import { isComposing } from "../composer/text-input.tsx";
 import { isBusy } from "../composer/use-prompt.ts";
 import { Conversation } from "../conversation/conversation.tsx";
+import { RevealedContext } from "../find/revealed.ts";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { MessagePartsContext } from "../messages/message-parts.ts";
 import { ActivityProvider, useStore } from "../provider/activity-provider.tsx";
-import { useKit } from "../provider/kit.ts";
 import { classes } from "../rows/fold.tsx";
+import { useShowDecisions } from "../summary/show-decisions.ts";
 import { keeperAround } from "../windowing/scroll-keeper.ts";
 import { ChatBanner } from "./chat-banner.tsx";
 import { ChatHelp } from "./chat-help.tsx";
@@ -21,7 +23,6 @@ import type { AgentChatProps } from "./chat-props.ts";
 import { ChatText } from "./chat-text.tsx";
 import { ChatUser, MessageHandlers } from "./chat-user.tsx";
 import { chatLabels } from "./labels.ts";
-import { showDecisions } from "../summary/show-decisions.ts";
 import { useLatest } from "./use-latest.ts";
 import { useModelTools } from "./use-model-tools.ts";
 import { useModelTurns } from "./use-model-turns.ts";
@@ -47,8 +48,8 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
 
   const store = useStore();
   const labels = usePartLabels("chat", chatLabels);
-  const problems = useKit().labels.summary?.problems;
   const body = useRef<HTMLDivElement>(null);
+  const decisions = useShowDecisions(store, sessionId, body);
   const [isHelpOpen, setHelpOpen] = useState(false);
   const [ownFindOpen, setOwnFindOpen] = useState(false);
   const isFindOpen = findOpen ?? ownFindOpen;
@@ -67,13 +68,6 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
   function follow(): void {
     const viewport = part("[data-sf=viewport]");
     if (viewport) keeperAround(viewport)?.follow();
-  }
-
-  function review(): void {
-    const card = part("[data-pending]");
-    if (!card) return;
-    keeperAround(card)?.reveal(card);
-    card.querySelector<HTMLElement>("[tabindex], button")?.focus({ preventScroll: true });
   }
 
   /** A run that waits for an answer has no stream to abort. Cancelling its request stops it. */
@@ -115,7 +109,7 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
     {
       name: "reasoning",
       description: labels.reasoningCommand,
-      run: (argument) => showDecisions(store, sessionId, argument, problems),
+      run: decisions.show,
     },
     ...(help
       ? [{ name: "help", description: labels.helpCommand, run: () => setHelpOpen(true) }]
@@ -138,15 +132,17 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
         <MessagePartsContext.Provider value={PARTS}>
           <MessageHandlers.Provider value={handlers}>
             <ActivityProvider tools={tools}>
-              <Conversation
-                sessionId={sessionId}
-                turns={turns}
-                onApproval={onApproval}
-                empty={empty}
-                find={find}
-                findOpen={isFindOpen}
-                onFindOpenChange={setFindOpen}
-              />
+              <RevealedContext.Provider value={decisions.revealed}>
+                <Conversation
+                  sessionId={sessionId}
+                  turns={turns}
+                  onApproval={onApproval}
+                  empty={empty}
+                  find={find}
+                  findOpen={isFindOpen}
+                  onFindOpenChange={setFindOpen}
+                />
+              </RevealedContext.Provider>
             </ActivityProvider>
           </MessageHandlers.Provider>
         </MessagePartsContext.Provider>
@@ -160,7 +156,7 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
           <ChatBanner
             toolName={model.pendingApproval.toolName}
             summary={model.pendingApproval.summary}
-            onReview={hasCard ? review : undefined}
+            onReview={hasCard ? () => jumpToCard(part("[data-pending]")) : undefined}
           />
         )}
         <Composer

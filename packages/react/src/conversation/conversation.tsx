@@ -5,7 +5,15 @@ import { isLive } from "@stepfold/core/internal";
 import type { ActivityStore, OnApproval } from "@stepfold/store";
 import { identifiable, internalsOf } from "@stepfold/store/internal";
 import { ArrowDown } from "lucide-react";
-import { forwardRef, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import {
+  forwardRef,
+  useContext,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from "react";
 import { TurnView } from "../activity/turn-view.tsx";
 import { useHandler } from "../activity/use-handler.ts";
 import { BannerSlot } from "../approvals/approval-banner.tsx";
@@ -16,7 +24,7 @@ import { useStoreState } from "../provider/scope.ts";
 import { useBeforePaint } from "../provider/use-stable.ts";
 import { classes, type DivProps } from "../rows/fold.tsx";
 import { Icon } from "../rows/icon.tsx";
-import { onDemand } from "../tool-views/on-demand.ts";
+import { onDemand } from "../provider/on-demand.ts";
 import { keeperAround } from "../windowing/scroll-keeper.ts";
 import { TURNS, Windowed } from "../windowing/windowed.tsx";
 import { Announcer } from "./announcer.tsx";
@@ -59,6 +67,7 @@ function Session({ store, sessionId, turns: given, onApproval, empty, onCloseFin
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   const [isAway, setAway] = useState(false);
   const [revealed, setRevealed] = useState<Revealed>();
+  const revealedByPanel = useContext(RevealedContext);
   const FindBar = useFindBar(!!onCloseFind)?.FindBar;
 
   const stored = useStoreState(store, (state) =>
@@ -124,7 +133,7 @@ function Session({ store, sessionId, turns: given, onApproval, empty, onCloseFin
         <div>
           <div className="sf-content" role="presentation" onKeyDown={onRowKey}>
             <BannerSlot.Provider value={slot}>
-              <RevealedContext.Provider value={revealed}>
+              <RevealedContext.Provider value={revealed ?? revealedByPanel}>
                 <Windowed items={turns} draw={draw} sizes={TURNS} keeps={mayBeWaiting} />
               </RevealedContext.Provider>
             </BannerSlot.Provider>

@@ -1,6 +1,7 @@
-import { screen } from "@testing-library/react";
+import { render, screen } from "@testing-library/react";
 import { describe, expect, test } from "vitest";
 import { userEvent } from "vitest/browser";
+import { AgentChat } from "../index.ts";
 import {
   ask,
   begin,
@@ -227,4 +228,16 @@ describe("windowing", () => {
     expect(inView("button.sf-row")).toBeDefined();
     expect(viewport().querySelectorAll("button").length).toBeLessThan(150);
   });
+});
+
+test("/reasoning scrolls to the log of a turn that is far out of view", async () => {
+  render(
+    <div style={{ height: 600 }}>
+      <AgentChat sessionId="s" turns={turns(500)} onSend={() => {}} />
+    </div>,
+  );
+  await naturally(() => userEvent.type(document.querySelector("textarea"), "/reasoning 3{Enter}"));
+  await screen.findByText(/Success rate/, undefined, { timeout: 20_000 });
+  await frames();
+  expect(isInView(screen.getByRole("button", { name: "Run summary", expanded: true }))).toBe(true);
 });

@@ -3,7 +3,7 @@
 import type { IconKey, Turn } from "@stepfold/core";
 import { describeTopic, sameMembers } from "@stepfold/core/internal";
 import type { ActivityStore } from "@stepfold/store";
-import { chooseAll, historyName, internalsOf } from "@stepfold/store/internal";
+import { chooseAll, internalsOf } from "@stepfold/store/internal";
 import {
   ChevronDown,
   ChevronsDownUp,
@@ -76,13 +76,12 @@ function useHits(
   const names = useStoreState(store, (state) => state.names.get(sessionId));
 
   const search = useMemo(() => {
-    const { options } = internalsOf(store);
+    const { historyName } = internalsOf(store);
     return createSearch(query, {
       redact,
       hideReasoning,
       nameOf: (turnId, { id, items }) =>
-        names?.get(turnId)?.get(id) ??
-        historyName(options, describeTopic(items).reasoning[0]?.text ?? ""),
+        names?.get(turnId)?.get(id) ?? historyName(describeTopic(items).reasoning[0]?.text ?? ""),
     });
   }, [query, redact, hideReasoning, names, store]);
 

@@ -10,7 +10,7 @@ export type Revealed = {
   /** Parts that must be open. */
   readonly keys: readonly string[];
   /** The user has toggled one of them, so it is theirs again. */
-  readonly release: (key: string) => void;
+  readonly release?: (key: string) => void;
 };
 
 export const RevealedContext = createContext<Revealed | undefined>(undefined);

@@ -8,6 +8,7 @@ import {
   withoutTerminalCodes,
   type Masking,
 } from "@stepfold/core/internal";
+import { withoutStrayReasoning } from "../activity/shown-turn.ts";
 import { placesOf, type Place } from "./places.ts";
 
 /** One match: its place, and which occurrence in that place it is. */
@@ -106,7 +107,7 @@ export function createSearch(query: string, { redact, hideReasoning, nameOf }: S
   }
 
   return weakly((turn: Turn): readonly Hit[] =>
-    placesOf(turn).flatMap((place) =>
+    placesOf(hideReasoning ? withoutStrayReasoning(turn) : turn).flatMap((place) =>
       Array.from({ length: countIn(place) }, (_, nth) => ({ ...place, nth })),
     ),
   );

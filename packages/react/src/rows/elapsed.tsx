@@ -33,7 +33,7 @@ function subscribe(listener: () => void): () => void {
 }
 
 /** The time, ticking. Undefined on the server, whose clock is not the reader's. */
-export function useNow(): number | undefined {
+function useNow(): number | undefined {
   return useSyncExternalStore(
     subscribe,
     () => now,

@@ -12,6 +12,7 @@ import {
 } from "react";
 import { RevealedContext } from "../find/revealed.ts";
 import { useScope, useStoreState } from "../provider/scope.ts";
+import { listen } from "./listen.ts";
 
 /** The keys of the parts that this one is inside. */
 const Ancestors = createContext<readonly string[]>([]);
@@ -74,17 +75,14 @@ function isInUse(element: HTMLElement | null): boolean {
 const never = () => () => {};
 
 function onLeave(notify: () => void): () => void {
-  const stop = new AbortController();
   let isPressed = false;
 
   // Closing in the middle of a press would move its target away. Focus, too, has to land first.
   function listener({ type }: Event): void {
     if (type.startsWith("pointer")) isPressed = type === "pointerdown";
-    setTimeout(() => !isPressed && !stop.signal.aborted && notify());
+    setTimeout(() => !isPressed && notify());
   }
 
-  for (const type of ["pointerdown", "pointerup", "pointercancel", "focusout", "selectionchange"]) {
-    document.addEventListener(type, listener, { capture: true, signal: stop.signal });
-  }
-  return () => stop.abort();
+  const types = ["pointerdown", "pointerup", "pointercancel", "focusout", "selectionchange"];
+  return listen(document, types, listener);
 }

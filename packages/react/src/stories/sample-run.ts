@@ -30,7 +30,7 @@ export function total(items: Item[]) {
 }
 `;
 
-export const request = "The checkout total is off by a cent. Find out why and fix it.";
+const request = "The checkout total is off by a cent. Find out why and fix it.";
 
 export const opening: Step[] = [
   [0, { type: "turn-start", turnId: "fix", model: "scripted-model" }],
@@ -138,7 +138,7 @@ export const whenDenied: Step[] = [
 ];
 
 /** The steps as events, with the times that playing them from `start` would give. */
-export function timed(steps: readonly Step[], start = 0): ActivityEvent[] {
+function timed(steps: readonly Step[], start = 0): ActivityEvent[] {
   let at = start;
   return steps.map(([delay, event]) => ({ ...event, at: (at += delay) }));
 }

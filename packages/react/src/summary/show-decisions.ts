@@ -1,6 +1,10 @@
 import { selectionProblems, selectTurns } from "@stepfold/core/internal";
 import type { ActivityStore } from "@stepfold/store";
 import { choose, internalsOf } from "@stepfold/store/internal";
+import { useEffect, useState, type RefObject } from "react";
+import type { Revealed } from "../find/revealed.ts";
+import { useKit } from "../provider/kit.ts";
+import { keeperAround } from "../windowing/scroll-keeper.ts";
 import { SUMMARY_KEY } from "./summary-key.ts";
 
 /**
@@ -12,6 +16,7 @@ export function showDecisions(
   sessionId: string,
   argument: string,
   problems = selectionProblems,
+  onShown?: (turnId: string) => void,
 ): string | undefined {
   const turns = store.turns(sessionId);
   const wanted = argument.trim();
@@ -21,5 +26,31 @@ export function showDecisions(
   for (const { turn } of selection.picked) {
     choose(internalsOf(store), { sessionId, turnId: turn.id }, [[SUMMARY_KEY, true]]);
   }
+  const first = selection.picked[0];
+  if (first) onShown?.(first.turn.id);
   return undefined;
+}
+
+/** `showDecisions`, which also scrolls the conversation inside `frame` to the first log. */
+export function useShowDecisions(
+  store: ActivityStore,
+  sessionId: string,
+  frame: RefObject<HTMLElement | null>,
+) {
+  const problems = useKit().labels.summary?.problems;
+  const [revealed, setRevealed] = useState<Revealed>();
+
+  useEffect(() => {
+    const turn =
+      revealed && frame.current?.querySelector(`[data-member="${CSS.escape(revealed.turnId)}"]`);
+    const footer = turn?.querySelector('[data-sf="footer"]');
+    if (footer) keeperAround(footer)?.reveal(footer);
+  }, [revealed, frame]);
+
+  // Revealing a turn mounts it, however far out of view it is.
+  const onShown = (turnId: string) => setRevealed({ turnId, path: [], keys: [] });
+  return {
+    revealed,
+    show: (argument: string) => showDecisions(store, sessionId, argument, problems, onShown),
+  };
 }

@@ -39,8 +39,10 @@ export function TurnFooter({ turn }: { turn: Turn }) {
   const live = isLive(status);
 
   const { open, onOpenChange } = useChoice(SUMMARY_KEY, !!debug && !live);
-  if (!open && (live ? !turn.maxIterations : items.every(({ type }) => type === "user")))
-    return null;
+  const hasRun = items.some(
+    (item) => item.type !== "user" && (item.type !== "notice" || item.reason),
+  );
+  if (!open && !(live ? turn.maxIterations : hasRun)) return null;
 
   const answer = finalAnswerOf(turn);
   const duration = !live && durationOf(turn);

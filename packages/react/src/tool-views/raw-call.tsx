@@ -2,7 +2,7 @@
 
 import type { ToolCall } from "@stepfold/core";
 import { isOpenCall, outputText } from "@stepfold/core/internal";
-import { useMemo, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useKit } from "../provider/kit.ts";
 import { DataBlock } from "../rows/data-block.tsx";
 
@@ -15,26 +15,12 @@ export function Section({ title, children }: { title: string; children: ReactNod
   );
 }
 
-/** Above this size the walk that makes any value readable is too slow, and JSON will do. */
-const LARGE = 200_000;
-
-function largeJson(value: unknown): string | undefined {
-  try {
-    const json = typeof value === "object" ? JSON.stringify(value, undefined, 2) : "";
-    return json.length > LARGE ? json : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 type DataProps = { title: string; value: unknown; language?: string; streaming?: boolean };
 
 export function DataSection({ title, value, language, streaming }: DataProps) {
-  const json = useMemo(() => largeJson(value), [value]);
-
   return (
     <Section title={title}>
-      <DataBlock value={json ?? value} language={json ? "json" : language} streaming={streaming} />
+      <DataBlock value={value} language={language} streaming={streaming} />
     </Section>
   );
 }

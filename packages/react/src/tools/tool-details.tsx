@@ -5,7 +5,7 @@ import { lookUp, maskedLine, maskedValue } from "@stepfold/core/internal";
 import { useMemo } from "react";
 import { useKit } from "../provider/kit.ts";
 import { Boundary } from "../rows/boundary.tsx";
-import { onDemand } from "../tool-views/on-demand.ts";
+import { onDemand } from "../provider/on-demand.ts";
 import { RawCall } from "../tool-views/raw-call.tsx";
 
 const useDetailViews = onDemand(() => import("../tool-views/detail-views.tsx"));

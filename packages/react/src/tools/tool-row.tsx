@@ -8,7 +8,7 @@ import { useKit } from "../provider/kit.ts";
 import { Elapsed } from "../rows/elapsed.tsx";
 import { Chevron, classes, Fold } from "../rows/fold.tsx";
 import { Icon } from "../rows/icon.tsx";
-import { useRowViews } from "../tool-views/on-demand.ts";
+import { useRowViews } from "../tool-views/use-row-views.ts";
 import { ToolDetails } from "./tool-details.tsx";
 import type { ToolRowProps } from "./tool-props.ts";
 import { ToolSentence } from "./tool-sentence.tsx";

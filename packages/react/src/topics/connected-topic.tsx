@@ -2,7 +2,7 @@
 
 import type { TopicBlock } from "@stepfold/core";
 import { describeTopic } from "@stepfold/core/internal";
-import { choiceKey, entriesOf, historyName, internalsOf } from "@stepfold/store/internal";
+import { choiceKey, entriesOf, internalsOf } from "@stepfold/store/internal";
 import { memo, useMemo } from "react";
 import { useKit } from "../provider/kit.ts";
 import { useScope, useStoreState } from "../provider/scope.ts";
@@ -18,10 +18,7 @@ function useName({ id, items }: TopicBlock): string | undefined {
 
   const { phase, reasoning } = describeTopic(items);
   const text = given === undefined && phase === "thought" ? reasoning[0]?.text : undefined;
-  const lifted = useMemo(
-    () => text && historyName(internalsOf(store).options, text),
-    [store, text],
-  );
+  const lifted = useMemo(() => text && internalsOf(store).historyName(text), [store, text]);
   return given ?? lifted;
 }
 

@@ -316,3 +316,15 @@ test("arrow keys move between rows, and open and close them", async () => {
   expect(states("tool")).toEqual(["closed", "closed"]);
   expect(trigger(part("tool"))).toHaveFocus();
 });
+
+test("hidden reasoning does not show in a scratchpad tool or in tags inside an answer either", async () => {
+  const { send } = mount(PATHS[0], { provider: { hideReasoning: true, defaultOpen: () => true } });
+  await send(
+    think("r", "private one"),
+    start("a", { name: "think", input: { thought: "private two" } }),
+    say("x", "<thinking>private three</thinking>Public"),
+  );
+
+  expect([texts("topic-name"), texts("answer")]).toEqual([["Thought"], ["Public"]]);
+  expect(part("turn").innerHTML).not.toContain("private");
+});

@@ -1,4 +1,5 @@
 import { createListLayout } from "virtua/unstable_core";
+import { listen } from "../rows/listen.ts";
 import { holdsAttention } from "../rows/use-choice.tsx";
 
 /** How far beyond the view members are drawn, in pixels. */
@@ -73,18 +74,18 @@ export function rangeInView(container: HTMLElement, layout: ListLayout): readonl
 export function watch(element: HTMLElement | null, onChange: () => void): (() => void) | undefined {
   if (!element || typeof ResizeObserver === "undefined") return undefined;
 
-  const stop = new AbortController();
-  const options = { capture: true, passive: true, signal: stop.signal };
   const onScroll = ({ target }: Event) =>
     target instanceof Node && target.contains(element) && onChange();
-  element.getRootNode().addEventListener("scroll", onScroll, options);
-  window.addEventListener("resize", onChange, options);
+  const stops = [
+    listen(element.getRootNode(), ["scroll"], onScroll),
+    listen(window, ["resize"], onChange),
+  ];
 
   const observer = new ResizeObserver(onChange);
   observer.observe(element);
 
   return () => {
-    stop.abort();
+    for (const stop of stops) stop();
     observer.disconnect();
   };
 }

@@ -1,3 +1,4 @@
+import { listen } from "../rows/listen.ts";
 import { firstIn, marksFrom, offsetOf, pendingCardIn, shiftOf, type Mark } from "./anchor.ts";
 
 /** Scrolling down to within this many pixels of the end starts following again. */
@@ -142,14 +143,10 @@ function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Elemen
 
     /** Starts watching. The listener hears whether there is newer content out of view. */
     connect(listener: (isAway: boolean) => void): () => void {
-      const stop = new AbortController();
-      const options = { capture: true, passive: true, signal: stop.signal };
-      viewport.addEventListener(
-        "scroll",
-        (event) => event.target === viewport && settle(),
-        options,
-      );
-      viewport.addEventListener("click", onClick, options);
+      const stop = listen(viewport, ["scroll", "click"], (event) => {
+        if (event.type === "click") onClick(event);
+        else if (event.target === viewport) settle();
+      });
 
       const observer =
         typeof ResizeObserver === "undefined" ? undefined : new ResizeObserver(settle);
@@ -159,7 +156,7 @@ function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Elemen
       settle();
 
       return () => {
-        stop.abort();
+        stop();
         observer?.disconnect();
         release();
       };

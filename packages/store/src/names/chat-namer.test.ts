@@ -14,7 +14,7 @@ async function endpoint(respond) {
     );
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
 
   const onUsage = vi.fn();
   const baseUrl = `http://127.0.0.1:${server.address().port}/v1/`;

@@ -16,8 +16,6 @@ type Observed = {
 
 type Overlay = { readonly inputs: readonly unknown[]; readonly turn: Turn };
 
-export type Observer = ReturnType<typeof createObserver>;
-
 /** Watches turns that the host owns, to time and name what happens in them live. */
 export function createObserver(
   context: Context,

@@ -3,7 +3,7 @@ import type { ActivityStorage } from "../options.ts";
 import { messageOf, type Context } from "../state/state.ts";
 
 /** The version of every record. A change of format raises it, and adds a migration. */
-export const FORMAT = 1;
+const FORMAT = 1;
 
 export type Fields = Readonly<Record<string, unknown>>;
 

@@ -40,7 +40,7 @@ function firstBytes(text: string, limit: number): string {
 }
 
 /** Plain JSON, masked unless that is turned off. */
-export function storable(value: unknown, masking: Masking): unknown {
+function storable(value: unknown, masking: Masking): unknown {
   return masking === false ? JSON.parse(jsonText(value) || "null") : redactValue(value, masking);
 }
 

@@ -8,7 +8,7 @@ import { z } from "zod";
 const pieces = (text = "") => text.match(/.{1,6}/gs) ?? [];
 
 /** A scripted model: it streams the next of its replies, `{ think, say, calls, hold, fail }`. */
-export class ScriptedModel extends BaseChatModel {
+class ScriptedModel extends BaseChatModel {
   constructor(replies, label = "ai") {
     super({});
     Object.assign(this, { replies, label, asked: 0 });

@@ -33,6 +33,3 @@ export function onDemand<Module>(load: () => Promise<Module>) {
     );
   };
 }
-
-/** What a closed row or an approval card may need. */
-export const useRowViews = onDemand(() => import("./row-views.ts"));

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { bundle, TYPICAL_USE } from "./bundle.mjs";
+
+const typical = await bundle(TYPICAL_USE);
+const among = ({ modules }, pattern) => [...modules.keys()].filter((id) => pattern.test(id));
+
+test("the stylesheet is within its budget of 10 kB", () => {
+  expect(typical.css).toBeLessThanOrEqual(10);
+});
+
+// The budget is 90 kB, and it is not met: docs/performance.md says why. This stops the gap growing.
+test("a conversation's first load does not grow", () => {
+  expect(typical.js).toBeLessThanOrEqual(105);
+});
+
+test("find, the summary, rich tool views, the highlighter and saving are not in that load", () => {
+  expect(among(typical, /conversation\.tsx|virtua/)).toHaveLength(2);
+  expect(
+    among(
+      typical,
+      /find-bar|run-summary|detail-views|highlight\.js|store\/src\/storage|locales|composer/,
+    ),
+  ).toEqual([]);
+});
+
+test("a tool row alone brings neither the composer nor the virtualiser", async () => {
+  const row = await bundle('export { ToolRow } from "stepfold";');
+  expect(among(row, /tool-row\.tsx/)).toHaveLength(1);
+  expect(among(row, /composer|virtua|windowed/)).toEqual([]);
+});
+
+test.each([
+  ["createAgUiAdapter", "ag-ui"],
+  ["createAcpAdapter", "acp"],
+  ["createAnthropicAdapter", "anthropic"],
+  ["createCodexAdapter", "codex"],
+  ["createOpenAiChatAdapter", "openai-chat"],
+  ["createOpenAiResponsesAdapter", "openai-responses"],
+  ["fromUseChat", "ai-sdk"],
+  ["fromUseStream", "langgraph"],
+])("%s pulls in no other adapter", async (name, folder) => {
+  const { modules } = await bundle(`export { ${name} } from "stepfold/adapters";`);
+  const folders = [...modules.keys()].flatMap(
+    (id) => /adapters\/src\/(?!records|stream|framing)([\w-]+)\//.exec(id)?.[1] ?? [],
+  );
+  expect(new Set(folders)).toEqual(new Set([folder]));
+});
