@@ -11,6 +11,7 @@ export function shareTurn(previous: Turn | undefined, next: Turn): Turn {
   let byId: Map<string, Turn["items"][number]> | undefined;
   const items = next.items.map((item, position) => {
     let old = previous.items[position];
+    if (old === item) return item;
     if (old && old.id !== item.id) {
       byId ??= new Map(previous.items.map((each) => [each.id, each]));
       old = byId.get(item.id);

@@ -20,6 +20,9 @@ type Links = ReadonlyMap<string, CallLinks>;
 
 function linksOf(turn: Turn): Links {
   const links = new Map<string, CallLinks>();
+  if (!turn.items.some((item) => item.parentId !== undefined || item.type === "approval"))
+    return links;
+
   for (const item of turn.items) {
     if (item.type !== "tool") continue;
     const children = groupChildren(turn, item);

@@ -23,9 +23,9 @@ function announcement(before: Turn | undefined, after: Turn, kit: Kit): string {
   if (!isLive((old ?? after).status)) return "";
 
   const statusOf = (item: Item | undefined) => (item && "status" in item ? item.status : undefined);
-  const news = after.items.flatMap((item, position) =>
-    statusOf(item) === statusOf(old?.items[position]) ? [] : (newsOf(item, after, kit) ?? []),
-  );
+  const news = after.items
+    .filter((item, at) => item !== old?.items[at] && statusOf(item) !== statusOf(old?.items[at]))
+    .flatMap((item) => newsOf(item, after, kit) ?? []);
 
   if (after.status === "completed") news.push(kit.labels.conversation.finished);
   else if (!isLive(after.status)) news.push(kit.labels.endReason[after.status]);

@@ -7,6 +7,7 @@ import { MarkdownContext, type MarkdownProps } from "./markdown-context.ts";
 import { createParser } from "./parse.ts";
 import { createRender } from "./render.ts";
 import { lineStart } from "./syntax-tree.ts";
+import { useSlices } from "./use-slices.ts";
 
 /** Even ordinary Markdown takes about a second to parse at this length. What follows stays text. */
 const MAX_LENGTH = 500_000;
@@ -78,8 +79,10 @@ function useIncremental(plain: boolean) {
   ]);
 }
 
-function BuiltIn({ text, streaming = false, plain = false }: MarkdownProps) {
+function BuiltIn({ text: whole, streaming: isLive = false, plain = false }: MarkdownProps) {
   const render = useIncremental(plain);
+  const text = useSlices(whole, isLive);
+  const streaming = isLive || text.length < whole.length;
 
   const { blocks, excess } = useMemo(() => {
     // With one kind of line ending and no byte order mark, the parser's offsets are the string's.

@@ -1,17 +1,18 @@
+import type { Turn } from "@stepfold/core";
 import { createActivityStore, nameFromTitle } from "@stepfold/store";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { useState } from "react";
 import { Activity, ActivityProvider, type ActivityProviderProps } from "../index.ts";
-import { finishedEvents, turnOf } from "../stories/sample-run.ts";
+import { finishedEvents, turnOf, waitingEvents } from "../stories/sample-run.ts";
 
 const turn = turnOf(finishedEvents);
 
-function Sample(props: ActivityProviderProps) {
+function Sample({ shown = turn, ...props }: ActivityProviderProps & { shown?: Turn }) {
   const [store] = useState(() => createActivityStore({ nameHistory: nameFromTitle }));
 
   return (
     <ActivityProvider store={store} {...props}>
-      <Activity sessionId="story" turn={turn} />
+      <Activity sessionId="story" turn={shown} onApproval={() => {}} />
     </ActivityProvider>
   );
 }
@@ -36,3 +37,6 @@ export const OwnLabels: Story = {
     labels: { topic: { steps: "What I did" }, receipt: { once: "You said yes to" } },
   },
 };
+
+const waiting = turnOf(waitingEvents);
+export const WaitingForApproval: Story = { render: (args) => <Sample {...args} shown={waiting} /> };

@@ -2,8 +2,11 @@ import { createListLayout } from "virtua/unstable_core";
 import { listen } from "../rows/listen.ts";
 import { holdsAttention } from "../rows/use-choice.tsx";
 
-/** How far beyond the view members are drawn, in pixels. */
-const MARGIN = 500;
+/** How far beyond the view members are drawn at least, in pixels. */
+const MARGIN = 250;
+
+/** The range moves in steps, since each change of it has the whole view painted again. */
+const STEP = 500;
 
 /** The part of virtua's layout that is used here. It ships no types for it. */
 export type ListLayout = {
@@ -62,12 +65,12 @@ export function measure(
 }
 
 export function rangeInView(container: HTMLElement, layout: ListLayout): readonly [number, number] {
-  const top = -container.getBoundingClientRect().top;
+  const top = Math.floor(-container.getBoundingClientRect().top / STEP) * STEP;
   const total = layout.$getTotalSize();
   const clamp = (offset: number) => Math.min(total, Math.max(0, offset));
 
   // Whatever scrolls the list, what can be seen of it is inside the window.
-  return layout.$getRange(clamp(top - MARGIN), clamp(top + window.innerHeight + MARGIN));
+  return layout.$getRange(clamp(top - MARGIN), clamp(top + STEP + window.innerHeight + MARGIN));
 }
 
 /** Calls back when anything that holds the element scrolls, or when its size changes. */

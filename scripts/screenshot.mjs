@@ -1,0 +1,31 @@
+// Takes the README's picture from a running Storybook. The argument is its address.
+import { chromium } from "playwright";
+import { launchOptions } from "./browser.mjs";
+
+const storybook = process.argv[2] ?? "http://localhost:6006";
+const size = { width: 660, height: 540 };
+const browser = await chromium.launch(launchOptions());
+
+async function picture(story, theme, ...rows) {
+  const page = await browser.newPage({ viewport: size, deviceScaleFactor: 1.5 });
+  await page.goto(`${storybook}/iframe.html?id=${story}&viewMode=story&globals=theme:${theme}`);
+  for (const name of rows) await page.getByRole("button", { name }).click();
+
+  await page.getByText("+2").waitFor();
+  await page.mouse.click(1, 1);
+  await page.waitForTimeout(1000);
+  return `<img width="${size.width}" src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
+}
+
+const pictures = [
+  await picture("components-activityprovider--topics-layout", "light", /^Rounding once/, /^Edited/),
+  await picture("components-activityprovider--waiting-for-approval", "dark"),
+];
+
+const page = await browser.newPage({
+  viewport: { ...size, width: size.width * 2 },
+  deviceScaleFactor: 1.5,
+});
+await page.setContent(`<body style="margin:0;display:flex">${pictures.join("")}`);
+await page.screenshot({ path: "docs/screenshot.png" });
+await browser.close();
