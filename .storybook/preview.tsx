@@ -1,30 +1,95 @@
-import type { Preview } from "@storybook/react-vite";
+import type { Decorator, Preview } from "@storybook/react-vite";
+import { useMemo, type ReactNode } from "react";
+import type { Labels } from "../packages/react/src/index.ts";
+import { ar } from "../packages/react/src/locales/ar.ts";
+import { de } from "../packages/react/src/locales/de.ts";
+import { es } from "../packages/react/src/locales/es.ts";
+import { ja } from "../packages/react/src/locales/ja.ts";
+import { zhCN } from "../packages/react/src/locales/zh-cn.ts";
+import { MarkdownContext } from "../packages/react/src/markdown/markdown-context.ts";
+import { createKit, KitContext, useKit, type Layout } from "../packages/react/src/provider/kit.ts";
 import "../packages/react/src/styles.css";
+import { checkOtherTheme } from "./other-theme.ts";
 import "./preview.css";
+
+const LANGUAGES: Record<string, { title: string; labels?: Labels; dir?: "rtl" }> = {
+  en: { title: "English" },
+  de: { title: "Deutsch", labels: de },
+  es: { title: "Español", labels: es },
+  ja: { title: "日本語", labels: ja },
+  "zh-CN": { title: "简体中文", labels: zhCN },
+  ar: { title: "العربية", labels: ar, dir: "rtl" },
+};
+
+type SettingsProps = { labels: Labels | undefined; layout: Layout; children: ReactNode };
+
+/** Unlike an `ActivityProvider`, it brings no store, so parts that stand alone keep their own. */
+function Settings({ labels: chosen, layout, children }: SettingsProps) {
+  const defaults = useKit();
+  const labels = chosen ?? defaults.labels;
+  const kit = useMemo(() => createKit({ ...defaults, labels, layout }), [defaults, labels, layout]);
+  const markdown = useMemo(() => ({ options: {}, labels: labels.markdown }), [labels]);
+
+  return (
+    <KitContext.Provider value={kit}>
+      <MarkdownContext.Provider value={markdown}>{children}</MarkdownContext.Provider>
+    </KitContext.Provider>
+  );
+}
+
+const withToolbar: Decorator = (Story, { globals, parameters, viewMode }) => {
+  const { theme, density, language, layout } = globals;
+  const { labels, dir = "ltr" } = LANGUAGES[language] ?? {};
+
+  return (
+    <div
+      className="story"
+      lang={language}
+      dir={dir}
+      data-theme={String(theme).startsWith("dark") ? "dark" : "light"}
+      data-sf-contrast={String(theme).endsWith("contrast") ? "high" : undefined}
+      data-sf-density={density}
+      data-view={viewMode}
+      data-fill={parameters["fill"]}
+    >
+      <div className="story-column">
+        <Settings labels={labels} layout={layout}>
+          <Story />
+        </Settings>
+      </div>
+    </div>
+  );
+};
+
+function menu<Icon extends string>(
+  description: string,
+  icon: Icon,
+  titles: Record<string, string>,
+) {
+  const items = Object.entries(titles).map(([value, title]) => ({ value, title }));
+  return { description, toolbar: { icon, items, dynamicTitle: true } };
+}
 
 const preview: Preview = {
   tags: ["autodocs"],
   globalTypes: {
-    theme: {
-      description: "Colour theme",
-      toolbar: { icon: "mirror", items: ["light", "dark"], dynamicTitle: true },
-    },
-  },
-  initialGlobals: { theme: "light" },
-  decorators: [
-    (Story, { globals, parameters, viewMode }) => (
-      <div
-        className="story"
-        data-theme={globals["theme"]}
-        data-view={viewMode}
-        data-fill={parameters["fill"]}
-      >
-        <div className="story-column">
-          <Story />
-        </div>
-      </div>
+    theme: menu("Theme", "mirror", {
+      light: "Light",
+      dark: "Dark",
+      "light-contrast": "Light, high contrast",
+      "dark-contrast": "Dark, high contrast",
+    }),
+    density: menu("Density", "collapse", { comfortable: "Comfortable", compact: "Compact" }),
+    language: menu(
+      "Language",
+      "globe",
+      Object.fromEntries(Object.entries(LANGUAGES).map(([tag, { title }]) => [tag, title])),
     ),
-  ],
+    layout: menu("Layout", "listunordered", { topics: "Topics", flat: "Flat", steps: "Steps" }),
+  },
+  initialGlobals: { theme: "light", density: "comfortable", language: "en", layout: "topics" },
+  decorators: [withToolbar],
+  afterEach: checkOtherTheme,
   parameters: {
     layout: "fullscreen",
     a11y: { test: "error" },
