@@ -379,7 +379,8 @@ export const ar: Labels = {
     unavailable: "تعذّر تحميل الملخص",
     calls: noun("استدعاء واحد", "استدعاءان", "استدعاءات", "استدعاءً", "استدعاء"),
     tokens: (count) => `الرموز: ${compact(count)}`,
-    cost: (amount, currency) => apart(format.cost(amount, currency)),
+    // Left to itself, a right-to-left line turns "US$" into "$US".
+    cost: (amount, currency) => apart(format.cost(amount, currency).replaceAll("\u200f", "")),
   },
 
   summary: {
@@ -391,7 +392,7 @@ export const ar: Labels = {
       ended: "النهاية",
       duration: "المدة",
       iterations: "التكرارات",
-      total: "استدعاءات الأدوات",
+      total: "الاستدعاءات",
       executed: "المنفّذة",
       succeeded: "الناجحة",
       failed: "الفاشلة",

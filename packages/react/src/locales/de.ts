@@ -19,7 +19,7 @@ const endReason: Labels["endReason"] = {
   error: "Fehler",
   "tool-denied": "Tool abgelehnt",
   "rate-limited": "Anfragelimit erreicht",
-  timeout: "Zeitüberschreitung",
+  timeout: "Zeitlimit erreicht",
   "max-tokens": "Token-Limit erreicht",
   refused: "Antwort verweigert",
   interrupted: "Unterbrochen",
@@ -147,7 +147,7 @@ export const de: Labels = {
   toolSentence: {
     pending: ({ base }) => `${base} steht an`,
     running: ({ active }) => active,
-    "awaiting-approval": ({ base }) => `${base} wartet auf Freigabe`,
+    "awaiting-approval": ({ base }) => `${base} angefragt`,
     succeeded: ({ past }) => past,
     failed: ({ base }) => `${base} fehlgeschlagen`,
     denied: ({ base }) => `${base} nicht erlaubt`,
@@ -337,7 +337,7 @@ export const de: Labels = {
   composer: {
     input: "Nachricht",
     placeholder: ({ commands, mentions }) =>
-      `Frage stellen${commands ? ", / für Befehle" : ""}${mentions ? ", @ zum Erwähnen" : ""}`,
+      `Nachricht${commands ? ", / Befehle" : ""}${mentions ? ", @ Erwähnung" : ""}`,
     send: "Senden",
     stop: "Stoppen",
     sendFailed: because("Nicht gesendet."),
@@ -446,8 +446,8 @@ export const de: Labels = {
       failed: "Fehlgeschlagen",
       successRate: "Erfolgsquote",
       attempted: "Freigegeben",
-      approved: "Manuell freigegeben",
-      autoApproved: "Autom. freigegeben",
+      approved: "Von Ihnen",
+      autoApproved: "Auto-Freigabe",
       denied: "Abgelehnt",
       blocked: "Blockiert",
       inputTokens: "Eingabe-Token",

@@ -309,7 +309,7 @@ export const es: Labels = {
   composer: {
     input: "Mensaje",
     placeholder: ({ commands, mentions }) =>
-      `Pregunta lo que quieras${commands ? ", / para comandos" : ""}${mentions ? ", @ para mencionar" : ""}`,
+      `Mensaje${commands ? ", / comandos" : ""}${mentions ? ", @ menciones" : ""}`,
     send: "Enviar",
     stop: "Detener",
     sendFailed: because("No se envió."),

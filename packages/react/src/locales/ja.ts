@@ -272,7 +272,7 @@ export const ja: Labels = {
   composer: {
     input: "メッセージ",
     placeholder: ({ commands, mentions }) =>
-      `質問を入力${commands ? "、/ でコマンド" : ""}${mentions ? "、@ でメンション" : ""}`,
+      `質問を入力${commands ? "、/ コマンド" : ""}${mentions ? "、@ メンション" : ""}`,
     send: "送信",
     stop: "停止",
     sendFailed: because("送信できませんでした。"),

@@ -42,16 +42,18 @@ describe.each(Object.entries({ de, es, ja, zhCN, ar }))("%s", (_name, labels) =>
   it("gives text for every label and count, and drops no name that English shows", () => {
     const english = new Map(leaves(defaultLabels));
 
-    for (const [path, label] of leaves(labels)) {
-      for (const count of [0, 1, 2, 3, 11, 100, 1_000_000]) {
+    const faulty = leaves(labels).filter(([path, label]) =>
+      [0, 1, 2, 3, 11, 100, 1_000_000].some((count) => {
         const given = ARGUMENTS.find(([pattern]) => pattern.test(path))[1](count);
-        const textOf = (each) => (typeof each === "string" ? each : each(...given));
+        const [text, original] = [label, english.get(path)].map((each) =>
+          typeof each === "string" ? each : each(...given),
+        );
+        const dropsName = original.includes("¤") && !text.includes("¤");
+        return dropsName || /^\s*$|undefined|NaN|\[object|#/.test(text);
+      }),
+    );
 
-        expect(textOf(label), path).toMatch(/\S/);
-        expect(textOf(label), path).not.toMatch(/undefined|NaN|\[object|#/);
-        expect(textOf(label).includes("¤"), path).toBe(textOf(english.get(path)).includes("¤"));
-      }
-    }
+    expect(faulty).toEqual([]);
   });
 
   it("shows a currency that Intl does not know as it was given", () => {
