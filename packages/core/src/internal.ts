@@ -14,6 +14,7 @@ export { approvalMethodOf, methodOf } from "./approvals/methods.ts";
 export { plainText } from "./chat/styled-line.ts";
 export { knownFields } from "./checks/check-item.ts";
 export { checkTurn } from "./checks/check-turn.ts";
+export { settleTurn, superseded } from "./checks/settle-turn.ts";
 export { narrativeOf } from "./decisions/decision-log.ts";
 export { selectionProblems, selectTurns } from "./decisions/select-turns.ts";
 export { sharedTurn } from "./decisions/shared-turn.ts";

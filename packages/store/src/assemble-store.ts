@@ -1,10 +1,10 @@
 import type { ActivityEvent, Turn } from "@stepfold/core";
-import { isLive } from "@stepfold/core/internal";
 import type { historyName } from "./names/history-name.ts";
 import type { createNaming } from "./names/naming.ts";
 import type { StoreOptions } from "./options.ts";
+import { createDeletions } from "./sessions/deletions.ts";
 import { createObserver } from "./sessions/observer.ts";
-import { createTimelines, type Listeners } from "./sessions/timelines.ts";
+import { createTimelines, stamped, type Listeners } from "./sessions/timelines.ts";
 import { createContext, withoutSession, type Context } from "./state/state.ts";
 import type { TurnAddress } from "./state/table.ts";
 import type { createPersistence } from "./storage/persistence.ts";
@@ -46,7 +46,7 @@ export type Internals = Context & {
   readonly overlay: (sessionId: string, turn: Turn) => Turn | undefined;
   readonly turn: (at: TurnAddress) => Turn | undefined;
   readonly historyName: (reasoning: string) => string | undefined;
-  readonly isHostOwned: (sessionId: string) => boolean;
+  readonly isHostOwned: (at: TurnAddress) => boolean;
   /** Says that a session is on screen, so that what is stored for it is read. */
   readonly touch: (sessionId: string) => void;
 };
@@ -78,8 +78,9 @@ export function assembleStore(options: StoreOptions = {}, extras?: Extras): Acti
   const context = createContext(options);
   const { state } = context;
 
-  /** Each deleted session's live turns, whose run may still be sending. */
-  const deleted = new Map<string, ReadonlySet<string>>();
+  const deletions = createDeletions();
+  /** The sessions that the host's own turns fed last, rather than events or history. */
+  const observedLast = new Set<string>();
 
   const naming = extras?.createNaming(context, (sessionId) => persistence?.whenRestored(sessionId));
   const listeners: Listeners = {
@@ -87,11 +88,7 @@ export function assembleStore(options: StoreOptions = {}, extras?: Extras): Acti
     onTurnRemoved: (sessionId, turnId) => naming?.abort(sessionId, turnId),
   };
   const timelines = createTimelines(context, listeners);
-  const observer = createObserver(
-    context,
-    listeners,
-    (sessionId, turnId) => !!deleted.get(sessionId)?.has(turnId),
-  );
+  const observer = createObserver(context, listeners, deletions.has);
   const persistence =
     options.storage &&
     extras?.createPersistence(
@@ -101,15 +98,16 @@ export function assembleStore(options: StoreOptions = {}, extras?: Extras): Acti
       (sessionId) => void deleteSession(sessionId),
     );
 
-  const isHostOwned = (sessionId: string) => observer.given(sessionId) !== undefined;
+  const hostTurn = ({ sessionId, turnId }: TurnAddress) =>
+    observer.given(sessionId)?.findLast(({ id }) => id === turnId);
   const touch = (sessionId: string) => void persistence?.touch(sessionId);
 
   async function deleteSession(sessionId: string): Promise<void> {
-    const turns = observer.given(sessionId) ?? timelines.current(sessionId) ?? [];
-    deleted.set(
-      sessionId,
-      new Set(turns.filter(({ status }) => isLive(status)).map(({ id }) => id)),
-    );
+    deletions.note(sessionId, [
+      ...(observer.given(sessionId) ?? []),
+      ...(timelines.current(sessionId) ?? []),
+    ]);
+    observedLast.delete(sessionId);
 
     const removal = persistence?.remove(sessionId);
     naming?.abort(sessionId);
@@ -119,49 +117,38 @@ export function assembleStore(options: StoreOptions = {}, extras?: Extras): Acti
     await removal;
   }
 
-  /** After a deletion, only the start of something new brings a session back. */
-  function sinceDeletion(
-    sessionId: string,
-    events: readonly ActivityEvent[],
-  ): readonly ActivityEvent[] {
-    if (!deleted.has(sessionId)) return events;
-
-    const start = events.findIndex(
-      (event) => event?.type === "turn-start" || event?.type === "user",
-    );
-    if (start === -1) return [];
-    deleted.delete(sessionId);
-    return events.slice(start);
-  }
-
   const store: ActivityStore = {
     dispatch(sessionId, given, { seq } = {}) {
-      const events = sinceDeletion(sessionId, isList(given) ? given : [given]);
-      if (
-        events.length === 0 ||
-        (seq !== undefined && seq <= (timelines.seq(sessionId) ?? -Infinity))
-      )
-        return;
+      const events = stamped(deletions.admit(sessionId, isList(given) ? given : [given]));
+      if (events.length === 0 || timelines.isReplay(sessionId, seq)) return;
 
-      const saved = persistence?.touch(sessionId);
-      if (seq !== undefined) saved?.resume();
-      timelines.dispatch(sessionId, events, seq);
+      observedLast.delete(sessionId);
+      if (persistence) persistence.touch(sessionId).dispatch({ events, seq });
+      else timelines.dispatch(sessionId, events, seq);
       persistence?.saveSoon();
     },
 
     observe(sessionId, turns) {
       touch(sessionId);
+      if (timelines.made(sessionId, turns.at(-1))) return observer.forget(sessionId);
+
+      if (turns.length > 0) observedLast.add(sessionId);
       observer.observe(sessionId, turns);
     },
 
     load(sessionId, turns) {
+      observedLast.delete(sessionId);
       timelines.replace(sessionId, turns);
-      deleted.delete(sessionId);
+      deletions.clear(sessionId);
       persistence?.touch(sessionId).noteReplaced();
       persistence?.saveSoon();
     },
 
-    turns: (sessionId) => observer.current(sessionId) ?? timelines.current(sessionId) ?? NO_TURNS,
+    turns(sessionId) {
+      const observed = observedLast.has(sessionId) ? observer.current(sessionId) : undefined;
+      return observed ?? timelines.current(sessionId) ?? NO_TURNS;
+    },
+
     subscribe: (listener) => state.subscribe(() => listener()),
     flush: async () => persistence?.flush(),
     restore: async (sessionId) => persistence?.restore(sessionId),
@@ -183,23 +170,23 @@ export function assembleStore(options: StoreOptions = {}, extras?: Extras): Acti
 
   internals.set(store, {
     ...context,
-    isHostOwned,
+    isHostOwned: (at) => hostTurn(at) !== undefined,
     touch,
     overlay: observer.overlay,
     historyName: (reasoning) => extras?.historyName(options, reasoning),
 
     observeTurn(sessionId, turn) {
       touch(sessionId);
-      // A host may draw the store's own turns one by one. They stay the store's.
-      const isOwn =
-        !isHostOwned(sessionId) && timelines.current(sessionId)?.some(({ id }) => id === turn.id);
-      if (!isOwn) observer.observeTurn(sessionId, turn);
+      if (timelines.made(sessionId, turn)) return observer.forget(sessionId);
+
+      observedLast.add(sessionId);
+      observer.observeTurn(sessionId, turn);
     },
 
-    turn({ sessionId, turnId }) {
-      const given = observer.given(sessionId);
-      const turn = (given ?? timelines.current(sessionId))?.findLast(({ id }) => id === turnId);
-      return given && turn ? observer.overlay(sessionId, turn) : turn;
+    turn(at) {
+      const given = hostTurn(at);
+      if (given) return observer.overlay(at.sessionId, given);
+      return timelines.current(at.sessionId)?.findLast(({ id }) => id === at.turnId);
     },
   });
   return store;

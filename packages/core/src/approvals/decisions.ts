@@ -13,6 +13,8 @@ export type Decision = ApprovalChoice & {
   /** The `subjectOf` the request that was answered. */
   readonly subject: string;
   readonly at?: number;
+  /** The item id of its call, in case the host drops the request once it is answered. */
+  readonly callItemId?: string;
   /** The host holds it until the rest of its batch is answered, so it has not reached the agent. */
   readonly isHeld?: boolean;
 };
@@ -86,23 +88,39 @@ export function decisionEvent(
   };
 }
 
-/** Lays the user's decisions, by item id, over a turn that the host owns. */
+/**
+ * Lays the user's decisions, by item id, over a turn that the host owns. The turn must not have been
+ * settled yet, or a request that the host left pending would have lapsed before its answer.
+ */
 export function applyDecisions(turn: Turn, decisions: ReadonlyMap<string, Decision>): Turn {
   const events: ActivityEvent[] = [];
   let stops = false;
+  let isPaused = false;
 
-  for (const item of turn.items) {
-    const decision = item.type === "approval" && decisions.get(item.id);
-    if (!decision) continue;
+  for (const [id, decision] of decisions) {
+    const item = turn.items.find((each) => each.id === id);
+    if (item?.type !== "approval") {
+      const call = turn.items.find((each) => each.id === decision.callItemId);
+      if (decision.decision === "deny" && call?.type === "tool" && call.status === "failed") {
+        events.push({ type: "upsert", item: { ...call, status: "denied", deniedBy: "user" } });
+      }
+      continue;
+    }
 
     const isPending = item.status === "pending";
-    if (isPending && decision.subject !== subjectOf(item, callOf(item, turn))) continue;
+    const call = callOf(item, turn);
+    if (isPending && decision.subject !== subjectOf(item, call)) continue;
+
+    // A host that was never told of the answer cancels the request along with its turn.
+    if (item.status === "cancelled")
+      events.push({ type: "upsert", item: { ...item, status: "expired" } });
     events.push(decisionEvent(turn, item, decision));
 
     // Once a running host has taken note of a cancellation, how the turn ends is for it to say.
     stops ||= decision.decision === "cancel" && (isPending || turn.status === "waiting");
+    isPaused ||= turn.status === "completed" && isPending && call?.status === "awaiting-approval";
   }
 
   if (stops) events.push({ type: "turn-end", turnId: turn.id, reason: "cancelled" });
-  return reduceEvents([turn], events)[0] ?? turn;
+  return reduceEvents([isPaused ? { ...turn, status: "waiting" } : turn], events)[0] ?? turn;
 }

@@ -9,13 +9,18 @@ const link = weakly((items: readonly Item[]) => {
   if (!items.some((item) => item.type === "approval")) return { calls, approvals };
 
   const nearest = new Map<string, ToolItem>();
-  for (const item of items.toReversed()) if (item.type === "tool") nearest.set(item.callId, item);
+  const following = new Map<string, ToolItem | undefined>();
+  for (const item of items.toReversed()) {
+    if (item.type === "tool") nearest.set(item.callId, item);
+    if (item.type === "approval" && item.isAhead)
+      following.set(item.id, nearest.get(item.callId ?? ""));
+  }
 
   for (const item of items) {
     if (item.type === "tool") nearest.set(item.callId, item);
     if (item.type !== "approval" || item.callId === undefined) continue;
 
-    const call = nearest.get(item.callId);
+    const call = following.get(item.id) ?? nearest.get(item.callId);
     if (!call) continue;
     calls.set(item.id, call);
     approvals.set(call.id, item);

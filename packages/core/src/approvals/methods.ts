@@ -2,6 +2,7 @@ import type { IconKey } from "../activity/activity-types.ts";
 import type { ApprovalMethod } from "../timeline/approval.ts";
 import type { ApprovalItem, ToolItem } from "../timeline/item.ts";
 import type { Turn } from "../timeline/turn.ts";
+import { isEqual, isRecord } from "../timeline/values.ts";
 import { approvalOf } from "./links.ts";
 
 /** Each way a call can be approved: its name, its icon, and whether that took no click. */
@@ -29,5 +30,18 @@ export function methodOf(
 ): ApprovalMethod | undefined {
   if (call.status === "denied") return undefined;
   if (!approval || approval.questions) return call.approvalMethod;
-  return approval.status === "allowed" ? (approval.method ?? call.approvalMethod) : undefined;
+  // Arguments that the agent changed after the approval were not approved.
+  const isSame = approval.method !== "user" || covers(approval.input, call.input);
+  return approval.status === "allowed" && isSame
+    ? (approval.method ?? call.approvalMethod)
+    : undefined;
+}
+
+/** Agents add arguments as they go, so only a change to one that was shown counts. */
+function covers(approved: unknown, actual: unknown): boolean {
+  if (approved === undefined || actual === undefined) return true;
+  if (!isRecord(approved) || !isRecord(actual)) return isEqual(approved, actual);
+  return Object.keys(approved).every(
+    (key) => !(key in actual) || isEqual(approved[key], actual[key]),
+  );
 }

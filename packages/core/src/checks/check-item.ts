@@ -50,6 +50,8 @@ const ITEMS: Record<Item["type"], Shape> = {
     {
       ...groups.approvalRequest,
       ...groups.approvalOutcome,
+      isAhead: flag,
+      isInferred: flag,
       status: oneOf(["pending", "allowed", "denied", "cancelled", "expired"]),
     },
     "requestId",

@@ -1,16 +1,18 @@
-import { callOf } from "../approvals/links.ts";
 import { afterDelta } from "../reducer/after-delta.ts";
-import { TurnDraft } from "../reducer/turn-draft.ts";
-import { closeTurn } from "../reducer/turn-events.ts";
-import type { ApprovalItem, Item } from "../timeline/item.ts";
-import { hasResult, isInProgress, isLive } from "../timeline/progress.ts";
+import type { Item } from "../timeline/item.ts";
 import type { Diagnostic, Turn } from "../timeline/turn.ts";
 import { isRecord, weakly } from "../timeline/values.ts";
 import { checkItem } from "./check-item.ts";
 import { END_REASONS, usage } from "./fields.ts";
+import { settleTurn } from "./settle-turn.ts";
 import { amount, id, number, oneOf, readShape, recordOf, shape, text } from "./shape.ts";
 
-type Checked = { readonly turn: Turn | undefined; readonly diagnostics: readonly Diagnostic[] };
+type Checked = {
+  readonly turn: Turn | undefined;
+  /** With its fields checked, and its statuses as they were given. */
+  readonly unsettled?: Turn;
+  readonly diagnostics: readonly Diagnostic[];
+};
 
 const TURN = shape(
   {
@@ -60,7 +62,7 @@ const check = weakly((value: Readonly<Record<string, unknown>>): Checked => {
   if (!hasTurnShape(given)) return { turn: undefined, diagnostics };
 
   const turn = areSound(given.items) ? given : { ...given, items: repairItems(given, diagnostics) };
-  return { turn: settled(turn), diagnostics };
+  return { turn: settleTurn(turn), unsettled: turn, diagnostics };
 });
 
 /**
@@ -100,22 +102,4 @@ function fallback(data: unknown, position: number): Item {
   const type = isRecord(data) ? data["type"] : undefined;
   const name = typeof type === "string" ? type : "";
   return { type: "custom", id: `unreadable~${position}`, name, data };
-}
-
-/** Applies the reducer's rules for results and endings to a turn that did not come through it. */
-function settled(turn: Turn): Turn {
-  const overtaken = turn.items.filter(
-    (item): item is ApprovalItem =>
-      item.type === "approval" &&
-      item.status === "pending" &&
-      hasResult(callOf(item, turn)?.status ?? "pending"),
-  );
-  const isSettled =
-    isLive(turn.status) || (turn.status === "completed" && !turn.items.some(isInProgress));
-  if (isSettled && overtaken.length === 0) return turn;
-
-  const draft = new TurnDraft(turn);
-  for (const approval of overtaken) draft.change(approval, { status: "allowed" });
-  if (!isLive(turn.status)) closeTurn(draft, turn.status);
-  return draft.finish();
 }

@@ -32,17 +32,18 @@ export function requestApproval(turn: TurnDraft, event: EventOf<"approval-reques
   if (!isLive(status)) return stop(turn, approval, status);
 
   const call = turn.call(event.callId);
-  if (call && !hasResult(call.status))
-    turn.change(call, { status: "awaiting-approval", endedAt: undefined });
+  if (call && hasResult(call.status)) turn.change(approval, { isAhead: true });
+  else if (call) turn.change(call, { status: "awaiting-approval", endedAt: undefined });
 }
 
 /**
  * The user's answer may be recorded after the agent has already acted on it. It then corrects what
- * was inferred in the meantime, but an approval never revives a request that has lapsed.
+ * was inferred in the meantime, but it never sets a call going again that has been stopped.
  */
-function accepts(approval: ApprovalItem, { status }: EventOf<"approval-end">): boolean {
+function accepts(approval: ApprovalItem, { status, method }: EventOf<"approval-end">): boolean {
   if (approval.status === "pending" || approval.status === status) return true;
-  if (status === "allowed" || status === "expired") return false;
+  if (status === "allowed") return method === "user" && approval.status === "expired";
+  if (status === "expired") return false;
   if (approval.status === "allowed") return approval.method === undefined;
   return approval.status !== "denied" || status === "cancelled";
 }
@@ -67,14 +68,19 @@ export function endApproval(
   const isCurrent =
     approval.callId !== undefined && turn.request("request-for-call", approval.callId) === approval;
 
+  const named = isCurrent ? turn.call(approval.callId) : undefined;
+  const call = named && approval.isAhead && turn.isBefore(named, approval) ? undefined : named;
+
+  // What was allowed is kept on the request, since the call's arguments may change after it.
+  const allowed = outcome.status === "allowed" && !approval.questions ? named?.input : undefined;
   turn.change(approval, {
     ...outcome,
-    input: input ?? approval.input,
+    input: input ?? approval.input ?? allowed,
     endedAt: wasPending ? at : approval.endedAt,
+    isInferred: undefined,
   });
 
-  const call = isCurrent ? turn.call(approval.callId) : undefined;
-  if (call) settleCall(turn, call, event);
+  if (call) settleCall(turn, call, event, call.status === "succeeded" && !approval.isInferred);
   if (wasPending) proceed(turn, approval, event);
 }
 
@@ -82,13 +88,14 @@ function settleCall(
   turn: TurnDraft,
   call: ToolItem,
   { status, input, method }: EventOf<"approval-end">,
+  hasRun: boolean,
 ): void {
   if (status === "allowed") {
     const waits = call.status === "awaiting-approval";
     turn.change(call, { status: waits ? "pending" : call.status, input: input ?? call.input });
   } else if (status === "expired") {
     if (call.status === "awaiting-approval") turn.change(call, { status: "interrupted" });
-  } else if (call.status !== "succeeded") {
+  } else if (!hasRun) {
     const by = method === undefined ? call.deniedBy : method === "user" ? "user" : "policy";
     turn.change(call, {
       status,

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { summarizeTurn } from "../index.ts";
+import { callOf, checkTurn } from "../internal.ts";
 import {
   answer,
   ask,
@@ -162,4 +164,57 @@ test("a renewed request makes an interrupted turn wait again", () => {
     "pending",
   ]);
   expect(cards(turn)).toEqual([]);
+});
+
+test("a request for a call that already has a result is about the next one, and can be answered", () => {
+  const asked = [start("a", { input: "ls" }), end("a", { error: "Sandbox" }), ask("q", "a")];
+  expect(statuses(checkTurn(turnOf(asked)).turn)).toEqual(["failed", "pending"]);
+  expect(statuses(turnOf(asked, answer("q", "denied"), start("a")))).toEqual([
+    "failed",
+    "denied",
+    "denied",
+  ]);
+
+  const turn = turnOf(asked, start("a", { input: "rm" }));
+  expect(callOf(turn.items[1], turn)).toMatchObject({ input: "rm", status: "awaiting-approval" });
+});
+
+test("a refusal that is recorded late outranks a plain result, but not a stated success", () => {
+  const refuse = (result) =>
+    statuses(
+      turnOf(
+        start("a"),
+        ask("q", "a"),
+        end("a", result),
+        answer("q", "denied", { method: "user" }),
+      ),
+    );
+  expect(refuse({ output: "The user said no" })).toEqual(["denied", "denied"]);
+  expect(refuse({ status: "succeeded" })).toEqual(["succeeded", "denied"]);
+});
+
+test("the user's approval is recorded even where the next turn overtook it", () => {
+  const [turn] = run(
+    start("a"),
+    ask("q", "a"),
+    finish(),
+    begin("2"),
+    end("a"),
+    answer("q", "allowed", { method: "user" }),
+  );
+  expect(statuses(turn)).toEqual(["succeeded", "allowed"]);
+});
+
+test("arguments that change after an approval do not inherit it", () => {
+  const approved = [
+    start("a", { input: { command: "ls" } }),
+    ask("q", "a"),
+    answer("q", "allowed", { method: "user" }),
+  ];
+  const turn = turnOf(approved, start("a", { input: { command: "rm" } }));
+
+  expect(turn.items[1].input).toEqual({ command: "ls" });
+  expect([turnOf(approved), turn].map((each) => summarizeTurn(each).toolCalls.approved)).toEqual([
+    1, 0,
+  ]);
 });

@@ -67,7 +67,8 @@ export function startCall(turn: TurnDraft, event: EventOf<"tool-start">): void {
   const request =
     event.callId === undefined ? undefined : turn.request("request-for-call", event.callId);
   const asked =
-    request && (!known || request.status === "pending")
+    request &&
+    (!known || request.status === "pending" || (request.isAhead && turn.isBefore(known, request)))
       ? STATUS_WHEN_ASKED[request.status]
       : undefined;
   const call = turn.change(
@@ -155,6 +156,11 @@ export function endCall(
     endedAt: keeps ? call.endedAt : event.at,
   });
   if (request?.status === "pending") {
-    turn.change(request, { status: APPROVAL_AFTER[status] ?? "expired", endedAt: event.at });
+    const isInferred = (status === "succeeded" && event.status === undefined) || undefined;
+    turn.change(request, {
+      status: APPROVAL_AFTER[status] ?? "expired",
+      endedAt: event.at,
+      isInferred,
+    });
   }
 }

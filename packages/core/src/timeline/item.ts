@@ -74,6 +74,10 @@ export type ApprovalItem = ItemBase &
     readonly requestId: string;
     readonly callId?: string;
     readonly status: ApprovalStatus;
+    /** Its `callId` had a result already, so it is about the next call with that id, or a retry. */
+    readonly isAhead?: boolean;
+    /** It counts as allowed only because a result came, which may as well have been a refusal. */
+    readonly isInferred?: boolean;
   };
 
 /** How a notice reads. */

@@ -101,7 +101,12 @@ test("the stylesheet is one layer, and changes nothing outside the kit", () => {
     </div>,
   );
   const elements = [document.documentElement, document.body, ...container.querySelectorAll("*")];
-  const styles = () => elements.map((element) => [...element.computedStyleMap()].join(";"));
+  const styles = () =>
+    elements.map((element) =>
+      [...getComputedStyle(element)]
+        .map((name) => getComputedStyle(element).getPropertyValue(name))
+        .join(";"),
+    );
 
   const sheet = kitSheet();
   expect(new Set([...sheet.cssRules].map((rule) => rule.name))).toEqual(new Set(["stepfold"]));
@@ -121,7 +126,7 @@ test("Tailwind's reset, in its layer below the kit's, moves nothing", async () =
       const origin = container.getBoundingClientRect();
       const isPlaced = width > 0 && !element.closest(".sf-time, svg *");
       return isPlaced
-        ? `${element.tagName}.${element.classList} ${[x - origin.x, y - origin.y, width, height].map(Math.round)}`
+        ? `${element.tagName}.${element.classList.value} ${[x - origin.x, y - origin.y, width, height].map(Math.round).join()}`
         : [];
     });
   container.style.width = "600px";

@@ -104,10 +104,18 @@ export async function answerApproval(
   if (sendOf() !== send) return;
   const now = findRequest(store, at);
 
-  if (now && (now.item.status !== "pending" || now.subject === subject)) {
-    const decision = { ...choice, subject, at: Date.now() };
+  const isWithdrawn =
+    now?.item.status === "cancelled" && choice.decision !== "cancel" && choice.decision !== "deny";
 
-    if (isHostOwned(at.sessionId)) {
+  if (now && !isWithdrawn && (now.item.status !== "pending" || now.subject === subject)) {
+    const decision = {
+      ...choice,
+      subject,
+      at: Date.now(),
+      callItemId: callOf(now.item, now.turn)?.id,
+    };
+
+    if (isHostOwned(at)) {
       state.setState(({ decisions }) => ({
         decisions: withEntries(
           decisions,
@@ -126,9 +134,7 @@ export async function answerApproval(
 
 /** Records that a request's time has run out. In a turn that the host owns, that is the host's. */
 export function expireApproval(store: ActivityStore, at: RequestAddress): void {
-  const item = internalsOf(store).isHostOwned(at.sessionId)
-    ? undefined
-    : findRequest(store, at)?.item;
+  const item = internalsOf(store).isHostOwned(at) ? undefined : findRequest(store, at)?.item;
   if (item?.status !== "pending") return;
 
   const { requestId, id } = item;

@@ -1,6 +1,14 @@
-import type { Turn } from "@stepfold/core";
-import { checkTurn } from "@stepfold/core/internal";
+import type { Diagnostic, Turn } from "@stepfold/core";
+import {
+  applyDecisions,
+  checkTurn,
+  isLive,
+  settleTurn,
+  superseded,
+  type Decision,
+} from "@stepfold/core/internal";
 import type { Context } from "../state/state.ts";
+import type { Entries } from "../state/table.ts";
 
 export type TurnChange = { readonly before: Turn | undefined; readonly after: Turn };
 
@@ -18,28 +26,39 @@ export function diffTurns(before: readonly Turn[], after: readonly Turn[]) {
     if (old.get(turn.id) !== turn) changed.push({ before: old.get(turn.id), after: turn });
     old.delete(turn.id);
   }
-  return { changed, removed: [...old.keys()] };
+  return { changed, removed: [...old.values()] };
 }
 
 const reported = new WeakMap<Context, Set<string>>();
 
-/** A turn that is safe to read. A host's turn is checked on each change, but a fault is told once. */
-export function checked(context: Context, sessionId: string, given: unknown): Turn | undefined {
-  const { turn, diagnostics } = checkTurn(given);
+/** A host's turn is checked on each change, but a fault is told once. */
+function tellOnce(context: Context, sessionId: string, diagnostic: Diagnostic): void {
+  const known = reported.get(context) ?? new Set();
+  if (known.has(sessionId + diagnostic.message)) return;
 
-  for (const diagnostic of diagnostics) {
-    const known = reported.get(context) ?? new Set();
-    reported.set(context, known);
-    if (known.has(sessionId + diagnostic.message)) continue;
-
-    known.add(sessionId + diagnostic.message);
-    // This may be reached while React renders, where a host's handler must not set state.
-    queueMicrotask(() => context.report({ ...diagnostic, sessionId }));
-  }
-  return turn;
+  reported.set(context, known.add(sessionId + diagnostic.message));
+  // This may be reached while React renders, where a host's handler must not set state.
+  queueMicrotask(() => context.report({ ...diagnostic, sessionId }));
 }
 
-/** The members that can at least be told apart. Each is checked in full when it is first needed. */
+/** A turn that is safe to read, with the user's decisions laid over it where there are any. */
+export function checked(
+  context: Context,
+  sessionId: string,
+  given: unknown,
+  decisions?: Entries<Decision>,
+): Turn | undefined {
+  const { turn, unsettled, diagnostics } = checkTurn(given);
+  for (const diagnostic of diagnostics) tellOnce(context, sessionId, diagnostic);
+  return decisions && unsettled ? settleTurn(applyDecisions(unsettled, decisions)) : turn;
+}
+
+const usableLists = new WeakMap<readonly Turn[], readonly Turn[]>();
+
+/**
+ * A host's list with an id of its own on each turn, and no turn live but the last. Each is checked
+ * in full when it is first needed.
+ */
 export function identifiable(
   context: Context,
   sessionId: string,
@@ -48,7 +67,30 @@ export function identifiable(
   if (!Array.isArray(turns))
     throw new TypeError(`The turns of session "${sessionId}" must be an array.`);
 
-  const hasId = (turn: Turn | undefined) => typeof turn?.id === "string";
-  if (turns.every(hasId)) return turns;
-  return turns.flatMap((turn) => (hasId(turn) ? turn : (checked(context, sessionId, turn) ?? [])));
+  const known = usableLists.get(turns);
+  if (known?.length === turns.length && known.at(-1) === turns.at(-1)) return known;
+
+  const ids = new Set<string>();
+  const usable: Turn[] = [];
+
+  turns.forEach((given: Turn | undefined, position) => {
+    const isOvertaken = position < turns.length - 1 && !!given && isLive(given.status);
+    let turn =
+      typeof given?.id === "string" && !isOvertaken ? given : checked(context, sessionId, given);
+    if (!turn) return;
+
+    if (isOvertaken) turn = superseded(turn);
+    if (ids.has(turn.id))
+      tellOnce(context, sessionId, {
+        code: "bad-turn",
+        message: `Two turns have the id "${turn.id}".`,
+      });
+    while (ids.has(turn.id)) turn = { ...turn, id: `${turn.id}~${position}` };
+
+    ids.add(turn.id);
+    usable.push(turn);
+  });
+
+  usableLists.set(turns, usable).set(usable, usable);
+  return usable;
 }

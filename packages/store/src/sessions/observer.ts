@@ -1,7 +1,7 @@
 import type { Turn } from "@stepfold/core";
-import { applyDecisions, isLive, sameMembers, shareTurn } from "@stepfold/core/internal";
+import { isLive, sameMembers, shareTurn } from "@stepfold/core/internal";
 import { forgetStaleAnswers } from "../approvals/stale-answers.ts";
-import type { ActivityState, Context } from "../state/state.ts";
+import { withoutTurn, type ActivityState, type Context } from "../state/state.ts";
 import { entriesOf, withEntries } from "../state/table.ts";
 import { checked, diffTurns, identifiable, type TurnChange } from "./changes.ts";
 import type { Listeners } from "./timelines.ts";
@@ -12,9 +12,16 @@ type Observed = {
   /** False while the first turns come in: what is complete in those is history. */
   isMounted: boolean;
   overlaid: readonly Turn[];
+  /** The turns that had ended when the host removed them. */
+  readonly gone: Set<string>;
 };
 
-type Overlay = { readonly inputs: readonly unknown[]; readonly turn: Turn };
+type Overlays = {
+  /** Two views may be drawing two versions of one turn. */
+  readonly byTurn: WeakMap<Turn, { readonly inputs: readonly unknown[]; readonly turn: Turn }>;
+  /** By id, the version whose items the next one reuses. */
+  readonly latest: Map<string, Turn>;
+};
 
 /** Watches turns that the host owns, to time and name what happens in them live. */
 export function createObserver(
@@ -24,15 +31,32 @@ export function createObserver(
 ) {
   const { state } = context;
   const sessions = new Map<string, Observed>();
-  const overlays = new Map<string, Map<string, Overlay>>();
+  const overlays = new Map<string, Overlays>();
 
   function open(sessionId: string): Observed {
-    const session = sessions.get(sessionId) ?? { turns: [], isMounted: false, overlaid: [] };
+    const session = sessions.get(sessionId) ?? {
+      turns: [],
+      isMounted: false,
+      overlaid: [],
+      gone: new Set<string>(),
+    };
     sessions.set(sessionId, session);
     return session;
   }
 
-  function see(sessionId: string, change: TurnChange, isMounted: boolean): void {
+  /** A host may regenerate a turn under its old id. Nothing of the old one carries over. */
+  function startsOver(sessionId: string, { before, after }: TurnChange): boolean {
+    const wasGone = sessions.get(sessionId)?.gone.delete(after.id);
+    const hasShrunk = before?.status === "completed" && after.items?.length < before.items?.length;
+    if (!isLive(after.status) || !(wasGone || hasShrunk)) return false;
+
+    listeners.onTurnRemoved(sessionId, after.id);
+    state.setState(withoutTurn(state.getState(), { sessionId, turnId: after.id }));
+    return true;
+  }
+
+  function see(sessionId: string, given: TurnChange, isMounted: boolean): void {
+    const change = startsOver(sessionId, given) ? { ...given, before: undefined } : given;
     const wasLive = change.before !== undefined && isLive(change.before.status);
     if ((!wasLive && !isLive(change.after.status)) || isDeleted(sessionId, change.after.id)) return;
 
@@ -65,18 +89,19 @@ export function createObserver(
     const decisions = entriesOf(state.getState().decisions, at);
     const timings = entriesOf(state.getState().timings, at);
 
-    const known = overlays.get(sessionId) ?? new Map<string, Overlay>();
-    const last = known.get(given.id);
-    const inputs = [given, decisions, timings];
-    if (last && sameMembers(last.inputs, inputs)) return last.turn;
+    const known: Overlays = overlays.get(sessionId) ?? { byTurn: new WeakMap(), latest: new Map() };
+    const cached = known.byTurn.get(given);
+    const inputs = [decisions, timings];
+    if (cached && sameMembers(cached.inputs, inputs)) return cached.turn;
 
-    let turn = checked(context, sessionId, given);
+    let turn = checked(context, sessionId, given, decisions);
     if (!turn) return undefined;
-    if (decisions) turn = applyDecisions(turn, decisions);
     if (timings) turn = applyTimings(turn, timings);
 
-    turn = shareTurn(last?.turn, turn);
-    overlays.set(sessionId, known.set(given.id, { inputs, turn }));
+    turn = shareTurn(known.latest.get(given.id), turn);
+    known.byTurn.set(given, { inputs, turn });
+    known.latest.set(given.id, turn);
+    overlays.set(sessionId, known);
     return turn;
   }
 
@@ -106,7 +131,10 @@ export function createObserver(
         before,
         isMounted ? turns : turns.filter(({ status }) => isLive(status)),
       );
-      for (const turnId of removed) listeners.onTurnRemoved(sessionId, turnId);
+      for (const { id, status } of removed) {
+        listeners.onTurnRemoved(sessionId, id);
+        if (!isLive(status)) session.gone.add(id);
+      }
       for (const change of changed) see(sessionId, change, isMounted);
     },
 

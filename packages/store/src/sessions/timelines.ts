@@ -10,6 +10,8 @@ type Timeline = {
   isChecked: boolean;
   queue: ActivityEvent[];
   seq: number | undefined;
+  /** Events have been dispatched to it, so it is more than a copy of the host's history. */
+  isLive?: boolean;
 };
 
 export type Listeners = {
@@ -19,6 +21,12 @@ export type Listeners = {
 
 /** The user is waiting on these, so they do not wait for a frame. */
 const URGENT = new Set<unknown>(["approval-request", "approval-end", "turn-end"]);
+
+/** Gives each event a time. What is not even an object goes on as it is, for the reducer to report. */
+export function stamped(events: readonly ActivityEvent[]): ActivityEvent[] {
+  const at = Date.now();
+  return events.map((event) => (isRecord(event) ? { ...event, at: event.at ?? at } : event));
+}
 
 export type Timelines = ReturnType<typeof createTimelines>;
 
@@ -98,15 +106,32 @@ export function createTimelines(context: Context, listeners: Listeners) {
     ids: () => timelines.keys(),
     seq: (sessionId: string) => timelines.get(sessionId)?.seq,
 
+    isReplay: (sessionId: string, seq: number | undefined) =>
+      seq !== undefined && seq <= (timelines.get(sessionId)?.seq ?? -Infinity),
+
+    /** The turn is one that was made here, and that a host has handed back to be drawn. */
+    made(sessionId: string, turn: Turn | undefined): boolean {
+      const timeline = timelines.get(sessionId);
+      const lists = timeline?.isLive
+        ? [timeline.turns, state.getState().timelines.get(sessionId)]
+        : [];
+      return !!turn && lists.some((turns) => turns?.includes(turn));
+    },
+
+    /** Drops a session's turns and what was set off by them, so that its events can be played again. */
+    rewind(sessionId: string): void {
+      for (const { id } of current(sessionId) ?? []) listeners.onTurnRemoved(sessionId, id);
+      timelines.delete(sessionId);
+    },
+
     dispatch(sessionId: string, events: readonly ActivityEvent[], seq: number | undefined): void {
       const timeline = open(sessionId);
+      timeline.isLive = true;
       timeline.seq = seq ?? timeline.seq;
 
-      const at = Date.now();
       let isUrgent = false;
       for (const event of events) {
-        // What is not even an object goes on as it is, for the reducer to report.
-        timeline.queue.push(isRecord(event) ? { ...event, at: event.at ?? at } : event);
+        timeline.queue.push(event);
         isUrgent ||= URGENT.has(event?.type);
         if (event?.type === "turn-remove") dropTurn(sessionId, event.turnId);
       }
@@ -127,7 +152,7 @@ export function createTimelines(context: Context, listeners: Listeners) {
       timeline.queue = [];
       if (seq !== undefined) timeline.seq = Math.max(seq, timeline.seq ?? seq);
 
-      for (const turnId of removed) listeners.onTurnRemoved(sessionId, turnId);
+      for (const { id } of removed) listeners.onTurnRemoved(sessionId, id);
       publish();
     },
 

@@ -1,4 +1,4 @@
-import { reduceEvents, type Turn } from "@stepfold/core";
+import { reduceEvents, type ActivityEvent, type Turn } from "@stepfold/core";
 import { isLive, sameMembers } from "@stepfold/core/internal";
 import type { ActivityStorage } from "../options.ts";
 import type { Timelines } from "../sessions/timelines.ts";
@@ -15,14 +15,17 @@ function interrupted(turn: Turn): Turn {
   return reduceEvents([turn], [{ type: "turn-end", reason: "interrupted" }])[0] ?? turn;
 }
 
-/** A turn that was taken up again before its stored part had been read keeps that part. */
-function joined(stored: Turn, live: Turn): Turn {
-  const ids = new Set(live.items.map(({ id }) => id));
-  const earlier = stored.items.filter(
-    (item) => !ids.has(item.id) && !(item.type === "notice" && item.reason),
+/** A turn whose stream goes on. Its requests stay unanswerable until the host renews them. */
+function resumed(turn: Turn): Turn {
+  const lapses = turn.items.flatMap((item): ActivityEvent[] =>
+    item.type === "approval" && item.status === "pending"
+      ? [{ type: "approval-end", id: item.id, requestId: item.requestId, status: "expired" }]
+      : [],
   );
-  return earlier.length === 0 ? live : { ...live, items: [...earlier, ...live.items] };
+  return reduceEvents([turn], lapses)[0] ?? turn;
 }
+
+type Dispatch = { readonly events: readonly ActivityEvent[]; readonly seq: number | undefined };
 
 /** Keeps one session and its records in step. Its operations must not overlap. */
 export function openSavedSession(
@@ -38,6 +41,8 @@ export function openSavedSession(
   const restored = new WeakMap<Turn, Turn>();
   let isRead = false;
   let isClosed = false;
+  /** What was dispatched before the stored turns had been read. It is played again on top of them. */
+  let early: Dispatch[] | undefined = [];
   let replaces = false;
   let written: readonly unknown[] = [undefined, undefined];
 
@@ -50,7 +55,7 @@ export function openSavedSession(
       own.delete(record.id);
       if (!mine && timeline.wasRemoved(record.id)) return [];
       // What this store made itself is newer, and is neither masked nor cut.
-      if (mine && !restored.has(mine)) return isRead ? mine : joined(interrupted(record), mine);
+      if (mine && !restored.has(mine)) return mine;
 
       const turn = interrupted(record);
       restored.set(turn, record);
@@ -62,9 +67,25 @@ export function openSavedSession(
     if (!sameMembers(all, memory) || seq !== undefined) timelines.replace(sessionId, all, seq);
   }
 
+  function dispatch({ events, seq }: Dispatch): void {
+    if (timelines.isReplay(sessionId, seq)) return;
+    early?.push({ events, seq });
+
+    // The stream that a restored turn came from goes on, so the turn was not interrupted after all.
+    const last =
+      seq === undefined ? undefined : context.state.getState().timelines.get(sessionId)?.at(-1);
+    const record = last && restored.get(last);
+    const turns = record && isLive(record.status) ? timelines.current(sessionId) : undefined;
+    if (record && turns && turns.at(-1) === last)
+      timelines.replace(sessionId, turns.with(-1, resumed(record)));
+
+    timelines.dispatch(sessionId, events, seq);
+  }
+
   async function restore(): Promise<"deleted" | void> {
     const state = await timeline.checkIndex(false);
     if (state === "deleted") return state;
+    if (state === "newer") early = undefined;
     if (state === "newer" || state === "unknown") return;
 
     const [history, ...merges] = await Promise.all([
@@ -74,8 +95,14 @@ export function openSavedSession(
     if (isClosed) return;
 
     for (const mergeTable of merges) mergeTable();
-    if (history && !replaces) merge(history.turns, history.seq);
+    const replay = early ?? [];
+    early = undefined;
     isRead = true;
+    if (!history || replaces) return;
+
+    if (replay.length > 0) timelines.rewind(sessionId);
+    merge(history.turns, history.seq);
+    replay.forEach(dispatch);
   }
 
   return {
@@ -108,21 +135,7 @@ export function openSavedSession(
       replaces = true;
     },
 
-    /**
-     * The stream that a restored turn came from goes on, so the turn was not interrupted after all.
-     * One with a pending approval stays as it is until the host renews the request.
-     */
-    resume(): void {
-      const turns = isRead ? context.state.getState().timelines.get(sessionId) : undefined;
-      const last = turns?.at(-1);
-      const record = last && restored.get(last);
-      if (!record || record.status !== "running" || timelines.current(sessionId)?.at(-1) !== last)
-        return;
-      if (record.items.some((item) => item.type === "approval" && item.status === "pending"))
-        return;
-
-      timelines.replace(sessionId, (timelines.current(sessionId) ?? []).with(-1, record));
-    },
+    dispatch,
 
     /** Stops whatever is under way from writing, or from putting what it read into memory. */
     close(): void {

@@ -67,6 +67,7 @@ const DECISIONS: Codec<Decision> = {
       scope,
       optionId: textOf(optionId),
       reason: textOf(reason),
+      callItemId: textOf(stored["callItemId"]),
       input,
       at: numberOf(at),
     };
@@ -102,6 +103,7 @@ function openSavedTable<Value>(
   /** What the record held when it was last seen, and what memory held when the two last agreed. */
   let stored: Sheet<Value> = new Map();
   let agreed: Sheet<Value> | undefined;
+  let isKnown = false;
 
   function checkSheet({ turns }: Fields): Sheet<Value> | undefined {
     if (!Array.isArray(turns)) return undefined;
@@ -138,7 +140,8 @@ function openSavedTable<Value>(
     isDirty: () => inMemory() !== agreed,
 
     async restore(): Promise<() => void> {
-      const { value } = await records.read(path, checkSheet);
+      const { value, state: found } = await records.read(path, checkSheet);
+      isKnown ||= found !== "unknown";
 
       return () => {
         if (!value) return;
@@ -155,7 +158,12 @@ function openSavedTable<Value>(
       const memory = inMemory();
       if (memory === agreed) return;
 
-      stored = (await records.read(path, checkSheet, hurry)).value ?? stored;
+      const read = await records.read(path, checkSheet, hurry);
+      isKnown ||= read.state !== "unknown";
+      // What has never been read must not be written over.
+      if (!isKnown) return;
+
+      stored = read.value ?? stored;
       const sheet = merged(memory);
       const turns = [...sheet].map(([turnId, entries]) => [
         turnId,

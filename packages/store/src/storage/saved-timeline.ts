@@ -20,6 +20,8 @@ export function openSavedTimeline(context: Context, records: Records, sessionId:
   const saved = new Map<string, Turn>();
   let index: Index | undefined;
   let savedSeq: number | undefined;
+  /** The index has been read back, so its absence means that someone removed it. */
+  let wasFound = false;
 
   async function listedIds(): Promise<string[]> {
     const paths = await records.paths();
@@ -32,14 +34,16 @@ export function openSavedTimeline(context: Context, records: Records, sessionId:
     /** Reads the index again, since another tab may have changed it, or deleted the session. */
     async checkIndex(hurry: boolean): Promise<Read<Index>["state"] | "deleted"> {
       const { state, value } = await records.read(INDEX, checkIndex, hurry);
-      if (state === "missing" && index) return "deleted";
+      if (state === "missing" && wasFound) return "deleted";
+      wasFound ||= state === "found";
       if (state === "corrupt") index = undefined;
       index = value ?? index;
       return state;
     },
 
     async read(): Promise<{ turns: Turn[]; seq: number | undefined }> {
-      const ids = index?.turns ?? (await listedIds());
+      // Two tabs that write the index at the same moment may each leave out the other's turn.
+      const ids = [...new Set([...(index?.turns ?? []), ...(await listedIds())])];
       const found = (await Promise.all(ids.map((id) => turnRecords.read(id)))).filter(
         (each) => each !== undefined,
       );
@@ -87,6 +91,17 @@ export function openSavedTimeline(context: Context, records: Records, sessionId:
         );
       }
       if ((await Promise.all(writes)).every(Boolean)) savedSeq = seq;
+
+      if (!wasFound && index) {
+        const { state } = await records.read(INDEX, checkIndex);
+        wasFound = state === "found";
+        if (state === "missing")
+          context.report({
+            code: "storage-failed",
+            message: "The storage did not keep what was written to it.",
+            sessionId,
+          });
+      }
 
       for (const id of gone) saved.delete(id);
       await Promise.all([...gone].map((id) => turnRecords.remove(id)));
