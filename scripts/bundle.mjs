@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
+import { hostBuild } from "./host-build.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const ENTRY = `${root}entry.js`;
@@ -10,18 +11,7 @@ const ENTRY = `${root}entry.js`;
 export async function bundle(source) {
   const { output } = await build({
     root,
-    configFile: false,
-    logLevel: "error",
-    define: { "process.env.NODE_ENV": '"production"' },
-    oxc: { jsx: { development: false } },
-    resolve: {
-      conditions: ["module", "browser", "production"],
-      alias: [
-        { find: "stepfold/styles.css", replacement: `${root}packages/react/src/styles.css` },
-        { find: /^stepfold\/(\w+)$/, replacement: `${root}packages/$1/src/index.ts` },
-        { find: /^stepfold$/, replacement: `${root}packages/react/src/index.ts` },
-      ],
-    },
+    ...hostBuild(),
     plugins: [
       {
         name: "entry",

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import { hostBuild } from "../../scripts/host-build.mjs";
 
 const root = fileURLToPath(new URL(".", import.meta.url));
 
@@ -37,18 +38,7 @@ function page(script, style) {
 export async function buildViewer(dist) {
   const { output } = await build({
     root,
-    configFile: false,
-    logLevel: "error",
-    define: { "process.env.NODE_ENV": '"production"' },
-    oxc: { jsx: { development: false } },
-    resolve: {
-      conditions: ["module", "browser", "production"],
-      alias: [
-        { find: "stepfold/styles.css", replacement: join(dist, "styles.css") },
-        { find: /^stepfold\/(\w+)$/, replacement: join(dist, "$1/src/index.js") },
-        { find: /^stepfold$/, replacement: join(dist, "react/src/index.js") },
-      ],
-    },
+    ...hostBuild(dist),
     build: {
       write: false,
       modulePreload: false,

@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, preview } from "vite";
+import { hostBuild } from "../../../scripts/host-build.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const packages = join(root, "../../packages");
 const peers = join(root, "peers");
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
@@ -45,11 +45,7 @@ export async function startSite({ withPeers, minify = true }) {
       plugins: folder === "peers" ? (await import("../peers/plugins.mjs")).plugins : [],
       resolve: {
         dedupe: ["react", "react-dom"],
-        alias: [
-          { find: "stepfold/styles.css", replacement: `${packages}/react/src/styles.css` },
-          { find: /^stepfold\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
-          { find: /^stepfold$/, replacement: `${packages}/react/src/index.ts` },
-        ],
+        alias: hostBuild().resolve.alias,
       },
       build: {
         outDir,

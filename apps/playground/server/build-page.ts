@@ -1,26 +1,15 @@
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import { hostBuild } from "../../../scripts/host-build.mjs";
 
 const from = (path: string) => fileURLToPath(new URL(path, import.meta.url));
-const packages = from("../../../packages");
 
 /** Builds the page in memory, with the public entries resolved to their source. */
 export async function buildPage(): Promise<ReadonlyMap<string, string | Uint8Array>> {
   const result = await build({
     root: from("../page"),
-    configFile: false,
+    ...hostBuild(),
     envDir: false,
-    logLevel: "error",
-    define: { "process.env.NODE_ENV": '"production"' },
-    oxc: { jsx: { development: false } },
-    resolve: {
-      conditions: ["module", "browser", "production"],
-      alias: [
-        { find: "stepfold/styles.css", replacement: `${packages}/react/src/styles.css` },
-        { find: /^stepfold\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
-        { find: /^stepfold$/, replacement: `${packages}/react/src/index.ts` },
-      ],
-    },
     build: { write: false, reportCompressedSize: false },
   });
 

@@ -11,6 +11,7 @@ import { isComposing } from "../composer/text-input.tsx";
 import { isBusy } from "../composer/use-prompt.ts";
 import { Conversation } from "../conversation/conversation.tsx";
 import { RevealedContext } from "../find/revealed.ts";
+import { useFindOpen } from "../find/use-find-open.ts";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { MessagePartsContext } from "../messages/message-parts.ts";
 import { ActivityProvider, useStore } from "../provider/activity-provider.tsx";
@@ -51,8 +52,7 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
   const body = useRef<HTMLDivElement>(null);
   const decisions = useShowDecisions(store, sessionId, body);
   const [isHelpOpen, setHelpOpen] = useState(false);
-  const [ownFindOpen, setOwnFindOpen] = useState(false);
-  const isFindOpen = findOpen ?? ownFindOpen;
+  const finder = useFindOpen(find, findOpen, onFindOpenChange);
 
   const turns = useModelTurns(sessionId, model) ?? given;
   const tools = useModelTools(model && turns);
@@ -80,11 +80,6 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
     return answerApproval(store, at, { decision: "cancel" }, onApproval);
   }
 
-  function setFindOpen(open: boolean): void {
-    setOwnFindOpen(open);
-    onFindOpenChange?.(open);
-  }
-
   function closeHelp(): void {
     if (part("[data-sf=help]:focus-within"))
       part("[data-sf=viewport]")?.focus({ preventScroll: true });
@@ -94,15 +89,12 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
 
   function onPanelKey(event: KeyboardEvent<HTMLDivElement>): void {
     onKeyDown?.(event);
-    const { key, ctrlKey, metaKey, shiftKey, nativeEvent } = event;
+    const { key, nativeEvent } = event;
     if (nativeEvent.defaultPrevented || isComposing(nativeEvent)) return;
     if (groups && key === "Escape") closeHelp();
 
     // The conversation hears this key itself, but not when it is pressed in the composer.
-    if (!find || key !== "f" || !(ctrlKey || metaKey) || shiftKey) return;
-    event.preventDefault();
-    setFindOpen(true);
-    part("[data-sf=find] input")?.focus();
+    finder.onKeyDown(event);
   }
 
   const builtIn: SlashCommand[] = [
@@ -139,8 +131,8 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
                   onApproval={onApproval}
                   empty={empty}
                   find={find}
-                  findOpen={isFindOpen}
-                  onFindOpenChange={setFindOpen}
+                  findOpen={finder.isOpen}
+                  onFindOpenChange={finder.setOpen}
                 />
               </RevealedContext.Provider>
             </ActivityProvider>
@@ -177,8 +169,8 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
                 <IconButton
                   icon={Search}
                   label={labels.find}
-                  aria-expanded={isFindOpen}
-                  onClick={() => setFindOpen(!isFindOpen)}
+                  aria-expanded={finder.isOpen}
+                  onClick={() => finder.setOpen(!finder.isOpen)}
                 />
               )}
               {options.controls}

@@ -18,6 +18,7 @@ import { TurnView } from "../activity/turn-view.tsx";
 import { useHandler } from "../activity/use-handler.ts";
 import { BannerSlot } from "../approvals/approval-banner.tsx";
 import { RevealedContext, type Revealed } from "../find/revealed.ts";
+import { useFindOpen } from "../find/use-find-open.ts";
 import { useStore } from "../provider/activity-provider.tsx";
 import { useKit } from "../provider/kit.ts";
 import { useStoreState } from "../provider/scope.ts";
@@ -163,21 +164,11 @@ export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(functi
 ) {
   const store = useStore();
   const handler = useHandler(onApproval);
-  const [ownFindOpen, setOwnFindOpen] = useState(false);
-
-  function setFindOpen(open: boolean): void {
-    setOwnFindOpen(open);
-    onFindOpenChange?.(open);
-  }
+  const finder = useFindOpen(find, findOpen, onFindOpenChange);
 
   function onKeyDown(event: KeyboardEvent<HTMLDivElement>): void {
     props.onKeyDown?.(event);
-    const isFind = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "f";
-    if (!find || !isFind || event.defaultPrevented) return;
-
-    event.preventDefault();
-    setFindOpen(true);
-    event.currentTarget.querySelector<HTMLInputElement>(".sf-find input")?.select();
+    finder.onKeyDown(event);
   }
 
   return (
@@ -195,7 +186,7 @@ export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(functi
         sessionId={sessionId}
         turns={turns}
         onApproval={handler}
-        onCloseFind={(findOpen ?? ownFindOpen) ? () => setFindOpen(false) : undefined}
+        onCloseFind={finder.isOpen ? () => finder.setOpen(false) : undefined}
         empty={empty}
       />
     </div>

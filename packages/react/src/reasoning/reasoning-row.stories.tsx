@@ -34,7 +34,7 @@ export const Redacted = turnStory({ type: "reasoning-redacted" }, done);
 export const Opened: StoryObj = {
   ...Complete,
   async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole("button"));
+    await userEvent.click(canvas.getByRole("button", { name: /^Thought/ }));
     await expect(canvas.getByText("one cent")).toBeInTheDocument();
   },
 };

@@ -132,7 +132,7 @@ export const Unreadable: Story = {
   async play({ canvas }) {
     await drop(canvas.getByText(/Drop a transcript/), "empty.jsonl", "");
     await expect(await canvas.findByRole("alert")).toHaveTextContent(
-      /Could not open empty.jsonl.*is empty/,
+      /Could not open empty.jsonl.*an empty file/,
     );
   },
 };
