@@ -65,7 +65,7 @@ export const CompletionPopup = forwardRef<HTMLDivElement, CompletionPopupProps>(
               <bdi className="sf-target" dir={candidate.label ? undefined : "ltr"}>
                 {candidate.label ?? TRIGGERS[kind] + candidate.value}
               </bdi>{" "}
-              <span className="sf-result">{candidate.description}</span>
+              <bdi className="sf-result">{candidate.description}</bdi>
             </span>
           </div>
         ))}

@@ -1,8 +1,8 @@
 "use client";
 
-import type { ToolDecision } from "@stepfold/core";
-import { maskedLine } from "@stepfold/core/internal";
-import { useState } from "react";
+import type { ToolCall, ToolDecision, Turn } from "@stepfold/core";
+import { maskedLine, shortResult } from "@stepfold/core/internal";
+import { Fragment, useMemo, useState } from "react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { useKit } from "../provider/kit.ts";
 import { DataBlock } from "../rows/data-block.tsx";
@@ -16,8 +16,11 @@ import { SUMMARY_KEY } from "./summary-key.ts";
 
 const PAGE = 50;
 
-function Decision({ decision, place }: { decision: ToolDecision; place: number }) {
-  const { labels: base, describe } = useKit();
+type DecisionProps = { decision: ToolDecision; call: ToolCall | undefined; place: number };
+
+function Decision({ decision, call, place }: DecisionProps) {
+  const kit = useKit();
+  const { labels: base, describe } = kit;
   const labels = usePartLabels("summary", summaryLabels);
   const choice = useChoice(SUMMARY_KEY + place, false);
 
@@ -27,9 +30,13 @@ function Decision({ decision, place }: { decision: ToolDecision; place: number }
     ? base.approvalMethod[approvalMethod]
     : approvalStatus && labels.approval[approvalStatus];
 
+  // The log words a count in English, so the count is taken from the call.
+  const short = useMemo(() => call && shortResult(call, kit), [call, kit]);
+  const count = short && short.type !== "text" && base.tool[short.type](short.count);
+
   const facts = [
     base.toolStatus[outcome],
-    decision.error ?? decision.result,
+    decision.error ?? (decision.result && (count || decision.result)),
     decision.deniedBy === "policy" ? base.tool.blockedByPolicy : approval,
     decision.parentCallId !== undefined && labels.inSubagent,
   ];
@@ -62,7 +69,14 @@ function Decision({ decision, place }: { decision: ToolDecision; place: number }
           <span className="sf-note">{base.separator + labels.alternatives}</span>
         </p>
       )}
-      <p className="sf-note">{facts.filter(Boolean).join(base.separator)}</p>
+      <p className="sf-note">
+        {facts.filter(Boolean).map((fact, at) => (
+          <Fragment key={at}>
+            {at > 0 && base.separator}
+            <bdi>{fact}</bdi>
+          </Fragment>
+        ))}
+      </p>
     </div>
   );
 
@@ -83,17 +97,24 @@ function Decision({ decision, place }: { decision: ToolDecision; place: number }
 }
 
 /** Each call with its rationale and outcome. A row opens on its parameters. */
-export function Decisions({ decisions }: { decisions: readonly ToolDecision[] }) {
+export function Decisions({ decisions, turn }: { decisions: readonly ToolDecision[]; turn: Turn }) {
   const labels = usePartLabels("summary", summaryLabels);
   const [limit, setLimit] = useState(PAGE);
   if (decisions.length === 0) return null;
+
+  const calls = turn.items.filter((item) => item.type === "tool");
 
   return (
     <div data-sf="decisions">
       <p className="sf-note">{labels.decisions}</p>
       <div role="list" aria-label={labels.decisions}>
         {decisions.slice(0, limit).map((decision, place) => (
-          <Decision key={`${place} ${decision.callId}`} decision={decision} place={place} />
+          <Decision
+            key={`${place} ${decision.callId}`}
+            decision={decision}
+            call={calls[place]}
+            place={place}
+          />
         ))}
       </div>
       {decisions.length > limit && (

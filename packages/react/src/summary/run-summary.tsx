@@ -38,7 +38,7 @@ function Summary({ turn }: { turn: Turn }) {
       </div>
       <Figures turn={turn} />
       <Waterfall turn={turn} />
-      <Decisions decisions={decisions} />
+      <Decisions decisions={decisions} turn={turn} />
     </div>
   );
 }

@@ -24,11 +24,15 @@ export const TopicSummary = memo(function TopicSummary({ calls }: { calls: reado
   const { done, statuses } = tallyCalls(calls, describe);
 
   const current = calls.findLast((call) => call.status === "running");
-  const text = current
-    ? `${verbOf(kit, current)} ${describe(current).target}`
-    : done
-        .map(({ tool, count }) => (tool.words?.tally ?? labels.toolWords[tool.action].tally)(count))
-        .join(labels.separator);
+  const text = current ? (
+    <>
+      {verbOf(kit, current)} <bdi>{describe(current).target}</bdi>
+    </>
+  ) : (
+    done
+      .map(({ tool, count }) => (tool.words?.tally ?? labels.toolWords[tool.action].tally)(count))
+      .join(labels.separator)
+  );
 
   const flags = FLAGGED.flatMap((status) => {
     const count = statuses.get(status);

@@ -23,12 +23,21 @@ type DiffViewProps = {
   literal?: (text: string) => ReactNode;
 };
 
+/** A diff runs from left to right, but a label in it may not. */
+function Remark({ text }: { text: string }) {
+  return (
+    <p>
+      <bdi>{text}</bdi>
+    </p>
+  );
+}
+
 function Line({ line, children }: { line: DiffLine; children: ReactNode }) {
   const labels = useViewLabels();
   const { type, count, number } = line;
 
-  if (type === "gap") return <p>{count === undefined ? "⋯" : labels.unchanged(count)}</p>;
-  if (type === "every-match") return <p>{labels.everyMatch}</p>;
+  if (type === "gap") return <Remark text={count === undefined ? "⋯" : labels.unchanged(count)} />;
+  if (type === "every-match") return <Remark text={labels.everyMatch} />;
   if (type === "note") return <p>{children}</p>;
 
   // The number and the sign are generated, so that a selection copies only the code.
@@ -48,14 +57,16 @@ function Heading({ file, draw }: { file: FileDiff; draw: (text: string) => React
 
   return (
     <p data-path>
-      <b>{draw(path)}</b>
-      {remark && separator + remark}
-      {movedTo !== undefined && (
-        <>
-          {` ${labels.movedTo} `}
-          <b>{draw(movedTo)}</b>
-        </>
-      )}
+      <bdi>
+        <b dir="ltr">{draw(path)}</b>
+        {remark && separator + remark}
+        {movedTo !== undefined && (
+          <>
+            {` ${labels.movedTo} `}
+            <b dir="ltr">{draw(movedTo)}</b>
+          </>
+        )}
+      </bdi>
     </p>
   );
 }
@@ -109,7 +120,7 @@ export function DiffView({ files, target, literal }: DiffViewProps) {
           {shown.map(({ file, lines }, index) => (
             <div key={index} style={gutterFor(lines)}>
               {!!needsHeading(file) && <Heading file={file} draw={drawPath} />}
-              {file.isRough && <p>{labels.notCompared}</p>}
+              {file.isRough && <Remark text={labels.notCompared} />}
               {lines.map((line, at) => (
                 <Line key={at} line={line}>
                   {line.type !== "gap" && draw(line.text)}
