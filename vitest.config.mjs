@@ -23,6 +23,7 @@ export default defineConfig({
           include: ["{packages,apps,scripts,docs}/**/*.test.{ts,mjs}"],
           exclude: [...BROWSER_TESTS, "**/node_modules/**"],
           setupFiles: ["scripts/testing/seed.mjs"],
+          maxWorkers: 2,
           testTimeout: 60_000,
         },
       },

@@ -112,7 +112,7 @@ export function applyDecisions(turn: Turn, decisions: ReadonlyMap<string, Decisi
     if (isPending && decision.subject !== subjectOf(item, call)) continue;
 
     // A host that was never told of the answer cancels the request along with its turn.
-    if (item.status === "cancelled")
+    if (item.status === "cancelled" && !decision.isHeld)
       events.push({ type: "upsert", item: { ...item, status: "expired" } });
     events.push(decisionEvent(turn, item, decision));
 

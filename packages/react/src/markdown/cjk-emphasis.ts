@@ -6,7 +6,7 @@ import type { Code, Construct, Extension } from "micromark-util-types";
  * comes before, the parser shows only the second half, so any such pair counts.
  */
 const CJK =
-  /[\u1100-\u11ff\u2e80-\u2fff\u3001-\ua4cf\uac00-\ud7ff\ud840-\ud8bf\udc00-\udfff\uf900-\ufaff\ufe10-\ufe6f\uff01-\uffee]/;
+  /[\u1100-\u11ff\u2e80-\u2fff\u3001-\ua4cf\uac00-\ud7ff\ud840-\ud8bf\uf900-\ufaff\udc00-\udfff\ufe10-\ufe6f\uff01-\uffee]/;
 
 /** The parser gives tabs and line endings negative codes. */
 const characterOf = (code: Code) => (code === null || code < 0 ? " " : String.fromCharCode(code));

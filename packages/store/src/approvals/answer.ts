@@ -33,7 +33,7 @@ function findRequest(store: ActivityStore, at: RequestAddress) {
   return { turn, item, subject: subjectOf(item, callOf(item, turn)) };
 }
 
-/** Adds a decision. The last one of a batch also releases those that were held for it. */
+/** Adds a decision. The last one of a batch releases those that were held, and a cancel drops them. */
 function withDecision(
   known: Entries<Decision> | undefined,
   { turn, item }: { turn: Turn; item: ApprovalItem },
@@ -46,13 +46,14 @@ function withDecision(
       item.batchId !== undefined &&
       other.batchId === item.batchId,
   );
-  const isHeld =
-    decision.decision !== "cancel" && others.some(({ status }) => status === "pending");
+  const isCancel = decision.decision === "cancel";
+  const isHeld = !isCancel && others.some(({ status }) => status === "pending");
 
   const entries = new Map(known).set(item.id, { ...decision, isHeld });
   for (const { id } of others) {
     const earlier = entries.get(id);
-    if (earlier) entries.set(id, { ...earlier, isHeld });
+    if (earlier?.isHeld && isCancel) entries.delete(id);
+    else if (earlier) entries.set(id, { ...earlier, isHeld });
   }
   return entries;
 }
