@@ -32,6 +32,8 @@ export class OpenAiTurns {
   /** Calls without a result: of the latest model call, and of those before it. */
   private readonly latest = new Set<string>();
   private readonly earlier = new Set<string>();
+  /** Results that came before their calls, which therefore keep nothing waiting. */
+  private readonly ahead = new Set<string>();
 
   constructor(turns: readonly Turn[] = []) {
     const last = turns.at(-1);
@@ -65,14 +67,15 @@ export class OpenAiTurns {
   }
 
   expectResult(callId: string): void {
-    this.latest.add(callId);
+    if (!this.ahead.delete(callId)) this.latest.add(callId);
   }
 
   addResult(events: ActivityEvent[], result: ActivityEvent & { callId?: string }): void {
     this.open(events);
-    if (result.callId !== undefined) {
-      this.latest.delete(result.callId);
-      this.earlier.delete(result.callId);
+    const { callId } = result;
+    if (callId !== undefined) {
+      const wasExpected = [this.latest.delete(callId), this.earlier.delete(callId)].includes(true);
+      if (!wasExpected) this.ahead.add(callId);
     }
     events.push(result);
   }
@@ -93,6 +96,7 @@ export class OpenAiTurns {
     if (isWaiting) return;
 
     this.latest.clear();
+    this.ahead.clear();
     this.hasReply = false;
   }
 
