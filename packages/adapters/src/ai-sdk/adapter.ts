@@ -33,6 +33,8 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
   let finishedFor: string | undefined;
   let saved: Written | undefined;
   let userMessages = 0;
+  /** A result has come since the last ending, which makes a waiting turn run again. */
+  let hasLateResult = false;
 
   function open(): void {
     if (phase !== "open") events.push({ type: "turn-start" });
@@ -54,6 +56,7 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
   function close(reason: EndReason, message?: string): void {
     phase = answer.endTurn(reason, message) ? "waiting" : "ended";
     outlook = reason;
+    hasLateResult = false;
     finishedFor = undefined;
     chunks.forget();
   }
@@ -121,6 +124,7 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
     const isResult = type.startsWith("tool-output") || type === "tool-approval-response";
     if (!isResult) proceed();
     else if (phase === "idle") open();
+    else hasLateResult = phase === "waiting";
     chunks.write(type, id, chunk);
   }
 
@@ -186,7 +190,7 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
       return take();
     },
     end() {
-      if (phase === "open") close(outlook);
+      if (phase === "open" || (phase === "waiting" && hasLateResult)) close(outlook);
       if (phase === "ended" && finishedFor === undefined) {
         answer.reset();
         phase = "idle";

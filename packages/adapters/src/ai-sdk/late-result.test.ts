@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { readTranscript } from "../index.ts";
+
+const call = (toolCallId) => ({
+  type: "tool-input-available",
+  toolCallId,
+  toolName: "rm",
+  input: {},
+});
+
+test.each([
+  [["a"], "completed"],
+  [["a", "b"], "waiting"],
+])("a file that stops after the host's result for one of %j is %s, not running", (ids, status) => {
+  const chunks = [
+    ...ids.map(call),
+    { type: "finish" },
+    { type: "tool-output-available", toolCallId: "a", output: 1 },
+  ];
+  expect(readTranscript(JSON.stringify(chunks)).turns.map((turn) => turn.status)).toEqual([status]);
+});
