@@ -95,7 +95,8 @@ export function ask(
     method === PERMISSION ? permission(session, params, find) : elicitation(params);
   const { turn, parentId } = session.place(true);
   const requestId = `request:${JSON.stringify(rpcId)}`;
-  if (call) call.requestId = requestId;
+  // A call of an earlier turn cannot settle a request that stands in this one.
+  if (call?.turn === turn) call.requestId = requestId;
 
   const url = asText(params["url"]);
   if (url !== undefined)

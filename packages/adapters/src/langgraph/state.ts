@@ -48,7 +48,7 @@ export class StateReader {
   /** One node's writes: an object, a list of them, or a list of `[channel, value]`. */
   readUpdate(update: unknown, namespace: readonly string[]): void {
     for (const each of Array.isArray(update) ? update : [update]) {
-      const writes = Array.isArray(each) ? { [String(each[0])]: each[1] } : asFields(each);
+      const writes = Array.isArray(each) ? { [asText(each[0]) ?? ""]: each[1] } : asFields(each);
       for (const message of this.messagesIn(writes))
         this.thread.addWhole(message, this.placeOf(namespace));
     }

@@ -29,7 +29,8 @@ const PREVIEWS: Record<string, (preview: Fields) => unknown> = {
 
 /** A preview of an unknown type is shown whole: nobody should approve what they cannot see. */
 function inputOf(preview: unknown): unknown {
-  const read = isRecord(preview) && lookUp(PREVIEWS, String(preview["type"]));
+  const read =
+    isRecord(preview) && typeof preview["type"] === "string" && lookUp(PREVIEWS, preview["type"]);
   return (read ? read(preview) : preview) ?? undefined;
 }
 

@@ -1,11 +1,9 @@
 import { isRecord } from "../timeline/values.ts";
 
+const TEXT_TYPES: readonly unknown[] = ["text", "input_text", "output_text"];
+
 function isTextBlock(block: unknown): block is { text: string } {
-  return (
-    isRecord(block) &&
-    /^(?:input_|output_)?text$/.test(String(block["type"])) &&
-    typeof block["text"] === "string"
-  );
+  return isRecord(block) && TEXT_TYPES.includes(block["type"]) && typeof block["text"] === "string";
 }
 
 /** The text of an output that is text, in any of the usual wrappings. */

@@ -142,6 +142,7 @@ describe("the display of a result", () => {
     ]);
     expect(contentOf(cycle)).toMatch(/"big": "1n?"[^]*circular/i);
     expect(contentOf(cycle, { redact: false })).toMatch(/"big": "1n"[^]*circular/i);
+    expect(contentOf([{ type: { toString: 1 } }])).toContain('"toString": 1');
     expect(contentOf({ note: KEY })).not.toContain("aB3x");
   });
 });
