@@ -1,10 +1,112 @@
-import { assembleStore, type ActivityStore } from "./assemble-store.ts";
+import type { ActivityEvent } from "@stepfold/core";
+import type { ActivityStore } from "./activity-store.ts";
+import { withInternals } from "./internals.ts";
 import { historyName } from "./names/history-name.ts";
 import { createNaming } from "./names/naming.ts";
 import type { StoreOptions } from "./options.ts";
+import { createSessions } from "./sessions/sessions.ts";
+import { stamped } from "./sessions/timelines.ts";
+import { createContext } from "./state/state.ts";
 import { createPersistence } from "./storage/persistence.ts";
+
+function isList(
+  events: ActivityEvent | readonly ActivityEvent[],
+): events is readonly ActivityEvent[] {
+  return Array.isArray(events);
+}
 
 /** Makes a store. Every option is optional, and no state is shared between two stores. */
 export function createActivityStore(options: StoreOptions = {}): ActivityStore {
-  return assembleStore(options, { createNaming, createPersistence, historyName });
+  const context = createContext(options);
+
+  const naming = createNaming(context, (sessionId) => persistence?.whenRestored(sessionId));
+  const sessions = createSessions(context, {
+    onLiveChange: (sessionId, change) => naming?.see(sessionId, change),
+    onTurnRemoved: (sessionId, turnId) => naming?.abort(sessionId, turnId),
+  });
+  const { deletions, timelines, observer } = sessions;
+
+  const persistence =
+    options.storage &&
+    createPersistence(
+      context,
+      options.storage,
+      timelines,
+      (sessionId) => void deleteSession(sessionId),
+    );
+  const touch = (sessionId: string) => void persistence?.touch(sessionId);
+
+  async function deleteSession(sessionId: string): Promise<void> {
+    sessions.condemn(sessionId);
+    const removal = persistence?.remove(sessionId);
+    naming?.abort(sessionId);
+    sessions.forget(sessionId);
+    await removal;
+  }
+
+  const store: ActivityStore = {
+    dispatch(sessionId, given, { seq } = {}) {
+      const events = stamped(deletions.admit(sessionId, isList(given) ? given : [given]));
+      if (events.length === 0 || timelines.isReplay(sessionId, seq)) return;
+
+      sessions.claim(sessionId);
+      if (persistence) persistence.touch(sessionId).dispatch({ events, seq });
+      else timelines.dispatch(sessionId, events, seq);
+      persistence?.saveSoon();
+    },
+
+    observe(sessionId, turns) {
+      touch(sessionId);
+      if (sessions.cede(sessionId, turns.at(-1))) observer.observe(sessionId, turns);
+    },
+
+    load(sessionId, turns) {
+      sessions.claim(sessionId);
+      timelines.replace(sessionId, turns);
+      deletions.clear(sessionId);
+      persistence?.touch(sessionId).noteReplaced();
+      persistence?.saveSoon();
+    },
+
+    turns: sessions.turns,
+    subscribe: (listener) => context.state.subscribe(() => listener()),
+    flush: async () => persistence?.flush(),
+    restore: async (sessionId) => persistence?.restore(sessionId),
+
+    async listSessions() {
+      const stored = (await persistence?.storedIds()) ?? [];
+      return [...new Set([...stored, ...sessions.ids()])];
+    },
+
+    deleteSession,
+
+    async deleteAllSessions() {
+      // Those in memory go at once, so that nothing of them is written while the rest are listed.
+      await Promise.all(sessions.ids().map(deleteSession));
+      const stored = new Set(await persistence?.storedIds());
+      await Promise.all([...stored].map(deleteSession));
+    },
+  };
+
+  return withInternals(store, {
+    ...context,
+    touch,
+    overlay: observer.overlay,
+    historyName: (reasoning) => historyName(options, reasoning),
+
+    observeTurn(sessionId, turn) {
+      touch(sessionId);
+      if (sessions.cede(sessionId, turn)) observer.observeTurn(sessionId, turn);
+    },
+
+    find(at) {
+      const hosted = observer.turnAt(at);
+      if (hosted) return { turn: hosted };
+
+      return {
+        turn: timelines.current(at.sessionId)?.findLast(({ id }) => id === at.turnId),
+        dispatch: (events) => store.dispatch(at.sessionId, events),
+      };
+    },
+  });
 }

@@ -1,5 +1,5 @@
 export type { OnApproval } from "./approvals/answer.ts";
-export type { ActivityStore } from "./assemble-store.ts";
+export type { ActivityStore } from "./activity-store.ts";
 export { createActivityStore } from "./create-store.ts";
 export { createChatNamer, type ChatNamerOptions } from "./names/chat-namer.ts";
 export { nameFromTitle } from "./names/name-from-title.ts";

@@ -2,8 +2,8 @@
 
 import { groupChildren, groupTopics, type Block, type Turn } from "@stepfold/core";
 import { approvalOf, isInProgress, isVisible } from "@stepfold/core/internal";
-import type { ActivityStore, OnApproval } from "@stepfold/store";
-import { internalsOf } from "@stepfold/store/internal";
+import type { OnApproval } from "@stepfold/store";
+import { internalsOf, type ViewStore } from "@stepfold/store/internal";
 import { Ellipsis } from "lucide-react";
 import { forwardRef, memo, useMemo } from "react";
 import { useKit } from "../provider/kit.ts";
@@ -62,7 +62,7 @@ function StatusLine({ turn: { status, items } }: { turn: Turn }) {
 }
 
 type TurnProps = Omit<DivProps, "children"> & {
-  store: ActivityStore;
+  store: ViewStore;
   sessionId: string;
   turn: Turn;
   /** It must keep its identity from one render to the next. */

@@ -3,8 +3,7 @@
 import type { ChatStatus, Turn } from "@stepfold/core";
 import { endReasons } from "@stepfold/core";
 import { isLive, isRecord } from "@stepfold/core/internal";
-import type { ActivityStore } from "@stepfold/store";
-import { internalsOf } from "@stepfold/store/internal";
+import { internalsOf, type ViewStore } from "@stepfold/store/internal";
 import { useStoreState } from "../provider/scope.ts";
 
 export const pendingRequest = (turn: Turn | undefined) =>
@@ -22,7 +21,7 @@ function statusOf(turn: Turn | undefined): ChatStatus {
 
 /** What the agent is doing, as the session's latest turn tells it. */
 export function useTurnStatus(
-  store: ActivityStore,
+  store: ViewStore,
   sessionId: string,
   turns: readonly Turn[] | undefined,
 ): ChatStatus {

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ChatPrompt } from "@stepfold/core";
-import type { ActivityStore } from "@stepfold/store";
+import type { ViewStore } from "@stepfold/store/internal";
 import { useSyncExternalStore } from "react";
 import { createStore, type StoreApi } from "zustand/vanilla";
 
@@ -17,9 +17,9 @@ type Drafts = StoreApi<ReadonlyMap<string, Draft>>;
 export const EMPTY_DRAFT: Draft = { prompt: { text: "" }, files: [] };
 
 /** Beside the store rather than in it, so that typing wakes no row and nothing is saved. */
-const draftsByStore = new WeakMap<ActivityStore, Drafts>();
+const draftsByStore = new WeakMap<ViewStore, Drafts>();
 
-function draftsOf(store: ActivityStore): Drafts {
+function draftsOf(store: ViewStore): Drafts {
   const drafts =
     draftsByStore.get(store) ?? createStore<ReadonlyMap<string, Draft>>(() => new Map());
   draftsByStore.set(store, drafts);
@@ -27,7 +27,7 @@ function draftsOf(store: ActivityStore): Drafts {
 }
 
 /** One draft. `read` and `change` stay with it, so a late failure reaches the session it came from. */
-export function useDraft(store: ActivityStore, ...address: readonly string[]) {
+export function useDraft(store: ViewStore, ...address: readonly string[]) {
   const drafts = draftsOf(store);
   const key = JSON.stringify(address);
   const read = () => drafts.getState().get(key);

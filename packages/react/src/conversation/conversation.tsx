@@ -2,8 +2,8 @@
 
 import type { Turn } from "@stepfold/core";
 import { isLive } from "@stepfold/core/internal";
-import type { ActivityStore, OnApproval } from "@stepfold/store";
-import { identifiable, internalsOf } from "@stepfold/store/internal";
+import type { OnApproval } from "@stepfold/store";
+import { identifiable, internalsOf, type ViewStore } from "@stepfold/store/internal";
 import { ArrowDown } from "lucide-react";
 import {
   forwardRef,
@@ -55,7 +55,7 @@ const NO_TURNS: readonly Turn[] = [];
 const mayBeWaiting = (turn: Turn) => isLive(turn.status);
 
 type SessionProps = Pick<ConversationProps, "sessionId" | "turns" | "onApproval" | "empty"> & {
-  store: ActivityStore;
+  store: ViewStore;
   /** Given while the find bar is open. */
   onCloseFind: (() => void) | undefined;
 };
@@ -85,7 +85,7 @@ function Session({ store, sessionId, turns: given, onApproval, empty, onCloseFin
 
   useBeforePaint(() => {
     if (owned) store.observe(sessionId, owned);
-    else internalsOf(store).touch(sessionId);
+    else internalsOf(store).touch?.(sessionId);
   }, [store, sessionId, owned]);
 
   useBeforePaint(

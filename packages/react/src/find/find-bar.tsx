@@ -2,8 +2,7 @@
 
 import type { IconKey, Turn } from "@stepfold/core";
 import { describeTopic, sameMembers } from "@stepfold/core/internal";
-import type { ActivityStore } from "@stepfold/store";
-import { chooseAll, internalsOf } from "@stepfold/store/internal";
+import { chooseAll, internalsOf, type ViewStore } from "@stepfold/store/internal";
 import {
   ChevronDown,
   ChevronsDownUp,
@@ -32,7 +31,7 @@ import { createSearch, patternOf, type Hit } from "./search.ts";
 import { showHit } from "./show-hit.ts";
 
 type FindBarProps = {
-  store: ActivityStore;
+  store: ViewStore;
   sessionId: string;
   turns: readonly Turn[];
   viewport: RefObject<HTMLElement | null>;
@@ -81,7 +80,7 @@ function useHits(
       redact,
       hideReasoning,
       nameOf: (turnId, { id, items }) =>
-        names?.get(turnId)?.get(id) ?? historyName(describeTopic(items).reasoning[0]?.text ?? ""),
+        names?.get(turnId)?.get(id) ?? historyName?.(describeTopic(items).reasoning[0]?.text ?? ""),
     });
   }, [query, redact, hideReasoning, names, store]);
 

@@ -2,7 +2,7 @@
 
 import type { OpenContext } from "@stepfold/core";
 import type { ActivityStore } from "@stepfold/store";
-import { assembleStore, internalsOf } from "@stepfold/store/internal";
+import { createViewStore, internalsOf, type ViewStore } from "@stepfold/store/internal";
 import { useContext, useMemo, useState, type ReactNode } from "react";
 import { withOverrides } from "../labels/default-labels.ts";
 import type { LabelOverrides } from "../labels/all-labels.ts";
@@ -96,11 +96,11 @@ function hasSameFields(a: object = {}, b: object = {}): boolean {
 }
 
 /** The given store, or else the provider's, or else one that lasts as long as the component. */
-export function useStore(given?: ActivityStore): ActivityStore {
+export function useStore(given?: ActivityStore): ViewStore {
   const provided = useKit().store;
   const [own] = useState(() => {
-    let store: ActivityStore | undefined;
-    return () => (store ??= assembleStore());
+    let store: ViewStore | undefined;
+    return () => (store ??= createViewStore());
   });
   return given ?? provided ?? own();
 }

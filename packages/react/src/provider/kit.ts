@@ -10,7 +10,7 @@ import {
   type ToolDescription,
 } from "@stepfold/core";
 import { weakly, type Masking } from "@stepfold/core/internal";
-import type { ActivityStore } from "@stepfold/store";
+import type { ViewStore } from "@stepfold/store/internal";
 import { createContext, useContext, type ComponentType } from "react";
 import type { ApprovalCardProps } from "../approvals/approval-props.ts";
 import { baseLabels } from "../labels/default-labels.ts";
@@ -38,7 +38,7 @@ export type Components = {
 };
 
 export type Settings = {
-  readonly store: ActivityStore | undefined;
+  readonly store: ViewStore | undefined;
   readonly labels: BaseLabels & Partial<PartLabels>;
   readonly tools: Readonly<Record<string, ToolView>> | undefined;
   readonly components: Components;

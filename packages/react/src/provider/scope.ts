@@ -1,13 +1,18 @@
 "use client";
 
 import type { ApprovalItem, Block, TurnStatus } from "@stepfold/core";
-import type { ActivityStore, OnApproval } from "@stepfold/store";
-import { internalsOf, type ActivityState, type TurnAddress } from "@stepfold/store/internal";
+import type { OnApproval } from "@stepfold/store";
+import {
+  internalsOf,
+  type ActivityState,
+  type TurnAddress,
+  type ViewStore,
+} from "@stepfold/store/internal";
 import { createContext, useContext, useSyncExternalStore } from "react";
 
 /** The turn that a part is drawn in. None of it changes with a delta. */
 export type Scope = TurnAddress & {
-  readonly store: ActivityStore;
+  readonly store: ViewStore;
   readonly turnStatus: TurnStatus;
   readonly onApproval?: OnApproval;
 };
@@ -31,7 +36,7 @@ export const LinksContext = createContext<ReadonlyMap<string, CallLinks>>(new Ma
 
 /** Reads from the store. The server reads the same state, so loaded history renders there too. */
 export function useStoreState<Value>(
-  store: ActivityStore,
+  store: ViewStore,
   select: (state: ActivityState) => Value,
 ): Value {
   const { state } = internalsOf(store);

@@ -1,6 +1,5 @@
 import { selectionProblems, selectTurns } from "@stepfold/core/internal";
-import type { ActivityStore } from "@stepfold/store";
-import { choose, internalsOf } from "@stepfold/store/internal";
+import { choose, internalsOf, type ViewStore } from "@stepfold/store/internal";
 import { useEffect, useState, type RefObject } from "react";
 import type { Revealed } from "../find/revealed.ts";
 import { useKit } from "../provider/kit.ts";
@@ -12,7 +11,7 @@ import { SUMMARY_KEY } from "./summary-key.ts";
  * tool calls. Where the argument picks no turn, it returns one of `problems`, which says why.
  */
 export function showDecisions(
-  store: ActivityStore,
+  store: ViewStore,
   sessionId: string,
   argument: string,
   problems = selectionProblems,
@@ -33,7 +32,7 @@ export function showDecisions(
 
 /** `showDecisions`, which also scrolls the conversation inside `frame` to the first log. */
 export function useShowDecisions(
-  store: ActivityStore,
+  store: ViewStore,
   sessionId: string,
   frame: RefObject<HTMLElement | null>,
 ) {

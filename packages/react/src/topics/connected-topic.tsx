@@ -18,7 +18,7 @@ function useName({ id, items }: TopicBlock): string | undefined {
 
   const { phase, reasoning } = describeTopic(items);
   const text = given === undefined && phase === "thought" ? reasoning[0]?.text : undefined;
-  const lifted = useMemo(() => text && internalsOf(store).historyName(text), [store, text]);
+  const lifted = useMemo(() => text && internalsOf(store).historyName?.(text), [store, text]);
   return given ?? lifted;
 }
 

@@ -2,7 +2,7 @@
 
 import type { Item } from "@stepfold/core";
 import { describeTopic } from "@stepfold/core/internal";
-import { assembleStore } from "@stepfold/store/internal";
+import { createViewStore } from "@stepfold/store/internal";
 import { forwardRef, useState } from "react";
 import { ScopeContext, type Scope } from "../provider/scope.ts";
 import type { DivProps, OpenProps } from "../rows/fold.tsx";
@@ -29,7 +29,7 @@ export const Topic = forwardRef<HTMLDivElement, TopicProps>(function Topic(
 
   // Its rows' choices have to outlast its closing, so they get a store of their own.
   const [scope] = useState<Scope>(() => ({
-    store: assembleStore(),
+    store: createViewStore(),
     sessionId: "",
     turnId: "",
     turnStatus: "running",

@@ -6,7 +6,8 @@ import type {
   Turn,
 } from "@stepfold/core";
 import { callOf, decisionEvent, subjectOf, type Decision } from "@stepfold/core/internal";
-import { internalsOf, type ActivityStore } from "../assemble-store.ts";
+import type { ViewStore } from "../activity-store.ts";
+import { internalsOf } from "../internals.ts";
 import { messageOf, type Send } from "../state/state.ts";
 import {
   entriesOf,
@@ -26,11 +27,11 @@ export type RequestAddress = TurnAddress & {
   readonly subject?: string;
 };
 
-function findRequest(store: ActivityStore, at: RequestAddress) {
-  const turn = internalsOf(store).turn(at);
+function findRequest(store: ViewStore, at: RequestAddress) {
+  const { turn, dispatch } = internalsOf(store).find(at);
   const item = turn?.items.find(({ id }) => id === at.itemId);
   if (!turn || item?.type !== "approval") return undefined;
-  return { turn, item, subject: subjectOf(item, callOf(item, turn)) };
+  return { turn, item, dispatch, subject: subjectOf(item, callOf(item, turn)) };
 }
 
 /** Adds a decision. The last one of a batch releases those that were held, and a cancel drops them. */
@@ -64,12 +65,12 @@ function withDecision(
  * is kept in the state, for the card to show.
  */
 export async function answerApproval(
-  store: ActivityStore,
+  store: ViewStore,
   at: RequestAddress,
   choice: ApprovalChoice,
   onApproval: OnApproval,
 ): Promise<void> {
-  const { state, isHostOwned } = internalsOf(store);
+  const { state } = internalsOf(store);
   const sendOf = () => entriesOf(state.getState().sends, at)?.get(at.itemId);
   const setSend = (send: Send | undefined) =>
     state.setState(({ sends }) => ({ sends: withEntry(sends, at, at.itemId, send) }));
@@ -116,7 +117,11 @@ export async function answerApproval(
       callItemId: callOf(now.item, now.turn)?.id,
     };
 
-    if (isHostOwned(at)) {
+    if (now.dispatch) {
+      const stop: ActivityEvent = { type: "turn-end", turnId: at.turnId, reason: "cancelled" };
+      const end = decisionEvent(now.turn, now.item, decision);
+      now.dispatch(choice.decision === "cancel" ? [end, stop] : [end]);
+    } else {
       state.setState(({ decisions }) => ({
         decisions: withEntries(
           decisions,
@@ -124,26 +129,16 @@ export async function answerApproval(
           withDecision(entriesOf(decisions, at), now, decision),
         ),
       }));
-    } else {
-      const stop: ActivityEvent = { type: "turn-end", turnId: at.turnId, reason: "cancelled" };
-      const end = decisionEvent(now.turn, now.item, decision);
-      store.dispatch(at.sessionId, choice.decision === "cancel" ? [end, stop] : end);
     }
   }
   setSend(undefined);
 }
 
 /** Records that a request's time has run out. In a turn that the host owns, that is the host's. */
-export function expireApproval(store: ActivityStore, at: RequestAddress): void {
-  const item = internalsOf(store).isHostOwned(at) ? undefined : findRequest(store, at)?.item;
+export function expireApproval(store: ViewStore, at: RequestAddress): void {
+  const { item, dispatch } = findRequest(store, at) ?? {};
   if (item?.status !== "pending") return;
 
   const { requestId, id } = item;
-  store.dispatch(at.sessionId, {
-    type: "approval-end",
-    turnId: at.turnId,
-    id,
-    requestId,
-    status: "expired",
-  });
+  dispatch?.([{ type: "approval-end", turnId: at.turnId, id, requestId, status: "expired" }]);
 }

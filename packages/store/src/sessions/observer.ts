@@ -2,7 +2,7 @@ import type { Turn } from "@stepfold/core";
 import { isLive, sameMembers, shareTurn } from "@stepfold/core/internal";
 import { forgetStaleAnswers } from "../approvals/stale-answers.ts";
 import { withoutTurn, type ActivityState, type Context } from "../state/state.ts";
-import { entriesOf, withEntries } from "../state/table.ts";
+import { entriesOf, withEntries, type TurnAddress } from "../state/table.ts";
 import { checked, diffTurns, identifiable, type TurnChange } from "./changes.ts";
 import type { Listeners } from "./timelines.ts";
 import { applyTimings, observeTimings } from "./timings.ts";
@@ -26,8 +26,8 @@ type Overlays = {
 /** Watches turns that the host owns, to time and name what happens in them live. */
 export function createObserver(
   context: Context,
-  listeners: Listeners,
-  isDeleted: (sessionId: string, turnId: string) => boolean,
+  listeners?: Listeners,
+  isDeleted?: (sessionId: string, turnId: string) => boolean,
 ) {
   const { state } = context;
   const sessions = new Map<string, Observed>();
@@ -50,7 +50,7 @@ export function createObserver(
     const hasShrunk = before?.status === "completed" && after.items?.length < before.items?.length;
     if (!isLive(after.status) || !(wasGone || hasShrunk)) return false;
 
-    listeners.onTurnRemoved(sessionId, after.id);
+    listeners?.onTurnRemoved(sessionId, after.id);
     state.setState(withoutTurn(state.getState(), { sessionId, turnId: after.id }));
     return true;
   }
@@ -58,7 +58,8 @@ export function createObserver(
   function see(sessionId: string, given: TurnChange, isMounted: boolean): void {
     const change = startsOver(sessionId, given) ? { ...given, before: undefined } : given;
     const wasLive = change.before !== undefined && isLive(change.before.status);
-    if ((!wasLive && !isLive(change.after.status)) || isDeleted(sessionId, change.after.id)) return;
+    if ((!wasLive && !isLive(change.after.status)) || isDeleted?.(sessionId, change.after.id))
+      return;
 
     const after = checked(context, sessionId, change.after);
     const before = change.before && checked(context, sessionId, change.before);
@@ -80,7 +81,7 @@ export function createObserver(
     };
     if (next.timings !== old.timings || next.decisions) state.setState(next);
 
-    if (before || isNew) listeners.onLiveChange(sessionId, { before, after });
+    if (before || isNew) listeners?.onLiveChange(sessionId, { before, after });
   }
 
   /** A checked turn with its decisions and timings. What has not changed keeps its identity. */
@@ -110,6 +111,11 @@ export function createObserver(
     ids: () => sessions.keys(),
     given: (sessionId: string) => sessions.get(sessionId)?.turns,
 
+    turnAt({ sessionId, turnId }: TurnAddress): Turn | undefined {
+      const given = sessions.get(sessionId)?.turns.findLast(({ id }) => id === turnId);
+      return given && overlay(sessionId, given);
+    },
+
     current(sessionId: string): readonly Turn[] | undefined {
       const session = sessions.get(sessionId);
       if (!session) return undefined;
@@ -132,7 +138,7 @@ export function createObserver(
         isMounted ? turns : turns.filter(({ status }) => isLive(status)),
       );
       for (const { id, status } of removed) {
-        listeners.onTurnRemoved(sessionId, id);
+        listeners?.onTurnRemoved(sessionId, id);
         if (!isLive(status)) session.gone.add(id);
       }
       for (const change of changed) see(sessionId, change, isMounted);

@@ -1,0 +1,35 @@
+import type { ActivityEvent, Turn } from "@stepfold/core";
+
+/** Holds sessions, and beside them what the user opened, generated names and approvals in flight. */
+export type ActivityStore = {
+  /**
+   * Adds live activity, stamping `at` where it is missing. With `seq`, a dispatch that is not above
+   * the session's highest is dropped, so a reconnect can replay.
+   */
+  dispatch(
+    sessionId: string,
+    events: ActivityEvent | readonly ActivityEvent[],
+    options?: { readonly seq?: number },
+  ): void;
+  /** Shows the store turns that the host owns. Components do so for those on screen. */
+  observe(sessionId: string, turns: readonly Turn[]): void;
+  /** Sets a session's history, which is never sent for naming. */
+  load(sessionId: string, turns: readonly Turn[]): void;
+  /** A session's turns with decisions and timings: current, even before React has been told. */
+  turns(sessionId: string): readonly Turn[];
+  /** Calls the listener when turns, choices, names or approvals change. Returns how to stop. */
+  subscribe(listener: () => void): () => void;
+  /** Resolves once all that is pending has been written. A failure goes to `onDiagnostic`. */
+  flush(): Promise<void>;
+  /** Reads a session back from storage. Its first use does that too, without waiting. */
+  restore(sessionId: string): Promise<void>;
+  /** The ids of the sessions in memory and in storage. */
+  listSessions(): Promise<string[]>;
+  /** Removes a session from memory and storage. Late events of its run are dropped. */
+  deleteSession(sessionId: string): Promise<void>;
+  /** Removes every session. */
+  deleteAllSessions(): Promise<void>;
+};
+
+/** The public methods that the components call. Any store has them, even one that a component made. */
+export type ViewStore = Pick<ActivityStore, "observe" | "turns">;

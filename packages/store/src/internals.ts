@@ -1,0 +1,32 @@
+import type { ActivityEvent, Turn } from "@stepfold/core";
+import type { ViewStore } from "./activity-store.ts";
+import type { Context } from "./state/state.ts";
+import type { TurnAddress } from "./state/table.ts";
+
+/** What the components need beyond the public methods. A view store lacks what is optional. */
+export type Internals = Context & {
+  readonly observeTurn: (sessionId: string, turn: Turn) => void;
+  readonly overlay: (sessionId: string, turn: Turn) => Turn | undefined;
+  /** A turn as it stands. If the store owns it, `dispatch` changes it. */
+  readonly find: (at: TurnAddress) => {
+    readonly turn?: Turn;
+    readonly dispatch?: (events: readonly ActivityEvent[]) => void;
+  };
+  readonly historyName?: (reasoning: string) => string | undefined;
+  /** Says that a session is on screen, so that what is stored for it is read. */
+  readonly touch?: (sessionId: string) => void;
+};
+
+const internals = new WeakMap<ViewStore, Internals>();
+
+export function withInternals<Store extends ViewStore>(store: Store, own: Internals): Store {
+  internals.set(store, own);
+  return store;
+}
+
+export function internalsOf(store: ViewStore): Internals {
+  const found = internals.get(store);
+  if (!found)
+    throw new TypeError("This is not a Stepfold store. Pass what createActivityStore() returned.");
+  return found;
+}
