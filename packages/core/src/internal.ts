@@ -58,3 +58,4 @@ export { actionTraits, toolWords } from "./tools/wording.ts";
 export { isVisible } from "./topics/group-topics.ts";
 export { describeTopic, finalAnswerOf, lastStep, spanOf } from "./topics/describe-topic.ts";
 export { withoutReasoning } from "./decisions/without-reasoning.ts";
+export { TYPE_BY_STATUS } from "./activity/activity-types.ts";

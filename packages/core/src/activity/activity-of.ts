@@ -1,10 +1,13 @@
 import { callOf } from "../approvals/links.ts";
-import type { ApprovalStatus } from "../timeline/approval.ts";
 import type { Item } from "../timeline/item.ts";
 import { durationOf, hasResult, isInProgress } from "../timeline/progress.ts";
-import type { ToolStatus } from "../timeline/tool.ts";
 import type { Turn } from "../timeline/turn.ts";
-import { activityTypes, type ActivityType, type IconKey } from "./activity-types.ts";
+import {
+  activityTypes,
+  TYPE_BY_STATUS,
+  type ActivityType,
+  type IconKey,
+} from "./activity-types.ts";
 
 /** One item, in the same terms whatever its kind. Its text is not masked. */
 export type ItemActivity = {
@@ -28,19 +31,6 @@ export type ItemActivity = {
 };
 
 type Content = Omit<ItemActivity, "id" | "icon" | "inProgress">;
-
-const TYPE_BY_STATUS: Record<ToolStatus | ApprovalStatus, ActivityType> = {
-  pending: "tool",
-  running: "tool",
-  "awaiting-approval": "approval",
-  succeeded: "success",
-  allowed: "success",
-  failed: "error",
-  denied: "warning",
-  interrupted: "warning",
-  expired: "warning",
-  cancelled: "cancelled",
-};
 
 /** Derives an item's activity. With its `turn`, an approval can name the tool that it is about. */
 export function activityOf(item: Item, turn?: Turn): ItemActivity {

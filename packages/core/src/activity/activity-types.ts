@@ -1,3 +1,6 @@
+import type { ApprovalStatus } from "../timeline/approval.ts";
+import type { ToolStatus } from "../timeline/tool.ts";
+
 /** Names an icon, so that any renderer can draw it. Later releases may add members. */
 export type IconKey =
   | "brain"
@@ -57,4 +60,17 @@ export const activityTypes: Readonly<Record<ActivityType, ActivityTypeInfo>> = {
   warning: type("Warning", "triangle", "isProblem"),
   info: type("Info", "info"),
   cancelled: type("Cancelled", "slash", "isTerminal", "isProblem"),
+};
+
+export const TYPE_BY_STATUS: Record<ToolStatus | ApprovalStatus, ActivityType> = {
+  pending: "tool",
+  running: "tool",
+  "awaiting-approval": "approval",
+  succeeded: "success",
+  allowed: "success",
+  failed: "error",
+  denied: "warning",
+  interrupted: "warning",
+  expired: "warning",
+  cancelled: "cancelled",
 };

@@ -1,12 +1,16 @@
 "use client";
 
 import type { Turn } from "@stepfold/core";
+import { isLive } from "@stepfold/core/internal";
 import type { OnApproval } from "@stepfold/store";
 import { internalsOf } from "@stepfold/store/internal";
-import { forwardRef } from "react";
+import { forwardRef, useEffect, useMemo, useState } from "react";
 import { useStore } from "../provider/activity-provider.tsx";
+import { useStoreState } from "../provider/scope.ts";
 import { useBeforePaint } from "../provider/use-stable.ts";
 import type { DivProps } from "../rows/fold.tsx";
+import { withRowKeys } from "../rows/row-keys.ts";
+import { Announcer } from "./announcer.tsx";
 import { TurnView } from "./turn-view.tsx";
 import { useHandler } from "./use-handler.ts";
 
@@ -20,9 +24,26 @@ export type ActivityProps = Omit<DivProps, "children"> & {
   onApproval?: OnApproval;
 };
 
+/** Long enough for a screen reader to have spoken a turn's ending. */
+const LINGER_MS = 5000;
+
+/** True while a turn is live and for a little after, so that a list of turns has one announcer. */
+function useIsNews(live: boolean): boolean {
+  const [lingers, setLingers] = useState(live);
+  if (live && !lingers) setLingers(true);
+
+  useEffect(() => {
+    if (live || !lingers) return undefined;
+    const timer = setTimeout(() => setLingers(false), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [live, lingers]);
+
+  return lingers;
+}
+
 /** One turn, for a host that has its own message list. */
 export const Activity = forwardRef<HTMLDivElement, ActivityProps>(function Activity(
-  { onApproval, ...props },
+  { onApproval, onKeyDown, ...props },
   ref,
 ) {
   const store = useStore();
@@ -30,5 +51,19 @@ export const Activity = forwardRef<HTMLDivElement, ActivityProps>(function Activ
 
   useBeforePaint(() => internalsOf(store).observeTurn(sessionId, turn), [store, sessionId, turn]);
 
-  return <TurnView {...props} ref={ref} store={store} onApproval={useHandler(onApproval)} />;
+  const shown = useStoreState(store, () => internalsOf(store).overlay(sessionId, turn));
+  const isNews = useIsNews(!!shown && isLive(shown.status));
+  const keys = useMemo(() => withRowKeys(onKeyDown), [onKeyDown]);
+
+  return (
+    <TurnView
+      {...props}
+      ref={ref}
+      store={store}
+      onApproval={useHandler(onApproval)}
+      onKeyDown={keys}
+    >
+      {isNews && <Announcer turn={shown} />}
+    </TurnView>
+  );
 });

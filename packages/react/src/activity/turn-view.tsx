@@ -61,7 +61,7 @@ function StatusLine({ turn: { status, items } }: { turn: Turn }) {
   );
 }
 
-type TurnProps = Omit<DivProps, "children"> & {
+type TurnProps = DivProps & {
   store: ViewStore;
   sessionId: string;
   turn: Turn;
@@ -71,7 +71,7 @@ type TurnProps = Omit<DivProps, "children"> & {
 
 const CheckedTurn = memo(
   forwardRef<HTMLDivElement, TurnProps>(function CheckedTurn(
-    { store, sessionId, turn, onApproval, className, ...props },
+    { store, sessionId, turn, onApproval, className, children, ...props },
     ref,
   ) {
     const { id: turnId, status: turnStatus } = turn;
@@ -106,6 +106,7 @@ const CheckedTurn = memo(
           <StatusLine turn={turn} />
           <TurnFooter turn={turn} />
         </ScopeContext.Provider>
+        {children}
       </div>
     );
   }),

@@ -14,6 +14,7 @@ import {
   type KeyboardEvent,
   type ReactNode,
 } from "react";
+import { Announcer } from "../activity/announcer.tsx";
 import { TurnView } from "../activity/turn-view.tsx";
 import { useHandler } from "../activity/use-handler.ts";
 import { BannerSlot } from "../approvals/approval-banner.tsx";
@@ -21,15 +22,14 @@ import { RevealedContext, type Revealed } from "../find/revealed.ts";
 import { useFindOpen } from "../find/use-find-open.ts";
 import { useStore } from "../provider/activity-provider.tsx";
 import { useKit } from "../provider/kit.ts";
+import { onDemand } from "../provider/on-demand.ts";
 import { useStoreState } from "../provider/scope.ts";
 import { useBeforePaint } from "../provider/use-stable.ts";
 import { classes, type DivProps } from "../rows/fold.tsx";
 import { Icon } from "../rows/icon.tsx";
-import { onDemand } from "../provider/on-demand.ts";
+import { onRowKey } from "../rows/row-keys.ts";
 import { keeperAround } from "../windowing/scroll-keeper.ts";
 import { TURNS, Windowed } from "../windowing/windowed.tsx";
-import { Announcer } from "./announcer.tsx";
-import { onRowKey } from "./row-keys.ts";
 
 /** The props of `Conversation`. */
 export type ConversationProps = Omit<DivProps, "children"> & {

@@ -1,6 +1,7 @@
 "use client";
 
-import { Component, memo, useContext, useId, useMemo, type ReactNode } from "react";
+import { memo, useContext, useId, useMemo } from "react";
+import { Boundary } from "../rows/boundary.tsx";
 import { hasEndlessWord } from "./harden.ts";
 import { createIncremental } from "./incremental.ts";
 import { MarkdownContext, type MarkdownProps } from "./markdown-context.ts";
@@ -18,32 +19,6 @@ function PlainText({ text }: { text: string }) {
       {text}
     </p>
   );
-}
-
-type BoundaryProps = { text: string; streaming: boolean | undefined; children: ReactNode };
-
-/** Shows the source if a plugin or a component throws, and tries again when the text changes. */
-class Boundary extends Component<BoundaryProps> {
-  override state = { failed: false };
-
-  static getDerivedStateFromError() {
-    return { failed: true };
-  }
-
-  override componentDidUpdate({ text, streaming }: BoundaryProps, before: { failed: boolean }) {
-    const changed = text !== this.props.text || streaming !== this.props.streaming;
-    // oxlint-disable-next-line react/no-did-update-set-state -- only after a failure, once per text
-    if (before.failed && changed) this.setState({ failed: false });
-  }
-
-  override render() {
-    if (!this.state.failed) return this.props.children;
-    return (
-      <div className="sf-markdown">
-        <PlainText text={this.props.text} />
-      </div>
-    );
-  }
 }
 
 function useIncremental(plain: boolean) {
@@ -105,8 +80,15 @@ export const Markdown = memo(function Markdown(props: MarkdownProps) {
   // A host's renderer may itself use this component, and then means the built-in one.
   const inner = useMemo(() => ({ options, labels }), [options, labels]);
 
+  // If a plugin or a component throws, the source is shown.
+  const fallback = () => (
+    <div className="sf-markdown">
+      <PlainText text={props.text} />
+    </div>
+  );
+
   return (
-    <Boundary text={props.text} streaming={props.streaming}>
+    <Boundary subject={props} fallback={fallback}>
       {Renderer ? (
         <MarkdownContext.Provider value={inner}>
           <Renderer {...props} />

@@ -1,11 +1,10 @@
 "use client";
 
 import { useEffect, useState, useSyncExternalStore } from "react";
+import { never } from "../rows/listen.ts";
 
 /** As much as is parsed in one task, in characters. */
 const SLICE = 4000;
-
-const never = () => () => {};
 
 /** The start of a text. What a stream adds all at once comes in slices, so the page stays responsive. */
 export function useSlices(text: string, streaming: boolean): string {

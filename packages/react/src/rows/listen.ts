@@ -11,3 +11,6 @@ export function listen(
     for (const type of types) target.removeEventListener(type, listener, options);
   };
 }
+
+/** A subscription to something that never changes. */
+export const never = () => () => {};

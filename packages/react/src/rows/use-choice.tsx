@@ -12,7 +12,7 @@ import {
 } from "react";
 import { RevealedContext } from "../find/revealed.ts";
 import { useScope, useStoreState } from "../provider/scope.ts";
-import { listen } from "./listen.ts";
+import { listen, never } from "./listen.ts";
 
 /** The keys of the parts that this one is inside. */
 const Ancestors = createContext<readonly string[]>([]);
@@ -71,8 +71,6 @@ export function holdsAttention(element: Element): boolean {
 function isInUse(element: HTMLElement | null): boolean {
   return element?.dataset["state"] === "open" && holdsAttention(element);
 }
-
-const never = () => () => {};
 
 function onLeave(notify: () => void): () => void {
   let isPressed = false;

@@ -2,7 +2,7 @@
 
 import { decisionLog, turnToMarkdown, type Turn } from "@stepfold/core";
 import { narrativeOf } from "@stepfold/core/internal";
-import { useDeferredValue, useMemo, useSyncExternalStore } from "react";
+import { useDeferredValue, useMemo } from "react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { CopyButton } from "../markdown/copy-button.tsx";
 import { useKit } from "../provider/kit.ts";
@@ -43,23 +43,14 @@ function Summary({ turn }: { turn: Turn }) {
   );
 }
 
-const never = () => () => {};
-
 /** What a turn's footer opens: the narrative, the figures, the waterfall and the decision log. */
 export function RunSummary({ turn }: { turn: Turn }) {
   const { unavailable } = usePartLabels("footer", footerLabels);
   const settled = useDeferredValue(turn);
 
-  // The server never has this code, so a page that does must still hydrate without it.
-  const isHydrated = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
-
   return (
     <Boundary subject={settled} fallback={() => <p className="sf-note">{unavailable}</p>}>
-      {isHydrated && <Summary turn={settled} />}
+      <Summary turn={settled} />
     </Boundary>
   );
 }

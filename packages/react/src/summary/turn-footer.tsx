@@ -3,33 +3,16 @@
 import type { Turn } from "@stepfold/core";
 import { durationOf, finalAnswerOf, isLive } from "@stepfold/core/internal";
 import { ListChecks } from "lucide-react";
-import { useEffect, useState, type ReactNode } from "react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { CopyButton } from "../markdown/copy-button.tsx";
 import { useKit } from "../provider/kit.ts";
+import { onDemand } from "../provider/on-demand.ts";
 import { Icon } from "../rows/icon.tsx";
 import { useChoice } from "../rows/use-choice.tsx";
 import { footerLabels } from "./footer-labels.ts";
 import { SUMMARY_KEY } from "./summary-key.ts";
 
-/** Kept once it has loaded, so that a summary that scrolls back into view has its height at once. */
-let loaded: typeof import("./run-summary.tsx") | undefined;
-
-function LazySummary({ turn, failure }: { turn: Turn; failure: string }) {
-  const [fallback, setFallback] = useState<ReactNode>();
-
-  useEffect(() => {
-    import("./run-summary.tsx").then(
-      (module) => {
-        loaded = module;
-        setFallback(null);
-      },
-      () => setFallback(<p className="sf-note">{failure}</p>),
-    );
-  }, [failure]);
-
-  return loaded ? <loaded.RunSummary turn={turn} /> : fallback;
-}
+const useSummary = onDemand(() => import("./run-summary.tsx"));
 
 /** The quiet line under a turn. A live turn has one only for its progress, or when it is asked for. */
 export function TurnFooter({ turn }: { turn: Turn }) {
@@ -39,6 +22,7 @@ export function TurnFooter({ turn }: { turn: Turn }) {
   const live = isLive(status);
 
   const { open, onOpenChange } = useChoice(SUMMARY_KEY, !!debug && !live);
+  const summary = useSummary(open);
   const hasRun = items.some(
     (item) => item.type !== "user" && (item.type !== "notice" || item.reason),
   );
@@ -74,7 +58,8 @@ export function TurnFooter({ turn }: { turn: Turn }) {
         </button>
         <span className="sf-note">{facts.filter(Boolean).join(labels.separator)}</span>
       </div>
-      {open && <LazySummary turn={turn} failure={words.unavailable} />}
+      {summary && <summary.RunSummary turn={turn} />}
+      {summary === null && <p className="sf-note">{words.unavailable}</p>}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 "use client";
 
-import { activityOf, approvalMethods, type ToolCall } from "@stepfold/core";
-import { failureReason, hasResult, shortResult } from "@stepfold/core/internal";
+import { activityTypes, approvalMethods, type ToolCall } from "@stepfold/core";
+import { failureReason, hasResult, shortResult, TYPE_BY_STATUS } from "@stepfold/core/internal";
 import { LoaderCircle } from "lucide-react";
 import { forwardRef, memo, useMemo } from "react";
 import { useKit } from "../provider/kit.ts";
@@ -45,7 +45,7 @@ export const ToolRow = memo(
   ) {
     const { labels, describe, redact } = useKit();
     const { status, risk } = call;
-    const activity = activityOf({ ...call, type: "tool", id: "", callId: "" });
+    const activity = TYPE_BY_STATUS[status];
 
     const isRunning = status === "running";
     const isPlain = status === "succeeded" || status === "pending";
@@ -65,7 +65,13 @@ export const ToolRow = memo(
           <Icon of={LoaderCircle} className="sf-spinner" />
         ) : (
           <Icon
-            of={isPlain ? describe(read).icon : status === "denied" ? "slash" : activity.icon}
+            of={
+              isPlain
+                ? describe(read).icon
+                : status === "denied"
+                  ? "slash"
+                  : activityTypes[activity].icon
+            }
           />
         )}
         <span className="sf-sentence">
@@ -103,7 +109,7 @@ export const ToolRow = memo(
         className={classes("sf-tool", className)}
         data-sf="tool"
         data-status={status}
-        data-activity={activity.type}
+        data-activity={activity}
         header={header}
         below={status === "failed" && <Reason call={call} />}
       >

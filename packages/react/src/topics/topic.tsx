@@ -6,6 +6,7 @@ import { createViewStore } from "@stepfold/store/internal";
 import { forwardRef, useState } from "react";
 import { ScopeContext, type Scope } from "../provider/scope.ts";
 import type { DivProps, OpenProps } from "../rows/fold.tsx";
+import { withRowKeys } from "../rows/row-keys.ts";
 import { keepThinkingOpen, TopicRows } from "./topic-rows.tsx";
 import { TopicFrame } from "./topic-frame.tsx";
 
@@ -45,6 +46,7 @@ export const Topic = forwardRef<HTMLDivElement, TopicProps>(function Topic(
     <TopicFrame
       {...props}
       ref={ref}
+      onKeyDown={withRowKeys(props.onKeyDown)}
       items={items}
       name={name}
       open={open ?? choice ?? defaultOpen}

@@ -1,4 +1,4 @@
-import type { KeyboardEvent } from "react";
+import type { KeyboardEvent, KeyboardEventHandler } from "react";
 
 const ROW = "button.sf-row";
 
@@ -17,6 +17,18 @@ export function onRowKey(event: KeyboardEvent<HTMLElement>): void {
     next.focus();
   } else if (key === "ArrowLeft" || key === "ArrowRight") {
     const opens = (key === "ArrowRight") === (getComputedStyle(target).direction === "ltr");
-    if (target.getAttribute("aria-expanded") === String(!opens)) target.click();
+    if (target.getAttribute("aria-expanded") !== String(!opens)) return;
+    event.preventDefault();
+    target.click();
   }
+}
+
+/** A key handler for a part that stands alone. The host's own comes first. */
+export function withRowKeys<Part extends HTMLElement>(
+  given: KeyboardEventHandler<Part> | undefined,
+) {
+  return (event: KeyboardEvent<Part>): void => {
+    given?.(event);
+    onRowKey(event);
+  };
 }
