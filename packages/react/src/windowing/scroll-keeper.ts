@@ -46,6 +46,7 @@ function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Elemen
   let held:
     | { readonly element: Element; readonly timer: ReturnType<typeof setTimeout> }
     | undefined;
+  let isAway = false;
   let onChange: ((isAway: boolean) => void) | undefined;
 
   const endOf = () => content.getBoundingClientRect().height - viewport.clientHeight;
@@ -72,7 +73,11 @@ function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Elemen
       pendingCardIn(content, view) ??
       (following ? undefined : firstIn(content, view));
     marks = marksFrom(anchor, content);
-    onChange?.(!following && end - top > NEAR_END);
+
+    // Even an unchanged state would have React render again after each delta.
+    const wasAway = isAway;
+    isAway = !following && end - top > NEAR_END;
+    if (isAway !== wasAway) onChange?.(isAway);
   }
 
   function settle(): void {
@@ -145,7 +150,7 @@ function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Elemen
     connect(listener: (isAway: boolean) => void): () => void {
       const stop = listen(viewport, ["scroll", "click"], (event) => {
         if (event.type === "click") onClick(event);
-        else if (event.target === viewport) settle();
+        else if (event.target === viewport && viewport.scrollTop !== top) settle();
       });
 
       const observer =
@@ -153,6 +158,7 @@ function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Elemen
       observer?.observe(viewport);
       observer?.observe(content);
       onChange = listener;
+      listener(isAway);
       settle();
 
       return () => {
