@@ -31,21 +31,26 @@ const TURN = shape(
   "items",
 );
 
-/** Most items of a changed turn are those of its last version. */
-const soundItems = new WeakSet<object>();
+const isSound = (item: Item) => isRecord(item) && checkItem(item, () => {}) === item;
 
-function isSound(item: Item): boolean {
-  if (soundItems.has(item)) return true;
-  const sound = isRecord(item) && checkItem(item, () => {}) === item;
-  if (sound) soundItems.add(item);
-  return sound;
-}
+/**
+ * The last sound version of each list, by its first item. Most of the next version's items are in
+ * it. A weak table never shrinks, so one entry a turn is kept rather than one an item.
+ */
+const soundLists = new WeakMap<object, readonly Item[]>();
 
 const areSound = afterDelta(
   (items) => {
+    const [first] = items;
+    const known = first && soundLists.get(first);
     const ids = new Set<string>();
-    for (const item of items) if (isSound(item)) ids.add(item.id);
-    return ids.size === items.length;
+    items.forEach(
+      (item, at) => ((item && item === known?.[at]) || isSound(item)) && ids.add(item.id),
+    );
+
+    const sound = ids.size === items.length;
+    if (sound && first) soundLists.set(first, items.slice());
+    return sound;
   },
   (were, before, after) => (were && isSound(after) && before.id === after.id) || undefined,
 );

@@ -49,7 +49,12 @@ function partsOf(value: object): Map<string, unknown> {
 }
 
 export function sameMembers<Value>(a: readonly Value[], b: readonly Value[]): boolean {
-  return a.length === b.length && a.every((member, index) => member === b[index]);
+  // A list that changed has usually changed at its end.
+  return (
+    a.length === b.length &&
+    a.at(-1) === b.at(-1) &&
+    a.every((member, index) => member === b[index])
+  );
 }
 
 /** Remembers a pure function's result for as long as its argument lives. */
