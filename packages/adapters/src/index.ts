@@ -1,5 +1,6 @@
 export type { Adapter, AdapterOptions, Format } from "./adapter.ts";
-export { readTranscript, type Transcript } from "./transcript/read-transcript.ts";
+export { readTranscript } from "./transcript/read-transcript.ts";
+export type { Transcript } from "./transcript/transcript-reader.ts";
 export { createClaudeCodeAdapter, type ClaudeCodeAdapter } from "./claude-code/adapter.ts";
 export { createAnthropicAdapter } from "./anthropic/adapter.ts";
 export { readStream } from "./stream/read-stream.ts";

@@ -3,7 +3,7 @@ import { isRecord, maskedHead } from "@stepfold/core/internal";
 import type { Format } from "../adapter.ts";
 import { FORMATS } from "./formats.ts";
 
-type Input = string | Uint8Array;
+export type Input = string | Uint8Array;
 
 const MAX_MEGABYTES = 500;
 
@@ -21,16 +21,23 @@ const SIGNATURES: readonly (readonly [RegExp, string])[] = [
   [/^version https:\/\/git-lfs/, "a Git LFS pointer; fetch the file that it stands for"],
 ];
 
-export function checkInput(input: Input): void {
+export function checkType(input: Input): void {
   if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
     throw new TypeError(
       "readTranscript takes a string or a Uint8Array. For a File or a Response, pass `new Uint8Array(await file.arrayBuffer())`; for parsed JSON, pass `JSON.stringify(value)`.",
     );
   }
-  if (input.length > MAX_MEGABYTES * 1e6) {
-    const size = Math.ceil(input.length / 1e6);
-    throw new Error(`The transcript is ${size} MB, and the limit is ${MAX_MEGABYTES} MB.`);
-  }
+}
+
+export function checkSize(length: number): void {
+  if (length <= MAX_MEGABYTES * 1e6) return;
+  const size = Math.ceil(length / 1e6);
+  throw new Error(`The transcript is ${size} MB, and the limit is ${MAX_MEGABYTES} MB.`);
+}
+
+/** As much of an input as it takes to say what it is. */
+export function headOf(input: Input): Input {
+  return input.slice(0, 512);
 }
 
 function describeRecord(record: unknown): string {
@@ -41,8 +48,7 @@ function describeRecord(record: unknown): string {
   return `JSON of another kind, whose first record has the fields ${names.join(", ")}`;
 }
 
-function describeInput(input: Input, record: unknown, faults: readonly Diagnostic[]): string {
-  const head = input.slice(0, 512);
+function describeInput(head: Input, record: unknown, faults: readonly Diagnostic[]): string {
   const start = typeof head === "string" ? head : String.fromCharCode(...head);
 
   const known = SIGNATURES.find(([signature]) => signature.test(start));
@@ -51,20 +57,20 @@ function describeInput(input: Input, record: unknown, faults: readonly Diagnosti
 
   const [fault] = faults;
   if (!fault) return /[[{]/.test(start) ? "an empty list" : "an empty file";
-  if (typeof input === "string" && /^\ufffd*(?:[^\0]\0){4}/.test(start))
+  if (typeof head === "string" && /^\ufffd*(?:[^\0]\0){4}/.test(start))
     return "UTF-16 that was decoded as UTF-8; pass the file's bytes instead";
   if (!/^(?:\u00ff\u00fe|\u00fe\u00ff)/.test(start) && start.includes("\0")) return "binary data";
   return `text with no readable JSON in it (${fault.message.slice(0, -1)})`;
 }
 
 /** Says why nothing could be read. `record` is the first that was found, if any was. */
-export function unreadable(input: Input, record: unknown, faults: readonly Diagnostic[]): Error {
+export function unreadable(head: Input, record: unknown, faults: readonly Diagnostic[]): Error {
   const tooDeep = faults.find(({ code }) => code === "too-deep");
   if (tooDeep) return new Error(`Cannot read this transcript. ${tooDeep.message}`);
 
   const formats = FORMATS.map(({ format }) => format).toSorted();
   return new Error(
-    `Cannot read this transcript: found ${describeInput(input, record, faults)}. ` +
+    `Cannot read this transcript: found ${describeInput(head, record, faults)}. ` +
       `Supported: ${formats.join(", ")}, as JSON Lines, JSON or server-sent events.`,
   );
 }

@@ -1,10 +1,12 @@
 import { createReadStream, statSync } from "node:fs";
+import {
+  checkSize,
+  createTranscriptReader,
+  type TranscriptReader,
+} from "@stepfold/adapters/internal";
 import type { Turn } from "@stepfold/core";
 import { createProgress, warn } from "../command/terminal.ts";
 import { STDIN, type Source } from "./find-sources.ts";
-import { createTranscriptReader, type TranscriptReader } from "./transcript-reader.ts";
-
-const MAX_MEGABYTES = 500;
 
 const CAUSES = new Map([
   ["ENOENT", "no such file or folder"],
@@ -26,19 +28,16 @@ export function fileProblem(path: string, error: unknown): string {
   return `${nameOf(path)}: ${known ?? error.message}`;
 }
 
-export function checkSize(bytes: number): void {
-  if (bytes > MAX_MEGABYTES * 1e6) throw new Error(`it is over the limit of ${MAX_MEGABYTES} MB`);
-}
-
 export function bytesOf(path: string, start?: number): AsyncIterable<Uint8Array> {
   return path === STDIN ? process.stdin : createReadStream(path, { start, highWaterMark: 1 << 18 });
 }
 
 /** The reader's turns, after a warning if it skipped anything. */
 export function finish(reader: TranscriptReader, path: string): readonly Turn[] {
-  const turns = reader.end();
-  const [first, ...others] = reader.diagnostics;
-  const more = others.length > 0 ? ` (and ${others.length} more)` : "";
+  const { turns, diagnostics } = reader.end();
+  const [first, ...others] = diagnostics;
+  const count = others.at(-1)?.code === "too-many" ? `at least ${others.length}` : others.length;
+  const more = count ? ` (and ${count} more)` : "";
   if (first) warn(`${nameOf(path)}, line ${first.line ?? 1}: ${first.message}${more}`);
   return turns;
 }
@@ -58,9 +57,8 @@ export async function readSource({ path, appended }: Source): Promise<readonly T
       if (file !== path) reader.push(new TextEncoder().encode("\n"));
 
       for await (const bytes of bytesOf(file)) {
-        checkSize((read += bytes.length));
         reader.push(bytes);
-        progress.show(read);
+        progress.show((read += bytes.length));
       }
     }
   } finally {

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { checkSize, createTranscriptReader } from "@stepfold/adapters/internal";
 import type { Turn } from "@stepfold/core";
 import { warn } from "../command/terminal.ts";
 import { STDIN, type Source } from "./find-sources.ts";
-import { bytesOf, checkSize, fileProblem, finish, readSource } from "./read-source.ts";
-import { createTranscriptReader } from "./transcript-reader.ts";
+import { bytesOf, fileProblem, finish, readSource } from "./read-source.ts";
 
 const POLL_MS = 200;
 
@@ -25,15 +25,11 @@ function stop(thread: Thread, path: string, error: unknown): void {
 }
 
 function followPipe({ id, path }: Source): Thread {
-  const reader = createTranscriptReader({ isLive: true });
+  const reader = createTranscriptReader(Date.now);
   const thread: Thread = { id, turns: reader.turns, isLive: true };
 
   async function read(): Promise<void> {
-    let size = 0;
-    for await (const bytes of bytesOf(path)) {
-      checkSize((size += bytes.length));
-      reader.push(bytes);
-    }
+    for await (const bytes of bytesOf(path)) reader.push(bytes);
     finish(reader, path);
     thread.isLive = false;
   }
