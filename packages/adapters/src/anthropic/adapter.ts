@@ -1,6 +1,7 @@
 import type { Usage } from "@stepfold/core";
 import { digest, isBlank, isRecord } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../adapter.ts";
+import { AwaitedCalls } from "../records/awaited-calls.ts";
 import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
 import { COMPLETED, INTERRUPTED, TurnTracker, type Ending } from "../records/turn-tracker.ts";
 import { ContentWriter } from "./content-writer.ts";
@@ -16,7 +17,8 @@ export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): A
   const turn = new TurnTracker();
   const { emit } = turn;
 
-  /** The calls that have no result yet, and those of them that the provider runs. */
+  const awaited = new AwaitedCalls();
+  /** The awaited calls whose arguments are complete, and those of them that the provider runs. */
   const openCalls = new Set<string>();
   const serverCalls = new Set<string>();
   let isWaiting = false;
@@ -25,13 +27,15 @@ export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): A
 
   const writer = new ContentWriter({
     emit,
+    onStart: (callId) => awaited.start(callId),
     onCall({ id }, block) {
-      openCalls.add(id);
-      if (block["type"] === "tool_use") return "pending";
-      serverCalls.add(id);
-      return "running";
+      const isForHost = block["type"] === "tool_use";
+      if (awaited.has(id)) openCalls.add(id);
+      if (awaited.has(id) && !isForHost) serverCalls.add(id);
+      return isForHost ? "pending" : "running";
     },
     onResult(callId) {
+      awaited.end(callId);
       openCalls.delete(callId);
       serverCalls.delete(callId);
     },
@@ -48,6 +52,7 @@ export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): A
   }
 
   function forgetCalls(): void {
+    awaited.clear();
     openCalls.clear();
     serverCalls.clear();
     isWaiting = false;
@@ -142,7 +147,7 @@ export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): A
         return startMessage(asFields(fields["message"]));
       case "content_block_start":
       case "content_block_delta":
-        if (!turn.isOpen) startMessage({});
+        if (writer.messageId === undefined) startMessage({});
         return void writer.stream(fields);
       case "content_block_stop":
         return void writer.stream(fields);

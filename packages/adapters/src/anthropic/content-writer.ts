@@ -11,6 +11,7 @@ export type Call = { readonly id: string; readonly name: string; readonly input:
 
 type Listener = {
   readonly emit: (event: ActivityEvent) => void;
+  onStart?(callId: string): void;
   /** Hears of a call whose arguments are complete, and says whether it now runs. */
   onCall(call: Call, block: Fields): "pending" | "running";
   onResult?(callId: string): void;
@@ -76,6 +77,7 @@ export class ContentWriter {
 
     const id = this.nextId(block);
     if (isCall(block)) {
+      this.listener.onStart?.(id);
       const call = { id, name: asText(block["name"]) ?? "", input: block["input"] };
       this.startCall(id, block, this.listener.onCall(call, block), call.input);
     } else if (block["type"] === "thinking") {
@@ -159,8 +161,12 @@ export class ContentWriter {
 
     // An empty object only stands in for the deltas.
     const given = isRecord(input) && Object.keys(input).length > 0 ? input : undefined;
-    if (isCall(start)) this.startCall(block.id, start, "pending", given);
-    else this.extend(block, start);
+    if (isCall(start)) {
+      this.listener.onStart?.(block.id);
+      this.startCall(block.id, start, "pending", given);
+    } else {
+      this.extend(block, start);
+    }
     return block;
   }
 

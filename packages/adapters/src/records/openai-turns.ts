@@ -1,6 +1,7 @@
 import type { ActivityEvent, Turn } from "@stepfold/core";
 import { digest } from "@stepfold/core/internal";
 import type { AdapterOptions } from "../adapter.ts";
+import { AwaitedCalls } from "./awaited-calls.ts";
 import { userContent } from "./content-parts.ts";
 import {
   asAmount,
@@ -32,8 +33,7 @@ export class OpenAiTurns {
   /** Calls without a result: of the latest model call, and of those before it. */
   private readonly latest = new Set<string>();
   private readonly earlier = new Set<string>();
-  /** Results that came before their calls, which therefore keep nothing waiting. */
-  private readonly ahead = new Set<string>();
+  private readonly awaited = new AwaitedCalls();
 
   constructor(turns: readonly Turn[] = []) {
     const last = turns.at(-1);
@@ -41,7 +41,7 @@ export class OpenAiTurns {
 
     this.state = "waiting";
     for (const item of last.items)
-      if (item.type === "tool" && item.status === "pending") this.latest.add(item.callId);
+      if (item.type === "tool" && item.status === "pending") this.expectResult(item.callId);
   }
 
   get isRunning(): boolean {
@@ -67,15 +67,16 @@ export class OpenAiTurns {
   }
 
   expectResult(callId: string): void {
-    if (!this.ahead.delete(callId)) this.latest.add(callId);
+    if (this.awaited.start(callId)) this.latest.add(callId);
   }
 
   addResult(events: ActivityEvent[], result: ActivityEvent & { callId?: string }): void {
     this.open(events);
     const { callId } = result;
     if (callId !== undefined) {
-      const wasExpected = [this.latest.delete(callId), this.earlier.delete(callId)].includes(true);
-      if (!wasExpected) this.ahead.add(callId);
+      this.awaited.end(callId);
+      this.latest.delete(callId);
+      this.earlier.delete(callId);
     }
     events.push(result);
   }
@@ -96,7 +97,7 @@ export class OpenAiTurns {
     if (isWaiting) return;
 
     this.latest.clear();
-    this.ahead.clear();
+    this.awaited.clear();
     this.hasReply = false;
   }
 
