@@ -124,7 +124,7 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
     const isResult = type.startsWith("tool-output") || type === "tool-approval-response";
     if (!isResult) proceed();
     else if (phase === "idle") open();
-    else hasLateResult = phase === "waiting";
+    else hasLateResult = phase !== "open";
     chunks.write(type, id, chunk);
   }
 
@@ -191,6 +191,10 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
     },
     end() {
       if (phase === "open" || (phase === "waiting" && hasLateResult)) close(outlook);
+      // A request whose call was never seen keeps the turn waiting too.
+      else if (hasLateResult) emit({ type: "turn-end", reason: outlook });
+      hasLateResult = false;
+
       if (phase === "ended" && finishedFor === undefined) {
         answer.reset();
         phase = "idle";

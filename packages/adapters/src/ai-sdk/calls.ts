@@ -1,4 +1,5 @@
 import type { ActivityEvent } from "@stepfold/core";
+import { AwaitedCalls } from "../records/awaited-calls.ts";
 import { asFields, asId, asText, type Fields } from "../records/fields.ts";
 import type { Outcome } from "../records/outcome.ts";
 import { CANCEL_REASON, providerField, STOP_ERROR } from "./parts.ts";
@@ -17,6 +18,7 @@ export class Calls {
   private readonly emit: (event: ActivityEvent) => void;
   /** Those without a result, by call id. */
   private readonly open = new Map<string, Call>();
+  private readonly awaited = new AwaitedCalls();
   /** The call id of each request. */
   private readonly requests = new Map<string, string>();
 
@@ -30,10 +32,12 @@ export class Calls {
 
   forget(callId: string): void {
     this.open.delete(callId);
+    this.awaited.forget(callId);
   }
 
   clear(): void {
     this.open.clear();
+    this.awaited.clear();
     this.requests.clear();
   }
 
@@ -41,7 +45,8 @@ export class Calls {
   start(callId: string, name: string, source: Fields, step: string, isWhole: boolean): void {
     const byProvider = source["providerExecuted"] === true || !!this.open.get(callId)?.byProvider;
     if (byProvider) this.noteRerun(name, step);
-    this.open.set(callId, { name, byProvider, step, state: isWhole ? "ready" : "input" });
+    if (this.awaited.start(callId))
+      this.open.set(callId, { name, byProvider, step, state: isWhole ? "ready" : "input" });
 
     const metadata = source["providerMetadata"] ?? source["callProviderMetadata"];
     const caller = asId(asFields(providerField(metadata, "caller"))["toolId"]);
@@ -126,6 +131,7 @@ export class Calls {
     if (request) this.requests.delete(request.id);
 
     this.open.delete(callId);
+    this.awaited.end(callId);
     this.emit({ type: "tool-end", callId, ...result });
   }
 

@@ -19,3 +19,14 @@ test.each([
   ];
   expect(readTranscript(JSON.stringify(chunks)).turns.map((turn) => turn.status)).toEqual([status]);
 });
+
+test("a late result ends a turn that waited on a request whose call was lost", () => {
+  const chunks = [
+    { type: "tool-approval-request", approvalId: "q", toolCallId: "a" },
+    { type: "finish" },
+    { type: "tool-output-available", toolCallId: "a", output: 1 },
+  ];
+  expect(readTranscript(JSON.stringify(chunks)).turns).toMatchObject([
+    { status: "completed", items: [{ status: "allowed" }, { status: "succeeded" }] },
+  ]);
+});
