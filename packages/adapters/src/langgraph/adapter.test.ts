@@ -340,6 +340,20 @@ test("usage leaves out cached tokens", () => {
   });
 });
 
+test("an earlier turn that the thread went back to does not wait once it is left", () => {
+  const first = [human("Go"), ai("a", "So")];
+  const turns = read([
+    values(...first),
+    human("Aside"),
+    values(human("Go")),
+    paused("Why?"),
+    human("More"),
+  ]);
+
+  expect(turns.map(({ id }) => id)).toEqual(["Go", "Aside", "More"]);
+  expect(turns[0]).toMatchObject({ status: "interrupted", items: [{}, { status: "expired" }, {}] });
+});
+
 test("mangled records never throw", () => {
   expectToSurviveMangling(
     create,

@@ -1,5 +1,4 @@
 import type { ActivityEvent } from "@stepfold/core";
-
 import { contentText, userContent } from "../records/content-parts.ts";
 import { asFields, asId, type Fields } from "../records/fields.ts";
 import type { Ending } from "../records/turn-tracker.ts";
@@ -109,6 +108,7 @@ export class Thread {
     const { turnId, ai, itemId } = entry;
     if (wholeTurn && turnId !== undefined && itemId === turnId) {
       this.out.events.push({ type: "turn-remove", turnId });
+      if (turnId === this.out.turnId) this.out.turnId = undefined;
       return;
     }
     for (const id of ai?.itemIds ?? (itemId === undefined ? [] : [itemId]))
@@ -186,6 +186,11 @@ export class Thread {
   }
 
   private startTurn(turnId: string | undefined): void {
+    // The reducer stops only the latest turn from waiting, and this may have been an earlier one.
+    const left = this.out.turnId;
+    if (left !== undefined && left !== turnId)
+      this.out.events.push({ type: "turn-end", turnId: left, reason: "interrupted" });
+
     this.out.beginTurn(turnId);
     this.calls.clear();
     this.requests.clear();
