@@ -170,6 +170,11 @@ describe("LangGraph's records", () => {
   });
 });
 
+test("a line that is broken before a quote is not taken for the start of unindented JSON", () => {
+  const { records } = frame('{"type":"start","id\n":"m"}\n{"n":1}\n{"n":2}');
+  expect(records).toEqual([{ n: 1 }, { n: 2 }]);
+});
+
 describe("any input", () => {
   const cuts = fc.array(fc.nat());
 
@@ -187,6 +192,27 @@ describe("any input", () => {
         expect(faults).toEqual([]);
       }),
       { numRuns: 500 },
+    );
+  });
+
+  test("in JSON Lines loses to a damaged line at most the line after it", () => {
+    const marks = fc.string({ unit: fc.constantFrom(...'{}[]",:\\\n '), maxLength: 3 });
+    const edits = fc.array(fc.tuple(fc.nat(40), fc.nat(3), marks));
+    const [first, next, ...later] = Array.from({ length: 5 }, (_, n) => ({
+      n,
+      list: [{ a: "b" }],
+    }));
+
+    fc.assert(
+      fc.property(edits, (changes) => {
+        const damaged = changes.reduce(
+          (text, [at, count, added]) => text.slice(0, at) + added + text.slice(at + count),
+          JSON.stringify(first),
+        );
+        const { records } = frame(`${damaged}\n${lines([next, ...later]).join("\n")}`);
+        expect(records.slice(-later.length)).toEqual(later);
+      }),
+      { numRuns: 2000 },
     );
   });
 

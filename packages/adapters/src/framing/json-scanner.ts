@@ -21,6 +21,7 @@ type OpenValue = {
 const STARTS_JSON = /^(?:\{\s*(?:["}]|$)|\[\s*(?:[{["\]]|$)|[,\]]\s*(?:[{["\]]|$))/;
 const CONTINUES_JSON =
   /^(?:["{}[\],:]|(?:true|false|null|NaN|-?Infinity|-?\d[\d.eE+-]*)\s*(?:[,}\]]|$))/;
+const AWAITS_VALUE = /[,:[]$/;
 
 /**
  * Reads JSON that is not one record to a line: lists, pretty-printed values, and broken lines.
@@ -42,9 +43,9 @@ export class JsonScanner {
   /** Takes a trimmed line that is not blank. */
   push(text: string, line: number, indent: number): void {
     const { value } = this;
-    if (value && indent <= value.indent && !value.flat) {
-      if (opens(text[0])) this.abandon(value);
-      else value.flat = value.parts.length === 1 && text[0] === '"';
+    if (value && indent <= value.indent) {
+      if (!opens(text[0])) value.flat ||= value.parts.length === 1 && text[0] === '"';
+      else if (!value.flat || !AWAITS_VALUE.test(value.parts.at(-1) ?? "")) this.abandon(value);
     }
 
     if (!(this.isOpen ? CONTINUES_JSON : STARTS_JSON).test(text))

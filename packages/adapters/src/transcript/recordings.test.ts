@@ -24,8 +24,10 @@ describe.skipIf(!hasRecordings).each(FORMATS)("every $format recording", ({ form
 
     for (const { name, read } of recordingsOf(format)) {
       const { turns } = readTranscript(read());
-      for (const cuts of fc.sample(places, 2))
+      const property = fc.asyncProperty(places, async (cuts) => {
         expect(await streamed(cutAt(read(), cuts)), `in ${name}`).toEqual(turns);
+      });
+      await fc.assert(property, { numRuns: 2, endOnFailure: true });
     }
   });
 
