@@ -45,6 +45,9 @@ const KEY_GAP = /(?:(?!-----)[^]){0,160}?/;
 const KEY_LINE = /[a-z\d+/]{20}[a-z\d+/=]*/;
 const KEY_LABEL = /[a-z\d ]{1,30}PRIVATE KEY(?: BLOCK)?-----/;
 
+/** A sentence goes on after the opening mark, and no whole line of a key follows. */
+const MENTION = pattern` [a-z]{1,40} (?!${KEY_GAP}[a-z\d+/]{48})`;
+
 /** The closing mark, as much of it as the text holds, or else a short last line. */
 const KEY_END = [
   pattern`${KEY_GAP}-----(?:END${KEY_LABEL}|[a-z\d ]{0,30}-{0,4}$)`,
@@ -59,6 +62,8 @@ const NAMED = pattern`(?<!/)${SECRET_NAME}(?<!://[\w.-]{1,60})(?:${[
   pattern`${QUOTE}\]? {0,9}(?:=>|[:=])[ \t]{0,40}`,
   /=|[ \t]{1,40}:?=[ \t]{0,9}|:(?![-?+])[ \t]{0,40}/,
   /(?<=--[\w-]{1,40}) (?!-)/,
+  // In YAML, one word alone on the next line. Not a nested key or list, nor the body of `if token:`.
+  /(?<![^\s-] \S{1,40}):[ |>-]{0,9}\r?\n {1,40}(?![\s#-]|\S{0,99}(?::| [^\s#]))/,
 ]})`;
 
 /** A value that stands for a secret, or is a keyword, type or setting. */
@@ -91,7 +96,7 @@ export const PATTERNS: readonly RegExp[] = [
   new RegExp(pattern`${WORD_START}(?:${TOKENS})`.source),
 
   // A private key, with or without its last lines
-  pattern`-----BEGIN${KEY_LABEL}(?=${KEY_GAP}(?:${KEY_LINE}|-----END))(?:${KEY_GAP}${KEY_LINE}){0,9999}(?:${KEY_END})?`,
+  pattern`-----BEGIN${KEY_LABEL}(?!${MENTION})(?=${KEY_GAP}(?:${KEY_LINE}|-----END))(?:${KEY_GAP}${KEY_LINE}){0,9999}(?:${KEY_END})?`,
 
   // A quoted value of a secret name; a quote before a space or bracket is a closing one
   pattern`${NAMED}(?<depth>\\{0,7})(?<quote>["'\x60])(?:${SCHEME})?(?!${SCHEME}|${STAND_IN}|[\s)]|[,;][\s"'])(?<secret>${QUOTED})`,

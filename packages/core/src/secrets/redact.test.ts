@@ -46,6 +46,8 @@ describe("redact", () => {
       "in JSON": PRIVATE_KEY.replaceAll("\n", "\\n"),
       "with line numbers": PRIVATE_KEY.replaceAll("\n", "\n    12\t"),
       encrypted: PRIVATE_KEY.replace("\n", "\nProc-Type: 4,ENCRYPTED\nDEK-Info: AES,0A\n\n"),
+      "on one line": PRIVATE_KEY.replaceAll("\n", " "),
+      "in a sentence": `${keyMark("BEGIN")} and then ${KEY_LINES[0]}`,
       unterminated: [keyMark("BEGIN"), ...KEY_LINES].join("\n"),
     }),
   )("masks a private key, %s, and keeps what follows", (_, key) => {
@@ -77,6 +79,13 @@ describe("redact", () => {
       );
     },
   );
+
+  it("takes no word after a masked key for a line of a key that was only mentioned", () => {
+    const text = `${keyMark("BEGIN")} starts it: § in /home/ada/secrets/servers`;
+    const masked = text.replace("§", "[redacted]");
+
+    expect([redact(text.replace("§", PRIVATE_KEY)), redact(masked)]).toEqual([masked, masked]);
+  });
 
   it("masks a secret of many megabytes whole", () => {
     const huge = "a1".repeat(4_000_000);

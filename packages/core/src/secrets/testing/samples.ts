@@ -47,6 +47,9 @@ export const SETTINGS = [
   "{'access_token': '§'}",
   "db:\n  password: §\n  port: 5432",
   "secret: § # rotate",
+  "db:\n  password:\n    §\n  port: 5432",
+  '- api_key:\r\n    "§"\r\n',
+  "token: >-\n  §",
   "DB_PASS=§\nDEBUG=1",
   'export GITHUB_TOKEN="§"',
   "aws_secret_access_key = §",
@@ -85,6 +88,9 @@ export const HARMLESS = [
   "One more token: it marks the end.",
   "function f(token: string, secret?: Secret, password: string) {}",
   "token: string",
+  "secret:\n  secretName: tls\ncredentials:\n  user:\n    - ada\ntoken:\n  # none yet\npassword:\nport",
+  "credentials:\n  - ada\nsecret:\n  {}\ntoken:\n  null\napi_key:\n  ${KEY}\ncookie: |\n  Sets a cookie",
+  "if not self.token:\n    return\nclass Secret:\n    pass",
   "const token = getToken()",
   "const token = await fetchToken();",
   "const apiKey = process.env.API_KEY;",
@@ -102,6 +108,7 @@ export const HARMLESS = [
   "postgres://ada:${PASSWORD}@db",
   "docker run -u 1000:1000 app; login --password-stdin",
   `The file starts with ${keyMark("BEGIN")} and is in PEM form.`,
+  `Drop ${keyMark("BEGIN")} from commit ${body(40, HEX)}`,
 ];
 
 const PIECES = [
