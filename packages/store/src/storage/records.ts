@@ -14,6 +14,10 @@ export type Read<Value> =
 
 const BACKUP = ":corrupt";
 
+/** JSON can hold a number that is read as infinite. */
+export const numberOf = (value: unknown) =>
+  typeof value === "number" && Number.isFinite(value) ? value : undefined;
+
 const escape = (part: string) => part.replaceAll("%", "%25").replaceAll(":", "%3A");
 const unescape = (part: string) => part.replaceAll("%3A", ":").replaceAll("%25", "%");
 

@@ -4,9 +4,8 @@ import { validName } from "../names/valid-name.ts";
 import type { StoreOptions } from "../options.ts";
 import type { ActivityState, Context } from "../state/state.ts";
 import { withKey, type Entries, type Sheet, type Table } from "../state/table.ts";
-import type { Fields, Records } from "./records.ts";
+import { numberOf, type Fields, type Records } from "./records.ts";
 import { bounded } from "./stored-item.ts";
-import { numberOf } from "./turn-records.ts";
 
 type Codec<Value> = {
   readonly name: string;

@@ -2,11 +2,12 @@ import type { Item, Turn } from "@stepfold/core";
 import { isRecord, sameMembers, weakly } from "@stepfold/core/internal";
 import { checked } from "../sessions/changes.ts";
 import type { Context } from "../state/state.ts";
-import type { Fields, Records } from "./records.ts";
+import { numberOf, type Fields, type Records } from "./records.ts";
 import { storedItem } from "./stored-item.ts";
 
 /** A long turn is saved in pages, so that a delta rewrites one of them. The first is in its head. */
 const PAGE_SIZE = 50;
+const PAGES_AT_ONCE = 32;
 
 export type StoredTurn = {
   readonly turn: Turn;
@@ -20,8 +21,6 @@ const pageOf = (turn: Turn | undefined, page: number) =>
   turn?.items.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE) ?? [];
 const pageCount = (turn: Turn | undefined) => Math.ceil((turn?.items.length ?? 0) / PAGE_SIZE);
 
-export const numberOf = (value: unknown) => (typeof value === "number" ? value : undefined);
-
 function itemsOf({ items }: Fields): unknown[] | undefined {
   return Array.isArray(items) ? items : undefined;
 }
@@ -29,6 +28,22 @@ function itemsOf({ items }: Fields): unknown[] | undefined {
 /** Reads and writes the records of single turns. */
 export function openTurnRecords(context: Context, records: Records, sessionId: string) {
   const stored = weakly((item: Item) => storedItem(item, context.options));
+
+  /** The pages after the first. Their count may be damaged, so a run of absent ones ends the search. */
+  async function readPages(turnId: string, count: number): Promise<unknown[][]> {
+    const pages: unknown[][] = [];
+
+    for (let first = 1; first < count; first += PAGES_AT_ONCE) {
+      const reads = await Promise.all(
+        Array.from({ length: Math.min(PAGES_AT_ONCE, count - first) }, (_, index) =>
+          records.read(pagePath(turnId, first + index), itemsOf),
+        ),
+      );
+      if (reads.every(({ state }) => state === "missing" || state === "unknown")) break;
+      pages.push(...reads.map(({ value }) => value ?? []));
+    }
+    return pages;
+  }
 
   async function removePages(turnId: string, from: number): Promise<void> {
     for (let page = from; await records.exists(pagePath(turnId, page)); page++) {
@@ -41,21 +56,14 @@ export function openTurnRecords(context: Context, records: Records, sessionId: s
       const { value: head } = await records.read(headPath(turnId), (fields) => {
         const { turn } = fields;
         const pages = numberOf(fields["pages"]) ?? 1;
-        const isSound = isRecord(turn) && turn["id"] === turnId && itemsOf(turn) && pages < 1e6;
+        const isSound = isRecord(turn) && turn["id"] === turnId && itemsOf(turn);
         return isSound
           ? { turn, pages, order: numberOf(fields["order"]) ?? 0, seq: numberOf(fields["seq"]) }
           : undefined;
       });
       if (!head) return undefined;
 
-      const later = await Promise.all(
-        Array.from({ length: head.pages - 1 }, (_, index) =>
-          records.read(pagePath(turnId, index + 1), itemsOf),
-        ),
-      );
-      const items = [itemsOf(head.turn), ...later.map((page) => page.value)].flatMap(
-        (page) => page ?? [],
-      );
+      const items = [itemsOf(head.turn) ?? [], ...(await readPages(turnId, head.pages))].flat();
       const turn = checked(context, sessionId, { ...head.turn, items });
       return turn && { ...head, turn };
     },
