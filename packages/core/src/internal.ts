@@ -43,7 +43,16 @@ export {
   isRunning,
 } from "./timeline/progress.ts";
 export { shareTurn } from "./timeline/share.ts";
-export { isEqual, isRecord, lookUp, patched, sameMembers, weakly } from "./timeline/values.ts";
+export {
+  asFields,
+  isEqual,
+  isRecord,
+  lookUp,
+  patched,
+  sameMembers,
+  weakly,
+  type Fields,
+} from "./timeline/values.ts";
 export { contentTypeOf } from "./tools/describe-result.ts";
 export { countLines, outputText, withoutTerminalCodes } from "./tools/output.ts";
 export {

@@ -1,14 +1,6 @@
-import { isRecord } from "@stepfold/core/internal";
-
 // Readers for outside data. Each gives an empty value where the type is not the expected one.
 
-export type Fields = Readonly<Record<string, unknown>>;
-
-const NO_FIELDS: Fields = Object.freeze({});
-
-export function asFields(value: unknown): Fields {
-  return isRecord(value) ? value : NO_FIELDS;
-}
+export { asFields, type Fields } from "@stepfold/core/internal";
 
 export function asList(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : [];

@@ -1,13 +1,18 @@
 import type { Item } from "../timeline/item.ts";
 import { isInProgress, isRunning } from "../timeline/progress.ts";
 import { shareTurn } from "../timeline/share.ts";
-import type { Diagnostic, Turn, TurnStatus, Usage } from "../timeline/turn.ts";
-import { isRecord, lookUp, sameMembers } from "../timeline/values.ts";
+import {
+  USAGE_FIGURES,
+  type Diagnostic,
+  type Turn,
+  type TurnStatus,
+  type Usage,
+} from "../timeline/turn.ts";
+import { asFields, lookUp, sameMembers, type Fields } from "../timeline/values.ts";
 import { itemOf } from "./message-item.ts";
-import { keyMessages, type Keyed } from "./message-keys.ts";
+import { keyMessages, typeOf, type Keyed } from "./message-keys.ts";
 import type { ChatModel, ChatStatus } from "./model.ts";
 
-type Fields = Readonly<Record<string, unknown>>;
 type Group = { readonly id: string; readonly items: Item[]; usage?: Usage };
 type Converted = { readonly sign: string; readonly item: Item };
 
@@ -19,21 +24,10 @@ const LAST_TURN: Record<ChatStatus, TurnStatus | undefined> = {
   error: "error",
 };
 
-const AMOUNTS = [
-  "inputTokens",
-  "outputTokens",
-  "cacheReadTokens",
-  "cacheWriteTokens",
-  "cost",
-] as const;
-
-const isOfType = (message: unknown, type: string): message is Fields =>
-  isRecord(message) && message["type"] === type;
-
 function withUsage(before: Usage | undefined, message: Fields): Usage {
   const { currency } = message;
   const usage = { ...before, ...(typeof currency === "string" && { currency }) };
-  for (const key of AMOUNTS) {
+  for (const key of USAGE_FIGURES) {
     const amount = message[key];
     if (typeof amount === "number" && amount >= 0) usage[key] = (usage[key] ?? 0) + amount;
   }
@@ -73,17 +67,17 @@ export function createChatReader(
     }
 
     keyed = keyMessages(messages, keyed, report);
-    const newest = keyed.findLast(({ message }) => !isOfType(message, "usage"));
+    const newest = keyed.findLast(({ message }) => typeOf(message) !== "usage");
     const known = converted;
     converted = new Map();
     const groups: Group[] = [];
 
     for (const { key: id, message, fingerprint } of keyed) {
       let group = groups.at(-1);
-      if (!group || isOfType(message, "user")) groups.push((group = { id, items: [] }));
+      if (!group || typeOf(message) === "user") groups.push((group = { id, items: [] }));
 
-      if (isOfType(message, "usage")) {
-        group.usage = withUsage(group.usage, message);
+      if (typeOf(message) === "usage") {
+        group.usage = withUsage(group.usage, asFields(message));
         continue;
       }
 

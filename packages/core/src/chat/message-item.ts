@@ -1,10 +1,8 @@
 import { checkItem } from "../checks/check-item.ts";
 import { describeValue, listOf, number, recordOf, text, type Check } from "../checks/shape.ts";
 import type { Item } from "../timeline/item.ts";
-import { isRecord, lookUp } from "../timeline/values.ts";
+import { asFields, lookUp, type Fields } from "../timeline/values.ts";
 import { plainText, type StyledLine } from "./styled-line.ts";
-
-type Fields = Readonly<Record<string, unknown>>;
 
 const rgb: Check = (value) =>
   Array.isArray(value) && value.length === 3 ? listOf(number)(value) : undefined;
@@ -29,9 +27,9 @@ const PREVIEWS: Record<string, (preview: Fields) => unknown> = {
 
 /** A preview of an unknown type is shown whole: nobody should approve what they cannot see. */
 function inputOf(preview: unknown): unknown {
-  const read =
-    isRecord(preview) && typeof preview["type"] === "string" && lookUp(PREVIEWS, preview["type"]);
-  return (read ? read(preview) : preview) ?? undefined;
+  const fields = asFields(preview);
+  const read = typeof fields["type"] === "string" && lookUp(PREVIEWS, fields["type"]);
+  return (read ? read(fields) : preview) ?? undefined;
 }
 
 type Place = { readonly id: string; readonly streaming: boolean };
@@ -90,7 +88,7 @@ function read(message: Fields, place: Place, report: (fault: string) => void): I
 
 /** A message as an item. One that cannot be read becomes a custom item that holds it. */
 export function itemOf(message: unknown, place: Place, report: (fault: string) => void): Item {
-  const fields = isRecord(message) ? message : {};
+  const fields = asFields(message);
   const name = typeof fields["type"] === "string" ? fields["type"] : "";
   return read(fields, place, report) ?? { type: "custom", id: place.id, name, data: message };
 }

@@ -1,4 +1,4 @@
-import { isRecord } from "../timeline/values.ts";
+import { asFields } from "../timeline/values.ts";
 import { messageFingerprint } from "./fingerprint.ts";
 
 /** A message, and the key under which the user's choices about it are kept. */
@@ -9,10 +9,10 @@ export type Keyed = {
   readonly hasId: boolean;
 };
 
-const typeOf = (message: unknown) => (isRecord(message) ? message["type"] : undefined);
+export const typeOf = (message: unknown) => asFields(message)["type"];
 
 function idOf(message: unknown): string | undefined {
-  const id = isRecord(message) ? message["id"] : undefined;
+  const { id } = asFields(message);
   return typeof id === "string" || typeof id === "number" ? String(id) : undefined;
 }
 

@@ -2,7 +2,7 @@ import { endReasons } from "../summary/end-reasons.ts";
 import type { EventOf } from "../timeline/event.ts";
 import type { Item, NoticeItem } from "../timeline/item.ts";
 import { isLive, isProse } from "../timeline/progress.ts";
-import type { EndReason, Usage } from "../timeline/turn.ts";
+import { USAGE_FIGURES, type EndReason, type Usage } from "../timeline/turn.ts";
 import { patched } from "../timeline/values.ts";
 import type { TurnDraft } from "./turn-draft.ts";
 
@@ -114,17 +114,9 @@ export function countIteration(turn: TurnDraft, event: EventOf<"iteration">): vo
   });
 }
 
-const FIGURES = [
-  "inputTokens",
-  "outputTokens",
-  "cacheReadTokens",
-  "cacheWriteTokens",
-  "cost",
-] as const;
-
 export function addUsage(turn: TurnDraft, event: EventOf<"usage">): void {
   let usage: Usage = turn.head.usage ?? {};
-  for (const key of FIGURES) {
+  for (const key of USAGE_FIGURES) {
     const figure = event[key];
     if (figure !== undefined)
       usage = { ...usage, [key]: figure + (event.total ? 0 : (usage[key] ?? 0)) };

@@ -29,6 +29,15 @@ export type Usage = {
   readonly currency?: string;
 };
 
+/** The fields of `Usage` that add up. */
+export const USAGE_FIGURES = [
+  "inputTokens",
+  "outputTokens",
+  "cacheReadTokens",
+  "cacheWriteTokens",
+  "cost",
+] as const;
+
 /** One request and all that the agent did about it, as a flat list. Times are epoch milliseconds. */
 export type Turn = {
   readonly id: string;

@@ -1,5 +1,15 @@
-export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+/** An object from outside, whose fields have yet to be checked. */
+export type Fields = Readonly<Record<string, unknown>>;
+
+export function isRecord(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+const NO_FIELDS: Fields = Object.freeze({});
+
+/** What is no object has no fields. */
+export function asFields(value: unknown): Fields {
+  return isRecord(value) ? value : NO_FIELDS;
 }
 
 /** Reads a table whose keys come from outside, where `constructor` must find nothing. */

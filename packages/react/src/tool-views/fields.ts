@@ -1,14 +1,8 @@
-import { isRecord } from "@stepfold/core/internal";
-
-export type Fields = Readonly<Record<string, unknown>>;
-
-export function fieldsOf(value: unknown): Fields {
-  return isRecord(value) ? value : {};
-}
+import { asFields } from "@stepfold/core/internal";
 
 /** The first of these fields that holds text. Tools spell the same argument in many ways. */
 export function textField(value: unknown, keys: readonly string[]) {
-  const fields = fieldsOf(value);
+  const fields = asFields(value);
   for (const key of keys) {
     const text = fields[key];
     if (typeof text === "string") return { key, text };

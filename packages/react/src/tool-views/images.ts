@@ -1,5 +1,6 @@
 import type { Attachment } from "@stepfold/core";
-import { fieldsOf, textAt } from "./fields.ts";
+import { asFields } from "@stepfold/core/internal";
+import { textAt } from "./fields.ts";
 
 /** Blocks beyond these are left to the plain view. */
 const MAX_BLOCKS = 24;
@@ -11,7 +12,7 @@ function imageOf(block: unknown): Attachment | undefined {
   const type = textAt(block, "type") ?? "";
   if (!MEDIA_BLOCK.test(type)) return undefined;
 
-  const { source, image_url, file } = fieldsOf(block);
+  const { source, image_url, file } = asFields(block);
   const find = (...keys: string[]) =>
     [block, source, image_url, file].map((each) => textAt(each, ...keys)).find(Boolean);
 
@@ -29,7 +30,7 @@ export function imagesOf(output: unknown): { images: Attachment[]; rest: unknown
     return mediaType ? { images: [{ url: output, mediaType }], rest: [] } : undefined;
   }
 
-  const { content, value } = fieldsOf(output);
+  const { content, value } = asFields(output);
   const blocks: readonly unknown[] = [output, content, value].find(Array.isArray) ?? [output];
   if (blocks.length > MAX_BLOCKS) return undefined;
 

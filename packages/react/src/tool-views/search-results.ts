@@ -1,5 +1,5 @@
-import { outputText } from "@stepfold/core/internal";
-import { fieldsOf, textAt } from "./fields.ts";
+import { asFields, outputText } from "@stepfold/core/internal";
+import { textAt } from "./fields.ts";
 
 export type Page = { readonly url: string; readonly title?: string; readonly snippet?: string };
 export type Match = { readonly path: string; readonly number?: number; readonly text: string };
@@ -22,7 +22,7 @@ function parsed(text: string): unknown {
 function listOf(output: unknown): readonly unknown[] {
   const text = outputText(output);
   const value = text === undefined ? output : parsed(text);
-  const { results, sources, matches } = fieldsOf(value);
+  const { results, sources, matches } = asFields(value);
   const list: unknown = [value, results, sources, matches].find(Array.isArray);
   return Array.isArray(list) && list.length <= MAX_RESULTS ? list : [];
 }
@@ -46,7 +46,7 @@ export function matchesOf(output: unknown): Match[] | undefined {
   const listed = readAll(listOf(output), (result) => {
     const path = textAt(result, "path", "file", "file_path", "filename");
     const text = textAt(result, "text", "content", "match", "preview");
-    const { line, line_number, lineNumber } = fieldsOf(result);
+    const { line, line_number, lineNumber } = asFields(result);
     const number = [line, line_number, lineNumber].find((each) => typeof each === "number");
     return path && text !== undefined ? { path, number, text } : undefined;
   });

@@ -1,5 +1,6 @@
 import type { PlanEntry } from "@stepfold/core";
-import { fieldsOf, textAt } from "./fields.ts";
+import { asFields } from "@stepfold/core/internal";
+import { textAt } from "./fields.ts";
 
 /** A longer list is left to the plain view. */
 const MAX_ENTRIES = 200;
@@ -17,7 +18,7 @@ const STATUSES = new Map<unknown, PlanEntry["status"]>([
 
 /** The list in a to-do tool's arguments. Undefined if an entry or its status is not understood. */
 export function todosOf(input: unknown): PlanEntry[] | undefined {
-  const { todos, plan, items } = fieldsOf(input);
+  const { todos, plan, items } = asFields(input);
   const list: readonly unknown[] = [todos, plan, items].find(Array.isArray) ?? [];
   if (list.length === 0 || list.length > MAX_ENTRIES) return undefined;
 
@@ -25,7 +26,7 @@ export function todosOf(input: unknown): PlanEntry[] | undefined {
   let size = 0;
   for (const todo of list) {
     const text = textAt(todo, "content", "step", "text", "title");
-    const { status: stated, completed } = fieldsOf(todo);
+    const { status: stated, completed } = asFields(todo);
     const status = completed === true ? "completed" : STATUSES.get(stated);
     if (text === undefined || !status || (size += text.length) > MAX_CHARACTERS) return undefined;
 

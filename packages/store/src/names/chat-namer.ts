@@ -1,5 +1,5 @@
 import type { Usage } from "@stepfold/core";
-import { isRecord } from "@stepfold/core/internal";
+import { asFields, isRecord } from "@stepfold/core/internal";
 import type { NameTopic } from "../options.ts";
 
 /** The options of `createChatNamer`. */
@@ -24,15 +24,11 @@ const INSTRUCTIONS = [
   "Use no tool names, commands, Markdown or quotes. Reply with the label alone, on one line.",
 ].join("\n");
 
-function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
-  return isRecord(value) ? value : {};
-}
-
 function usageOf(reported: unknown): Usage {
   const figure = (value: unknown) => (typeof value === "number" ? value : undefined);
-  const usage = fieldsOf(reported);
+  const usage = asFields(reported);
   const prompt = figure(usage["prompt_tokens"]);
-  const cached = figure(fieldsOf(usage["prompt_tokens_details"])["cached_tokens"]);
+  const cached = figure(asFields(usage["prompt_tokens_details"])["cached_tokens"]);
 
   return {
     inputTokens: prompt === undefined ? undefined : prompt - (cached ?? 0),
@@ -63,7 +59,7 @@ export function createChatNamer(options: ChatNamerOptions): NameTopic {
       throw new Error(`The naming endpoint answered with HTTP ${response.status}.`);
     }
 
-    const reply = fieldsOf(await response.json());
+    const reply = asFields(await response.json());
     if (isRecord(reply["usage"])) {
       onUsage?.({
         ...usageOf(reply["usage"]),
@@ -71,8 +67,8 @@ export function createChatNamer(options: ChatNamerOptions): NameTopic {
       });
     }
 
-    const choice = fieldsOf(Array.isArray(reply["choices"]) ? reply["choices"][0] : undefined);
-    const content = fieldsOf(choice["message"])["content"];
+    const choice = asFields(Array.isArray(reply["choices"]) ? reply["choices"][0] : undefined);
+    const content = asFields(choice["message"])["content"];
     if (choice["finish_reason"] === "length")
       throw new Error("The naming endpoint's reply was cut off.");
     if (typeof content !== "string") throw new Error("The naming endpoint's reply has no text.");

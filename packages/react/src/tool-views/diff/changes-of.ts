@@ -1,6 +1,6 @@
 import type { FileChange, ToolCall, ToolDescription } from "@stepfold/core";
-import { actionTraits, countLines, weakly } from "@stepfold/core/internal";
-import { fieldsOf, textAt, textField } from "../fields.ts";
+import { asFields, actionTraits, countLines, weakly } from "@stepfold/core/internal";
+import { textAt, textField } from "../fields.ts";
 import { compareTexts } from "./compare-texts.ts";
 import { GAP, linesOf, type FileDiff } from "./file-diff.ts";
 import { parsePatch } from "./parse-patch.ts";
@@ -26,7 +26,7 @@ function replacement(edit: unknown, path: string) {
   const after = textField(edit, NEW);
   if (!before || !after) return undefined;
 
-  const fields = fieldsOf(edit);
+  const fields = asFields(edit);
   const everyMatch = !!(fields["replace_all"] ?? fields["replaceAll"]);
   const change = { path, oldText: before.text, newText: after.text, everyMatch };
   return { change, keys: [before.key, after.key] };
@@ -42,7 +42,7 @@ function replacements(edits: readonly unknown[], path: string): Stated | undefin
     if (!found) return undefined;
 
     changes.push(found.change);
-    isWhole &&= Object.keys(fieldsOf(edit)).every(
+    isWhole &&= Object.keys(asFields(edit)).every(
       (key) => key === "replace_all" || found.keys.includes(key),
     );
   }
@@ -56,7 +56,7 @@ function stated(
   if (kind !== "edit") return undefined;
   if (typeof input === "string") return { changes: [{ path: "", patch: input }], keys: [] };
 
-  const { edits, command, operation, append, mode } = fieldsOf(input);
+  const { edits, command, operation, append, mode } = asFields(input);
   const path = textAt(input, ...actionTraits.edit.target) ?? "";
   if (Array.isArray(edits)) return replacements(edits, path);
 
