@@ -2,18 +2,17 @@
 
 import { answerApproval } from "@stepfold/store/internal";
 import { Search } from "lucide-react";
-import { forwardRef, useMemo, useRef, useState, type KeyboardEvent } from "react";
+import { forwardRef, useRef, useState, type KeyboardEvent } from "react";
 import { jumpToCard } from "../approvals/approval-banner.tsx";
 import type { SlashCommand } from "../composer/composer-props.ts";
-import { Composer, splitOptions } from "../composer/composer.tsx";
+import { Composer } from "../composer/composer.tsx";
 import { IconButton } from "../composer/icon-button.tsx";
-import { isComposing } from "../composer/text-input.tsx";
+import { isComposing } from "../composer/keys.ts";
+import { splitOptions } from "../composer/split-options.ts";
 import { isBusy } from "../composer/use-prompt.ts";
-import { Conversation } from "../conversation/conversation.tsx";
 import { RevealedContext } from "../find/revealed.ts";
 import { useFindOpen } from "../find/use-find-open.ts";
 import { usePartLabels } from "../labels/use-part-labels.ts";
-import { MessagePartsContext } from "../messages/message-parts.ts";
 import { ActivityProvider, useStore } from "../provider/activity-provider.tsx";
 import { classes } from "../rows/fold.tsx";
 import { useShowDecisions } from "../summary/show-decisions.ts";
@@ -21,15 +20,10 @@ import { keeperAround } from "../windowing/scroll-keeper.ts";
 import { ChatBanner } from "./chat-banner.tsx";
 import { ChatHelp } from "./chat-help.tsx";
 import type { AgentChatProps } from "./chat-props.ts";
-import { ChatText } from "./chat-text.tsx";
-import { ChatUser, MessageHandlers } from "./chat-user.tsx";
+import { ChatTranscript } from "./chat-transcript.tsx";
 import { chatLabels } from "./labels.ts";
-import { useLatest } from "./use-latest.ts";
-import { useModelTools } from "./use-model-tools.ts";
 import { useModelTurns } from "./use-model-turns.ts";
 import { pendingRequest, useTurnStatus } from "./use-turn-status.ts";
-
-const PARTS = { User: ChatUser, Text: ChatText };
 
 const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref) {
   const [options, rest] = splitOptions(all);
@@ -39,12 +33,17 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
     turns: given,
     onApproval,
     empty,
+    find = true,
+    findOpen,
+    onFindOpenChange,
+    onRetry,
+    onEdit,
     help,
     onHelpClose,
-    ...more
+    className,
+    onKeyDown,
+    ...props
   } = rest;
-  const { onRetry: retry, onEdit: edit, className, onKeyDown, ...others } = more;
-  const { find = true, findOpen, onFindOpenChange, ...props } = others;
   const { onSend, onStop, commands = [] } = options;
 
   const store = useStore();
@@ -55,13 +54,9 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
   const finder = useFindOpen(find, findOpen, onFindOpenChange);
 
   const turns = useModelTurns(sessionId, model) ?? given;
-  const tools = useModelTools(model && turns);
   const derived = useTurnStatus(store, sessionId, turns);
   const status = model?.status ?? options.status ?? derived;
   const groups = model?.help ?? (isHelpOpen ? help : undefined);
-
-  const [onRetry, onEdit, busy] = [useLatest(retry), useLatest(edit), isBusy(status)];
-  const handlers = useMemo(() => ({ onRetry, onEdit, isBusy: busy }), [onRetry, onEdit, busy]);
 
   const part = (selector: string) => body.current?.querySelector<HTMLElement>(selector);
 
@@ -121,23 +116,21 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
       onKeyDown={onPanelKey}
     >
       <div ref={body} className="sf-chat-body">
-        <MessagePartsContext.Provider value={PARTS}>
-          <MessageHandlers.Provider value={handlers}>
-            <ActivityProvider tools={tools}>
-              <RevealedContext.Provider value={decisions.revealed}>
-                <Conversation
-                  sessionId={sessionId}
-                  turns={turns}
-                  onApproval={onApproval}
-                  empty={empty}
-                  find={find}
-                  findOpen={finder.isOpen}
-                  onFindOpenChange={finder.setOpen}
-                />
-              </RevealedContext.Provider>
-            </ActivityProvider>
-          </MessageHandlers.Provider>
-        </MessagePartsContext.Provider>
+        <RevealedContext.Provider value={decisions.revealed}>
+          <ChatTranscript
+            sessionId={sessionId}
+            turns={turns}
+            isFromModel={!!model}
+            isBusy={isBusy(status)}
+            onApproval={onApproval}
+            onRetry={onRetry}
+            onEdit={onEdit}
+            empty={empty}
+            find={find}
+            findOpen={finder.isOpen}
+            onFindOpenChange={finder.setOpen}
+          />
+        </RevealedContext.Provider>
         {groups && (
           <ChatHelp groups={groups} onClose={model?.help && !onHelpClose ? undefined : closeHelp} />
         )}

@@ -1,7 +1,16 @@
 import type { ChatModel, HelpGroup } from "@stepfold/core";
 import type { ComposerOptions } from "../composer/composer-props.ts";
 import type { ConversationProps } from "../conversation/conversation.tsx";
-import type { MessageTarget } from "./chat-user.tsx";
+
+/** One of the user's messages, as `onRetry` and `onEdit` are told of it. */
+export type MessageTarget = {
+  readonly sessionId: string;
+  readonly turnId: string;
+  /** The id of its item. A view model's numeric id comes back as text. */
+  readonly messageId: string;
+  /** Its source, or for `onEdit` the new text. */
+  readonly text: string;
+};
 
 /** The props of `AgentChat`: those of a `Conversation` and of a `Composer`, and these. */
 export type AgentChatProps = Omit<ConversationProps, "sessionId" | "find"> &

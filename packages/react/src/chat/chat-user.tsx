@@ -8,23 +8,14 @@ import { createContext, memo, useContext, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { useDraft } from "../composer/drafts.ts";
 import { IconButton } from "../composer/icon-button.tsx";
-import { isComposing, isPlainEnter, TextInput } from "../composer/text-input.tsx";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { UserMessage } from "../messages/user-message.tsx";
 import { useScope } from "../provider/scope.ts";
+import type { MessageTarget } from "./chat-props.ts";
 import { chatLabels } from "./labels.ts";
+import { MessageEditor } from "./message-editor.tsx";
 
-/** One of the user's messages, as `onRetry` and `onEdit` are told of it. */
-export type MessageTarget = {
-  readonly sessionId: string;
-  readonly turnId: string;
-  /** The id of its item. A view model's numeric id comes back as text. */
-  readonly messageId: string;
-  /** Its source, or for `onEdit` the new text. */
-  readonly text: string;
-};
-
-export type MessageHandler = (message: MessageTarget) => unknown;
+type MessageHandler = (message: MessageTarget) => unknown;
 
 export const MessageHandlers = createContext<{
   readonly onRetry?: MessageHandler;
@@ -68,46 +59,16 @@ export const ChatUser = memo(function ChatUser({ item }: { item: UserItem }) {
     }
   }
 
-  function onKeyDown(event: KeyboardEvent): boolean {
-    if (isPlainEnter(event)) void act(onEdit);
-    else if (event.key === "Escape" && !isComposing(event)) setEditing(false);
-    else return false;
-    return true;
-  }
-
   return (
     <div ref={frame}>
       {draft && onEdit ? (
-        <div className="sf sf-box sf-edit" data-sf="message-editor">
-          <TextInput
-            value={text}
-            caret={undefined}
-            rows={undefined}
-            placeholder=""
-            attributes={{ "aria-label": labels.editedMessage }}
-            onChange={write}
-            onKeyDown={onKeyDown}
-          />
-          <div className="sf-actions">
-            <button
-              type="button"
-              className="sf-button"
-              data-look="quiet"
-              onClick={() => setEditing(false)}
-            >
-              {labels.cancelEdit}
-            </button>
-            <button
-              type="button"
-              className="sf-button"
-              data-look="primary"
-              aria-disabled={!canSave}
-              onClick={() => void act(onEdit)}
-            >
-              {labels.saveEdit}
-            </button>
-          </div>
-        </div>
+        <MessageEditor
+          text={text}
+          canSave={canSave}
+          onChange={write}
+          onSave={() => void act(onEdit)}
+          onCancel={() => setEditing(false)}
+        />
       ) : (
         <UserMessage item={item}>
           {onRetry && (

@@ -4,7 +4,7 @@ import type { ChatCompletion, CompletionCandidate } from "@stepfold/core";
 import { forwardRef, useCallback, useId } from "react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { classes, type DivProps } from "../rows/fold.tsx";
-import { selectionOf, TRIGGERS } from "./completion-keys.ts";
+import { selectionOf, TRIGGERS } from "./completion-text.ts";
 import { composerLabels } from "./labels.ts";
 
 /** The props of `CompletionPopup`. */

@@ -1,74 +1,33 @@
 "use client";
 
-import type { ChatCompletion, CompletionCandidate, VimMode } from "@stepfold/core";
+import type { VimMode } from "@stepfold/core";
 import { ArrowUp, Square } from "lucide-react";
-import { forwardRef, useId, useRef, useState } from "react";
+import { forwardRef, useRef, useState } from "react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { classes } from "../rows/fold.tsx";
 import { AttachButton, AttachedFiles } from "./attached-files.tsx";
-import { onCompletionKey, selectionOf, withCandidate } from "./completion-keys.ts";
 import { CompletionPopup } from "./completion-popup.tsx";
-import type { ComposerOptions, ComposerProps } from "./composer-props.ts";
+import type { ComposerProps } from "./composer-props.ts";
 import { IconButton } from "./icon-button.tsx";
+import { isComposing, isPlainEnter } from "./keys.ts";
 import { composerLabels } from "./labels.ts";
 import { offsetAt, promptAt } from "./positions.ts";
+import { splitOptions } from "./split-options.ts";
 import { ChatStatusLine } from "./status-line.tsx";
-import { isComposing, isPlainEnter, TextInput } from "./text-input.tsx";
+import { TextInput } from "./text-input.tsx";
+import { useCompletion } from "./use-completion.ts";
 import { useFileDrop } from "./use-file-drop.ts";
 import { isBusy, usePrompt } from "./use-prompt.ts";
-import { useSuggestions } from "./use-suggestions.ts";
-
-/** Parts the composer's settings from the props that go to an element. */
-export function splitOptions<Props extends ComposerOptions>(props: Props) {
-  const {
-    onSend,
-    onStop,
-    status,
-    sendsWhileBusy,
-    modelName,
-    thinkingLevel,
-    placeholder,
-    commands,
-    completions,
-    attachments,
-    Input,
-    controls,
-    onPromptChange,
-    onPromptKeyDown,
-    onCompletionChange,
-    ...rest
-  } = props;
-  const options: ComposerOptions = {
-    onSend,
-    onStop,
-    status,
-    sendsWhileBusy,
-    modelName,
-    thinkingLevel,
-    placeholder,
-    commands,
-    completions,
-    attachments,
-    Input,
-    controls,
-    onPromptChange,
-    onPromptKeyDown,
-    onCompletionChange,
-  };
-  return [options, rest] as const;
-}
 
 /** Where the user writes: Markdown that is sent as written, with completion and attachments. */
 export const Composer = forwardRef<HTMLDivElement, ComposerProps>(function Composer(all, ref) {
   const [options, rest] = splitOptions(all);
   const { sessionId = "", prompt: owned, completion: given, className, ...props } = rest;
-  const { status, commands, completions, attachments, onStop, Input = TextInput } = options;
+  const { status, attachments, onStop, Input = TextInput } = options;
 
   const labels = usePartLabels("composer", composerLabels);
-  const listId = useId();
   const field = useRef<HTMLDivElement>(null);
   const [mode, setMode] = useState<VimMode>();
-  const [hasFocus, setFocus] = useState(false);
 
   const draft = usePrompt(sessionId, owned, options);
   const { prompt, note } = draft;
@@ -76,32 +35,17 @@ export const Composer = forwardRef<HTMLDivElement, ComposerProps>(function Compo
   const caret = cursor && offsetAt(text, cursor);
   const drop = useFileDrop(draft.attach);
 
-  const own = useSuggestions(
-    { text, sessionId, caret: hasFocus && !given ? caret : undefined },
+  const combobox = useCompletion(
+    { sessionId, text, caret, label: labels.input, edit: draft.edit },
+    given,
     options,
   );
-  const completion = given?.candidates.length ? given : own.completion;
-  const offers = {
-    commands: !!(commands?.length || completions?.slash),
-    mentions: !!completions?.mention,
-  };
-  const completes = offers.commands || offers.mentions || !!given || !!options.onCompletionChange;
-
-  function onChange(next: ChatCompletion | undefined): void {
-    if (given) options.onCompletionChange?.(next);
-    else own.onChange(next);
-  }
-
-  function onPick(candidate: CompletionCandidate): void {
-    if (completion) draft.edit(withCandidate(text, completion, candidate));
-    onChange(undefined);
-  }
+  const { completion } = combobox;
 
   function onKeyDown(event: KeyboardEvent): boolean {
     if (isComposing(event)) return false;
     options.onPromptKeyDown?.(event);
-    if (event.defaultPrevented) return true;
-    if (completion && onCompletionKey(event, text, completion, { onChange, onPick })) return true;
+    if (event.defaultPrevented || combobox.onKeyDown(event)) return true;
 
     if (isPlainEnter(event)) void draft.send();
     return isPlainEnter(event);
@@ -110,33 +54,16 @@ export const Composer = forwardRef<HTMLDivElement, ComposerProps>(function Compo
   const focus = () =>
     field.current?.querySelector<HTMLElement>("textarea, input, [contenteditable]")?.focus();
 
-  const attributes = {
-    "aria-label": labels.input,
-    ...(completes && { "aria-autocomplete": "list" }),
-    ...(completion && {
-      "aria-controls": listId,
-      "aria-activedescendant": `${listId}-${selectionOf(completion)}`,
-    }),
-  };
-
-  // A text area cannot take the role itself, so it is the text box inside a combobox.
-  const combobox = completes && {
-    role: "combobox",
-    "aria-label": labels.input,
-    "aria-expanded": !!completion,
-    "aria-controls": completion && listId,
-  };
-
   const stops = !!onStop && isBusy(status) && !draft.canSend;
-  const fault = own.hasFailed ? labels.suggestionsFailed : note?.isFault && note.text;
+  const fault = combobox.hasFailed ? labels.suggestionsFailed : note?.isFault && note.text;
 
   return (
     <div {...props} ref={ref} className={classes("sf-composer", className)} data-sf="composer">
       {completion && (
         <CompletionPopup
-          id={listId}
+          id={combobox.listId}
           completion={completion}
-          onPick={onPick}
+          onPick={combobox.pick}
           style={{
             insetInlineStart: `min(${completion.anchor.column}ch, 100% - min(100%, 26rem))`,
           }}
@@ -151,18 +78,13 @@ export const Composer = forwardRef<HTMLDivElement, ComposerProps>(function Compo
             focus();
           }}
         />
-        <div
-          ref={field}
-          {...combobox}
-          onFocusCapture={() => setFocus(true)}
-          onBlurCapture={() => setFocus(false)}
-        >
+        <div ref={field} {...combobox.frameProps}>
           <Input
             value={text}
             caret={caret}
             rows={prompt.visibleRows}
-            placeholder={options.placeholder ?? labels.placeholder(offers)}
-            attributes={attributes}
+            placeholder={options.placeholder ?? labels.placeholder(combobox.offers)}
+            attributes={combobox.inputAttributes}
             onChange={(value, at) => draft.edit(promptAt(value, at))}
             onKeyDown={onKeyDown}
             onModeChange={setMode}

@@ -2,18 +2,17 @@ import type { ChatMessage, HelpGroup, StyledLine } from "@stepfold/core";
 
 export const help: HelpGroup[] = [
   {
-    title: "Writing",
+    title: "Insert mode",
     entries: [
-      { key: "Enter", description: "Send" },
       { key: "Shift+Enter", description: "Break the line" },
-      { key: "@", description: "Mention a file" },
+      { key: "Esc", description: "Go to normal mode" },
     ],
   },
   {
-    title: "Reading",
+    title: "Normal mode",
     entries: [
-      { key: "↑ ↓", description: "Move between rows" },
-      { key: "← →", description: "Close or open a row" },
+      { key: "i", description: "Go to insert mode" },
+      { key: "dd", description: "Delete the line" },
     ],
   },
 ];

@@ -1,6 +1,5 @@
 import type { ChatCompletion, CompletionCandidate } from "@stepfold/core";
 import { offsetAt, promptAt } from "./positions.ts";
-import { isPlainEnter } from "./text-input.tsx";
 
 export const TRIGGERS = { slash: "/", mention: "@" };
 
@@ -26,32 +25,11 @@ export function withCandidate(
   return promptAt(head + after.replace(/^ /, ""), head.length);
 }
 
-type Actions = {
-  onChange: (completion: ChatCompletion | undefined) => void;
-  onPick: (candidate: CompletionCandidate) => void;
-};
-
-/** Whether the open list has used the key. */
-export function onCompletionKey(
-  event: KeyboardEvent,
+/** A command that is already typed in full has nothing left to complete. */
+export function isTypedInFull(
   text: string,
   completion: ChatCompletion,
-  { onChange, onPick }: Actions,
+  { value }: CompletionCandidate,
 ): boolean {
-  const { key, shiftKey } = event;
-  const { candidates, kind } = completion;
-  const selected = selectionOf(completion);
-  const candidate = candidates[selected];
-  if (!candidate || shiftKey) return false;
-
-  // A command that is already typed in full has nothing left to complete, so Enter sends it.
-  const isWhole = kind === "slash" && around(text, completion)[1] === `/${candidate.value}`;
-
-  if (key === "ArrowDown" || key === "ArrowUp") {
-    const step = key === "ArrowDown" ? 1 : candidates.length - 1;
-    onChange({ ...completion, selected: (selected + step) % candidates.length });
-  } else if (key === "Escape") onChange(undefined);
-  else if (key === "Tab" || (isPlainEnter(event) && !isWhole)) onPick(candidate);
-  else return false;
-  return true;
+  return completion.kind === "slash" && around(text, completion)[1] === `/${value}`;
 }

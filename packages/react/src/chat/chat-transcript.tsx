@@ -1,0 +1,44 @@
+"use client";
+
+import { useMemo } from "react";
+import { useHandler } from "../activity/use-handler.ts";
+import { Conversation, type ConversationProps } from "../conversation/conversation.tsx";
+import { MessagePartsContext } from "../messages/message-parts.ts";
+import { ActivityProvider } from "../provider/activity-provider.tsx";
+import type { AgentChatProps } from "./chat-props.ts";
+import { ChatText } from "./chat-text.tsx";
+import { ChatUser, MessageHandlers } from "./chat-user.tsx";
+import { useModelTools } from "./use-model-tools.ts";
+
+const PARTS = { User: ChatUser, Text: ChatText };
+
+type ChatTranscriptProps = ConversationProps &
+  Pick<AgentChatProps, "onRetry" | "onEdit"> & {
+    isBusy: boolean;
+    /** The turns were read from a view model. */
+    isFromModel: boolean;
+  };
+
+/** A conversation whose messages can be styled, copied, retried and edited. */
+export function ChatTranscript({
+  onRetry: retry,
+  onEdit: edit,
+  isBusy,
+  isFromModel,
+  ...props
+}: ChatTranscriptProps) {
+  const tools = useModelTools(isFromModel ? props.turns : undefined);
+  const onRetry = useHandler(retry);
+  const onEdit = useHandler(edit);
+  const handlers = useMemo(() => ({ onRetry, onEdit, isBusy }), [onRetry, onEdit, isBusy]);
+
+  return (
+    <MessagePartsContext.Provider value={PARTS}>
+      <MessageHandlers.Provider value={handlers}>
+        <ActivityProvider tools={tools}>
+          <Conversation {...props} />
+        </ActivityProvider>
+      </MessageHandlers.Provider>
+    </MessagePartsContext.Provider>
+  );
+}
