@@ -1,48 +1,15 @@
 import { useChat } from "@ai-sdk/react";
-import type { FileUIPart } from "ai";
 import { useEffect } from "react";
-import { AgentChat, type ComposedMessage } from "stepfold";
+import { AgentChat, type ComposedMessage, type MessageTarget } from "stepfold";
 import { fromUseChat, trackChatEnd } from "stepfold/adapters";
-import { redact, type HelpGroup, type TurnStatus } from "stepfold/core";
+import { redact, type TurnStatus } from "stepfold/core";
 import type { ActivityStore } from "stepfold/store";
 import { askFiles, askName } from "./api.ts";
+import { ATTACHMENTS, partOf } from "./attachments.ts";
+import { HELP } from "./help.ts";
 import type { Session } from "./sessions.ts";
 import { useSaving } from "./use-saving.ts";
-
-const EXAMPLE = "The checkout total is off by a cent. Find out why and fix it.";
-
-/** Small, because they are saved with their messages in `localStorage`. */
-const ATTACHMENTS = { accept: "image/*, text/*", maxFiles: 3, maxBytes: 200_000 };
-
-const HELP: HelpGroup[] = [
-  {
-    title: "Writing",
-    entries: [
-      { key: "Enter", description: "Send" },
-      { key: "Shift+Enter", description: "Break the line" },
-      { key: "@", description: "Mention a file" },
-    ],
-  },
-  {
-    title: "Reading",
-    entries: [
-      { key: "↑ ↓", description: "Move between rows" },
-      { key: "← →", description: "Close or open a row" },
-    ],
-  },
-];
-
-function partOf(file: File): Promise<FileUIPart> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onerror = () => reject(reader.error);
-    reader.onload = () => {
-      const url = typeof reader.result === "string" ? reader.result : "";
-      resolve({ type: "file", filename: file.name, mediaType: file.type, url });
-    };
-    reader.readAsDataURL(file);
-  });
-}
+import { Welcome } from "./welcome.tsx";
 
 type SessionChatProps = {
   store: ActivityStore;
@@ -87,7 +54,7 @@ export function SessionChat({
     await chat.sendMessage(text ? { text, files: parts } : { files: parts });
   }
 
-  function edit({ messageId, text }: { messageId: string; text: string }): Promise<void> {
+  function edit({ messageId, text }: MessageTarget): Promise<void> {
     const old = chat.messages.find((message) => message.id === messageId);
     return chat.sendMessage({
       text,
@@ -120,18 +87,7 @@ export function SessionChat({
         commands={[{ name: "new", description: "Start a session", run: onNew }]}
         help={HELP}
         placeholder="Ask anything, / for commands, @ for files"
-        empty={
-          <div className="welcome">
-            <h2>A small shop with one bug</h2>
-            <p>
-              The agent can list, read and search its files. It asks before it edits one or runs the
-              tests.
-            </p>
-            <button type="button" onClick={() => void send({ text: EXAMPLE, files: [] })}>
-              {EXAMPLE}
-            </button>
-          </div>
-        }
+        empty={<Welcome onAsk={(text) => void send({ text, files: [] })} />}
       />
     </>
   );

@@ -1,7 +1,7 @@
 import type { LanguageModel } from "ai";
 import { randomUUID } from "node:crypto";
 import { setTimeout as pause } from "node:timers/promises";
-import { z } from "zod";
+import { namingRequest } from "./naming.ts";
 import { nextStep, THOUGHTS, type Result, type Step } from "./script.ts";
 
 type Model = Extract<LanguageModel, { specificationVersion: "v4" }>;
@@ -19,11 +19,6 @@ const NO_USAGE = {
   },
   outputTokens: { total: undefined, text: undefined, reasoning: undefined },
 };
-
-export const namingRequest = z.object({
-  request: z.string().max(8000),
-  reasoning: z.string().max(24_000),
-});
 
 function resultsOf(prompt: Prompt): Result[] {
   return prompt

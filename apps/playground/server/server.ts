@@ -7,10 +7,9 @@ import { extname, join } from "node:path";
 import { z } from "zod";
 import { createAgent, type Env } from "./agent.ts";
 import { buildPage } from "./build-page.ts";
+import { bodyOf, isOwnPage, reply } from "./http.ts";
+import { namingRequest } from "./naming.ts";
 import { createProject, type Project } from "./project.ts";
-import { namingRequest } from "./scripted-model.ts";
-
-const MAX_BODY_BYTES = 20_000_000;
 
 const MEDIA_TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -22,32 +21,6 @@ const session = z.object({ id: z.string().max(100) });
 const chatRequest = session.extend({ messages: z.array(z.unknown()) });
 
 type Route = (body: unknown, signal: AbortSignal, response: ServerResponse) => Promise<unknown>;
-
-async function bodyOf(request: IncomingMessage): Promise<unknown> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of request) {
-    if ((size += chunk.length) > MAX_BODY_BYTES) throw new Error("The request is over 20 MB.");
-    chunks.push(chunk);
-  }
-  return JSON.parse(Buffer.concat(chunks).toString());
-}
-
-/** Any page in the user's browser can reach a loopback port, also under a name of its own. */
-function isOwnPage({ headers: { host = "", origin } }: IncomingMessage): boolean {
-  return (
-    /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/.test(host) && (!origin || origin === `http://${host}`)
-  );
-}
-
-function reply(response: ServerResponse, status: number, type: string, body: string | Uint8Array) {
-  response.writeHead(status, {
-    "content-type": type,
-    "x-content-type-options": "nosniff",
-    "x-frame-options": "DENY",
-  });
-  response.end(body);
-}
 
 type Options = {
   readonly env: Env;
