@@ -95,7 +95,7 @@ export function assembleStore(options: StoreOptions = {}, extras?: Extras): Acti
       context,
       options.storage,
       timelines,
-      (sessionId) => void deleteSession(sessionId),
+      (sessionId) => void store.deleteSession(sessionId),
     );
 
   const hostTurn = ({ sessionId, turnId }: TurnAddress) =>

@@ -3,6 +3,7 @@
 export { answerApproval, expireApproval } from "./approvals/answer.ts";
 export { assembleStore, internalsOf } from "./assemble-store.ts";
 export { identifiable } from "./sessions/changes.ts";
+export { onSessionDeleted } from "./sessions/deletion-listeners.ts";
 export { choiceKey, choose, chooseAll } from "./state/choices.ts";
 export { messageOf, type ActivityState, type Send } from "./state/state.ts";
 export { entriesOf, type TurnAddress } from "./state/table.ts";

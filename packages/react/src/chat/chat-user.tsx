@@ -28,7 +28,7 @@ export const ChatUser = memo(function ChatUser({ item }: { item: UserItem }) {
   const labels = usePartLabels("chat", chatLabels);
   const { onRetry, onEdit, isBusy } = useContext(MessageHandlers);
   const { store, sessionId, turnId } = useScope();
-  const { draft, change } = useDraft(store, sessionId, turnId, item.id);
+  const { draft, change, watchDeletion } = useDraft(store, sessionId, turnId, item.id);
   const [fault, setFault] = useState("");
   const frame = useRef<HTMLDivElement>(null);
 
@@ -50,11 +50,12 @@ export const ChatUser = memo(function ChatUser({ item }: { item: UserItem }) {
     if (isBusy || (draft && !canSave)) return;
     setFault("");
     if (draft) setEditing(false);
+    const wasDeleted = watchDeletion();
 
     try {
       await handler?.({ sessionId, turnId, messageId: item.id, text });
     } catch (error) {
-      if (draft) write(text);
+      if (draft && !wasDeleted()) write(text);
       setFault(labels.actionFailed(messageOf(error)));
     }
   }

@@ -1,9 +1,10 @@
 "use client";
 
 import type { ChatPrompt } from "@stepfold/core";
+import { weakly } from "@stepfold/core/internal";
 import type { ActivityStore } from "@stepfold/store";
+import { onSessionDeleted } from "@stepfold/store/internal";
 import { useSyncExternalStore } from "react";
-import { createStore, type StoreApi } from "zustand/vanilla";
 
 /** What the user has not sent yet, and the last thing that they were told about it. */
 export type Draft = {
@@ -12,33 +13,54 @@ export type Draft = {
   readonly note?: { readonly text: string; readonly isFault: boolean };
 };
 
-type Drafts = StoreApi<ReadonlyMap<string, Draft>>;
-
 export const EMPTY_DRAFT: Draft = { prompt: { text: "" }, files: [] };
 
 /** Beside the store rather than in it, so that typing wakes no row and nothing is saved. */
-const draftsByStore = new WeakMap<ActivityStore, Drafts>();
+const draftsOf = weakly((store: ActivityStore) => {
+  const sessions = new Map<string, Map<string, Draft>>();
+  const listeners = new Set<() => void>();
+  const notify = () => listeners.forEach((listener) => listener());
 
-function draftsOf(store: ActivityStore): Drafts {
-  const drafts =
-    draftsByStore.get(store) ?? createStore<ReadonlyMap<string, Draft>>(() => new Map());
-  draftsByStore.set(store, drafts);
-  return drafts;
-}
+  function subscribe(listener: () => void): () => void {
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  }
 
-/** One draft. `read` and `change` stay with it, so a late failure reaches the session it came from. */
-export function useDraft(store: ActivityStore, ...address: readonly string[]) {
-  const drafts = draftsOf(store);
+  onSessionDeleted(store, (sessionId) => {
+    if (sessionId === undefined) sessions.clear();
+    else sessions.delete(sessionId);
+    notify();
+  });
+  return { sessions, subscribe, notify };
+});
+
+/**
+ * A session's draft or, with an address, the edit of one of its messages. `read` and `change` stay
+ * with it, so a late failure reaches the session it came from.
+ */
+export function useDraft(store: ActivityStore, sessionId: string, ...address: readonly string[]) {
+  const { sessions, subscribe, notify } = draftsOf(store);
   const key = JSON.stringify(address);
-  const read = () => drafts.getState().get(key);
+  const read = () => sessions.get(sessionId)?.get(key);
+
+  function open(): Map<string, Draft> {
+    const drafts = sessions.get(sessionId) ?? new Map<string, Draft>();
+    sessions.set(sessionId, drafts);
+    return drafts;
+  }
 
   /** With `undefined`, the draft is discarded. */
   function change(changes: Partial<Draft> | undefined): void {
-    const next = new Map(drafts.getState());
-    if (changes) next.set(key, { ...EMPTY_DRAFT, ...read(), ...changes });
-    else next.delete(key);
-    drafts.setState(next, true);
+    if (changes) open().set(key, { ...EMPTY_DRAFT, ...read(), ...changes });
+    else open().delete(key);
+    notify();
   }
 
-  return { draft: useSyncExternalStore(drafts.subscribe, read, read), read, change };
+  /** Gives a function that says whether the session has been deleted since this call. */
+  function watchDeletion(): () => boolean {
+    const drafts = open();
+    return () => sessions.get(sessionId) !== drafts;
+  }
+
+  return { draft: useSyncExternalStore(subscribe, read, read), read, change, watchDeletion };
 }

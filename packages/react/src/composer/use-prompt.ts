@@ -33,7 +33,7 @@ export function usePrompt(
 ) {
   const { onSend, onPromptChange, commands, attachments, status, sendsWhileBusy } = options;
   const labels = usePartLabels("composer", composerLabels);
-  const { draft = EMPTY_DRAFT, read, change } = useDraft(useStore(), sessionId);
+  const { draft = EMPTY_DRAFT, read, change, watchDeletion } = useDraft(useStore(), sessionId);
   const echo = useEcho(given, sessionId);
   const owned = echo.prompt ?? draft.prompt;
   // A host may keep only the text. Completion still needs the caret.
@@ -82,13 +82,14 @@ export function usePrompt(
     shown.current.text = "";
     change({ note: undefined, files: command ? files : [] });
     edit(promptAt(""));
+    const wasDeleted = watchDeletion();
 
     try {
       const reply = await outcome;
       if (command && typeof reply === "string") tell(reply, false);
     } catch (error) {
       if (command) restore(text, [], labels.commandFailed(messageOf(error)));
-      else restore(text, files, labels.sendFailed(messageOf(error)));
+      else if (!wasDeleted()) restore(text, files, labels.sendFailed(messageOf(error)));
     }
   }
 

@@ -1,0 +1,112 @@
+import { createActivityStore } from "@stepfold/store";
+import { act, fireEvent, render, screen } from "@testing-library/react";
+import { StrictMode } from "react";
+import { afterEach, expect, test } from "vitest";
+import { AgentChat } from "../chat/agent-chat.tsx";
+import { ActivityProvider } from "../provider/activity-provider.tsx";
+
+const input = () => screen.getByRole("textbox", { name: "Message" });
+const write = (value, field = input()) => fireEvent.change(field, { target: { value } });
+const click = (name) => fireEvent.click(screen.getByRole("button", { name }));
+
+const turns = [{ id: "t", status: "completed", items: [{ type: "user", id: "u", text: "Old" }] }];
+
+function mount(props = {}, store = createActivityStore()) {
+  const page = (sessionId) => (
+    <StrictMode>
+      <ActivityProvider store={store}>
+        <AgentChat sessionId={sessionId} {...props} />
+      </ActivityProvider>
+    </StrictMode>
+  );
+  const view = render(page("a"));
+  return { store, open: (sessionId) => view.rerender(page(sessionId)) };
+}
+
+function failsLater() {
+  const { promise, reject } = Promise.withResolvers();
+  return { handler: () => promise, fail: () => act(async () => reject(new Error("Offline."))) };
+}
+
+afterEach(() => localStorage.clear());
+
+test("deleting a session drops its draft and its files, and no other's", async () => {
+  const { store, open } = mount({ attachments: {} });
+  write("Private");
+  const files = [new File(["x"], "notes.txt")];
+  fireEvent.change(document.querySelector("input[type=file]"), { target: { files } });
+  expect(screen.getByText("notes.txt")).toBeVisible();
+  open("b");
+  write("Kept");
+
+  await act(() => store.deleteSession("a"));
+  expect(input()).toHaveValue("Kept");
+  open("a");
+  expect(input()).toHaveValue("");
+  expect(screen.queryByText("notes.txt")).toBeNull();
+});
+
+test("a deleted session on screen is cleared, and takes a new draft", async () => {
+  const { store } = mount();
+  write("Private");
+  await act(() => store.deleteSession("a"));
+  expect(input()).toHaveValue("");
+
+  write("Afresh");
+  expect(input()).toHaveValue("Afresh");
+});
+
+test("deleting all sessions drops the drafts of those that have no turns", async () => {
+  const { store, open } = mount();
+  write("One");
+  open("b");
+  write("Two");
+
+  await act(() => store.deleteAllSessions());
+  expect(input()).toHaveValue("");
+  open("a");
+  expect(input()).toHaveValue("");
+});
+
+test("a session that another tab has deleted loses its draft", async () => {
+  const store = createActivityStore({ storage: localStorage });
+  store.load("a", turns);
+  await store.flush();
+  mount({}, store);
+  write("Private");
+
+  await createActivityStore({ storage: localStorage }).deleteSession("a");
+  await act(async () => {
+    store.dispatch("a", { type: "user", id: "next", text: "More" });
+    await store.flush();
+  });
+  expect(input()).toHaveValue("");
+});
+
+test("a send that fails after the deletion does not bring its message back", async () => {
+  const { handler, fail } = failsLater();
+  const { store } = mount({ onSend: handler });
+  write("Private");
+  click("Send");
+
+  await act(() => store.deleteSession("a"));
+  await fail();
+  expect(input()).toHaveValue("");
+});
+
+test("the edit of a message goes with its session, and a late failure does not reopen it", async () => {
+  const { handler, fail } = failsLater();
+  const { store } = mount({ turns, onEdit: handler });
+  const editor = () => screen.queryByRole("textbox", { name: "Edited message" });
+
+  click("Edit message");
+  write("Private", editor());
+  await act(() => store.deleteSession("a"));
+  expect(editor()).toBeNull();
+
+  click("Edit message");
+  click("Save and send");
+  await act(() => store.deleteSession("a"));
+  await fail();
+  expect(editor()).toBeNull();
+});
