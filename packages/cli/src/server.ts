@@ -1,7 +1,7 @@
 // Nothing on this path imports from Node, so it runs wherever `Request` and `Response` exist.
 
 export { createReasoningHandler, type ReasoningHandlerOptions } from "./api/handler.ts";
-export { toNodeListener } from "./api/node-listener.ts";
+export { toNodeListener, type NodeRequest, type NodeResponse } from "./api/node-listener.ts";
 export {
   createThreadHolder,
   type ThreadHolder,

@@ -1,6 +1,17 @@
 export { activityOf, type ItemActivity } from "./activity/activity-of.ts";
-export { activityTypes, type ActivityType, type IconKey } from "./activity/activity-types.ts";
-export { completeActivity, createActivity } from "./activity/creators.ts";
+export {
+  activityTypes,
+  type ActivityType,
+  type ActivityTypeInfo,
+  type IconKey,
+} from "./activity/activity-types.ts";
+export {
+  completeActivity,
+  createActivity,
+  type ActivityOptions,
+  type NoticeActivityOptions,
+  type ToolActivityOptions,
+} from "./activity/creators.ts";
 export { approvalMethods } from "./approvals/methods.ts";
 export { createChatReader } from "./chat/chat-reader.ts";
 export { chatFingerprint } from "./chat/fingerprint.ts";
@@ -23,11 +34,10 @@ export {
   type DecisionLogOptions,
   type ToolDecision,
 } from "./decisions/decision-log.ts";
-export { turnToMarkdown } from "./decisions/turn-markdown.ts";
+export type { RationaleSource } from "./decisions/rationale.ts";
 export { reduceEvents } from "./reducer/reduce-events.ts";
 export { redact, type RedactOptions } from "./secrets/redact.ts";
-export { formatDuration } from "./summary/duration.ts";
-export { endReasons } from "./summary/end-reasons.ts";
+export { endReasons, type EndReasonInfo } from "./summary/end-reasons.ts";
 export { summarizeTurn, type TurnSummary } from "./summary/summarize-turn.ts";
 export type {
   ApprovalAnswer,
@@ -35,7 +45,6 @@ export type {
   ApprovalDecision,
   ApprovalMethod,
   ApprovalOption,
-  ApprovalOutcome,
   ApprovalRequest,
   ApprovalScope,
   ApprovalStatus,
@@ -49,13 +58,13 @@ export type {
   FileItem,
   Item,
   NoticeItem,
+  NoticeKind,
   NoticeLevel,
   PlanEntry,
   PlanItem,
   ReasoningItem,
   SourceItem,
   TextItem,
-  Timing,
   ToolItem,
   UserItem,
 } from "./timeline/item.ts";
@@ -72,7 +81,7 @@ export {
   type ToolDescription,
   type ToolOptions,
 } from "./tools/describe-tool.ts";
-export type { ToolAction, ToolCategory, ToolWords } from "./tools/wording.ts";
+export type { TargetStyle, ToolAction, ToolCategory, ToolWords } from "./tools/wording.ts";
 export { defaultOpen, type OpenContext } from "./topics/default-open.ts";
 export type { TopicPhase } from "./topics/describe-topic.ts";
 export { groupChildren, groupTopics, type Block, type TopicBlock } from "./topics/group-topics.ts";

@@ -18,6 +18,8 @@ export { settleTurn, superseded } from "./checks/settle-turn.ts";
 export { narrativeOf } from "./decisions/decision-log.ts";
 export { selectionProblems, selectTurns } from "./decisions/select-turns.ts";
 export { sharedTurn } from "./decisions/shared-turn.ts";
+export { turnToMarkdown } from "./decisions/turn-markdown.ts";
+export { withoutReasoning } from "./decisions/without-reasoning.ts";
 export { codePointName, INVISIBLE, MISLEADING, withVisibleControls } from "./display/invisible.ts";
 export {
   jsonText,
@@ -33,6 +35,9 @@ export { redactValue } from "./secrets/redact-value.ts";
 export { findSecrets, findTokens } from "./secrets/redact.ts";
 export { DEFAULT_MASK } from "./secrets/scan.ts";
 export { isSecretName } from "./secrets/secret-name.ts";
+export { formatDuration } from "./summary/duration.ts";
+export type { ApprovalOutcome } from "./timeline/approval.ts";
+export type { Timing } from "./timeline/item.ts";
 export {
   durationOf,
   hasResult,
@@ -66,4 +71,3 @@ export { findTarget } from "./tools/target.ts";
 export { actionTraits, toolWords } from "./tools/wording.ts";
 export { isVisible } from "./topics/group-topics.ts";
 export { describeTopic, finalAnswerOf, lastStep, spanOf } from "./topics/describe-topic.ts";
-export { withoutReasoning } from "./decisions/without-reasoning.ts";

@@ -4,14 +4,14 @@ import type { ChatMessage, UseChatResult } from "./chat.ts";
 import type { ChatLink } from "./send-answer.ts";
 
 /** The props that put a chat on screen. */
-export type ChatProps = {
+export type UseChatProps = {
   readonly sessionId: string;
   readonly turns: readonly Turn[];
   /** Answers a request, and resumes the run once all of its step's requests are answered. */
   readonly onApproval: (answer: ApprovalAnswer) => Promise<void>;
 };
 
-type Link = ChatLink & Pick<ChatProps, "onApproval">;
+type Link = ChatLink & Pick<UseChatProps, "onApproval">;
 
 /** The hook's result is new on every render, but its `stop` belongs to the chat. */
 const links = new WeakMap<object, Link>();
@@ -37,7 +37,9 @@ function createLink(chat: UseChatResult): Link {
  * `<Conversation {...fromUseChat(chat)} />`. Call it on every render. What has not changed keeps
  * its identity.
  */
-export function fromUseChat<Message extends ChatMessage>(chat: UseChatResult<Message>): ChatProps {
+export function fromUseChat<Message extends ChatMessage>(
+  chat: UseChatResult<Message>,
+): UseChatProps {
   let link = links.get(chat.stop);
   if (link?.chat.id !== chat.id) links.set(chat.stop, (link = createLink(chat)));
 

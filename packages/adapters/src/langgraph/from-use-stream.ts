@@ -1,6 +1,6 @@
 import { sectionsOf } from "./stream-turns.ts";
 import { ThreadLink } from "./thread-link.ts";
-import type { StreamProps, UseStreamOptions, UseStreamResult } from "./use-stream.ts";
+import type { UseStreamProps, UseStreamOptions, UseStreamResult } from "./use-stream.ts";
 
 /** Nothing in the SDK hook's result outlives a render, so the latest threads are kept by id. */
 const links = new Map<string, ThreadLink>();
@@ -24,7 +24,7 @@ function linkFor(sessionId: string, stream: UseStreamResult): ThreadLink {
 export function fromUseStream(
   stream: UseStreamResult,
   options: UseStreamOptions = {},
-): StreamProps {
+): UseStreamProps {
   const sections = sectionsOf(stream.messages);
   const sessionId = options.sessionId ?? stream.threadId ?? sections[0]?.messages[0]?.id;
 

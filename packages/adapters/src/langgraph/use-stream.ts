@@ -31,7 +31,7 @@ export type UseStreamOptions = {
 };
 
 /** The props that put a thread on screen. */
-export type StreamProps = {
+export type UseStreamProps = {
   readonly sessionId: string;
   readonly turns: readonly Turn[];
   /** Answers a request, and resumes the graph once all that it waits for is answered. */

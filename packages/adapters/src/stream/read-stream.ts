@@ -7,7 +7,7 @@ import type { Ending } from "../records/turn-tracker.ts";
 import { piecesOf, unlessAborted, type Pieces } from "./pieces.ts";
 
 /** Bytes and strings are read as server-sent events, JSON Lines or JSON. All else is a record. */
-type Source = Response | ReadableStream<unknown> | AsyncIterable<unknown>;
+export type StreamSource = Response | ReadableStream<unknown> | AsyncIterable<unknown>;
 
 /** What `readStream` takes. */
 export type ReadStreamOptions = {
@@ -35,7 +35,7 @@ const AFTERWORDS = new Set<ActivityEvent["type"]>(["usage", "notice", "upsert", 
  * abort, a dropped connection or a failing status ends the turn with that reason.
  */
 export async function readStream(
-  source: Source | PromiseLike<Source>,
+  source: StreamSource | PromiseLike<StreamSource>,
   { adapter, store, sessionId, signal, onDiagnostic }: ReadStreamOptions,
 ): Promise<void> {
   let batch: ActivityEvent[] = [];
@@ -87,13 +87,13 @@ export async function readStream(
   if (events.length > 0) store.dispatch(sessionId, events);
 }
 
-function isResponse(source: Source): source is Response {
+function isResponse(source: StreamSource): source is Response {
   return "ok" in source && "body" in source;
 }
 
 /** Hands on each piece, and gives the reason if the source did not end cleanly. */
 async function consume(
-  pending: Source | PromiseLike<Source>,
+  pending: StreamSource | PromiseLike<StreamSource>,
   signal: AbortSignal | undefined,
   onPiece: (piece: unknown) => void,
 ): Promise<Ending | "no-content" | undefined> {

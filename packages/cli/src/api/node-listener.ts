@@ -1,6 +1,7 @@
 import { problem } from "./responses.ts";
 
-type NodeRequest = {
+/** What is read of Node's `IncomingMessage`. */
+export type NodeRequest = {
   readonly method?: string;
   readonly url?: string;
   /** Express takes its mount path off `url`. */
@@ -8,7 +9,8 @@ type NodeRequest = {
   readonly headers: Readonly<Record<string, string | readonly string[] | undefined>>;
 };
 
-type NodeResponse = {
+/** What is used of Node's `ServerResponse`. */
+export type NodeResponse = {
   writeHead(status: number, headers: Record<string, string>): unknown;
   end(body: Uint8Array): unknown;
 };

@@ -1,6 +1,6 @@
 import { statSync, writeFileSync } from "node:fs";
-import { redact, turnToMarkdown, type Turn } from "@stepfold/core";
-import { MISLEADING, sharedTurn } from "@stepfold/core/internal";
+import { redact, type Turn } from "@stepfold/core";
+import { MISLEADING, sharedTurn, turnToMarkdown } from "@stepfold/core/internal";
 import { viewerPage } from "../page/viewer-page.ts";
 import type { Source } from "../sources/find-sources.ts";
 import { fileProblem } from "../sources/read-source.ts";

@@ -1,13 +1,17 @@
 import {
   approvalMethods,
   decisionLog,
-  formatDuration,
   type DecisionLog,
   type ToolDecision,
   type ToolStatus,
   type Turn,
 } from "@stepfold/core";
-import { maskedHead, selectionProblems, selectTurns } from "@stepfold/core/internal";
+import {
+  formatDuration,
+  maskedHead,
+  selectionProblems,
+  selectTurns,
+} from "@stepfold/core/internal";
 import { paint, plain, print, safeJson, UsageError, type Style } from "./terminal.ts";
 
 const PARAMETERS_LIMIT = 300;

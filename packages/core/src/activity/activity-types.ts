@@ -35,7 +35,11 @@ export type ActivityType =
   | "cancelled";
 
 type Trait = "isTerminal" | "isInProgress" | "isProblem";
-type ActivityTypeInfo = Readonly<{ displayName: string; icon: IconKey } & Record<Trait, boolean>>;
+
+/** How a type of activity is named, drawn and classed. */
+export type ActivityTypeInfo = Readonly<
+  { displayName: string; icon: IconKey } & Record<Trait, boolean>
+>;
 
 function type(displayName: string, icon: IconKey, ...traits: Trait[]): ActivityTypeInfo {
   return {

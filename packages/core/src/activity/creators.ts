@@ -2,7 +2,8 @@ import type { ActivityEvent } from "../timeline/event.ts";
 import type { NoticeLevel } from "../timeline/item.ts";
 import type { ItemActivity } from "./activity-of.ts";
 
-type Common = {
+/** What every creator in `createActivity` takes. */
+export type ActivityOptions = {
   /** The id of the item to make. */
   readonly id: string;
   /** When it began, in epoch milliseconds. A store fills it in. */
@@ -11,11 +12,20 @@ type Common = {
   readonly message?: string;
 };
 
-type NoticeOptions = Partial<Common> & { readonly details?: string };
-type ToolOptions = Common & { readonly toolName: string; readonly input?: unknown };
+/** What the creators of notices take. */
+export type NoticeActivityOptions = Partial<ActivityOptions> & { readonly details?: string };
+
+/** What the creators of a call and of a request take. */
+export type ToolActivityOptions = ActivityOptions & {
+  readonly toolName: string;
+  readonly input?: unknown;
+};
 
 function notice(level: NoticeLevel) {
-  return ({ message, ...rest }: NoticeOptions & { readonly message: string }): ActivityEvent[] => [
+  return ({
+    message,
+    ...rest
+  }: NoticeActivityOptions & { readonly message: string }): ActivityEvent[] => [
     { ...rest, type: "notice", level, text: message },
   ];
 }
@@ -23,17 +33,20 @@ function notice(level: NoticeLevel) {
 /** A creator for each type of activity. Each returns the events that add it to a timeline. */
 export const createActivity = {
   /** Reasoning in progress. Default message: "Generating response...". */
-  thinking: ({ message = "Generating response...", ...rest }: Common): ActivityEvent[] => [
+  thinking: ({ message = "Generating response...", ...rest }: ActivityOptions): ActivityEvent[] => [
     { ...rest, type: "reasoning-delta", delta: message },
   ],
 
   /** A running call, whose `callId` is `id`. Default message: "Executing <tool>". */
-  tool: ({ id, toolName, message, ...rest }: ToolOptions): ActivityEvent[] => [
+  tool: ({ id, toolName, message, ...rest }: ToolActivityOptions): ActivityEvent[] => [
     { ...rest, type: "tool-start", callId: id, name: toolName, title: message },
   ],
 
   /** A pending request, whose `requestId` is `id`. Default message: "Awaiting approval for <tool>". */
-  approval: ({ id, ...rest }: ToolOptions & { readonly callId?: string }): ActivityEvent[] => [
+  approval: ({
+    id,
+    ...rest
+  }: ToolActivityOptions & { readonly callId?: string }): ActivityEvent[] => [
     { ...rest, type: "approval-request", requestId: id },
   ],
 
@@ -50,7 +63,7 @@ export const createActivity = {
   cancelled: ({
     message = "Operation cancelled by user",
     ...rest
-  }: NoticeOptions = {}): ActivityEvent[] => notice("cancelled")({ ...rest, message }),
+  }: NoticeActivityOptions = {}): ActivityEvent[] => notice("cancelled")({ ...rest, message }),
 };
 
 /**

@@ -1,6 +1,7 @@
 import type { EndReason } from "../timeline/turn.ts";
 
-type EndReasonInfo = {
+/** How an ending is named and classed. */
+export type EndReasonInfo = {
   readonly displayName: string;
   readonly isSuccess: boolean;
   readonly isError: boolean;

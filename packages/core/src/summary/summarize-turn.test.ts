@@ -1,12 +1,7 @@
 import { expect, test } from "vitest";
-import {
-  approvalMethods,
-  endReasons,
-  formatDuration,
-  reduceEvents,
-  summarizeTurn,
-} from "../index.ts";
+import { approvalMethods, endReasons, reduceEvents, summarizeTurn } from "../index.ts";
 import { answer, ask, end, finish, start, turnOf, user } from "../testing/events.ts";
+import { formatDuration } from "./duration.ts";
 
 test("events record each figure of the summary", () => {
   const [turn] = reduceEvents(

@@ -21,9 +21,9 @@ type ItemBase = Timing & {
 type Prose = ItemBase & {
   readonly text: string;
   readonly streaming: boolean;
-  /** The source ended it, so a later delta with its id starts a new item. */
+  /** @internal The source ended it, so a later delta with its id starts a new item. */
   readonly ended?: boolean;
-  /** The id that its deltas carry, where another item had already taken that id. */
+  /** @internal The id that its deltas carry, where another item had already taken that id. */
   readonly streamId?: string;
 };
 
@@ -62,7 +62,7 @@ export type ToolItem = ItemBase &
   ToolCall & {
     readonly type: "tool";
     readonly callId: string;
-    /** Its end came first, and its start is still to come. */
+    /** @internal Its end came first, and its start is still to come. */
     readonly awaitsStart?: boolean;
   };
 
@@ -74,9 +74,9 @@ export type ApprovalItem = ItemBase &
     readonly requestId: string;
     readonly callId?: string;
     readonly status: ApprovalStatus;
-    /** Its `callId` had a result already, so it is about the next call with that id, or a retry. */
+    /** @internal Its `callId` had a result already, so it is about the next call with that id, or a retry. */
     readonly isAhead?: boolean;
-    /** It counts as allowed only because a result came, which may as well have been a refusal. */
+    /** @internal It counts as allowed only because a result came, which may as well have been a refusal. */
     readonly isInferred?: boolean;
   };
 

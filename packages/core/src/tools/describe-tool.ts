@@ -1,5 +1,6 @@
 import type { IconKey } from "../activity/activity-types.ts";
-import { maskedLine, type Masking } from "../display/masked-text.ts";
+import { maskedLine } from "../display/masked-text.ts";
+import type { RedactOptions } from "../secrets/redact.ts";
 import type { ToolCall, ToolKind } from "../timeline/tool.ts";
 import { isRecord, lookUp } from "../timeline/values.ts";
 import { knownAction, readableName } from "./known-tools.ts";
@@ -32,7 +33,7 @@ export type ToolOptions = {
   /** The host's own tools, by their real names. */
   readonly tools?: Readonly<Record<string, ToolDefinition>>;
   /** Extends the masking of secrets, or with `false` turns it off. */
-  readonly redact?: Masking;
+  readonly redact?: RedactOptions | false;
 };
 
 /** The parts of a call's sentence. */

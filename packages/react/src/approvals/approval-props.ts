@@ -1,15 +1,11 @@
-import type {
-  ApprovalChoice,
-  ApprovalOutcome,
-  ApprovalRequest,
-  ApprovalStatus,
-  ToolCall,
-} from "@stepfold/core";
+import type { ApprovalChoice, ApprovalRequest, ApprovalStatus, ToolCall } from "@stepfold/core";
+import type { ApprovalOutcome } from "@stepfold/core/internal";
 import type { DivProps } from "../rows/fold.tsx";
 
 /** An answer on its way to the agent, or with `error` one that did not get there. */
 export type ApprovalSend = { readonly choice: ApprovalChoice; readonly error?: string };
 
+/** What a card asks and, once it has one, its outcome. */
 export type RequestState = ApprovalRequest & ApprovalOutcome & { readonly status?: ApprovalStatus };
 
 /** The props of `ApprovalCard`. */

@@ -1,5 +1,11 @@
-import { activityTypes, approvalMethods, endReasons, formatDuration } from "@stepfold/core";
-import { isRecord, patched, shortResultWords, toolWords } from "@stepfold/core/internal";
+import { activityTypes, approvalMethods, endReasons } from "@stepfold/core";
+import {
+  formatDuration,
+  isRecord,
+  patched,
+  shortResultWords,
+  toolWords,
+} from "@stepfold/core/internal";
 import { defaultMarkdownLabels } from "../markdown/markdown-context.ts";
 import type { BaseLabels } from "./labels.ts";
 

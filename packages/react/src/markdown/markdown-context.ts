@@ -3,6 +3,7 @@
 import { createContext, type ComponentType } from "react";
 import type { Components, Options } from "react-markdown";
 
+/** What a replacement for the Markdown renderer is given. */
 export type MarkdownProps = {
   /** The Markdown source. It is treated as untrusted. */
   text: string;

@@ -1,7 +1,6 @@
 "use client";
 
-import type { Timing } from "@stepfold/core";
-import { durationOf } from "@stepfold/core/internal";
+import { durationOf, type Timing } from "@stepfold/core/internal";
 import { useSyncExternalStore } from "react";
 import { useKit } from "../provider/kit.ts";
 

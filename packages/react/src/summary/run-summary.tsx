@@ -1,7 +1,7 @@
 "use client";
 
-import { decisionLog, turnToMarkdown, type Turn } from "@stepfold/core";
-import { narrativeOf } from "@stepfold/core/internal";
+import { decisionLog, type Turn } from "@stepfold/core";
+import { narrativeOf, turnToMarkdown } from "@stepfold/core/internal";
 import { useDeferredValue, useMemo, useSyncExternalStore } from "react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { CopyButton } from "../markdown/copy-button.tsx";

@@ -21,7 +21,7 @@ export function Prose({ title, text: whole, streaming = false }: ProseProps) {
   return (
     <Section title={labels[title]}>
       <Clamp>
-        <div className="sf-prose" data-sf={`tool-${title}`}>
+        <div className="sf-prose" data-sf={title === "prompt" ? "tool-prompt" : "tool-result"}>
           <Markdown text={text} streaming={streaming} plain={title === "prompt"} />
         </div>
       </Clamp>

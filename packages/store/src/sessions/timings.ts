@@ -1,5 +1,5 @@
-import type { Item, Timing, Turn } from "@stepfold/core";
-import { hasResult, isInProgress, isLive, patched } from "@stepfold/core/internal";
+import type { Item, Turn } from "@stepfold/core";
+import { hasResult, isInProgress, isLive, patched, type Timing } from "@stepfold/core/internal";
 import type { Entries } from "../state/table.ts";
 
 /** The turn's own timing is kept among its items', under a key that is no item's id. */

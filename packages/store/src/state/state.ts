@@ -1,5 +1,5 @@
-import type { ApprovalChoice, Diagnostic, Timing, Turn } from "@stepfold/core";
-import { isRecord, type Decision } from "@stepfold/core/internal";
+import type { ApprovalChoice, Diagnostic, Turn } from "@stepfold/core";
+import { isRecord, type Decision, type Timing } from "@stepfold/core/internal";
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { StoreOptions } from "../options.ts";
 import { withEntries, withKey, type Table, type TurnAddress } from "./table.ts";

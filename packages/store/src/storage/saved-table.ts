@@ -1,5 +1,4 @@
-import type { Timing } from "@stepfold/core";
-import { isRecord, masked, patched, type Decision } from "@stepfold/core/internal";
+import { isRecord, masked, patched, type Decision, type Timing } from "@stepfold/core/internal";
 import { validName } from "../names/valid-name.ts";
 import type { StoreOptions } from "../options.ts";
 import type { ActivityState, Context } from "../state/state.ts";
