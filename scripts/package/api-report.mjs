@@ -1,55 +1,32 @@
 // Describes all that a program may rely on in a built package.
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { readEntry } from "./declarations.mjs";
-import { run } from "./pack.mjs";
+import { manifestOf } from "./built.mjs";
+import { commandsOf, environmentOf } from "./command-line.mjs";
+import { exportsOf } from "./exports.mjs";
+import { routesOf } from "./routes.mjs";
+import { selectorsOf, themeHooksOf, variablesOf } from "./styling.mjs";
 
-const sorted = (values) => [...new Set(values)].sort((a, b) => a.localeCompare(b, "en"));
-const matches = (text, pattern) => sorted([...text.matchAll(pattern)].map((match) => match[1]));
-const section = (title, lines) => `## ${title}\n\n${lines.join("\n")}\n`;
-
-function entriesOf(root, exports) {
-  return Object.entries(exports).flatMap(([name, { types }]) => {
-    if (!types) return [];
-    if (!name.endsWith("*")) return [[name, join(root, types)]];
-
-    const folder = join(root, dirname(types));
-    const files = readdirSync(folder).filter((file) => file.endsWith(".d.ts"));
-    return files.map((file) => [name.replace("*", basename(file, ".d.ts")), join(folder, file)]);
-  });
+function section(title, lines) {
+  const sorted = [...new Set(lines)].sort((a, b) => a.localeCompare(b, "en"));
+  return `## ${title}\n\n${sorted.join("\n")}\n`;
 }
 
-function codeIn(folder) {
-  const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".js"));
-  return files.map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
-}
+export async function apiReport(root) {
+  const { entries, declarations, parts, faults } = await exportsOf(root);
+  if (faults.length > 0) throw new Error(faults.join("\n"));
 
-export function apiReport(root) {
-  const { exports, bin } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const declarations = new Map();
-  const entries = entriesOf(root, exports).map(([name, file]) =>
-    section(`Exports of stepfold${name.slice(1)}`, sorted(readEntry(file, declarations))),
-  );
-
-  const css = readFileSync(join(root, "dist/styles.css"), "utf8");
-  const components = codeIn(join(root, "dist/react"));
-  const help = run(process.execPath, [join(root, bin.stepfold), "--help"]);
+  const paths = Object.keys(manifestOf(root).exports).map((path) => `stepfold${path.slice(1)}`);
 
   return [
     "# The public API. `npm run api` writes this file, and `npm test` compares it.\n",
-    ...entries,
-    section("CSS variables", matches(css, /(--sf-[a-z][\w-]*)/g)),
-    section("Attributes that choose a theme", matches(css, /\[(data-(?:theme|sf-\w+)="\w+")\]/g)),
-    section("Values of data-sf", matches(components, /"data-sf": "([\w-]+)"/g)),
-    section("Other data attributes", matches(components, /"(data-(?:status|final))":/g)),
-    section(
-      "Commands and flags",
-      matches(help.split("Example")[0], /(stepfold [a-z]+|(?<=\s)--?[a-z][\w-]*)/g),
-    ),
-    section(
-      "Routes, below /api",
-      matches(codeIn(join(root, "dist/cli/src/api")), /const ROUTE = (.+);/g),
-    ),
-    section("Types", sorted(declarations.values())),
+    section("Entries", paths),
+    ...[...entries].map(([entry, names]) => section(`Exports of ${entry}`, names)),
+    section("CSS variables", variablesOf(root)),
+    section("Themes and the cascade layer", themeHooksOf(root)),
+    section("Parts and their states", await selectorsOf(root)),
+    section("Commands and flags", commandsOf(root)),
+    section("Environment variables", environmentOf(root)),
+    section("Routes and refusals", await routesOf(root)),
+    section("Declarations of the exports", declarations),
+    section("What those are made of. Their shapes are public, and their names are not", parts),
   ].join("\n");
 }

@@ -2,6 +2,7 @@
 // With --write, it updates the API report instead of comparing it.
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { createPatch } from "diff";
 import { apiReport } from "./api-report.mjs";
 import { pack, run } from "./pack.mjs";
 
@@ -25,9 +26,7 @@ function compare(report) {
   const kept = readFileSync(REPORT, "utf8").replaceAll("\r\n", "\n");
   if (kept === report) return;
 
-  const only = (a, b, sign) =>
-    a.split("\n").flatMap((line) => (b.split("\n").includes(line) ? [] : `${sign} ${line}`));
-  const changes = [...only(kept, report, "-"), ...only(report, kept, "+")].join("\n");
+  const changes = createPatch(REPORT, kept, report);
   throw new Error(
     `The public API has changed. If that breaks no program, run \`npm run api\`.\n${changes}`,
   );
@@ -47,8 +46,9 @@ try {
   writeFileSync(join(folder, "use.mjs"), USE);
   run(process.execPath, ["use.mjs"], folder);
 
-  if (process.argv.includes("--write")) writeFileSync(REPORT, apiReport(root));
-  else compare(apiReport(root));
+  const report = await apiReport(root);
+  if (process.argv.includes("--write")) writeFileSync(REPORT, report);
+  else compare(report);
 
   run("publint", ["--strict", tarball]);
   run("attw", [

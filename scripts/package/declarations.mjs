@@ -5,20 +5,27 @@ import { dirname, join } from "node:path";
 
 const DECLARES = /^(?:export )?(?:declare )?(?:type|const|function|class|interface) (\w+)/;
 const LINKS = /^(import|export) (?:type )?\{([^}]*)\} from "(\.[^"]*)"/;
+const WORDS = /(?:import\("(\.[^"]*)"\)\.)?\b(\w+)\b(?!\??:|")/g;
+const COMMENT = / *\/\*\*[^]*?\*\/\n/g;
+const COMMENTED = /\*\/\nexport (?:declare )?\w+ (\w+)/g;
 
-const modules = new Map();
 const sibling = (file, path) => join(dirname(file), path.replace(/\.js$/, ".d.ts"));
 
-function moduleOf(file) {
-  if (modules.has(file)) return modules.get(file);
-  const module = { declared: new Map(), linked: new Map(), exported: [] };
-  modules.set(file, module);
+/** The names in a destructured parameter are no part of the API. */
+const withoutPatterns = (source) => source.replace(/(?<=\(|, )\{ [^{}\n]* \}(?=\??:)/g, "options");
 
-  const source = readFileSync(file, "utf8").replace(/^ *\/\*\*[^]*?\*\/\n/gm, "");
-  for (const statement of source.split(/\n(?=[a-z])/)) {
+function readModule(file) {
+  const source = readFileSync(file, "utf8");
+  const commented = new Set([...source.matchAll(COMMENTED)].map(([, name]) => name));
+  const module = { declared: new Map(), linked: new Map(), exported: [] };
+
+  for (const statement of withoutPatterns(source.replace(COMMENT, "")).split(/\n(?=[a-z])/)) {
     const [, name] = DECLARES.exec(statement) ?? [];
-    if (name) module.declared.set(name, statement.replace(/^(?:export )?(?:declare )?/, "").trim());
-    if (name && statement.startsWith("export")) module.exported.push(name);
+    if (name) {
+      const text = statement.replace(/^(?:export )?(?:declare )?/, "").trim();
+      module.declared.set(name, { file, name, text, isDocumented: commented.has(name) });
+      if (statement.startsWith("export")) module.exported.push(name);
+    }
 
     const [, kind, list = "", path] = LINKS.exec(statement) ?? [];
     for (const [, original, local = original] of list.matchAll(/(?:type )?(\w+)(?: as (\w+))?/g)) {
@@ -29,26 +36,28 @@ function moduleOf(file) {
   return module;
 }
 
-/** An entry's exported names. Each declaration that they reach is added to `found`. */
-export function readEntry(entry, found) {
-  function follow(file, name) {
-    const { declared, linked } = moduleOf(file);
-    const text = declared.get(name);
-    if (!text) return linked.has(name) && follow(...linked.get(name));
+/** Follows names through one build's declarations. Each declaration is always the same object. */
+export function createDeclarationReader() {
+  const modules = new Map();
 
-    const key = `${file} ${name}`;
-    if (found.has(key)) return undefined;
-    found.set(key, text.replace(/import\("\.[^"]*"\)\./g, ""));
-
-    for (const [, path, word] of text.matchAll(
-      /(?:import\("(\.[^"]*)"\)\.)?\b(\w+)\b(?!\??:|")/g,
-    )) {
-      follow(path ? sibling(file, path) : file, word);
-    }
-    return undefined;
+  function moduleOf(file) {
+    if (!modules.has(file)) modules.set(file, readModule(file));
+    return modules.get(file);
   }
 
-  const { exported } = moduleOf(entry);
-  for (const name of exported) follow(entry, name);
-  return exported;
+  function find(file, name) {
+    const { declared, linked } = moduleOf(file);
+    return declared.get(name) ?? (linked.has(name) ? find(...linked.get(name)) : undefined);
+  }
+
+  return {
+    /** An entry's names, each with its declaration. */
+    exportsOf: (entry) => moduleOf(entry).exported.map((name) => [name, find(entry, name)]),
+
+    /** The declarations of ours that one names. */
+    namedBy: ({ file, text }) =>
+      [...text.matchAll(WORDS)].flatMap(
+        ([, path, word]) => find(path ? sibling(file, path) : file, word) ?? [],
+      ),
+  };
 }
