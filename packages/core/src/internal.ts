@@ -1,5 +1,6 @@
 // What the other packages share with core. The published package has no entry for it.
 
+export { TYPE_BY_STATUS } from "./activity/activity-types.ts";
 export {
   applyDecisions,
   decisionEvent,

@@ -2,8 +2,8 @@
 
 import { groupChildren, groupTopics, type Block, type Turn } from "@stepfold/core";
 import { approvalOf, isInProgress, isVisible } from "@stepfold/core/internal";
-import type { ActivityStore, OnApproval } from "@stepfold/store";
-import { internalsOf } from "@stepfold/store/internal";
+import type { OnApproval } from "@stepfold/store";
+import { internalsOf, type ViewStore } from "@stepfold/store/internal";
 import { Ellipsis } from "lucide-react";
 import { forwardRef, memo, useMemo } from "react";
 import { useKit } from "../provider/kit.ts";
@@ -61,8 +61,8 @@ function StatusLine({ turn: { status, items } }: { turn: Turn }) {
   );
 }
 
-type TurnProps = Omit<DivProps, "children"> & {
-  store: ActivityStore;
+type TurnProps = DivProps & {
+  store: ViewStore;
   sessionId: string;
   turn: Turn;
   /** It must keep its identity from one render to the next. */
@@ -71,7 +71,7 @@ type TurnProps = Omit<DivProps, "children"> & {
 
 const CheckedTurn = memo(
   forwardRef<HTMLDivElement, TurnProps>(function CheckedTurn(
-    { store, sessionId, turn, onApproval, className, ...props },
+    { store, sessionId, turn, onApproval, className, children, ...props },
     ref,
   ) {
     const { id: turnId, status: turnStatus } = turn;
@@ -106,6 +106,7 @@ const CheckedTurn = memo(
           <StatusLine turn={turn} />
           <TurnFooter turn={turn} />
         </ScopeContext.Provider>
+        {children}
       </div>
     );
   }),

@@ -2,8 +2,7 @@
 
 import type { ChatPrompt } from "@stepfold/core";
 import { weakly } from "@stepfold/core/internal";
-import type { ActivityStore } from "@stepfold/store";
-import { onSessionDeleted } from "@stepfold/store/internal";
+import { onSessionDeleted, type ViewStore } from "@stepfold/store/internal";
 import { useSyncExternalStore } from "react";
 
 /** What the user has not sent yet, and the last thing that they were told about it. */
@@ -16,7 +15,7 @@ export type Draft = {
 export const EMPTY_DRAFT: Draft = { prompt: { text: "" }, files: [] };
 
 /** Beside the store rather than in it, so that typing wakes no row and nothing is saved. */
-const draftsOf = weakly((store: ActivityStore) => {
+const draftsOf = weakly((store: ViewStore) => {
   const sessions = new Map<string, Map<string, Draft>>();
   const listeners = new Set<() => void>();
   const notify = () => listeners.forEach((listener) => listener());
@@ -38,7 +37,7 @@ const draftsOf = weakly((store: ActivityStore) => {
  * A session's draft or, with an address, the edit of one of its messages. `read` and `change` stay
  * with it, so a late failure reaches the session it came from.
  */
-export function useDraft(store: ActivityStore, sessionId: string, ...address: readonly string[]) {
+export function useDraft(store: ViewStore, sessionId: string, ...address: readonly string[]) {
   const { sessions, subscribe, notify } = draftsOf(store);
   const key = JSON.stringify(address);
   const read = () => sessions.get(sessionId)?.get(key);

@@ -2,10 +2,11 @@
 
 import type { Item } from "@stepfold/core";
 import { describeTopic } from "@stepfold/core/internal";
-import { assembleStore } from "@stepfold/store/internal";
+import { createViewStore } from "@stepfold/store/internal";
 import { forwardRef, useState } from "react";
 import { ScopeContext, type Scope } from "../provider/scope.ts";
 import type { DivProps, OpenProps } from "../rows/fold.tsx";
+import { withRowKeys } from "../rows/row-keys.ts";
 import { keepThinkingOpen, TopicRows } from "./topic-rows.tsx";
 import { TopicFrame } from "./topic-frame.tsx";
 
@@ -29,7 +30,7 @@ export const Topic = forwardRef<HTMLDivElement, TopicProps>(function Topic(
 
   // Its rows' choices have to outlast its closing, so they get a store of their own.
   const [scope] = useState<Scope>(() => ({
-    store: assembleStore(),
+    store: createViewStore(),
     sessionId: "",
     turnId: "",
     turnStatus: "running",
@@ -45,6 +46,7 @@ export const Topic = forwardRef<HTMLDivElement, TopicProps>(function Topic(
     <TopicFrame
       {...props}
       ref={ref}
+      onKeyDown={withRowKeys(props.onKeyDown)}
       items={items}
       name={name}
       open={open ?? choice ?? defaultOpen}
