@@ -1,5 +1,6 @@
 // What the other packages share with core. The published package has no entry for it.
 
+export { TYPE_BY_STATUS } from "./activity/activity-types.ts";
 export {
   applyDecisions,
   decisionEvent,
@@ -18,6 +19,8 @@ export { settleTurn, superseded } from "./checks/settle-turn.ts";
 export { narrativeOf } from "./decisions/decision-log.ts";
 export { selectionProblems, selectTurns } from "./decisions/select-turns.ts";
 export { sharedTurn } from "./decisions/shared-turn.ts";
+export { turnToMarkdown } from "./decisions/turn-markdown.ts";
+export { withoutReasoning } from "./decisions/without-reasoning.ts";
 export { codePointName, INVISIBLE, MISLEADING, withVisibleControls } from "./display/invisible.ts";
 export {
   jsonText,
@@ -33,6 +36,9 @@ export { redactValue } from "./secrets/redact-value.ts";
 export { findSecrets, findTokens } from "./secrets/redact.ts";
 export { DEFAULT_MASK } from "./secrets/scan.ts";
 export { isSecretName } from "./secrets/secret-name.ts";
+export { formatDuration } from "./summary/duration.ts";
+export type { ApprovalOutcome } from "./timeline/approval.ts";
+export type { Timing } from "./timeline/item.ts";
 export {
   durationOf,
   hasResult,
@@ -43,7 +49,16 @@ export {
   isRunning,
 } from "./timeline/progress.ts";
 export { shareTurn } from "./timeline/share.ts";
-export { isEqual, isRecord, lookUp, patched, sameMembers, weakly } from "./timeline/values.ts";
+export {
+  asFields,
+  isEqual,
+  isRecord,
+  lookUp,
+  patched,
+  sameMembers,
+  weakly,
+  type Fields,
+} from "./timeline/values.ts";
 export { contentTypeOf } from "./tools/describe-result.ts";
 export { countLines, outputText, withoutTerminalCodes } from "./tools/output.ts";
 export {
@@ -57,5 +72,3 @@ export { findTarget } from "./tools/target.ts";
 export { actionTraits, toolWords } from "./tools/wording.ts";
 export { isVisible } from "./topics/group-topics.ts";
 export { describeTopic, finalAnswerOf, lastStep, spanOf } from "./topics/describe-topic.ts";
-export { withoutReasoning } from "./decisions/without-reasoning.ts";
-export { TYPE_BY_STATUS } from "./activity/activity-types.ts";

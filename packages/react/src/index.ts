@@ -2,12 +2,11 @@
 
 export { Activity, type ActivityProps } from "./activity/activity.tsx";
 export { ApprovalCard } from "./approvals/approval-card.tsx";
-export type { ApprovalCardProps } from "./approvals/approval-props.ts";
+export type { ApprovalCardProps, ApprovalSend, RequestState } from "./approvals/approval-props.ts";
 export { AgentChat } from "./chat/agent-chat.tsx";
 export { ChatBanner, type ChatBannerProps } from "./chat/chat-banner.tsx";
 export { ChatHelp, type ChatHelpProps } from "./chat/chat-help.tsx";
-export type { AgentChatProps } from "./chat/chat-props.ts";
-export type { MessageTarget } from "./chat/chat-user.tsx";
+export type { AgentChatProps, MessageTarget } from "./chat/chat-props.ts";
 export { StyledLines, type StyledLinesProps } from "./chat/styled-lines.tsx";
 export type { AttachmentLimits } from "./composer/attachments.ts";
 export { CompletionPopup, type CompletionPopupProps } from "./composer/completion-popup.tsx";

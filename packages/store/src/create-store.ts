@@ -4,6 +4,7 @@ import { withInternals } from "./internals.ts";
 import { historyName } from "./names/history-name.ts";
 import { createNaming } from "./names/naming.ts";
 import type { StoreOptions } from "./options.ts";
+import { announceDeletion } from "./sessions/deletion-listeners.ts";
 import { createSessions } from "./sessions/sessions.ts";
 import { stamped } from "./sessions/timelines.ts";
 import { createContext } from "./state/state.ts";
@@ -41,6 +42,7 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
     const removal = persistence?.remove(sessionId);
     naming?.abort(sessionId);
     sessions.forget(sessionId);
+    announceDeletion(store, sessionId);
     await removal;
   }
 
@@ -81,6 +83,7 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
     deleteSession,
 
     async deleteAllSessions() {
+      announceDeletion(store);
       // Those in memory go at once, so that nothing of them is written while the rest are listed.
       await Promise.all(sessions.ids().map(deleteSession));
       const stored = new Set(await persistence?.storedIds());
