@@ -2,7 +2,7 @@ import { reduceEvents } from "@stepfold/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mangled } from "../testing/mangling.ts";
-import { itemsOf, outline } from "../testing/outline.ts";
+import { itemsOf, outlineByCallId as outline } from "../testing/outline.ts";
 import { describeRecordings } from "../testing/recordings.ts";
 import { readTranscript } from "../transcript/read-transcript.ts";
 import { createAcpAdapter } from "./adapter.ts";
@@ -99,7 +99,7 @@ describe("messages", () => {
     expect(outline(read(says("One", "m"), stop(1), says("Two", "m"), stop(2), call("c")))).toEqual([
       ["completed", "text One"],
       ["completed", "text Two"],
-      ["interrupted", "tool c interrupted", "notice "],
+      ["interrupted", "tool c interrupted", "notice (interrupted)"],
     ]);
   });
 
@@ -113,7 +113,7 @@ describe("messages", () => {
       stop(2),
     );
     expect(outline(turns)).toEqual([
-      ["refused", "user A", "text a", "notice "],
+      ["refused", "user A", "text a", "notice (refused)"],
       ["completed", "user B", "text b"],
     ]);
   });

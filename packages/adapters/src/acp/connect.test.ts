@@ -131,7 +131,7 @@ describe.each([
       "user one",
       "tool a interrupted",
       "approval expired",
-      "notice ",
+      "notice (interrupted)",
     ]);
   });
 

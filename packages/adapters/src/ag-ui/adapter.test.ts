@@ -2,7 +2,7 @@ import { reduceEvents, type ActivityEvent, type Turn } from "@stepfold/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mangled } from "../testing/mangling.ts";
-import { itemsOf, outline } from "../testing/outline.ts";
+import { itemsOf, outlineByCallId as outline } from "../testing/outline.ts";
 import { describeRecordings } from "../testing/recordings.ts";
 import { createAgUiAdapter } from "./adapter.ts";
 import { agUiReader } from "./reader.ts";
@@ -178,7 +178,7 @@ describe("endings", () => {
     [{ type: "RUN_ERROR", message: "Aborted", code: "abort" }, ["cancelled", "tool c cancelled"]],
     [finished({ outcome: { type: "cancelled" } }), ["cancelled", "tool c cancelled"]],
     [finished(), ["waiting", "tool c pending"]],
-    [[], ["interrupted", "tool c interrupted", "notice "]],
+    [[], ["interrupted", "tool c interrupted", "notice (interrupted)"]],
   ])("%j", (ending, expected) => {
     expect(outline(read(started(), calls("c"), ending))).toEqual([expected]);
   });

@@ -337,7 +337,7 @@ describe("runs", () => {
     [
       "a dropped connection",
       (_app, response) => response.destroy(),
-      ["interrupted", "user Go", "tool c interrupted", "notice "],
+      ["interrupted", "user Go", "tool c interrupted", "notice (interrupted)"],
     ],
   ])("%s leaves nothing running", async (_name, cut, expected) => {
     let open;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { itemsOf, outline } from "../testing/outline.ts";
+import { itemsOf, outlineByCallId as outline } from "../testing/outline.ts";
 import { applyPatch } from "./json-patch.ts";
 import {
   assistant,

@@ -1,8 +1,8 @@
 import { reduceEvents } from "@stepfold/core";
 import { describe, expect, test } from "vitest";
 import { expectToSurviveMangling } from "../testing/mangling.ts";
-import { itemsOf } from "../testing/outline.ts";
-import { outline, pushAll, replay } from "../testing/replay.ts";
+import { itemsOf, outline } from "../testing/outline.ts";
+import { pushAll, replay } from "../testing/replay.ts";
 import { readTranscript } from "../transcript/read-transcript.ts";
 import { createAnthropicAdapter } from "./adapter.ts";
 import {
@@ -39,13 +39,13 @@ describe("a stream", () => {
     expect(itemsOf(early, "tool")).toMatchObject([{ status: "pending", inputText: '{"p' }]);
 
     const turns = replay(adapter, events.slice(3), early);
-    expect(outline(turns)).toEqual([["waiting", "read pending", "list pending"]]);
+    expect(outline(turns)).toEqual([["waiting", "tool read pending", "tool list pending"]]);
     expect(itemsOf(turns, "tool").map(({ input }) => input)).toEqual([{ path: "x" }, {}]);
   });
 
   test("keeps a server call open until its result comes in a later message", () => {
     const first = streamed("m1", [toolUse("a", "mine"), server("s", "theirs")], "tool_use");
-    expect(outline(read(first))).toEqual([["waiting", "mine pending", "theirs pending"]]);
+    expect(outline(read(first))).toEqual([["waiting", "tool mine pending", "tool theirs pending"]]);
 
     const turns = read(
       first,
@@ -53,7 +53,7 @@ describe("a stream", () => {
       streamed("m2", [served("s", []), text("Done")]),
     );
     expect(outline(turns)).toEqual([
-      ["completed", "mine succeeded", "theirs succeeded", "text: Done"],
+      ["completed", "tool mine succeeded", "tool theirs succeeded", "text Done"],
     ]);
     expect(turns[0]).toMatchObject({
       iterations: 2,
@@ -69,7 +69,7 @@ describe("a stream", () => {
       streamed("m3", [text("Done")]),
     );
     expect(outline(turns)).toEqual([
-      ["completed", "web_search succeeded", "text: More", "text: Done"],
+      ["completed", "tool web_search succeeded", "text More", "text Done"],
     ]);
   });
 
@@ -81,7 +81,7 @@ describe("a stream", () => {
       streamed("m3", [served("s", { return_code: 0 }), text("Six")]),
     );
     expect(outline(turns)).toEqual([
-      ["completed", "code_execution succeeded", "s > roll interrupted", "text: Six"],
+      ["completed", "tool code_execution succeeded", "tool roll interrupted in s", "text Six"],
     ]);
   });
 
@@ -118,11 +118,11 @@ describe("a stream", () => {
     expect(outline(turns)).toEqual([
       [
         "completed",
-        "reasoning: Look",
-        "reasoning",
-        "web_search succeeded",
-        "text: It is sunny.",
-        "source",
+        "reasoning Look",
+        "reasoning (withheld)",
+        "tool web_search succeeded",
+        "text It is sunny.",
+        "source (https://a.test)",
       ],
     ]);
     expect(itemsOf(turns, "reasoning")[1]?.redacted).toBe(true);
@@ -151,26 +151,26 @@ describe("a stream", () => {
   });
 
   test.each([
-    ["refused", messageEnd("refusal", { explanation: "Unsafe" }), "notice: Unsafe"],
+    ["refused", messageEnd("refusal", { explanation: "Unsafe" }), "notice Unsafe"],
     [
       "error",
       { type: "error", error: { type: "overloaded_error", message: "Busy" } },
-      "notice: Busy",
+      "notice Busy",
     ],
     [
       "rate-limited",
       { type: "error", error: { type: "rate_limit_error", message: "Slow" } },
-      "notice: Slow",
+      "notice Slow",
     ],
-    ["interrupted", [], "notice"],
+    ["interrupted", [], "notice (interrupted)"],
   ])("ends as %s and keeps the text before", (status, ending, card) => {
     const turns = read(messageStart("m"), blockEvents(text("Hello"), 0), ending);
-    expect(outline(turns)).toEqual([[status, "text: Hello", card]]);
+    expect(outline(turns)).toEqual([[status, "text Hello", card]]);
   });
 
   test("still reads text whose start was lost", () => {
     expect(outline(read(streamed("m", [text("Hello")]).slice(2)))).toEqual([
-      ["completed", "text: Hello"],
+      ["completed", "text Hello"],
     ]);
   });
 });
@@ -194,8 +194,8 @@ describe("a host", () => {
 
     expect(turns[0]?.id).toBe("mine");
     expect(outline(turns)).toEqual([
-      ["completed", "user: Go", "read succeeded", "text: Done"],
-      ["completed", "text: Again"],
+      ["completed", "user Go", "tool read succeeded", "text Done"],
+      ["completed", "text Again"],
     ]);
   });
 
@@ -204,14 +204,14 @@ describe("a host", () => {
     let turns = replay(adapter, asks);
     turns = reduceEvents(turns, [{ type: "tool-end", callId: "a", status: "denied" }]);
     turns = replay(adapter, [user([result("a", "Not allowed")]), ...answers], turns);
-    expect(outline(turns)).toEqual([["completed", "read denied", "text: Done"]]);
+    expect(outline(turns)).toEqual([["completed", "tool read denied", "text Done"]]);
   });
 
   test("begins no turn with a result that comes after it stopped the run", () => {
     const adapter = createAnthropicAdapter();
     let turns = reduceEvents(replay(adapter, asks), [{ type: "turn-end", reason: "cancelled" }]);
     turns = replay(adapter, [user([result("a", "ok")])], turns);
-    expect(outline(turns)).toEqual([["cancelled", "read succeeded"]]);
+    expect(outline(turns)).toEqual([["cancelled", "tool read succeeded"]]);
   });
 });
 
@@ -236,15 +236,15 @@ describe("a saved conversation", () => {
       expect(outline(turns)).toEqual([
         [
           "completed",
-          "user: What is it?",
-          "reasoning: Zoom",
-          "zoom succeeded",
-          "crop failed",
-          "user: Be brief",
-          "text: A cat.",
+          "user What is it?",
+          "reasoning Zoom",
+          "tool zoom succeeded",
+          "tool crop failed",
+          "user Be brief",
+          "text A cat.",
         ],
-        ["interrupted", "user: Sure?", "zoom interrupted", "notice"],
-        ["interrupted", "user: Never mind", "notice"],
+        ["interrupted", "user Sure?", "tool zoom interrupted", "notice (interrupted)"],
+        ["interrupted", "user Never mind", "notice (interrupted)"],
       ]);
       expect(itemsOf(turns, "user")[0]?.attachments?.[0]?.url).toBe("data:image/png;base64,AA");
     },

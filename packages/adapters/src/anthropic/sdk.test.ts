@@ -1,7 +1,7 @@
 import Anthropic from "@anthropic-ai/sdk";
 import { expect, test } from "vitest";
 import { createActivityStore } from "../../../store/src/index.ts";
-import { outline } from "../testing/replay.ts";
+import { outline } from "../testing/outline.ts";
 import { readStream } from "../stream/read-stream.ts";
 import { createAnthropicAdapter } from "./adapter.ts";
 import { streamed, text, thinking, toolUse } from "./testing/messages.ts";
@@ -39,11 +39,11 @@ test("a tool loop over the SDK's stream is one turn", async () => {
     sse(streamed("m1", [thinking("Check"), toolUse("a", "weather", { city: "Oslo" })], "tool_use")),
     sse(streamed("m2", [text("It snows.")])),
   );
-  const before = ["user: Weather?", "reasoning: Check"];
+  const before = ["user Weather?", "reasoning Check"];
 
-  expect(await send("Weather?")).toEqual([["waiting", ...before, "weather pending"]]);
+  expect(await send("Weather?")).toEqual([["waiting", ...before, "tool weather pending"]]);
   expect(await send([{ type: "tool_result", tool_use_id: "a", content: "snow" }])).toEqual([
-    ["completed", ...before, "weather succeeded", "text: It snows."],
+    ["completed", ...before, "tool weather succeeded", "text It snows."],
   ]);
 });
 
@@ -51,6 +51,6 @@ test("a request that the SDK rejects for its rate ends the turn as rate-limited"
   const error = { type: "error", error: { type: "rate_limit_error", message: "Slow down" } };
   const send = chat(Response.json(error, { status: 429 }));
   expect(await send("Hi")).toEqual([
-    ["rate-limited", "user: Hi", expect.stringContaining("Slow down")],
+    ["rate-limited", "user Hi", expect.stringContaining("Slow down")],
   ]);
 });

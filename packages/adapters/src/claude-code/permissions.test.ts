@@ -3,8 +3,7 @@ import { expect, test } from "vitest";
 import { createActivityStore } from "../../../store/src/index.ts";
 import { answerApproval } from "../../../store/src/internal.ts";
 import { result, toolUse } from "../anthropic/testing/messages.ts";
-import { itemsOf } from "../testing/outline.ts";
-import { outline } from "../testing/replay.ts";
+import { itemsOf, outline } from "../testing/outline.ts";
 import { createClaudeCodeAdapter } from "./adapter.ts";
 import { assistant, finish, REFUSED, system, user } from "./testing/lines.ts";
 
@@ -45,13 +44,15 @@ const reply = (response: object) => ({
 
 test("a request holds its call until it is allowed", async () => {
   const { turns, answer, card } = asked({ decision_reason: "\u001b[31mDeletes a file" });
-  expect(outline(turns())).toEqual([["running", "Bash awaiting-approval", "approval pending"]]);
+  expect(outline(turns())).toEqual([
+    ["running", "tool Bash awaiting-approval", "approval pending"],
+  ]);
   expect(card()?.message).toBe("Deletes a file");
 
   expect(await answer({ decision: "allow" })).toEqual(
     reply({ behavior: "allow", updatedInput: command }),
   );
-  expect(outline(turns())).toEqual([["running", "Bash running", "approval allowed"]]);
+  expect(outline(turns())).toEqual([["running", "tool Bash running", "approval allowed"]]);
 });
 
 test("a denial carries its reason, and the error that comes back leaves it a denial", async () => {
@@ -77,7 +78,7 @@ test("cancel stops the run, and is not shown as a denial", async () => {
     user([result("a", REFUSED, true)]),
     finish({ terminal_reason: "aborted_tools", permission_denials: [{ tool_use_id: "a" }] }),
   );
-  expect(outline(turns())).toEqual([["cancelled", "Bash cancelled", "approval cancelled"]]);
+  expect(outline(turns())).toEqual([["cancelled", "tool Bash cancelled", "approval cancelled"]]);
   expect(itemsOf(turns(), "tool")[0]?.deniedBy).toBeUndefined();
 });
 
@@ -133,9 +134,11 @@ test("AskUserQuestion is a question card, whose answers go back in the call's in
 test("a request that outlives its run's result can be answered until the stream ends", () => {
   const { adapter, turns, push } = asked();
   push(finish());
-  expect(outline(turns())).toEqual([["waiting", "Bash awaiting-approval", "approval pending"]]);
+  expect(outline(turns())).toEqual([
+    ["waiting", "tool Bash awaiting-approval", "approval pending"],
+  ]);
   expect(outline(reduceEvents(turns(), adapter.end()))).toEqual([
-    ["interrupted", "Bash interrupted", "approval expired", "notice"],
+    ["interrupted", "tool Bash interrupted", "approval expired", "notice (interrupted)"],
   ]);
 });
 

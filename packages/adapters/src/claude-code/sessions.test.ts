@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { result, text, thinking, toolUse } from "../anthropic/testing/messages.ts";
 import { expectToSurviveMangling } from "../testing/mangling.ts";
-import { itemsOf } from "../testing/outline.ts";
-import { outline, replay } from "../testing/replay.ts";
+import { itemsOf, outline } from "../testing/outline.ts";
+import { replay } from "../testing/replay.ts";
 import { createClaudeCodeAdapter } from "./adapter.ts";
 import { assistant, REFUSED, saved, system, user } from "./testing/lines.ts";
 
@@ -52,7 +52,7 @@ describe("a saved turn", () => {
 
   test("shows an API error once, and not as the model's words", () => {
     expect(outline(read(user("Go"), apiError("API Error: 500")))).toEqual([
-      ["error", "user: Go", "notice: API Error: 500"],
+      ["error", "user Go", "notice API Error: 500"],
     ]);
   });
 
@@ -80,11 +80,11 @@ describe("a saved turn", () => {
     expect(outline(turns)).toEqual([
       [
         "completed",
-        "user: Go",
-        "reasoning: Hm",
-        "Read succeeded",
-        "Read succeeded",
-        "text: One two",
+        "user Go",
+        "reasoning Hm",
+        "tool Read succeeded",
+        "tool Read succeeded",
+        "text One two",
       ],
     ]);
     expect(turns[0]).toMatchObject({ iterations: 2, usage: { inputTokens: 6, outputTokens: 40 } });
@@ -108,7 +108,7 @@ describe("a user line", () => {
       assistant("s", text("No response requested."), {}, { model: "<synthetic>" }),
     );
     expect(outline(turns)).toEqual([
-      ["completed", `user: ${quoted}`, "Bash succeeded", "user: Faster", "text: Done"],
+      ["completed", `user ${quoted}`, "tool Bash succeeded", "user Faster", "text Done"],
     ]);
   });
 
@@ -123,9 +123,9 @@ describe("a user line", () => {
       answer(),
     );
     expect(outline(turns)).toEqual([
-      ["completed", "user: /model opus", "notice: Set to opus"],
-      ["completed", "user: !pwd", "notice: /app"],
-      ["completed", "user: /init", "text: Done"],
+      ["completed", "user /model opus", "notice Set to opus"],
+      ["completed", "user !pwd", "notice /app"],
+      ["completed", "user /init", "text Done"],
     ]);
   });
 
@@ -134,14 +134,14 @@ describe("a user line", () => {
       "<task-notification>\n<status>completed</status>\n<summary>Built</summary>\n</task-notification>";
     expect(
       outline(read(user("Go"), answer(), user(done), assistant("m2", text("Good"))))[1],
-    ).toEqual(["completed", "notice: Built", "text: Good"]);
+    ).toEqual(["completed", "notice Built", "text Good"]);
   });
 
   test("puts a compaction's summary in its notice, inside the turn", () => {
     const summary = user("So far", { isCompactSummary: true });
     const turns = read(user("Go"), system("compact_boundary"), summary, answer());
 
-    expect(outline(turns)).toEqual([["completed", "user: Go", "notice", "text: Done"]]);
+    expect(outline(turns)).toEqual([["completed", "user Go", "notice (compaction)", "text Done"]]);
     expect(itemsOf(turns, "notice")).toMatchObject([{ kind: "compaction", details: "So far" }]);
   });
 });
@@ -252,18 +252,18 @@ describe("a subagent", () => {
   ])("is nested in its call from %s", (_, lines) => {
     const [first, second] = outline(read(...lines));
     expect(first?.toSorted()).toEqual([
-      "Task succeeded",
       "completed",
-      "t > Read succeeded",
-      "text: Done",
-      "user: Go",
+      "text Done",
+      "tool Read succeeded in t",
+      "tool Task succeeded",
+      "user Go",
     ]);
-    expect(second).toEqual(["completed", "user: Next", "text: Yes"]);
+    expect(second).toEqual(["completed", "user Next", "text Yes"]);
   });
 
   test("is a conversation of its own when its file is read alone", () => {
     expect(outline(read(...file, { ...answer(), isSidechain: true }))).toEqual([
-      ["completed", "user: Look", "Read succeeded", "text: Done"],
+      ["completed", "user Look", "tool Read succeeded", "text Done"],
     ]);
   });
 

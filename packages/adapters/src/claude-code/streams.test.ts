@@ -10,8 +10,8 @@ import {
   toolUse,
 } from "../anthropic/testing/messages.ts";
 import { expectToSurviveMangling } from "../testing/mangling.ts";
-import { itemsOf } from "../testing/outline.ts";
-import { outline, pushAll, replay } from "../testing/replay.ts";
+import { itemsOf, outline } from "../testing/outline.ts";
+import { pushAll, replay } from "../testing/replay.ts";
 import { readTranscript } from "../transcript/read-transcript.ts";
 import { createClaudeCodeAdapter } from "./adapter.ts";
 import { assistant, finish, partial, REFUSED, system, user } from "./testing/lines.ts";
@@ -43,7 +43,7 @@ const run = [
 test("partial messages change nothing in the finished turn", () => {
   const turns = read(...run);
   expect(outline(turns)).toEqual([
-    ["completed", "reasoning: Check", "text: Looking", "Bash succeeded", "text: Done"],
+    ["completed", "reasoning Check", "text Looking", "tool Bash succeeded", "text Done"],
   ]);
   expect(turns[0]).toMatchObject({
     iterations: 2,
@@ -73,7 +73,7 @@ test("a retried request abandons its unfinished call, and its attempts share a n
 
   expect(
     outline(read(...broken, retry(1), retry(2), assistant("m2", text("Done")), finish())),
-  ).toEqual([["completed", "Bash interrupted", "notice: HTTP 529 · 2/3", "text: Done"]]);
+  ).toEqual([["completed", "tool Bash interrupted", "notice HTTP 529 · 2/3", "text Done"]]);
 });
 
 test("each run is a turn, with its own share of the running cost", () => {
@@ -85,7 +85,7 @@ test("each run is a turn, with its own share of the running cost", () => {
   ];
   const turns = read(...run, ...second, finish({ total_cost_usd: 0.75 }));
 
-  expect(outline(turns)[1]).toEqual(["completed", "user: More", "text: Yes"]);
+  expect(outline(turns)[1]).toEqual(["completed", "user More", "text Yes"]);
   expect(turns.map(({ usage }) => usage?.cost)).toEqual([0.5, 0.25]);
 });
 
@@ -115,8 +115,8 @@ test.each([
 test("a stream that stops in mid-call is interrupted, also when another run follows", () => {
   expect(outline(read(call(), init, ...run))[0]).toEqual([
     "interrupted",
-    "Bash interrupted",
-    "notice",
+    "tool Bash interrupted",
+    "notice (interrupted)",
   ]);
 });
 
@@ -143,7 +143,7 @@ test("a call that the host interrupted is cancelled, although it is worded as a 
     user([result("a", REFUSED, true)]),
     finish({ subtype: "error_during_execution" }),
   );
-  expect(outline(turns)).toEqual([["cancelled", "Bash cancelled"]]);
+  expect(outline(turns)).toEqual([["cancelled", "tool Bash cancelled"]]);
 });
 
 test("a subagent's lines go inside its call, without its prompt or its model", () => {
@@ -157,7 +157,9 @@ test("a subagent's lines go inside its call, without its prompt or its model", (
     user([result("t", "21")]),
     finish(),
   );
-  expect(outline(turns)).toEqual([["completed", "Agent succeeded", "t > Bash succeeded"]]);
+  expect(outline(turns)).toEqual([
+    ["completed", "tool Agent succeeded", "tool Bash succeeded in t"],
+  ]);
   expect(turns[0]).toMatchObject({ model: "scripted", iterations: 1 });
 });
 
@@ -181,7 +183,7 @@ test("a message that supersedes another takes its place", () => {
     assistant("m2", text("Here"), { supersedes: [refused.uuid] }),
     finish(),
   );
-  expect(outline(turns)).toEqual([["completed", "text: Here"]]);
+  expect(outline(turns)).toEqual([["completed", "text Here"]]);
 });
 
 test("what a slash command printed is a notice, and appears once", () => {
@@ -189,13 +191,13 @@ test("what a slash command printed is a notice, and appears once", () => {
     local_command_source: "<local-command-stdout>",
   });
   expect(outline(read(printed, finish({ result: "Cost: 1" })))).toEqual([
-    ["completed", "notice: Cost: 1"],
+    ["completed", "notice Cost: 1"],
   ]);
 });
 
 test("a result alone, as --output-format json prints it, gives its answer", () => {
   const { format, turns } = readTranscript(JSON.stringify(finish({ result: "Four" })));
-  expect([format, outline(turns)]).toEqual(["claude-code", [["completed", "text: Four"]]]);
+  expect([format, outline(turns)]).toEqual(["claude-code", [["completed", "text Four"]]]);
 });
 
 test("a malformed line is reported, and a line of an unknown type is not", () => {

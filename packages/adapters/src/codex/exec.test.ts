@@ -1,8 +1,8 @@
 import { reduceEvents } from "@stepfold/core";
 import { expect, test } from "vitest";
 import { expectToSurviveMangling } from "../testing/mangling.ts";
-import { itemsOf } from "../testing/outline.ts";
-import { outline, pushAll, replay } from "../testing/replay.ts";
+import { itemsOf, outline } from "../testing/outline.ts";
+import { pushAll, replay } from "../testing/replay.ts";
 import { createCodexAdapter } from "./adapter.ts";
 
 const start = [{ type: "thread.started", thread_id: "t" }, { type: "turn.started" }];
@@ -33,7 +33,7 @@ test("a command shows its output as it runs, and its failure does not fail the t
 
   const turns = read(...run, done());
   expect(outline(turns)).toEqual([
-    ["completed", "reasoning: Look", "command_execution failed", "text: It failed"],
+    ["completed", "reasoning Look", "tool command_execution failed", "text It failed"],
   ]);
   expect(itemsOf(turns, "tool")).toMatchObject([{ output: "ab", exitCode: 2 }]);
 });
@@ -74,7 +74,7 @@ test("an error does not end the turn, and a failure that repeats it is shown onc
   const error = { type: "error", message: "You've hit your usage limit." };
   expect(read(error, says("Back"), done())).toMatchObject([{ status: "completed" }]);
   expect(outline(read(error, { type: "turn.failed", error }))).toEqual([
-    ["rate-limited", `notice: ${error.message}`],
+    ["rate-limited", `notice ${error.message}`],
   ]);
 });
 
@@ -97,7 +97,7 @@ test("the host's prompt joins the turn, whether it is dispatched or pushed", () 
   const first = replay(createCodexAdapter(), events, begun);
   const both = replay(createCodexAdapter(), [{ role: "user", content: "Go" }, ...events], first);
 
-  const turn = ["completed", "user: Go", "text: Hi"];
+  const turn = ["completed", "user Go", "text Hi"];
   expect(outline(both)).toEqual([turn, turn]);
 });
 

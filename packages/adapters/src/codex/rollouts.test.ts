@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { expectToSurviveMangling } from "../testing/mangling.ts";
-import { itemsOf } from "../testing/outline.ts";
-import { outline, replay } from "../testing/replay.ts";
+import { itemsOf, outline } from "../testing/outline.ts";
+import { replay } from "../testing/replay.ts";
 import { readTranscript } from "../transcript/read-transcript.ts";
 import { createCodexAdapter } from "./adapter.ts";
 
@@ -57,13 +57,13 @@ test("a rollout shows each thing once, and no injected context", () => {
   expect(outline(turns)).toEqual([
     [
       "completed",
-      "user: Go",
-      "reasoning: One",
-      "reasoning: Two",
-      "shell succeeded",
-      "user: Faster",
-      "reasoning",
-      "text: Done",
+      "user Go",
+      "reasoning One",
+      "reasoning Two",
+      "tool shell succeeded",
+      "user Faster",
+      "reasoning (withheld)",
+      "text Done",
     ],
   ]);
   expect(turns).toMatchObject([
@@ -186,7 +186,7 @@ test("a legacy rollout of bare items is recognised", () => {
   const { format, turns } = readTranscript(lines.map((line) => JSON.stringify(line)).join("\n"));
 
   expect(format).toBe("codex");
-  expect(outline(turns)).toEqual([["completed", "user: Go", "shell succeeded", "text: Done"]]);
+  expect(outline(turns)).toEqual([["completed", "user Go", "tool shell succeeded", "text Done"]]);
 });
 
 test("it survives mangled lines", () => {

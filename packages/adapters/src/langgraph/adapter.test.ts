@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { expectToSurviveMangling } from "../testing/mangling.ts";
-import { stepsOf, turnsOf } from "../testing/steps.ts";
+import { outline } from "../testing/outline.ts";
+import { turnsOf } from "../testing/replay.ts";
 import { readTranscript } from "../transcript/read-transcript.ts";
 import { createLangGraphAdapter as create } from "./adapter.ts";
 
@@ -28,7 +29,7 @@ const protocol = (method, data, namespace = []) => ({
 });
 
 const read = (records, options) => turnsOf(create, records, options);
-const steps = (...records) => stepsOf(read(records));
+const steps = (...records) => outline(read(records));
 
 describe("messages", () => {
   const thread = [human("Hi"), ai("a", "Hello.")];
@@ -48,11 +49,9 @@ describe("messages", () => {
     ["Python's stream parts", [{ type: "values", ns: [], data: { messages: thread } }]],
   ])("are read from %s", (_name, saved) => {
     const { format, turns } = readTranscript(JSON.stringify(saved, null, 2));
-    expect([format, ...stepsOf(turns)]).toEqual([
+    expect([format, ...outline(turns)]).toEqual([
       "langgraph",
-      "turn completed",
-      "user Hi",
-      "text Hello.",
+      ["completed", "user Hi", "text Hello."],
     ]);
   });
 
@@ -71,8 +70,7 @@ describe("messages", () => {
     ],
   ])("give their reasoning once, from %j", (fields) => {
     expect(steps(chunk("a", "", fields), values(ai("a", "", fields)))).toEqual([
-      "turn completed",
-      "reasoning Hm",
+      ["completed", "reasoning Hm"],
     ]);
   });
 
@@ -91,12 +89,12 @@ describe("messages", () => {
         { type: "image", base64: "AA", mime_type: "image/png" },
       ]),
     ]);
-    expect(stepsOf(turns).slice(1)).toEqual([
-      "reasoning withheld",
+    expect(outline(turns).flat().slice(1)).toEqual([
+      "reasoning (withheld)",
       "tool web_search succeeded",
       "text A b.",
-      "source https://example.test",
-      "file data:image/png;base64,AA",
+      "source (https://example.test)",
+      "file (data:image/png;base64,AA)",
     ]);
     expect(JSON.stringify(turns)).not.toContain("cipher");
   });
@@ -106,11 +104,7 @@ describe("messages", () => {
     const hidden = human("note", { additional_kwargs: { hide_from_ui: true } });
     const first = [{ type: "system", content: "Rules" }, human("Hi"), hidden, ai("a", "One.")];
     expect(steps(values(...first), values(summary, first[3], ai("b", "Two.")))).toEqual([
-      "turn completed",
-      "user Hi",
-      "text One.",
-      "notice compaction",
-      "text Two.",
+      ["completed", "user Hi", "text One.", "notice (compaction)", "text Two."],
     ]);
   });
 
@@ -121,23 +115,23 @@ describe("messages", () => {
       chunk("run", "Hello."),
       values(human("Hi"), ai("msg", "Hello.")),
     ];
-    expect(steps(...records)).toEqual(["turn completed", "user Hi", "text Hello."]);
+    expect(steps(...records)).toEqual([["completed", "user Hi", "text Hello."]]);
   });
 
   test("follow the state when it rewrites, removes or goes back", () => {
     expect(
       steps(chunk("a", "Secret"), values(ai("a", "Secret")), values(ai("a", "[hidden]"))),
-    ).toEqual(["turn completed", "text [hidden]"]);
+    ).toEqual([["completed", "text [hidden]"]]);
     expect(
       steps(values(...thread), ["updates", { node: { messages: [{ type: "remove", id: "a" }] } }]),
-    ).toEqual(["turn completed", "user Hi"]);
+    ).toEqual([["completed", "user Hi"]]);
     expect(
       steps(
         values(...thread, human("More"), ai("b", "No.")),
         values(human("Hi")),
         values(human("Hi"), ai("c", "Hey.")),
       ),
-    ).toEqual(["turn completed", "user Hi", "text Hey."]);
+    ).toEqual([["completed", "user Hi", "text Hey."]]);
   });
 
   test("grow in the server's older messages mode", () => {
@@ -146,13 +140,13 @@ describe("messages", () => {
       { text: "Hello", streaming: true },
     ]);
     expect(steps(partial("He"), { event: "messages/complete", data: [ai("a", "Hello.")] })).toEqual(
-      ["turn completed", "text Hello."],
+      [["completed", "text Hello."]],
     );
   });
 
   test("may live under another key", () => {
     const turns = turnsOf(() => create({ messagesKey: "chat" }), [{ chat: thread }]);
-    expect(stepsOf(turns)).toEqual(["turn completed", "user Hi", "text Hello."]);
+    expect(outline(turns)).toEqual([["completed", "user Hi", "text Hello."]]);
   });
 });
 
@@ -163,7 +157,7 @@ describe("calls", () => {
     ["denied", { status: "error", additional_kwargs: { lc_data: { decision: "reject" } } }],
     ["denied", { status: "error", content: "User rejected the tool call for `rm` with id c" }],
   ])("end as %s", (status, fields) => {
-    expect(steps(calling("a", rm("c")), result("c", fields))[1]).toBe(`tool rm ${status}`);
+    expect(steps(calling("a", rm("c")), result("c", fields))[0][1]).toBe(`tool rm ${status}`);
   });
 
   test("are pending while their arguments stream, and failed if those are invalid", () => {
@@ -195,7 +189,9 @@ describe("calls", () => {
       result("c", { id: "t2", status: "error" }),
     ];
     expect(
-      steps(...messages.map((_, count) => values(...messages.slice(0, count + 1)))).slice(2),
+      steps(...messages.map((_, count) => values(...messages.slice(0, count + 1))))
+        .flat()
+        .slice(2),
     ).toEqual(["tool rm succeeded", "tool rm failed"]);
   });
 
@@ -297,15 +293,14 @@ describe("interrupts", () => {
   test("come as input.requested in the event protocol", () => {
     const asked = protocol("input.requested", { interrupt_id: "i", payload: "Why?" });
     expect(steps(asked, protocol("lifecycle", { event: "interrupted" }))).toEqual([
-      "turn waiting",
-      "approval pending",
+      ["waiting", "approval pending"],
     ]);
   });
 
   test.each([[["updates", { __interrupt__: [] }]], [paused({ type: "tool", toolCall: rm("c") })]])(
     "that ask the user nothing leave the call pending",
     (record) => {
-      expect(steps(calling("a", rm("c")), record)).toEqual(["turn waiting", "tool rm pending"]);
+      expect(steps(calling("a", rm("c")), record)).toEqual([["waiting", "tool rm pending"]]);
     },
   );
 });

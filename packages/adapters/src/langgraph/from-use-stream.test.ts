@@ -8,8 +8,7 @@ import { createRoot } from "react-dom/client";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { createActivityStore } from "../../../store/src/index.ts";
-import { itemsOf, watch } from "../testing/outline.ts";
-import { stepsOf } from "../testing/steps.ts";
+import { itemsOf, outline, watch } from "../testing/outline.ts";
 import { fromUseStream } from "./from-use-stream.ts";
 import { scriptedAgent } from "./testing/scripted-agent.ts";
 import { serve } from "./testing/server.ts";
@@ -89,7 +88,7 @@ async function mount(hook, graph, { server = serve(graph), ...options } = {}) {
       server,
       say: (content) =>
         void app.stream.submit({ messages: [{ type: "human", content }] }, SUBGRAPHS),
-      expectSteps: (...steps) => until(() => expect(stepsOf(store.turns("s"))).toEqual(steps)),
+      expectSteps: (...steps) => until(() => expect(outline(store.turns("s"))).toEqual(steps)),
       settles: () => until(() => expect(app.stream.isLoading).toBe(false)),
     },
   );
@@ -109,15 +108,15 @@ describe.each(Object.entries(HOOKS))("%s", (name, hook) => {
       const app = await mount(hook, scripted.agent.graph);
 
       app.say("Go");
-      await app.expectSteps(
-        "turn waiting",
+      await app.expectSteps([
+        "waiting",
         "user Go",
         ...paths.map(() => "tool rm awaiting-approval"),
         ...paths.map(() => "approval pending"),
-      );
+      ]);
       return Object.assign(app, scripted);
     }
-    const done = (...steps) => ["turn completed", "user Go", ...steps, "text Done."];
+    const done = (...steps) => [["completed", "user Go", ...steps, "text Done."]];
 
     test("allow runs the tool, and counts as sent before the run has ended", async () => {
       let release;
@@ -126,19 +125,19 @@ describe.each(Object.entries(HOOKS))("%s", (name, hook) => {
 
       app.renders.length = 0;
       expect(await app.answer(0, { decision: "allow" })).toBeUndefined();
-      await app.expectSteps(
-        "turn running",
+      await app.expectSteps([
+        "running",
         "user Go",
         "tool rm succeeded",
         "approval allowed",
         "text Done.",
-      );
+      ]);
       release();
 
       await app.expectSteps(...done("tool rm succeeded", "approval allowed"));
       expect(app.removed).toEqual(["a"]);
       for (const turns of app.renders)
-        expect(stepsOf(turns).join()).toMatch(/^turn (?!interrupted).*approval (?!expired)/);
+        expect(outline(turns).join()).toMatch(/^(?!interrupted).*approval (?!expired)/);
     });
 
     test("two at once go back together: an edit, and a rejection with its reason", async () => {
@@ -150,14 +149,14 @@ describe.each(Object.entries(HOOKS))("%s", (name, hook) => {
       expect(itemsOf(app.turns(), "approval")[0].acceptsEdit ?? false).toBe(knowsDecisions);
 
       await app.answer(1, { decision: "deny", reason: "Keep b" });
-      await app.expectSteps(
-        "turn waiting",
+      await app.expectSteps([
+        "waiting",
         "user Go",
         "tool rm awaiting-approval",
         "tool rm denied",
         "approval pending",
         "approval denied",
-      );
+      ]);
       expect(app.stream.isLoading).toBe(false);
 
       const path = knowsDecisions ? "z" : "a";
@@ -186,26 +185,28 @@ describe.each(Object.entries(HOOKS))("%s", (name, hook) => {
       const endless = { hold: new Promise(() => {}) };
       const app = await paused(["a", "b"], { replies: isNewHook ? [endless] : [] });
       const cancelled = [
-        "turn cancelled",
-        "user Go",
-        "tool rm cancelled",
-        "tool rm cancelled",
-        "approval cancelled",
-        "approval cancelled",
+        [
+          "cancelled",
+          "user Go",
+          "tool rm cancelled",
+          "tool rm cancelled",
+          "approval cancelled",
+          "approval cancelled",
+        ],
       ];
 
       await app.answer(0, { decision: "allow" });
       expect(await app.answer(1, { decision: "cancel" })).toBeUndefined();
       await app.settles();
 
-      expect(stepsOf(app.turns()).slice(0, 4)).toEqual(cancelled.slice(0, 4));
+      expect(outline(app.turns())[0].slice(0, 4)).toEqual(cancelled[0].slice(0, 4));
       await vi.waitFor(() => expect(app.server.isRunning()).toBe(false), 10_000);
       expect(app.removed).toEqual([]);
       expect(app.model.asked).toBeLessThanOrEqual(isNewHook ? 2 : 1);
       app.model.asked = 2;
 
       app.say("Next");
-      await app.expectSteps(...cancelled, "turn completed", "user Next", "text Done.");
+      await app.expectSteps(...cancelled, ["completed", "user Next", "text Done."]);
       const results = app.stream.messages.flatMap((message) => message.tool_call_id ?? []);
       expect(results.toSorted()).toEqual(["call-a", "call-b"]);
     });
@@ -217,14 +218,14 @@ describe.each(Object.entries(HOOKS))("%s", (name, hook) => {
 
       app.isDown = true;
       expect(await app.answer(1, { decision: "allow" })).toMatch(/Down|400/);
-      await app.expectSteps(
-        "turn waiting",
+      await app.expectSteps([
+        "waiting",
         "user Go",
         "tool rm pending",
         "tool rm awaiting-approval",
         "approval allowed",
         "approval pending",
-      );
+      ]);
 
       app.isDown = false;
       await app.answer(1, { decision: "allow" });
@@ -250,12 +251,12 @@ describe.each(Object.entries(HOOKS))("%s", (name, hook) => {
       const app = await mount(hook, agent.graph, { server: { fetch } });
 
       app.say("Go");
-      await app.expectSteps(
-        "turn waiting",
+      await app.expectSteps([
+        "waiting",
         "user Go",
         "tool rm awaiting-approval",
         "approval pending",
-      );
+      ]);
       await app.answer(0, { decision: "cancel" });
       await vi.waitFor(() => expect(server.isRunning()).toBe(false), 10_000);
       expect([app.turns()[0].status, look.mock.calls]).toEqual(["cancelled", []]);
@@ -274,17 +275,17 @@ describe.each(Object.entries(HOOKS))("%s", (name, hook) => {
     const app = await mount(hook, graph);
 
     app.say("Go");
-    await app.expectSteps("turn waiting", "user Go", "approval pending");
+    await app.expectSteps(["waiting", "user Go", "approval pending"]);
     await app.answer(0, { decision: "respond", input: { answer: "A" } });
-    await app.expectSteps("turn waiting", "user Go", "approval allowed", "approval pending");
+    await app.expectSteps(["waiting", "user Go", "approval allowed", "approval pending"]);
     await app.answer(1, { decision: "respond", input: { answer: "Ada" } });
-    await app.expectSteps(
-      "turn completed",
+    await app.expectSteps([
+      "completed",
       "user Go",
       "approval allowed",
       "approval allowed",
       "text Hello, Ada.",
-    );
+    ]);
     expect(itemsOf(app.turns(), "approval").map(({ response }) => response.answer)).toEqual([
       "A",
       "Ada",
@@ -304,19 +305,22 @@ describe.each(Object.entries(HOOKS))("%s", (name, hook) => {
     const first = ["user A", "reasoning Hm.", "text One."];
 
     app.say("A");
-    await app.expectSteps("turn running", ...first);
+    await app.expectSteps(["running", ...first]);
     const [{ items }] = app.props.turns;
     expect(items.map(({ streaming }) => streaming)).toEqual([undefined, false, true]);
     release();
-    await app.expectSteps("turn completed", ...first);
+    await app.expectSteps(["completed", ...first]);
     const [turn] = app.props.turns;
     expect(turn.items[0]).toBe(items[0]);
 
-    const both = ["turn completed", ...first, "turn error", "user B", "notice Overloaded"];
+    const both = [
+      ["completed", ...first],
+      ["error", "user B", "notice Overloaded"],
+    ];
     app.say("B");
     await app.expectSteps(...both);
     app.say("C");
-    await app.expectSteps(...both, "turn completed", "user C", "text Three.");
+    await app.expectSteps(...both, ["completed", "user C", "text Three."]);
     expect(app.props.turns[0]).toBe(turn);
   });
 
@@ -331,20 +335,20 @@ describe.each(Object.entries(HOOKS))("%s", (name, hook) => {
       );
       const app = await mount(hook, agent.graph, { server, threadId: server.threadId });
 
-      await app.expectSteps(
-        "turn waiting",
+      await app.expectSteps([
+        "waiting",
         "user Go",
         "tool rm awaiting-approval",
         "approval pending",
-      );
+      ]);
       await app.answer(0, { decision: "allow" });
-      await app.expectSteps(
-        "turn completed",
+      await app.expectSteps([
+        "completed",
         "user Go",
         "tool rm succeeded",
         "approval allowed",
         "text Done.",
-      );
+      ]);
       expect(removed).toEqual(["a"]);
     },
   );
@@ -375,23 +379,23 @@ describe.each(Object.entries(HOOKS))("%s", (name, hook) => {
       const app = await mount(hook, agent.graph, { filterSubagentMessages: true });
 
       app.say("Go");
-      await app.expectSteps(
-        "turn waiting",
+      await app.expectSteps([
+        "waiting",
         "user Go",
         "tool task pending",
-        "  tool rm awaiting-approval",
-        "  approval pending",
-      );
+        "tool rm awaiting-approval in t",
+        "approval pending in t",
+      ]);
       await app.answer(0, { decision: "allow" });
-      await app.expectSteps(
-        "turn completed",
+      await app.expectSteps([
+        "completed",
         "user Go",
         "tool task succeeded",
-        "  tool rm succeeded",
-        "  approval allowed",
-        "  text Gone.",
+        "tool rm succeeded in t",
+        "approval allowed in t",
+        "text Gone. in t",
         "text Done.",
-      );
+      ]);
       expect(inner.removed).toEqual(["a"]);
     },
   );

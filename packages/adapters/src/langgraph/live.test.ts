@@ -12,7 +12,7 @@ import { z } from "zod";
 import { createActivityStore } from "../../../store/src/index.ts";
 import { answerApproval } from "../../../store/src/internal.ts";
 import { readStream } from "../stream/read-stream.ts";
-import { stepsOf } from "../testing/steps.ts";
+import { outline } from "../testing/outline.ts";
 import { readTranscript } from "../transcript/read-transcript.ts";
 import { createLangGraphAdapter } from "./adapter.ts";
 import { scriptedAgent } from "./testing/scripted-agent.ts";
@@ -67,8 +67,8 @@ function host(graph, options, { fresh = false } = {}) {
     await running;
   }
 
-  const lines = () => (expect(diagnostics).toEqual([]), stepsOf(turns()));
-  const steps = () => lines().filter((line) => !line.startsWith("user"));
+  const lines = () => (expect(diagnostics).toEqual([]), outline(turns()));
+  const steps = () => lines().map((turn) => turn.filter((line) => !line.startsWith("user")));
   return { store, run, turns, cards, answer, lines, steps };
 }
 
@@ -82,12 +82,14 @@ describe.each(Object.entries(SOURCES))("a real graph, read through %s", (_name, 
     await run(ask("Clean up"));
 
     expect(steps()).toEqual([
-      "turn completed",
-      "reasoning Two files to go.",
-      "text On it.",
-      "tool rm succeeded",
-      "tool rm failed",
-      "text One was locked.",
+      [
+        "completed",
+        "reasoning Two files to go.",
+        "text On it.",
+        "tool rm succeeded",
+        "tool rm failed",
+        "text One was locked.",
+      ],
     ]);
     expect(turns()[0]).toMatchObject({
       iterations: 2,
@@ -112,11 +114,8 @@ describe.each(Object.entries(SOURCES))("a real graph, read through %s", (_name, 
       await run(ask("Second"));
 
       expect(steps()).toEqual([
-        "turn completed",
-        "tool rm succeeded",
-        "text One.",
-        "turn completed",
-        "text Two.",
+        ["completed", "tool rm succeeded", "text One."],
+        ["completed", "text Two."],
       ]);
     },
   );
@@ -141,12 +140,14 @@ describe.each(Object.entries(SOURCES))("a real graph, read through %s", (_name, 
     await run(ask("Delegate"));
 
     expect(steps()).toEqual([
-      "turn completed",
-      "tool rm succeeded",
-      "tool task succeeded",
-      "  tool rm succeeded",
-      "  text Gone.",
-      "text Done.",
+      [
+        "completed",
+        "tool rm succeeded",
+        "tool task succeeded",
+        "tool rm succeeded in t1",
+        "text Gone. in t1",
+        "text Done.",
+      ],
     ]);
     expect(lines().join()).not.toContain("Remove a");
     expect(turns()[0].items.find(({ callId }) => callId === "c1").parentId).toBe("t1");
@@ -185,12 +186,14 @@ describe.each(
 
     expect(removed).toEqual(["z"]);
     expect(steps()).toEqual([
-      "turn completed",
-      "tool rm succeeded",
-      "tool rm denied",
-      "approval allowed",
-      "approval denied",
-      "text Done.",
+      [
+        "completed",
+        "tool rm succeeded",
+        "tool rm denied",
+        "approval allowed",
+        "approval denied",
+        "text Done.",
+      ],
     ]);
     expect(turns()[0].items.find(({ type }) => type === "tool").input).toEqual({ path: "z" });
   });
@@ -202,13 +205,14 @@ describe.each(
 
     await run(ask("Never mind"));
     expect(steps()).toEqual([
-      "turn cancelled",
-      "tool rm cancelled",
-      "tool rm cancelled",
-      "approval cancelled",
-      "approval cancelled",
-      "turn completed",
-      "text Done.",
+      [
+        "cancelled",
+        "tool rm cancelled",
+        "tool rm cancelled",
+        "approval cancelled",
+        "approval cancelled",
+      ],
+      ["completed", "text Done."],
     ]);
     const { values } = await agent.graph.getState({ configurable });
     expect(values.messages.map(({ type }) => type)).toEqual([
@@ -267,11 +271,13 @@ test("a node's questions are asked in turn, and answered in the types of their s
   await answer({ decision: "deny" });
 
   expect(steps()).toEqual([
-    "turn completed",
-    "approval allowed",
-    "approval allowed",
-    "approval denied",
-    'text ["Oslo",{"seats":2,"class":"first"},false]',
+    [
+      "completed",
+      "approval allowed",
+      "approval allowed",
+      "approval denied",
+      'text ["Oslo",{"seats":2,"class":"first"},false]',
+    ],
   ]);
 });
 
@@ -280,7 +286,7 @@ test("a skipped question gives its node null", async () => {
   const { run, answer, steps } = host(graph, SOURCES.values);
   await run(ask("Go"));
   await answer({ decision: "deny" });
-  expect(steps()).toEqual(["turn completed", "approval denied", "text Got null"]);
+  expect(steps()).toEqual([["completed", "approval denied", "text Got null"]]);
 });
 
 test("a graph's custom data becomes an item", async () => {
@@ -305,7 +311,7 @@ test.each(["server-sent events", "the event protocol"])(
       SOURCES[name],
     );
     await run(ask("Go"));
-    expect(lines()).toEqual(["turn error", "user Go", "text So", "notice Overloaded"]);
+    expect(lines()).toEqual([["error", "user Go", "text So", "notice Overloaded"]]);
   },
 );
 
@@ -316,7 +322,7 @@ test("a turn that the host began is continued", async () => {
     { type: "user", id: "u", text: "Hi" },
   ]);
   await run(ask("Hi"));
-  expect(lines()).toEqual(["turn completed", "user Hi", "text Hello."]);
+  expect(lines()).toEqual([["completed", "user Hi", "text Hello."]]);
 });
 
 test("a saved state, and a saved history, show what the graph waits for", async () => {
@@ -329,11 +335,8 @@ test("a saved state, and a saved history, show what the graph waits for", async 
   for (const saved of [history[0], history]) {
     const { format, turns } = readTranscript(JSON.stringify(saved, null, 2));
     expect(format).toBe("langgraph");
-    expect(stepsOf(turns)).toEqual([
-      "turn waiting",
-      "user Clean up",
-      "tool rm awaiting-approval",
-      "approval pending",
+    expect(outline(turns)).toEqual([
+      ["waiting", "user Clean up", "tool rm awaiting-approval", "approval pending"],
     ]);
   }
 });

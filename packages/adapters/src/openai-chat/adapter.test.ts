@@ -6,7 +6,8 @@ import { createActivityStore } from "../../../store/src/index.ts";
 import { readStream } from "../stream/read-stream.ts";
 import { cutAt } from "../testing/pieces.ts";
 import { expectToSurviveMangling } from "../testing/mangling.ts";
-import { stepsOf, turnsOf } from "../testing/steps.ts";
+import { outline } from "../testing/outline.ts";
+import { turnsOf } from "../testing/replay.ts";
 import { readTranscript } from "../transcript/read-transcript.ts";
 import { createOpenAiChatAdapter as create } from "./adapter.ts";
 
@@ -23,7 +24,7 @@ const wantsTools = chunk({}, "tool_calls");
 const answer = (content, id = "r2") => chunk({ content }, "stop", { id });
 
 const read = (records, options) => turnsOf(create, records, options);
-const steps = (...records) => stepsOf(read(records));
+const steps = (...records) => outline(read(records));
 const inputs = (...records) => read(records)[0].items.map(({ name, input }) => [name, input]);
 
 describe("reasoning", () => {
@@ -41,25 +42,16 @@ describe("reasoning", () => {
     ],
   ])("is read once from %s, streamed or saved", (_name, spell) => {
     expect(steps(chunk(spell("Let me ")), chunk(spell("see.")), answer("Yes.", "r1"))).toEqual([
-      "turn completed",
-      "reasoning Let me see.",
-      "text Yes.",
+      ["completed", "reasoning Let me see.", "text Yes."],
     ]);
-    expect(steps({ role: "assistant", ...spell("Hm.") })).toEqual([
-      "turn completed",
-      "reasoning Hm.",
-    ]);
+    expect(steps({ role: "assistant", ...spell("Hm.") })).toEqual([["completed", "reasoning Hm."]]);
   });
 
   test("in tags gives the same turn for any cutting", () => {
     const text = "<think>One `</think>`</think>A `<think>`.<think>Two</think>B <";
     const whole = read([chunk({ content: text }), stop]);
-    expect(stepsOf(whole)).toEqual([
-      "turn completed",
-      "reasoning One `</think>`",
-      "text A `<think>`.",
-      "reasoning Two",
-      "text B <",
+    expect(outline(whole)).toEqual([
+      ["completed", "reasoning One `</think>`", "text A `<think>`.", "reasoning Two", "text B <"],
     ]);
 
     fc.assert(
@@ -73,8 +65,10 @@ describe("reasoning", () => {
 
   test("without its opening tag needs the option, which spares replies that have no tags", () => {
     const eager = (...records) =>
-      stepsOf(turnsOf(() => create({ startsInReasoning: true }), records)).slice(1);
-    expect(steps(answer("a</think>b"))).toEqual(["turn completed", "text a</think>b"]);
+      outline(turnsOf(() => create({ startsInReasoning: true }), records))
+        .flat()
+        .slice(1);
+    expect(steps(answer("a</think>b"))).toEqual([["completed", "text a</think>b"]]);
     expect(eager(answer("a</think>b"))).toEqual(["reasoning a", "text b"]);
     expect(eager(chunk({ reasoning: "a" }), answer("b", "r1"))).toEqual(["reasoning a", "text b"]);
     expect(eager({ role: "assistant", content: "b" })).toEqual(["text b"]);
@@ -85,12 +79,12 @@ describe("reasoning", () => {
       chunk({ reasoning_details: [{ type: "reasoning.encrypted", data: "cipher" }] }),
       stop,
     ]);
-    expect(stepsOf(turns)).toEqual(["turn completed", "reasoning withheld"]);
+    expect(outline(turns)).toEqual([["completed", "reasoning (withheld)"]]);
     expect(JSON.stringify(turns)).not.toContain("cipher");
 
     const summary = (text, index) =>
       chunk({ reasoning_details: [{ type: "reasoning.summary", summary: text, index }] });
-    expect(steps(summary("A", 0), summary("a", 0), summary("B", 1), stop).slice(1)).toEqual([
+    expect(steps(summary("A", 0), summary("a", 0), summary("B", 1), stop).flat().slice(1)).toEqual([
       "reasoning Aa",
       "reasoning B",
     ]);
@@ -144,10 +138,7 @@ describe("tool calls", () => {
     expect(read([start], { end: false })[0].items).toMatchObject([
       { status: "pending", inputText: '{"a' },
     ]);
-    expect(steps(calls(call("1", "f", "")), wantsTools)).toEqual([
-      "turn waiting",
-      "tool f pending",
-    ]);
+    expect(steps(calls(call("1", "f", "")), wantsTools)).toEqual([["waiting", "tool f pending"]]);
     expect(read([start, chunk({}, "length")])[0]).toMatchObject({
       status: "max-tokens",
       items: [{ status: "interrupted", inputText: '{"a' }, {}],
@@ -186,25 +177,17 @@ describe("tool calls", () => {
       ],
     );
 
-    expect(stepsOf(turns)).toEqual([
-      "turn completed",
-      "user Go",
-      "tool f succeeded",
-      "text Done.",
-      "turn completed",
-      "user Again",
-      "text No.",
-      "turn completed",
-      "text Unasked.",
+    expect(outline(turns)).toEqual([
+      ["completed", "user Go", "tool f succeeded", "text Done."],
+      ["completed", "user Again", "text No."],
+      ["completed", "text Unasked."],
     ]);
     expect(turns[0]).toMatchObject({ id: "mine", iterations: 2, model: "m" });
   });
 
   test("whose results are never reported do not keep an answered turn waiting", () => {
     expect(steps(calls(call("1", "f", "{}")), wantsTools, answer("Done."))).toEqual([
-      "turn completed",
-      "tool f interrupted",
-      "text Done.",
+      ["completed", "tool f interrupted", "text Done."],
     ]);
   });
 });
@@ -250,7 +233,7 @@ describe("a stream's end", () => {
     const other = { choices: [{ index: 1, delta: { content: "x" }, finish_reason: "length" }] };
     expect(
       steps(text, other, chunk({ content: " on" }, null, { id: "b" }), answer(".", "c")),
-    ).toEqual(["turn completed", "text So on."]);
+    ).toEqual([["completed", "text So on."]]);
   });
 });
 
@@ -278,16 +261,9 @@ describe("saved input", () => {
     (saved) => {
       const { format, turns, diagnostics } = readTranscript(JSON.stringify(saved, null, 2));
       expect([format, diagnostics]).toEqual(["openai-chat", []]);
-      expect(stepsOf(turns)).toEqual([
-        "turn completed",
-        "user What is it?",
-        "tool look succeeded",
-        "reasoning Easy.",
-        "text A cat.",
-        "turn completed",
-        "user Age?",
-        "tool guess succeeded",
-        "text Three.",
+      expect(outline(turns)).toEqual([
+        ["completed", "user What is it?", "tool look succeeded", "reasoning Easy.", "text A cat."],
+        ["completed", "user Age?", "tool guess succeeded", "text Three."],
       ]);
       expect(turns[0].items[0].attachments).toEqual([{ url: "https://example.test/a.png" }]);
     },
@@ -316,11 +292,8 @@ describe("saved input", () => {
     const turns = read([{ created: 5, choices: [{ message, finish_reason: "stop" }] }], {
       end: false,
     });
-    expect(stepsOf(turns)).toEqual([
-      "turn completed",
-      "text See.",
-      "file data:,",
-      "source https://example.test",
+    expect(outline(turns)).toEqual([
+      ["completed", "text See.", "file (data:,)", "source (https://example.test)"],
     ]);
     expect(turns[0].startedAt).toBe(5000);
   });
@@ -347,7 +320,7 @@ test("the official client's stream reaches the store", async () => {
     store,
     sessionId: "s",
   });
-  expect(stepsOf(store.turns("s"))).toEqual(["turn completed", "reasoning Hm.", "text Hello."]);
+  expect(outline(store.turns("s"))).toEqual([["completed", "reasoning Hm.", "text Hello."]]);
 });
 
 test("a record of another kind is reported, and mangled ones never throw", () => {

@@ -4,7 +4,8 @@ import { createActivityStore } from "../../../store/src/index.ts";
 import { answerApproval } from "../../../store/src/internal.ts";
 import { readStream } from "../stream/read-stream.ts";
 import { expectToSurviveMangling } from "../testing/mangling.ts";
-import { stepsOf, turnsOf } from "../testing/steps.ts";
+import { outline } from "../testing/outline.ts";
+import { turnsOf } from "../testing/replay.ts";
 import { readTranscript } from "../transcript/read-transcript.ts";
 import { createOpenAiResponsesAdapter as create } from "./adapter.ts";
 
@@ -55,7 +56,7 @@ const approved = {
 };
 
 const read = (records, options) => turnsOf(create, records, options);
-const steps = (...records) => stepsOf(read(records.flat()));
+const steps = (...records) => outline(read(records.flat()));
 const firstItem = (...output) => read(streamOf(...output))[0].items[0];
 
 describe("prose", () => {
@@ -70,8 +71,7 @@ describe("prose", () => {
       completed({ output: [final] }),
     ];
     expect(steps(created, added(message("")), deltas, ending)).toEqual([
-      "turn completed",
-      "text Hello",
+      ["completed", "text Hello"],
     ]);
   });
 
@@ -85,10 +85,7 @@ describe("prose", () => {
       ...message("b.", { annotations }).content,
     ];
     expect(steps(streamOf({ ...message(""), content }))).toEqual([
-      "turn completed",
-      "text A b.",
-      "source https://example.test",
-      "source a.pdf",
+      ["completed", "text A b.", "source (https://example.test)", "source (a.pdf)"],
     ]);
   });
 
@@ -106,12 +103,12 @@ describe("prose", () => {
         { type: "compaction", encrypted_content: "cipher" },
       ),
     );
-    expect(stepsOf(turns).slice(1)).toEqual([
-      "reasoning withheld",
+    expect(outline(turns).flat().slice(1)).toEqual([
+      "reasoning (withheld)",
       "reasoning A",
       "reasoning B",
       "reasoning C",
-      "notice compaction",
+      "notice (compaction)",
     ]);
     expect(JSON.stringify(turns)).not.toContain("cipher");
   });
@@ -127,11 +124,9 @@ describe("calls", () => {
     expect(read(start, { end: false })[0].items).toMatchObject([
       { callId: "c1", status: "pending", inputText: '{"a' },
     ]);
-    expect(steps(streamOf(call))).toEqual(["turn waiting", "tool add pending"]);
+    expect(steps(streamOf(call))).toEqual([["waiting", "tool add pending"]]);
     expect(steps(streamOf(call), result, streamOf(message("Two.")))).toEqual([
-      "turn completed",
-      "tool add succeeded",
-      "text Two.",
+      ["completed", "tool add succeeded", "text Two."],
     ]);
   });
 
@@ -210,9 +205,11 @@ describe("calls", () => {
   });
 
   test("make files of images, and nest in the program that made them", () => {
-    expect(steps(streamOf({ type: "image_generation_call", id: "g", result: "AA" })).at(-1)).toBe(
-      "file data:image/png;base64,AA",
-    );
+    expect(
+      steps(streamOf({ type: "image_generation_call", id: "g", result: "AA" }))
+        .flat()
+        .at(-1),
+    ).toBe("file (data:image/png;base64,AA)");
     expect(
       steps(
         streamOf(
@@ -220,7 +217,7 @@ describe("calls", () => {
           { ...call, caller: { type: "program", caller_id: "p" } },
         ),
       ),
-    ).toEqual(["turn waiting", "tool program pending", "  tool add pending"]);
+    ).toEqual([["waiting", "tool program pending", "tool add pending in p"]]);
   });
 });
 
@@ -230,26 +227,23 @@ describe("a response's end", () => {
   const error = { code: "server_error", message: "Broke" };
 
   test.each([
-    [[], ["turn interrupted", "notice interrupted"]],
-    [[incomplete("max_output_tokens")], ["turn max-tokens", "notice max-tokens"]],
-    [[incomplete("content_filter")], ["turn refused", "notice refused"]],
-    [
-      [incomplete("steered"), ...streamOf(message("So."))],
-      ["turn completed", "text So."],
-    ],
+    [[], [["interrupted", "notice (interrupted)"]]],
+    [[incomplete("max_output_tokens")], [["max-tokens", "notice (max-tokens)"]]],
+    [[incomplete("content_filter")], [["refused", "notice (refused)"]]],
+    [[incomplete("steered"), ...streamOf(message("So."))], [["completed", "text So."]]],
     [
       [{ type: "error", error }, event("failed", { response: { error } })],
-      ["turn error", "notice Broke"],
+      [["error", "notice Broke"]],
     ],
     [
       [{ type: "error", code: "rate_limit_exceeded", message: "Slow" }],
-      ["turn rate-limited", "notice Slow"],
+      [["rate-limited", "notice Slow"]],
     ],
     [
       [event("refusal.delta", { delta: "No." }), completed()],
-      ["turn refused", "text No.", "notice refused"],
+      [["refused", "text No.", "notice (refused)"]],
     ],
-    [[event("not_yet_invented.delta", { delta: "x" }), completed()], ["turn completed"]],
+    [[event("not_yet_invented.delta", { delta: "x" }), completed()], [["completed"]]],
   ])("is reported once (%#)", (records, expected) => {
     expect(steps(created, records)).toEqual(expected);
   });
@@ -293,18 +287,17 @@ describe("saved input", () => {
     (saved) => {
       const { format, turns, diagnostics } = readTranscript(JSON.stringify(saved, null, 2));
       expect([format, diagnostics]).toEqual(["openai-responses", []]);
-      expect(stepsOf(turns)).toEqual([
-        "turn completed",
-        "user Add",
-        "tool add succeeded",
-        "text Two.",
-        "turn completed",
-        "user Mail it",
-        "tool send succeeded",
-        "approval allowed",
-        "tool send denied",
-        "approval denied",
-        "text Sent once.",
+      expect(outline(turns)).toEqual([
+        ["completed", "user Add", "tool add succeeded", "text Two."],
+        [
+          "completed",
+          "user Mail it",
+          "tool send succeeded",
+          "approval allowed",
+          "tool send denied",
+          "approval denied",
+          "text Sent once.",
+        ],
       ]);
       expect(turns.map(({ iterations }) => iterations)).toEqual([2, 2]);
     },
@@ -317,10 +310,7 @@ describe("saved input", () => {
   test("may be a whole response, which continues the saved items before it", () => {
     const response = (status, ...output) => ({ object: "response", status, output });
     expect(steps(ITEMS.slice(0, 4), response("completed", message("Two.")))).toEqual([
-      "turn completed",
-      "user Add",
-      "tool add succeeded",
-      "text Two.",
+      ["completed", "user Add", "tool add succeeded", "text Two."],
     ]);
     expect(read([response("cancelled")])[0].status).toBe("cancelled");
     expect(read([response("in_progress")])[0].status).toBe("interrupted");
@@ -368,13 +358,13 @@ test.each([false, true])(
       );
     await run();
 
-    expect(stepsOf(store.turns("s")).toSorted()).toEqual([
+    expect(outline(store.turns("s")).flat().toSorted()).toEqual([
       "approval allowed",
       "approval denied",
+      "completed",
       "text Sent once.",
       "tool send denied",
       "tool send succeeded",
-      "turn completed",
     ]);
   },
 );

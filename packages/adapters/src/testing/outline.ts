@@ -3,17 +3,37 @@ import { expect, vi } from "vitest";
 import type { ActivityStore, OnApproval } from "../../../store/src/index.ts";
 import { answerApproval } from "../../../store/src/internal.ts";
 
-function lineOf(item: Item): string {
-  const place = item.parentId === undefined ? "" : ` in ${item.parentId}`;
-  if (item.type === "tool") return `tool ${item.callId} ${item.status}${place}`;
-  if (item.type === "approval") return `approval ${item.status}${place}`;
-  return "text" in item ? `${item.type} ${item.text}${place}` : `${item.type}${place}`;
+type CallKey = "name" | "callId";
+
+/** What tells apart the items that have no text. */
+function labelOf(item: Item): string | undefined {
+  if (item.type === "reasoning") return item.redacted ? "withheld" : undefined;
+  if (item.type === "notice") return item.text ? undefined : (item.kind ?? item.reason);
+  if (item.type === "source") return item.url ?? item.title;
+  if (item.type === "file") return [item.name, item.url].filter(Boolean).join(" ");
+  return item.type === "custom" ? item.name : undefined;
+}
+
+function lineOf(item: Item, callsBy: CallKey): string {
+  const label = labelOf(item);
+  const words = [
+    item.type,
+    item.type === "tool" && item[callsBy],
+    "status" in item && item.status,
+    "text" in item && item.text,
+    label && `(${label})`,
+    item.parentId !== undefined && `in ${item.parentId}`,
+  ];
+  return words.filter(Boolean).join(" ");
 }
 
 /** Each turn as its status and a line for each item. */
-export function outline(turns: readonly Turn[]): string[][] {
-  return turns.map(({ status, items }) => [status, ...items.map(lineOf)]);
+export function outline(turns: readonly Turn[], callsBy: CallKey = "name"): string[][] {
+  return turns.map(({ status, items }) => [status, ...items.map((item) => lineOf(item, callsBy))]);
 }
+
+/** For the protocols whose tests tell calls apart by their ids. */
+export const outlineByCallId = (turns: readonly Turn[]) => outline(turns, "callId");
 
 export function itemsOf<Type extends Item["type"]>(turns: readonly Turn[], type: Type) {
   const items = turns.flatMap((turn) => turn.items);
@@ -27,7 +47,7 @@ export function watch(store: ActivityStore, sessionId: string, onApproval: OnApp
   return {
     turns,
     shows: (...expected: string[][]) =>
-      vi.waitFor(() => expect(outline(turns())).toEqual(expected), {
+      vi.waitFor(() => expect(outlineByCallId(turns())).toEqual(expected), {
         interval: 5,
         timeout: 20_000,
       }),

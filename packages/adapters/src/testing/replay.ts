@@ -1,4 +1,4 @@
-import { reduceEvents, type Diagnostic, type Item, type Turn } from "@stepfold/core";
+import { reduceEvents, type Diagnostic, type Turn } from "@stepfold/core";
 import { expect } from "vitest";
 import type { Adapter } from "../adapter.ts";
 
@@ -15,14 +15,17 @@ export function replay(adapter: Adapter, records: unknown[], turns: readonly Tur
   return reduceEvents(pushAll(adapter, records, turns), adapter.end());
 }
 
-/** Each turn as its status, and then one short line for each item. */
-export function outline(turns: readonly Turn[]): string[][] {
-  return turns.map(({ status, items }) => [status, ...items.map(lineOf)]);
-}
+/** Pushes records through an adapter and the reducer. Neither may complain. */
+export function turnsOf(create, records, { before = [], end = true } = {}) {
+  const diagnostics = [];
+  const onDiagnostic = (diagnostic) => diagnostics.push(diagnostic);
+  const adapter = create({ onDiagnostic });
+  const events = [
+    ...records.flatMap((record) => adapter.push(record)),
+    ...(end ? adapter.end() : []),
+  ];
 
-function lineOf(item: Item): string {
-  const inside = item.parentId === undefined ? "" : `${item.parentId} > `;
-  if (item.type === "tool") return `${inside}${item.name} ${item.status}`;
-  if (item.type === "approval") return `${inside}approval ${item.status}`;
-  return inside + ("text" in item && item.text ? `${item.type}: ${item.text}` : item.type);
+  const turns = reduceEvents(before, events, { onDiagnostic });
+  expect(diagnostics).toEqual([]);
+  return turns;
 }

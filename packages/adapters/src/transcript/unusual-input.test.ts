@@ -6,8 +6,8 @@ import {
   createOpenAiResponsesAdapter,
   readTranscript,
 } from "../index.ts";
-import { itemsOf } from "../testing/outline.ts";
-import { outline, replay } from "../testing/replay.ts";
+import { itemsOf, outline } from "../testing/outline.ts";
+import { replay } from "../testing/replay.ts";
 
 const read = (...records) => readTranscript(records.map((each) => JSON.stringify(each)).join("\n"));
 const statuses = ({ turns }, type) => itemsOf(turns, type).map(({ status }) => status);
@@ -31,7 +31,7 @@ test("numbers written as text count", () => {
   const { turns } = read(completion({ usage: { prompt_tokens: "12", completion_tokens: "3" } }));
   expect(turns[0].usage).toEqual({ inputTokens: 12, outputTokens: 3 });
   const choices = [{ index: "0", message: { content: "Hi" } }];
-  expect(outline(read({ choices }).turns)).toEqual([["completed", "text: Hi"]]);
+  expect(outline(read({ choices }).turns)).toEqual([["completed", "text Hi"]]);
   expect(statuses(exec({ type: "command_execution", exit_code: "2" }), "tool")).toEqual(["failed"]);
 });
 
@@ -49,7 +49,7 @@ test("Responses items are told from a plain history under `messages`", () => {
 
   expect([format, outline(turns)]).toEqual([
     "openai-responses",
-    [["waiting", "user: Go", "ls pending"]],
+    [["waiting", "user Go", "tool ls pending"]],
   ]);
   expect(read({ messages: [question] }).format).toBe("openai-chat");
 });
@@ -152,14 +152,14 @@ describe.each([
   test("begins the next turn at a new message", () => {
     const events = create({ turns }).push({ role: "user", content: "Go" });
     expect(outline(reduceEvents(turns, events))).toEqual([
-      ["interrupted", "user: Go", "ls interrupted", "notice"],
-      ["running", "user: Go"],
+      ["interrupted", "user Go", "tool ls interrupted", "notice (interrupted)"],
+      ["running", "user Go"],
     ]);
   });
 
   test("completes it once the model has answered", () => {
     const next = replay(create({ turns }), [{ role: "assistant", content: "Done" }], turns);
-    expect(outline(next)).toEqual([["completed", "user: Go", "ls interrupted", "text: Done"]]);
+    expect(outline(next)).toEqual([["completed", "user Go", "tool ls interrupted", "text Done"]]);
   });
 });
 
