@@ -18,6 +18,18 @@ export { settleTurn, superseded } from "./checks/settle-turn.ts";
 export { narrativeOf } from "./decisions/decision-log.ts";
 export { selectionProblems, selectTurns } from "./decisions/select-turns.ts";
 export { sharedTurn } from "./decisions/shared-turn.ts";
+export {
+  counted,
+  formatCompact,
+  formatCost,
+  formatNumber,
+  formatPercent,
+  formatSize,
+  formatSpan,
+  plural,
+  timeFormat,
+  type PluralForms,
+} from "./display/formats.ts";
 export { codePointName, INVISIBLE, MISLEADING, withVisibleControls } from "./display/invisible.ts";
 export {
   jsonText,

@@ -1,3 +1,4 @@
+import { counted } from "../display/formats.ts";
 import type { Masking } from "../display/masked-text.ts";
 import { formatDuration } from "../summary/duration.ts";
 import type { ToolItem } from "../timeline/item.ts";
@@ -60,13 +61,13 @@ function steps(calls: readonly ToolItem[], options: ToolOptions): string {
   const deeds = done.map(({ tool, count }) => {
     const phrase =
       tool.action === "other" && !tool.words?.tally
-        ? `used ${done.length > 1 ? "other tools" : "tools"} ${count === 1 ? "once" : `${count} times`}`
+        ? `used ${done.length > 1 ? "other tools" : "tools"} ${counted("once", "# times")(count)}`
         : (tool.words?.tally ?? toolWords[tool.action].tally)(count);
     return phrase.charAt(0).toLowerCase() + phrase.slice(1);
   });
   const shown = deeds.length > MOST_KINDS ? [...deeds.slice(0, MOST_KINDS), "more"] : deeds;
 
-  const total = `${calls.length} tool call${calls.length === 1 ? "" : "s"}`;
+  const total = counted("# tool call")(calls.length);
   const isTold = done.some(({ tool }) => tool.action !== "other" || tool.words?.tally);
   const work = `The agent ${isTold ? listed(shown) : `made ${total}`}`;
 
@@ -76,9 +77,8 @@ function steps(calls: readonly ToolItem[], options: ToolOptions): string {
   if (calls.length === 1) return `${work}, which ${first[1]}.`;
 
   const counts = setbacks.map(([status, one, many], at) => {
-    const count = statuses.get(status);
     const whole = isTold && at === 0 ? ` of its ${total}` : "";
-    return `${count}${whole} ${count === 1 ? one : many}`;
+    return counted(`#${whole} ${one}`, `#${whole} ${many}`)(statuses.get(status) ?? 0);
   });
   return `${work}; ${listed(counts)}.`;
 }

@@ -1,3 +1,4 @@
+import { counted } from "../display/formats.ts";
 import type { Turn } from "../timeline/turn.ts";
 
 /** Why no turn could be picked. Each takes the argument and the number of turns. */
@@ -8,7 +9,7 @@ export const selectionProblems = {
   belowOne: (argument: string, _count: number) =>
     `Turns are counted from 1, so there is no turn ${argument}.`,
   outOfRange: (argument: string, count: number) =>
-    `Turn ${argument} is out of range: there ${count === 1 ? "is only 1 turn" : `are only ${count} turns`}.`,
+    `Turn ${argument} is out of range: there ${counted("is only # turn", "are only # turns")(count)}.`,
 };
 
 export type Selection =

@@ -1,3 +1,4 @@
+import { counted } from "../display/formats.ts";
 import { maskedHead, maskedLine, type Masking } from "../display/masked-text.ts";
 import { isBlank } from "../timeline/progress.ts";
 import type { ToolCall } from "../timeline/tool.ts";
@@ -82,7 +83,4 @@ function fromText(text: string, action: ToolAction, masking: Masking): ShortResu
   return count === 1 || isVerdict ? quote(maskedLine(last, false)) : { type: "lines", count };
 }
 
-export const shortResultWords = {
-  lines: (count: number) => `${count} ${count === 1 ? "line" : "lines"}`,
-  results: (count: number) => `${count} ${count === 1 ? "result" : "results"}`,
-};
+export const shortResultWords = { lines: counted("# line"), results: counted("# result") };

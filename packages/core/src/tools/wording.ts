@@ -1,4 +1,5 @@
 import type { IconKey } from "../activity/activity-types.ts";
+import { counted } from "../display/formats.ts";
 import type { ToolKind } from "../timeline/tool.ts";
 
 /** The area that a tool works in. Later releases may add members. */
@@ -40,18 +41,16 @@ function words(base: string, active: string, past: string, tally: ToolWords["tal
   return { base, active, past, tally };
 }
 
-const count = (verb: string, noun: string) => (n: number) =>
-  `${verb} ${n} ${noun}${n === 1 ? "" : "s"}`;
-const times = (verb: string) => (n: number) =>
-  `${verb} ${["once", "twice"][n - 1] ?? `${n} times`}`;
+const times = (verb: string) => (count: number) =>
+  `${verb} ${["once", "twice"][count - 1] ?? counted("# time")(count)}`;
 
 export const toolWords: Readonly<Record<ToolAction, ToolWords>> = {
-  read: words("read", "Reading", "Read", count("Read", "file")),
-  edit: words("edit", "Editing", "Edited", count("Edited", "file")),
-  write: words("write", "Writing", "Wrote", count("Wrote", "file")),
-  delete: words("delete", "Deleting", "Deleted", count("Deleted", "file")),
-  move: words("move", "Moving", "Moved", count("Moved", "file")),
-  list: words("list", "Listing", "Listed", count("Listed", "folder")),
+  read: words("read", "Reading", "Read", counted("Read # file")),
+  edit: words("edit", "Editing", "Edited", counted("Edited # file")),
+  write: words("write", "Writing", "Wrote", counted("Wrote # file")),
+  delete: words("delete", "Deleting", "Deleted", counted("Deleted # file")),
+  move: words("move", "Moving", "Moved", counted("Moved # file")),
+  list: words("list", "Listing", "Listed", counted("Listed # folder")),
   search: words("search", "Searching", "Searched", times("Searched")),
   "search-web": words(
     "search the web",
@@ -59,15 +58,15 @@ export const toolWords: Readonly<Record<ToolAction, ToolWords>> = {
     "Searched the web",
     times("Searched the web"),
   ),
-  execute: words("run", "Running", "Ran", count("Ran", "command")),
+  execute: words("run", "Running", "Ran", counted("Ran # command")),
   check: words("check on", "Checking on", "Checked on", times("Checked output")),
-  stop: words("stop", "Stopping", "Stopped", count("Stopped", "task")),
-  fetch: words("fetch", "Fetching", "Fetched", count("Fetched", "page")),
+  stop: words("stop", "Stopping", "Stopped", counted("Stopped # task")),
+  fetch: words("fetch", "Fetching", "Fetched", counted("Fetched # page")),
   think: words("consider", "Considering", "Considered", times("Reflected")),
   plan: words("update the plan", "Updating the plan", "Updated the plan", () => "Updated the plan"),
   ask: words("ask", "Asking", "Asked", times("Asked")),
-  agent: words("delegate", "Delegating", "Delegated", count("Delegated", "task")),
-  other: words("call", "Calling", "Called", count("Made", "tool call")),
+  agent: words("delegate", "Delegating", "Delegated", counted("Delegated # task")),
+  other: words("call", "Calling", "Called", counted("Made # tool call")),
 };
 
 /** How a target is set: a path keeps its end when it is cut, and code is monospaced. */

@@ -1,4 +1,5 @@
 import type { ChatStatus, VimMode } from "@stepfold/core";
+import { counted, formatNumber, formatSize } from "@stepfold/core/internal";
 
 export type ComposerLabels = {
   readonly input: string;
@@ -26,12 +27,7 @@ export type ComposerLabels = {
   readonly position: (line: number, column: number, lineCount: number) => string;
 };
 
-function size(bytes: number): string {
-  const [unit, name] = bytes >= 1e6 ? [1e6, "MB"] : bytes >= 1e3 ? [1e3, "kB"] : [1, "bytes"];
-  return `${Math.floor((bytes / unit) * 10) / 10} ${name}`;
-}
-
-const files = (count: number) => (count === 1 ? "1 file" : `${count} files`);
+const files = counted("# file");
 
 export const composerLabels: ComposerLabels = {
   input: "Message",
@@ -43,15 +39,15 @@ export const composerLabels: ComposerLabels = {
   commandFailed: (reason) => `The command failed. ${reason}`.trim(),
 
   attach: ({ maxFiles, maxBytes, accept }) =>
-    `Attach up to ${files(maxFiles)} of ${size(maxBytes)} each${accept ? ` (${accept})` : ""}`,
+    `Attach up to ${files(maxFiles)} of ${formatSize(maxBytes)} each${accept ? ` (${accept})` : ""}`,
   remove: (name) => `Remove ${name}`,
   tooMany: (name, maxFiles) => `${name} was not attached: the limit is ${files(maxFiles)}.`,
-  tooLarge: (name, maxBytes) => `${name} was not attached: it is over ${size(maxBytes)}.`,
+  tooLarge: (name, maxBytes) => `${name} was not attached: it is over ${formatSize(maxBytes)}.`,
   wrongType: (name, accept) => `${name} was not attached: only ${accept} can be.`,
   noAttachments: "Files cannot be attached here.",
 
   completion: { slash: "Commands", mention: "Mentions" },
-  suggestions: (count) => (count === 1 ? "1 suggestion" : `${count} suggestions`),
+  suggestions: counted("# suggestion"),
   suggestionsFailed: "Suggestions could not be loaded.",
 
   status: {
@@ -71,5 +67,6 @@ export const composerLabels: ComposerLabels = {
     search: "Search",
     replace: "Replace",
   },
-  position: (line, column, lineCount) => `Ln ${line}/${lineCount}, Col ${column}`,
+  position: (line, column, lineCount) =>
+    `Ln ${formatNumber(line)}/${formatNumber(lineCount)}, Col ${formatNumber(column)}`,
 };

@@ -1,3 +1,5 @@
+import { formatNumber } from "@stepfold/core/internal";
+
 /** The strings of the find bar. */
 export type FindLabels = {
   /** The name of the bar and of its field. */
@@ -16,7 +18,7 @@ export type FindLabels = {
 
 export const findLabels: FindLabels = {
   name: "Find in conversation",
-  position: (current, total) => `${current.toLocaleString("en")} of ${total.toLocaleString("en")}`,
+  position: (current, total) => `${formatNumber(current)} of ${formatNumber(total)}`,
   noMatches: "No matches",
   previous: "Previous match",
   next: "Next match",

@@ -1,5 +1,12 @@
 import { activityTypes, approvalMethods, endReasons, formatDuration } from "@stepfold/core";
-import { isRecord, patched, shortResultWords, toolWords } from "@stepfold/core/internal";
+import {
+  counted,
+  formatNumber,
+  isRecord,
+  patched,
+  shortResultWords,
+  toolWords,
+} from "@stepfold/core/internal";
 import { defaultMarkdownLabels } from "../markdown/markdown-context.ts";
 import type { BaseLabels } from "./labels.ts";
 
@@ -11,8 +18,7 @@ function displayNames<Key extends string>(
   return names;
 }
 
-const number = (count: number) => count.toLocaleString("en");
-const counted = (word: string) => (count: number) => `${number(count)} ${word}`;
+const tallied = (state: string) => (count: number) => `${formatNumber(count)} ${state}`;
 const wantsTo = (action: string) => (tool: string) => `${tool} wants to ${action}`;
 
 export const baseLabels: BaseLabels = {
@@ -61,13 +67,13 @@ export const baseLabels: BaseLabels = {
   },
 
   toolCount: {
-    pending: counted("pending"),
-    running: counted("running"),
-    "awaiting-approval": counted("waiting for approval"),
-    failed: counted("failed"),
-    denied: counted("denied"),
-    cancelled: counted("cancelled"),
-    interrupted: counted("interrupted"),
+    pending: tallied("pending"),
+    running: tallied("running"),
+    "awaiting-approval": tallied("waiting for approval"),
+    failed: tallied("failed"),
+    denied: tallied("denied"),
+    cancelled: tallied("cancelled"),
+    interrupted: tallied("interrupted"),
   },
 
   tool: {
@@ -86,7 +92,7 @@ export const baseLabels: BaseLabels = {
     showAll: "Show all",
     showLess: "Show less",
     showMore: "Show more",
-    omitted: counted("more characters are not shown"),
+    omitted: counted("# more character is not shown", "# more characters are not shown"),
   },
 
   approval: {
@@ -175,11 +181,11 @@ export const baseLabels: BaseLabels = {
     "in-progress": "In progress",
     completed: "Done",
     cancelled: "Dropped",
-    progress: (done, total) => `${done} of ${total} done`,
+    progress: (done, total) => `${formatNumber(done)} of ${formatNumber(total)} done`,
   },
 
   content: {
-    sources: (count) => `${number(count)} ${count === 1 ? "source" : "sources"}`,
+    sources: counted("# source"),
     file: "File",
     unknown: "Unknown item",
   },

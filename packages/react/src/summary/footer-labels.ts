@@ -1,3 +1,5 @@
+import { counted, formatCompact, formatCost } from "@stepfold/core/internal";
+
 /** The strings of the line under a turn. */
 export type FooterLabels = {
   copyAnswer: string;
@@ -15,9 +17,7 @@ export const footerLabels: FooterLabels = {
   copyAnswer: "Copy answer",
   summary: "Run summary",
   unavailable: "The summary could not be loaded",
-  calls: (count) => `${count} tool call${count === 1 ? "" : "s"}`,
-  tokens: (count) =>
-    `${count < 1000 ? count : count < 999_950 ? `${(count / 1000).toFixed(1)}k` : `${(count / 1e6).toFixed(1)}M`} token${count === 1 ? "" : "s"}`,
-  cost: (amount, currency) =>
-    (currency === "USD" ? "$" : `${currency} `) + amount.toFixed(amount && amount < 0.01 ? 4 : 2),
+  calls: counted("# tool call"),
+  tokens: (count) => `${formatCompact(count)} ${counted("token")(count)}`,
+  cost: formatCost,
 };

@@ -1,5 +1,10 @@
 import type { ApprovalStatus, ToolDecision, Turn } from "@stepfold/core";
-import { selectionProblems } from "@stepfold/core/internal";
+import {
+  formatNumber,
+  formatPercent,
+  selectionProblems,
+  timeFormat,
+} from "@stepfold/core/internal";
 
 /** The strings of the run summary. */
 export type SummaryLabels = {
@@ -74,10 +79,10 @@ export const summaryLabels: SummaryLabels = {
     cacheWriteTokens: "Cache writes",
     cost: "Cost",
   },
-  number: (count) => count.toLocaleString("en"),
-  percent: (percent) => `${Math.floor(percent)}%`,
-  time: (epochMs) => new Date(epochMs).toLocaleTimeString("en"),
-  progress: (iterations, maximum) => `${iterations} of ${maximum}`,
+  number: (count) => formatNumber(count),
+  percent: (percent) => formatPercent(percent),
+  time: timeFormat("en", { timeStyle: "medium" }),
+  progress: (iterations, maximum) => `${formatNumber(iterations)} of ${formatNumber(maximum)}`,
   waterfall: "Where the time went",
   spans: { thinking: "Thinking", tool: "Tools", approval: "Waiting for you" },
   decisions: "Decisions",
@@ -96,7 +101,7 @@ export const summaryLabels: SummaryLabels = {
     expired: "Request expired",
   },
   inSubagent: "in a subagent",
-  showMore: (count) => `Show ${count} more`,
+  showMore: (count) => `Show ${formatNumber(count)} more`,
   copyMarkdown: "Copy turn as Markdown",
   problems: selectionProblems,
 };

@@ -42,7 +42,7 @@ describe("the footer", () => {
     const copy = vi.spyOn(navigator.clipboard, "writeText").mockResolvedValue();
     render(page(finished));
 
-    expect(footer().textContent).toBe("4.0s · 2 tool calls · 14.2k tokens · $0.04");
+    expect(footer().textContent).toBe("4.0s · 2 tool calls · 14.2K tokens · $0.04");
     await press("Copy answer");
     expect(copy).toHaveBeenCalledWith(ANSWER);
   });
@@ -99,7 +99,7 @@ describe("the summary", () => {
 
   test("leaves only its footer on the server", () => {
     const html = renderToString(page(finished, { debug: true }));
-    expect(html).toContain("14.2k tokens");
+    expect(html).toContain("14.2K tokens");
     expect(html).not.toContain('data-sf="summary"');
   });
 

@@ -1,3 +1,5 @@
+import { counted, formatNumber } from "@stepfold/core/internal";
+
 /** The strings of what an opened tool row shows. */
 export type ToolViewLabels = {
   /** The button that shows a call's arguments and output as they are. */
@@ -30,24 +32,23 @@ export type ToolViewLabels = {
   image: string;
 };
 
-const number = (count: number) => count.toLocaleString("en");
-const counted = (count: number, noun: string) =>
-  `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+const notShown = (noun: string) => counted(`# ${noun} not shown`, `# ${noun}s not shown`);
+const lineCount = counted("# line");
 
 export const toolViewLabels: ToolViewLabels = {
   raw: "Raw data",
   rawArguments: "Raw arguments",
-  added: (lines) => `+${number(lines)}`,
-  removed: (lines) => `−${number(lines)}`,
+  added: (lines) => `+${formatNumber(lines)}`,
+  removed: (lines) => `−${formatNumber(lines)}`,
   lineCounts: (added, removed) =>
-    [added && `${counted(added, "line")} added`, removed && `${counted(removed, "line")} removed`]
+    [added && `${lineCount(added)} added`, removed && `${lineCount(removed)} removed`]
       .filter(Boolean)
       .join(", "),
-  unchanged: (lines) => counted(lines, "unchanged line"),
-  moreLines: (lines) => `${counted(lines, "more line")} not shown`,
-  moreResults: (results) => `${counted(results, "more result")} not shown`,
-  earlier: (characters) => `${counted(characters, "earlier character")} not shown`,
-  fromLine: (line) => `From line ${number(line)}`,
+  unchanged: counted("# unchanged line"),
+  moreLines: notShown("more line"),
+  moreResults: notShown("more result"),
+  earlier: notShown("earlier character"),
+  fromLine: (line) => `From line ${formatNumber(line)}`,
   created: "new file",
   deleted: "deleted",
   movedTo: "moved to",
