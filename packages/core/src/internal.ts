@@ -1,5 +1,14 @@
 // What the other packages share with core. The published package has no entry for it.
 
+export { activityIcons, typeOfStatus } from "./activity/activity-icons.ts";
+export { noticeWords, type NoticeWords } from "./activity/notice-words.ts";
+export {
+  AnswerError,
+  answerError,
+  answerProblems,
+  notWaitingError,
+  type AnswerProblems,
+} from "./approvals/answer-problems.ts";
 export {
   applyDecisions,
   decisionEvent,
@@ -16,12 +25,15 @@ export { knownFields } from "./checks/check-item.ts";
 export { checkTurn } from "./checks/check-turn.ts";
 export { settleTurn, superseded } from "./checks/settle-turn.ts";
 export { narrativeOf } from "./decisions/decision-log.ts";
+export { exportWords, type ExportWords } from "./decisions/export-words.ts";
 export { selectionProblems, selectTurns } from "./decisions/select-turns.ts";
 export { sharedTurn } from "./decisions/shared-turn.ts";
+export { displayNames } from "./display/display-names.ts";
 export {
   counted,
   formatCompact,
   formatCost,
+  formatExact,
   formatNumber,
   formatPercent,
   formatSize,
@@ -66,7 +78,7 @@ export {
 } from "./tools/short-result.ts";
 export { tallyCalls } from "./tools/tally.ts";
 export { findTarget } from "./tools/target.ts";
-export { actionTraits, toolWords } from "./tools/wording.ts";
+export { actionTraits, toolStatusWords, toolWords } from "./tools/wording.ts";
 export { isVisible } from "./topics/group-topics.ts";
 export { describeTopic, finalAnswerOf, lastStep, spanOf } from "./topics/describe-topic.ts";
 export { withoutReasoning } from "./decisions/without-reasoning.ts";

@@ -1,4 +1,5 @@
 import type { ActivityEvent, ApprovalAnswer } from "@stepfold/core";
+import { answerError, notWaitingError } from "@stepfold/core/internal";
 import type { AdapterOptions } from "../adapter.ts";
 import { loadHistory, type ConnectionStore } from "../records/connection-store.ts";
 import { asFields, asText } from "../records/fields.ts";
@@ -101,8 +102,8 @@ export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection
     const ask = [...wire.asks.byId.values()].find(
       ({ requestId, turn }) => requestId === answer.requestId && turn.handle.id === answer.turnId,
     );
-    if (!ask) throw new Error("The agent is no longer waiting for this answer.");
-    if (answering.has(ask)) throw new Error("An answer to this request is being sent.");
+    if (!ask) throw notWaitingError();
+    if (answering.has(ask)) throw answerError("busy");
 
     if (answer.decision === "cancel") {
       const params = { sessionId: ask.session.root.id };
@@ -147,7 +148,7 @@ export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection
 
       await written.catch((error: unknown) => {
         const { id, method } = asFields(message);
-        if (method) read({ id, error: { message: sendError(error).message } }, "agent");
+        if (method) read({ id, error: { message: asFields(error)["message"] } }, "agent");
         throw error;
       });
     },
@@ -159,6 +160,5 @@ export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection
 }
 
 function sendError(cause: unknown): Error {
-  const detail = asText(asFields(cause)["message"]) ?? "the connection is closed";
-  return new Error(`Could not reach the agent: ${detail}`, { cause });
+  return Object.assign(answerError("unreachable", asText(asFields(cause)["message"])), { cause });
 }

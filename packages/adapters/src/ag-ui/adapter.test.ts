@@ -104,8 +104,9 @@ describe("streams", () => {
       finished(),
     );
     expect(outline(turns)).toEqual([
-      ["completed", "notice Subagent: scout", "notice scout: Lost", "text Never mind"],
+      ["completed", "notice scout", "notice scout: Lost", "text Never mind"],
     ]);
+    expect(turns[0].items[0].kind).toBe("subagent");
   });
 
   test("an activity message is patched in place, and a bad patch costs only itself", () => {

@@ -1,4 +1,5 @@
 import type { ApprovalAnswer } from "@stepfold/core";
+import { answerError, notWaitingError } from "@stepfold/core/internal";
 import { asTime } from "../records/fields.ts";
 import type { AgUiAgent, Interrupt } from "./agent.ts";
 import { resumeEntry, type ResumeEntry } from "./interrupts.ts";
@@ -31,10 +32,10 @@ export class Answers {
     const { requestId, decision } = answer;
     const interrupt = this.agent.pendingInterrupts.find(({ id }) => id === requestId);
 
-    if (!interrupt) throw new Error("The agent is no longer waiting for this answer.");
-    if (this.isSending) throw new Error("Another answer is being sent. Try again in a moment.");
+    if (!interrupt) throw notWaitingError();
+    if (this.isSending) throw answerError("busy");
     if (decision === "cancel") return this.flush(true);
-    if (timeLeft(interrupt) <= 0) throw new Error("The request has expired.");
+    if (timeLeft(interrupt) <= 0) throw notWaitingError();
 
     this.held.set(requestId, resumeEntry(requestId, interrupt, answer));
     try {

@@ -1,4 +1,5 @@
 import type { ActivityEvent, ApprovalAnswer } from "@stepfold/core";
+import { answerError } from "@stepfold/core/internal";
 import type { AdapterOptions } from "../adapter.ts";
 import { loadHistory, type ConnectionStore } from "../records/connection-store.ts";
 import { asFields, asId, asText, type Fields } from "../records/fields.ts";
@@ -65,7 +66,7 @@ export function connectAgUi(
       sending = { cancels, resolve, reject };
       agent
         .runAgent({ tools, context, forwardedProps, resume: entries })
-        .then(() => reject(new Error("The agent did not start a run for the answer.")), reject);
+        .then(() => reject(answerError("notTaken")), reject);
     }).finally(() => (sending = undefined));
   }
 
@@ -82,7 +83,8 @@ export function connectAgUi(
     if (!run.started && sending) {
       if (event["type"] === "RUN_ERROR") {
         run = undefined;
-        sending.reject(new Error(asText(event["message"]) ?? "The agent refused the answer."));
+        const message = asText(event["message"]);
+        sending.reject(message ? new Error(message) : answerError("notTaken"));
         return undefined;
       }
       for (const [id, meaning] of answers.meanings()) adapter.meanings.set(id, meaning);

@@ -131,12 +131,13 @@ export const EVENTS: Record<string, Handler> = {
     } else if (!thread.parents.has(id)) {
       // No call started it and none is invented: its work stands where its parent's does.
       const parentId = thread.parentOf(asId(event["parentSubagentRunId"]));
-      const words = { text: `Subagent: ${name}`, details: asText(event["description"]) };
+      const words = { text: name, details: asText(event["description"]) };
       thread.parents.set(id, parentId);
       thread.emit(turn, {
         type: "notice",
         id: `subagent:${id}`,
         level: "info",
+        kind: "subagent",
         parentId,
         ...words,
       });

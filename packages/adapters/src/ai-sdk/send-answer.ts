@@ -1,4 +1,5 @@
 import type { ApprovalAnswer, Turn } from "@stepfold/core";
+import { notWaitingError } from "@stepfold/core/internal";
 import { thrownEnding } from "../stream/failures.ts";
 import {
   isReadyToSend,
@@ -71,7 +72,7 @@ function checkPending(link: ChatLink, requestId: string): void {
       (item) =>
         item.type === "approval" && item.requestId === requestId && item.status === "pending",
     );
-  if (!isPending) throw new Error("The agent is no longer waiting for this answer.");
+  if (!isPending) throw notWaitingError();
 }
 
 /** Answers a request, and resumes the run once all of its step's requests are answered. */

@@ -20,6 +20,10 @@ const REFUSAL_KINDS: Record<string, Outcome> = {
   cancelled: STOPPED,
 };
 
+/** What this adapter tells the model where the user gave no reason. */
+export const SAID_NO = "The user said no.";
+export const SAID_STOP = "The user stopped the run.";
+
 const STOCK_REFUSAL =
   /^The user doesn't want to (?:proceed with this tool use|take this action right now)/;
 const USER_REASON = /(?:following reason for the rejection|the user said):/;
@@ -49,6 +53,8 @@ export function callOutcome(block: Fields, details: Fields, refusalKind: unknown
 
   const text = withoutTrailingBlocks(textOf(content), REMINDERS);
   const error = (text.startsWith("<tool_use_error>") && tagContent(text, "tool_use_error")) || text;
+  if (error === SAID_NO || error === SAID_STOP) return error === SAID_NO ? BY_USER : STOPPED;
+
   const refusal =
     lookUp(REFUSAL_KINDS, asText(refusalKind) ?? "") ??
     REFUSAL_TEXTS.find(([pattern]) => pattern.test(error))?.[1];

@@ -3,6 +3,7 @@ import { isEqual, isRecord, withoutTerminalCodes } from "@stepfold/core/internal
 import type { Place } from "../anthropic/content-writer.ts";
 import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
 import { CANCELLED } from "../records/turn-tracker.ts";
+import { SAID_NO, SAID_STOP } from "./call-outcome.ts";
 import type { KnownCall, Line, Session } from "./session.ts";
 
 /** The line that answers a `can_use_tool` request. Write it, as JSON, to Claude Code's input. */
@@ -87,7 +88,7 @@ export class Permissions {
       stop(session);
     } else {
       const status = behavior === "deny" ? "denied" : "expired";
-      session.emit({ ...event, status, reason: asText(message) });
+      session.emit({ ...event, status, reason: message === SAID_NO ? undefined : asText(message) });
     }
   }
 
@@ -144,7 +145,7 @@ function verdict(request: Fields, answer: ApprovalAnswer): ClaudeCodeReply["resp
   const asked = asFields(request["input"]);
 
   if (decision === "cancel")
-    return { behavior: "deny", message: reason || "The user stopped the run.", interrupt: true };
+    return { behavior: "deny", message: reason || SAID_STOP, interrupt: true };
 
   if (decision === "respond") {
     const answers = Object.entries(asFields(input)).map(([question, given]) => [
@@ -154,7 +155,7 @@ function verdict(request: Fields, answer: ApprovalAnswer): ClaudeCodeReply["resp
     return { behavior: "allow", updatedInput: { ...asked, answers: Object.fromEntries(answers) } };
   }
 
-  if (decision !== "allow") return { behavior: "deny", message: reason || "The user said no." };
+  if (decision !== "allow") return { behavior: "deny", message: reason || SAID_NO };
 
   const updatedInput = input ?? asked;
   if (!isRecord(updatedInput)) throw new Error("The edited arguments must be a JSON object.");

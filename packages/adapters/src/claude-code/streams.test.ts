@@ -170,7 +170,7 @@ test("a rate limit is shown only when it is near or reached", () => {
 
   expect(noticesAt("allowed")).toEqual([]);
   expect(noticesAt("rejected")).toMatchObject([
-    { level: "warning", kind: "limit-reached", text: expect.stringMatching(/1970/) },
+    { level: "warning", kind: "limit-reached", resetsAt: 0 },
   ]);
 });
 

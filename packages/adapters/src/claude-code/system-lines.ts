@@ -89,10 +89,9 @@ export function readRateLimit(session: Session, line: Line): void {
   const isReached = info["status"] === "rejected" && info["isUsingOverage"] !== true;
   if (!isReached && info["status"] !== "allowed_warning") return;
 
-  const resetsAt = new Date(asTime(info["resetsAt"], "s") ?? NaN);
-  const reset = Number.isNaN(resetsAt.getTime()) ? "" : `Resets on ${resetsAt.toUTCString()}`;
+  const resetsAt = asTime(info["resetsAt"], "s");
   const kind = isReached ? "limit-reached" : "limit-near";
-  session.notice(line, "warning", reset, { id: "rate-limit", kind });
+  session.notice(line, "warning", "", { id: "rate-limit", kind, resetsAt });
 }
 
 /** What the user typed while the agent worked reaches the model as an attachment. */

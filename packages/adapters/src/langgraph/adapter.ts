@@ -1,14 +1,8 @@
 import type { ApprovalAnswer } from "@stepfold/core";
-import { isRecord, jsonText, lookUp } from "@stepfold/core/internal";
+import { isRecord, jsonText, lookUp, notWaitingError } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../adapter.ts";
 import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../records/fields.ts";
-import {
-  checkChoice,
-  NOT_WAITING,
-  responsesOf,
-  resumeCommand,
-  type LangGraphCommand,
-} from "./commands.ts";
+import { checkChoice, responsesOf, resumeCommand, type LangGraphCommand } from "./commands.ts";
 import { openEnvelope, type Envelope } from "./envelope.ts";
 import { readMessage } from "./message.ts";
 import { ProtocolMessages } from "./protocol-messages.ts";
@@ -221,7 +215,7 @@ export function createLangGraphAdapter(options: LangGraphOptions = {}): LangGrap
     commandFor(answer) {
       const { requests } = thread;
       const request = requests.get(answer.requestId);
-      if (!request) throw new Error(NOT_WAITING);
+      if (!request) throw notWaitingError();
       thread.isCancelled = false;
       if (answer.decision === "cancel") {
         const command = thread.cancelCommand(messagesKey);

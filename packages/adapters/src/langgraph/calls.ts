@@ -82,7 +82,9 @@ export class Calls {
       name,
       parentId,
       status,
-      ...(isError ? { error: contentText(output, "\n") || jsonText(output) } : { output }),
+      // The words of a cancellation are this adapter's own, and meant for the model.
+      ...(status !== "cancelled" &&
+        (isError ? { error: contentText(output, "\n") || jsonText(output) } : { output })),
       ...(status === "denied" && { deniedBy: "user" }),
     });
 

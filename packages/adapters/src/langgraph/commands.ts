@@ -10,8 +10,6 @@ export type LangGraphCommand = {
   readonly update?: Record<string, unknown>;
 };
 
-export const NOT_WAITING = "The agent is no longer waiting for this answer.";
-
 const CANCELLATION: Fields = {
   status: "error",
   content: "The user cancelled this call before it finished.",

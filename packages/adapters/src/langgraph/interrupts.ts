@@ -24,8 +24,8 @@ export type Interrupt = {
 
 type Action = { readonly name: string | undefined; readonly args: unknown };
 
-const APPROVE: ApprovalOption = { id: "approve", label: "Approve", decision: "allow" };
-const REJECT: ApprovalOption = { id: "reject", label: "Reject", decision: "deny" };
+const APPROVE: ApprovalOption = { id: "approve", decision: "allow" };
+const REJECT: ApprovalOption = { id: "reject", decision: "deny" };
 const RESPONSE = "response";
 
 const first = (parts: unknown[]) => parts[0];

@@ -1,6 +1,7 @@
 import type { ApprovalAnswer, ApprovalChoice, Turn } from "@stepfold/core";
+import { notWaitingError } from "@stepfold/core/internal";
 import { asFields, asList, asText } from "../records/fields.ts";
-import { checkChoice, NOT_WAITING, responsesOf, resumeCommand } from "./commands.ts";
+import { checkChoice, responsesOf, resumeCommand } from "./commands.ts";
 import type { LangGraphCommand } from "./commands.ts";
 import { readInterrupt, type Interrupt } from "./interrupts.ts";
 import { readTurn, StreamTurns } from "./stream-turns.ts";
@@ -116,7 +117,7 @@ export class ThreadLink {
     const { turnId, requestId, decision } = answer;
     const open = (this.asks.get(turnId) ?? NO_ASKS).filter(({ isOpen }) => isOpen);
     const ask = open.find(({ request }) => request.requestId === requestId);
-    if (!ask || this.sending) throw new Error(NOT_WAITING);
+    if (!ask || this.sending) throw notWaitingError();
 
     const interrupts = new Set(open.map(({ interrupt }) => interrupt));
     const isCancel = decision === "cancel";

@@ -1,5 +1,5 @@
 import type { Question } from "@stepfold/core";
-import { isRecord, lookUp } from "@stepfold/core/internal";
+import { answerError, isRecord, lookUp } from "@stepfold/core/internal";
 import { asFields, asList, asNumber, asText, parsedOrText, type Fields } from "./fields.ts";
 
 // A JSON Schema as the questions of a card, and the card's answers as a value of that schema.
@@ -58,35 +58,34 @@ export function questionsOf(schema: Fields, prompt: string): Question[] {
   });
 }
 
-/** Each row says what an answer lacks, if anything. */
-const LIMITS: Record<string, (value: unknown, limit: number) => string | false> = {
-  minimum: (value, limit) => Number(asNumber(value)) < limit && `be at least ${limit}`,
-  maximum: (value, limit) => Number(asNumber(value)) > limit && `be at most ${limit}`,
-  minLength: (value, limit) => length(value) < limit && `have at least ${limit} characters`,
-  maxLength: (value, limit) => length(value) > limit && `have at most ${limit} characters`,
-  minItems: (value, limit) => asList(value).length < limit && `have at least ${limit} choices`,
-  maxItems: (value, limit) => asList(value).length > limit && `have at most ${limit} choices`,
-};
+/** Each row says whether an answer breaks that limit. */
+const LIMITS = [
+  ["minimum", (value, limit) => Number(asNumber(value)) < limit],
+  ["maximum", (value, limit) => Number(asNumber(value)) > limit],
+  ["minLength", (value, limit) => length(value) < limit],
+  ["maxLength", (value, limit) => length(value) > limit],
+  ["minItems", (value, limit) => asList(value).length < limit],
+  ["maxItems", (value, limit) => asList(value).length > limit],
+] as const satisfies readonly [string, (value: unknown, limit: number) => boolean][];
 
 function length(value: unknown): number {
   return typeof value === "string" ? Array.from(value).length : Number.NaN;
 }
 
-const TYPES: Record<string, [fits: (value: unknown) => boolean, name: string]> = {
-  number: [Number.isFinite, "a number"],
-  integer: [Number.isInteger, "a whole number"],
-  object: [isRecord, "a JSON object"],
-  array: [Array.isArray, "a JSON list"],
-};
+const TYPES = [
+  ["number", Number.isFinite],
+  ["integer", Number.isInteger],
+  ["object", isRecord],
+  ["array", Array.isArray],
+] as const;
 
 function valueOf({ text, schema }: Field, answer: unknown): unknown {
-  const refuse = (need: string) => new Error(`The answer to "${text}" must ${need}.`);
   const choices = choicesOf(schema);
-  const type = lookUp(TYPES, asText(typeOf(schema)) ?? "");
+  const type = TYPES.find(([name]) => name === typeOf(schema));
 
   const pick = (picked: unknown) => {
     const choice = choices.find(({ value }) => spelled(value) === spelled(picked));
-    if (!choice) throw refuse("be one of its choices");
+    if (!choice) throw answerError("choice", text);
     return choice.value;
   };
 
@@ -94,11 +93,11 @@ function valueOf({ text, schema }: Field, answer: unknown): unknown {
   if (choices.length > 0)
     value = typeOf(schema) === "array" ? [answer].flat().map(pick) : pick(answer);
   else if (type && typeof answer === "string") value = parsedOrText(answer);
-  if (type && !type[0](value)) throw refuse(`be ${type[1]}`);
+  if (type && !type[1](value)) throw answerError(type[0], text);
 
-  for (const [key, check] of Object.entries(LIMITS)) {
-    const need = check(value, asNumber(schema[key]) ?? Number.NaN);
-    if (need) throw refuse(need);
+  for (const [key, breaks] of LIMITS) {
+    const limit = asNumber(schema[key]) ?? Number.NaN;
+    if (breaks(value, limit)) throw answerError(key, text, limit);
   }
   return value;
 }
@@ -111,7 +110,7 @@ export function formValue(schema: Fields, prompt: string, answers: unknown): unk
 
     if (!isEmpty) return [[field.id, valueOf(field, answer)]];
     if (field.optional) return [];
-    throw new Error(`"${field.text}" needs an answer.`);
+    throw answerError("required", field.text);
   });
   return isForm(schema) ? Object.fromEntries(entries) : entries[0]?.[1];
 }

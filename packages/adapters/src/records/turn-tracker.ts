@@ -2,7 +2,7 @@ import type { ActivityEvent, EndReason, NoticeItem } from "@stepfold/core";
 
 export type Ending = { readonly reason: EndReason; readonly message?: string };
 
-export type NoticeExtras = Partial<Pick<NoticeItem, "id" | "details" | "kind">>;
+export type NoticeExtras = Partial<Pick<NoticeItem, "id" | "details" | "kind" | "resetsAt">>;
 
 export const COMPLETED: Ending = { reason: "completed" };
 export const CANCELLED: Ending = { reason: "cancelled" };

@@ -130,7 +130,7 @@ describe("a response", () => {
       "Bad Gateway (HTTP 502)",
     ],
     [503, "", "error", "HTTP 503"],
-    [200, "<html>Sign in</html>", "error", expect.stringContaining("not in the format")],
+    [200, "<html>Sign in</html>", "error", ""],
   ])("with status %i and body %j ends the host's turn as %s", async (code, body, status, text) => {
     const { url, response } = await serve();
     const store = createActivityStore();
@@ -141,7 +141,10 @@ describe("a response", () => {
 
     expect(await ended()).toMatchObject({
       status,
-      items: [{ text: "Hi" }, { type: "notice", text }],
+      items: [
+        { text: "Hi" },
+        { type: "notice", text, reason: status, ...(!text && { kind: "unreadable" }) },
+      ],
     });
   });
 

@@ -22,10 +22,8 @@ export type ReadStreamOptions = {
   readonly onDiagnostic?: (diagnostic: Diagnostic) => void;
 };
 
-const NOTHING_READ: Ending = {
-  reason: "error",
-  message: "The response was empty, or not in the format that its adapter reads.",
-};
+const NOTHING_READ: Ending = { reason: "error" };
+const UNREADABLE = { type: "notice", level: "error", kind: "unreadable", text: "" } as const;
 
 /** These may follow the end of a turn without making it run again. */
 const AFTERWORDS = new Set<ActivityEvent["type"]>(["usage", "notice", "upsert", "remove"]);
@@ -76,6 +74,7 @@ export async function readStream(
 
     // A request that fails must not mark the turn before it.
     if (isSilent && !inferred) events.push({ type: "turn-start" });
+    if (ending === NOTHING_READ) events.push({ ...UNREADABLE, turnId: inferred?.turnId });
     return [...events, { type: "turn-end", turnId: inferred?.turnId, ...ending }];
   }
 

@@ -1,10 +1,11 @@
 import { callOf } from "../approvals/links.ts";
-import type { ApprovalStatus } from "../timeline/approval.ts";
+import { endReasons } from "../summary/end-reasons.ts";
 import type { Item } from "../timeline/item.ts";
-import { durationOf, hasResult, isInProgress } from "../timeline/progress.ts";
-import type { ToolStatus } from "../timeline/tool.ts";
+import { durationOf, hasResult, isBlank, isInProgress } from "../timeline/progress.ts";
 import type { Turn } from "../timeline/turn.ts";
-import { activityTypes, type ActivityType, type IconKey } from "./activity-types.ts";
+import { activityIcons, typeOfStatus } from "./activity-icons.ts";
+import type { ActivityType, IconKey } from "./activity-types.ts";
+import { noticeWords } from "./notice-words.ts";
 
 /** One item, in the same terms whatever its kind. Its text is not masked. */
 export type ItemActivity = {
@@ -29,19 +30,6 @@ export type ItemActivity = {
 
 type Content = Omit<ItemActivity, "id" | "icon" | "inProgress">;
 
-const TYPE_BY_STATUS: Record<ToolStatus | ApprovalStatus, ActivityType> = {
-  pending: "tool",
-  running: "tool",
-  "awaiting-approval": "approval",
-  succeeded: "success",
-  allowed: "success",
-  failed: "error",
-  denied: "warning",
-  interrupted: "warning",
-  expired: "warning",
-  cancelled: "cancelled",
-};
-
 /** Derives an item's activity. With its `turn`, an approval can name the tool that it is about. */
 export function activityOf(item: Item, turn?: Turn): ItemActivity {
   const content = contentOf(item, turn);
@@ -49,7 +37,7 @@ export function activityOf(item: Item, turn?: Turn): ItemActivity {
     id: item.id,
     timestamp: item.startedAt,
     durationMs: durationOf(item),
-    icon: activityTypes[content.type].icon,
+    icon: activityIcons[content.type],
     inProgress: isInProgress(item),
     ...content,
   };
@@ -65,7 +53,7 @@ function contentOf(item: Item, turn: Turn | undefined): Content {
       };
     case "tool":
       return {
-        type: TYPE_BY_STATUS[item.status],
+        type: typeOfStatus[item.status],
         message: item.title ?? `Executing ${item.name}`,
         details: item.rationale,
         toolId: item.callId,
@@ -77,7 +65,7 @@ function contentOf(item: Item, turn: Turn | undefined): Content {
       const toolName = item.toolName ?? (turn && callOf(item, turn)?.name);
       const isDecided = item.status === "allowed" || item.status === "denied";
       return {
-        type: item.status === "pending" ? "approval" : TYPE_BY_STATUS[item.status],
+        type: item.status === "pending" ? "approval" : typeOfStatus[item.status],
         message: item.message ?? `Awaiting approval${toolName ? ` for ${toolName}` : ""}`,
         details: item.reason,
         toolId: item.callId,
@@ -86,15 +74,18 @@ function contentOf(item: Item, turn: Turn | undefined): Content {
         success: isDecided ? item.status === "allowed" : undefined,
       };
     }
-    case "notice":
+    case "notice": {
+      const { level, kind, reason } = item;
+      const title = reason && !kind ? endReasons[reason].displayName : noticeWords[kind ?? level];
+      const message = isBlank(item.text) ? title : item.text;
       return {
-        type: item.level,
-        message: item.text,
+        type: level,
+        message,
         details: item.details,
-        success:
-          item.level === "success" || item.level === "error" ? item.level === "success" : undefined,
-        errorMessage: item.level === "error" ? item.text : undefined,
+        success: level === "success" || level === "error" ? level === "success" : undefined,
+        errorMessage: level === "error" ? message : undefined,
       };
+    }
     case "user":
     case "text":
       return { type: "info", message: item.text };

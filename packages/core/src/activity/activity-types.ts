@@ -1,3 +1,5 @@
+import { activityIcons } from "./activity-icons.ts";
+
 /** Names an icon, so that any renderer can draw it. Later releases may add members. */
 export type IconKey =
   | "brain"
@@ -49,12 +51,12 @@ function type(displayName: string, icon: IconKey, ...traits: Trait[]): ActivityT
 
 /** Each type of activity: its name, its icon and its class. */
 export const activityTypes: Readonly<Record<ActivityType, ActivityTypeInfo>> = {
-  thinking: type("Thinking", "brain", "isInProgress"),
-  tool: type("Tool Execution", "wrench", "isInProgress"),
-  approval: type("Awaiting Approval", "question-mark", "isInProgress"),
-  success: type("Success", "check", "isTerminal"),
-  error: type("Error", "cross", "isTerminal", "isProblem"),
-  warning: type("Warning", "triangle", "isProblem"),
-  info: type("Info", "info"),
-  cancelled: type("Cancelled", "slash", "isTerminal", "isProblem"),
+  thinking: type("Thinking", activityIcons.thinking, "isInProgress"),
+  tool: type("Tool Execution", activityIcons.tool, "isInProgress"),
+  approval: type("Awaiting Approval", activityIcons.approval, "isInProgress"),
+  success: type("Success", activityIcons.success, "isTerminal"),
+  error: type("Error", activityIcons.error, "isTerminal", "isProblem"),
+  warning: type("Warning", activityIcons.warning, "isProblem"),
+  info: type("Info", activityIcons.info),
+  cancelled: type("Cancelled", activityIcons.cancelled, "isTerminal", "isProblem"),
 };

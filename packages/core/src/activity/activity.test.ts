@@ -76,3 +76,17 @@ test.each([
   expect(activityOf(done)).toMatchObject({ ...expected, inProgress: false });
   expect(completeActivity(activityOf(done), outcome)).toEqual([]);
 });
+
+test.each([
+  [{ kind: "compaction" }, "Earlier context was summarised"],
+  [{ kind: "retry", text: "HTTP 529" }, "HTTP 529"],
+  [{ reason: "timeout" }, "Timed Out"],
+  [
+    { reason: "error", kind: "unreadable" },
+    "The response was empty, or not in the format expected",
+  ],
+  [{}, "Error"],
+])("the notice %j has the message %j", (facts, message) => {
+  const notice = { type: "notice", id: "n", level: "error", text: "", ...facts };
+  expect(activityOf(notice)).toMatchObject({ message, errorMessage: message });
+});

@@ -66,7 +66,10 @@ export const notice = {
     "limit-reached",
     "rollback",
     "agent-message",
+    "subagent",
+    "unreadable",
   ]),
+  resetsAt: number,
 };
 
 export const usage = {
@@ -114,7 +117,6 @@ export const toolEnding = {
 const option = recordOf(
   { id, label: text, decision: oneOf(["allow", "deny"]), scope },
   "id",
-  "label",
   "decision",
 );
 

@@ -1,10 +1,14 @@
+import { noticeWords } from "../activity/notice-words.ts";
+import { displayNames } from "../display/display-names.ts";
 import { maskedValue } from "../display/masked-text.ts";
 import { formatDuration } from "../summary/duration.ts";
 import { endReasons } from "../summary/end-reasons.ts";
-import type { Item, ToolItem } from "../timeline/item.ts";
+import type { Item, NoticeItem, ToolItem } from "../timeline/item.ts";
 import { durationOf, isBlank, isLive } from "../timeline/progress.ts";
 import type { Turn } from "../timeline/turn.ts";
 import { outputText, withoutTerminalCodes } from "../tools/output.ts";
+import { toolStatusWords } from "../tools/wording.ts";
+import { exportWords, type ExportLabels } from "./export-words.ts";
 import { sharedTurn, type ShareOptions } from "./shared-turn.ts";
 
 const DATA_LIMIT = 4000;
@@ -34,7 +38,11 @@ function prose(text: string): string {
   return [...lines, ...(fence ? [fence] : [])].join("\n").trimEnd();
 }
 
-function block(value: unknown): string[] {
+function bold(text: string): string {
+  return `**${literal(text).trim()}**`;
+}
+
+function block(value: unknown, labels: ExportLabels): string[] {
   if (value === undefined || value === "") return [];
 
   const { text, omitted } = maskedValue(value, DATA_LIMIT, false);
@@ -43,69 +51,97 @@ function block(value: unknown): string[] {
   const fence = "`".repeat(longest + 1);
 
   const shown = `${fence}${typeof value === "string" ? "text" : "json"}\n${code}\n${fence}`;
-  return omitted > 0 ? [shown, `_${omitted} more characters are left out._`] : [shown];
+  return omitted > 0 ? [shown, `_${literal(labels.export.omitted(omitted))}_`] : [shown];
 }
 
 function quote(text: string): string {
   return text.replace(/^/gm, "> ");
 }
 
-function call(item: ToolItem): string[] {
+function call(item: ToolItem, labels: ExportLabels): string[] {
+  const { tool, unnamed } = labels.export;
   const duration = durationOf(item);
-  const facts = duration ? `${item.status}, ${formatDuration(duration)}` : item.status;
+  const facts = [labels.toolStatus[item.status], ...(duration ? [labels.duration(duration)] : [])];
+  const data = [item.input ?? item.inputText, outputText(item.output) ?? item.output, item.error];
 
   return [
-    `**Tool: ${literal(item.name).trim() || "unknown"}** (${facts})`,
-    ...block(item.input ?? item.inputText),
-    ...block(outputText(item.output) ?? item.output),
-    ...block(item.error),
+    `${bold(`${tool}: ${item.name.trim() || unnamed}`)} (${literal(facts.join(", "))})`,
+    ...data.flatMap((value) => block(value, labels)),
   ];
 }
 
-function paragraphs(item: Item): string[] {
+function notice({ level, kind, text, resetsAt }: NoticeItem, labels: ExportLabels): string[] {
+  const facts = [
+    kind ? labels.notice[kind] : "",
+    text,
+    resetsAt === undefined ? "" : labels.notice.resets(resetsAt),
+  ].filter((fact) => !isBlank(fact));
+
+  const heading = bold(`${labels.notice[level]}:`);
+  return facts.length === 0 ? [] : [`${heading} ${literal(facts.join(" · "))}`];
+}
+
+function paragraphs(item: Item, labels: ExportLabels): string[] {
+  const words = labels.export;
+  const file = ({ name = words.unnamed }) => literal(`${words.file}: ${name}`);
+
   switch (item.type) {
     case "user":
-      return [
-        "**User**",
-        quote(prose(item.text)),
-        ...(item.attachments ?? []).map(({ name = "unnamed" }) => `File: ${literal(name)}`),
-      ];
+      return [bold(words.user), quote(prose(item.text)), ...(item.attachments ?? []).map(file)];
     case "text":
-      return isBlank(item.text) ? [] : ["**Assistant**", prose(item.text)];
+      return isBlank(item.text) ? [] : [bold(words.assistant), prose(item.text)];
     case "reasoning":
-      return isBlank(item.text) ? [] : ["**Reasoning**", quote(prose(item.text))];
+      return isBlank(item.text) ? [] : [bold(words.reasoning), quote(prose(item.text))];
     case "tool":
-      return call(item);
+      return call(item, labels);
     case "approval": {
-      const subject = item.questions ? "Question" : "Permission";
-      return [`**${subject}: ${item.status}** ${literal(item.reason ?? item.message ?? "")}`];
+      const subject = item.questions ? words.question : words.permission;
+      const heading = bold(`${subject}: ${words[item.status]}`);
+      return [`${heading} ${literal(item.reason ?? item.message ?? "")}`];
     }
     case "notice":
-      return isBlank(item.text) ? [] : [`**Notice (${item.level}):** ${literal(item.text)}`];
+      return notice(item, labels);
     case "plan": {
       const entries = item.entries.map(
         ({ text, status }) => `- [${status === "completed" ? "x" : " "}] ${literal(text)}`,
       );
-      return ["**Plan**", prose(item.markdown ?? ""), entries.join("\n")];
+      return [bold(words.plan), prose(item.markdown ?? ""), entries.join("\n")];
     }
     case "source":
-      return [`Source: ${literal([item.title, item.url].filter(Boolean).join(", "))}`];
+      return [literal(`${words.source}: ${[item.title, item.url].filter(Boolean).join(", ")}`)];
     case "file":
-      return [`File: ${literal(item.name ?? "unnamed")}`];
+      return [file(item)];
     default:
-      return [`**${literal(item.name).trim() || "Data"}**`, ...block(item.data)];
+      return [bold(item.name.trim() || words.data), ...block(item.data, labels)];
   }
 }
 
+function english(): ExportLabels {
+  return {
+    export: exportWords,
+    duration: formatDuration,
+    toolStatus: toolStatusWords,
+    notice: noticeWords,
+    endReason: displayNames(endReasons),
+  };
+}
+
 /**
- * A turn as a Markdown document, in English. Secrets are masked everywhere, messages included, and
- * raw reasoning is left out unless asked for. A subagent's work is set as a quotation.
+ * A turn as a Markdown document. Secrets are masked everywhere, messages included, and raw reasoning
+ * is left out unless asked for. A subagent's work is set as a quotation.
  */
-export function turnToMarkdown(turn: Turn, options?: ShareOptions): string {
+export function turnToMarkdown(
+  turn: Turn,
+  options: ShareOptions & {
+    /** A language's labels. Default: English. */
+    readonly labels?: ExportLabels;
+  } = {},
+): string {
+  const { labels = english() } = options;
   const { items, status } = sharedTurn(turn, options);
 
   const parts = items.flatMap((item) => {
-    const text = paragraphs(item)
+    const text = paragraphs(item, labels)
       .filter((part) => !isBlank(part))
       .map((part) => part.trimEnd())
       .join("\n\n");
@@ -113,6 +149,7 @@ export function turnToMarkdown(turn: Turn, options?: ShareOptions): string {
     return item.parentId === undefined ? text : quote(text);
   });
 
-  const ending = endReasons[isLive(status) ? "in-progress" : status];
-  return `${[...parts, ...(ending.isSuccess ? [] : [`_${ending.displayName}_`])].join("\n\n")}\n`;
+  const reason = isLive(status) ? "in-progress" : status;
+  const ending = endReasons[reason].isSuccess ? [] : [`_${literal(labels.endReason[reason])}_`];
+  return `${[...parts, ...ending].join("\n\n")}\n`;
 }

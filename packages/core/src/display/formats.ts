@@ -25,6 +25,11 @@ export function counted(one: string, other = `${one}s`) {
   return plural({ one, other });
 }
 
+/** With every digit of its fraction. */
+export function formatExact(value: number, locale?: string): string {
+  return formatNumber(value, locale, { maximumFractionDigits: 20 });
+}
+
 export function formatCompact(value: number, locale?: string): string {
   return formatNumber(value, locale, { notation: "compact", maximumFractionDigits: 1 });
 }

@@ -15,7 +15,8 @@ export type ApprovalDecision = "allow" | "deny" | "cancel" | "respond";
 /** A button in the agent's own words. */
 export type ApprovalOption = {
   readonly id: string;
-  readonly label: string;
+  /** Default: the card's own words for its decision and scope. */
+  readonly label?: string;
   readonly decision: "allow" | "deny";
   readonly scope?: ApprovalScope;
 };

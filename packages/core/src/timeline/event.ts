@@ -38,6 +38,7 @@ type MessageEvent =
       text: string;
       details?: string;
       kind?: NoticeKind;
+      resetsAt?: number;
     } & Nested);
 
 /** Without a `callId`, an end pairs with the oldest open call of its `name`. */

@@ -95,7 +95,9 @@ export type NoticeKind =
   | "limit-near"
   | "limit-reached"
   | "rollback"
-  | "agent-message";
+  | "agent-message"
+  | "subagent"
+  | "unreadable";
 
 /** A message from the system rather than from the model. */
 export type NoticeItem = ItemBase & {
@@ -105,6 +107,8 @@ export type NoticeItem = ItemBase & {
   readonly text: string;
   readonly details?: string;
   readonly kind?: NoticeKind;
+  /** When a limit is lifted, in epoch milliseconds. */
+  readonly resetsAt?: number;
   /** Set on the one card that says why the turn ended. */
   readonly reason?: EndReason;
 };

@@ -1,6 +1,6 @@
 import type { IconKey } from "../activity/activity-types.ts";
 import { counted } from "../display/formats.ts";
-import type { ToolKind } from "../timeline/tool.ts";
+import type { ToolKind, ToolStatus } from "../timeline/tool.ts";
 
 /** The area that a tool works in. Later releases may add members. */
 export type ToolCategory =
@@ -67,6 +67,17 @@ export const toolWords: Readonly<Record<ToolAction, ToolWords>> = {
   ask: words("ask", "Asking", "Asked", times("Asked")),
   agent: words("delegate", "Delegating", "Delegated", counted("Delegated # task")),
   other: words("call", "Calling", "Called", counted("Made # tool call")),
+};
+
+export const toolStatusWords: Readonly<Record<ToolStatus, string>> = {
+  pending: "pending",
+  running: "running",
+  "awaiting-approval": "awaiting approval",
+  succeeded: "succeeded",
+  failed: "failed",
+  denied: "denied",
+  cancelled: "cancelled",
+  interrupted: "interrupted",
 };
 
 /** How a target is set: a path keeps its end when it is cut, and code is monospaced. */

@@ -8,7 +8,12 @@ import type {
 import type { DivProps } from "../rows/fold.tsx";
 
 /** An answer on its way to the agent, or with `error` one that did not get there. */
-export type ApprovalSend = { readonly choice: ApprovalChoice; readonly error?: string };
+export type ApprovalSend = {
+  readonly choice: ApprovalChoice;
+  readonly error?: string;
+  /** What the handler threw. */
+  readonly cause?: unknown;
+};
 
 export type RequestState = ApprovalRequest & ApprovalOutcome & { readonly status?: ApprovalStatus };
 

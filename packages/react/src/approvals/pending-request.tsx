@@ -1,7 +1,7 @@
 "use client";
 
 import type { ApprovalChoice, ApprovalRequest, ToolCall } from "@stepfold/core";
-import { maskedLine } from "@stepfold/core/internal";
+import { AnswerError, maskedLine } from "@stepfold/core/internal";
 import { MessageCircleQuestionMark, ShieldAlert } from "lucide-react";
 import { useRef } from "react";
 import { useKit } from "../provider/kit.ts";
@@ -39,6 +39,8 @@ export function PendingRequest({ request, call, send, onAnswer }: PendingRequest
   const isQuestion = !!request.questions?.length;
   const risk = request.risk ?? call.risk;
   const busy = !!send && send.error === undefined;
+  const problem =
+    send?.cause instanceof AnswerError && send.cause.reword?.(labels.answerProblems ?? {});
 
   return (
     <div ref={body} className="sf-card">
@@ -86,7 +88,7 @@ export function PendingRequest({ request, call, send, onAnswer }: PendingRequest
       {send?.error !== undefined && onAnswer && (
         <div className="sf-actions">
           <p className="sf-fault" role="alert">
-            {labels.approval.sendFailed(maskedLine(send.error, redact))}
+            {labels.approval.sendFailed(maskedLine(problem || send.error, redact))}
           </p>
           <AnswerButton
             busy={false}

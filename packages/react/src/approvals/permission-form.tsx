@@ -25,7 +25,9 @@ function offersOf(
 ): Offer[] {
   if (options?.length) {
     return options.map(({ id, label, decision, scope }) => ({
-      label,
+      label:
+        label ??
+        (decision === "deny" ? labels.approval.deny : labels.approval.allow[scope ?? "once"](tool)),
       choice: patched<ApprovalChoice>({ decision, optionId: id }, { scope }),
     }));
   }

@@ -21,7 +21,7 @@ export function useOwnSend(subject: string, onAnswer: ApprovalCardProps["onAnswe
     try {
       await onAnswer?.(choice);
     } catch (error) {
-      outcome = { subject, choice, error: messageOf(error) };
+      outcome = { subject, choice, error: messageOf(error), cause: error };
     }
 
     if (inFlight.current !== subject) return;

@@ -1,3 +1,9 @@
+import {
+  answerProblems,
+  exportWords,
+  type AnswerProblems,
+  type ExportWords,
+} from "@stepfold/core/internal";
 import { chatLabels, type ChatLabels } from "../chat/labels.ts";
 import { composerLabels, type ComposerLabels } from "../composer/labels.ts";
 import { findLabels, type FindLabels } from "../find/labels.ts";
@@ -16,6 +22,8 @@ export type PartLabels = {
   find: FindLabels;
   footer: FooterLabels;
   summary: SummaryLabels;
+  export: ExportWords;
+  answerProblems: AnswerProblems;
 };
 
 /** Every string that the components show or announce. Later releases add members. */
@@ -37,4 +45,6 @@ export const defaultLabels: Labels = {
   find: findLabels,
   footer: footerLabels,
   summary: summaryLabels,
+  export: exportWords,
+  answerProblems,
 };

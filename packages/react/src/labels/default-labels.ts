@@ -1,22 +1,17 @@
-import { activityTypes, approvalMethods, endReasons, formatDuration } from "@stepfold/core";
+import { approvalMethods, endReasons, formatDuration } from "@stepfold/core";
 import {
   counted,
+  displayNames,
   formatNumber,
   isRecord,
+  noticeWords,
   patched,
   shortResultWords,
+  toolStatusWords,
   toolWords,
 } from "@stepfold/core/internal";
 import { defaultMarkdownLabels } from "../markdown/markdown-context.ts";
 import type { BaseLabels } from "./labels.ts";
-
-function displayNames<Key extends string>(
-  table: Readonly<Record<Key, { displayName: string }>>,
-): Record<Key, string> {
-  const names: Record<string, string> = {};
-  for (const key in table) names[key] = table[key].displayName;
-  return names;
-}
 
 const tallied = (state: string) => (count: number) => `${formatNumber(count)} ${state}`;
 const wantsTo = (action: string) => (tool: string) => `${tool} wants to ${action}`;
@@ -34,7 +29,7 @@ export const baseLabels: BaseLabels = {
   },
 
   topic: {
-    thinking: activityTypes.thinking.displayName,
+    thinking: "Thinking",
     thought: "Thought",
     working: "Working",
     steps: "Execution steps",
@@ -55,16 +50,7 @@ export const baseLabels: BaseLabels = {
     interrupted: ({ base }) => `Interrupted trying to ${base}`,
   },
 
-  toolStatus: {
-    pending: "pending",
-    running: "running",
-    "awaiting-approval": "awaiting approval",
-    succeeded: "succeeded",
-    failed: "failed",
-    denied: "denied",
-    cancelled: "cancelled",
-    interrupted: "interrupted",
-  },
+  toolStatus: toolStatusWords,
 
   toolCount: {
     pending: tallied("pending"),
@@ -162,18 +148,7 @@ export const baseLabels: BaseLabels = {
     critical: "Critical risk",
   },
   endReason: displayNames(endReasons),
-  notice: {
-    ...displayNames(activityTypes),
-    compaction: "Earlier context was summarised",
-    compacting: "Summarising earlier context",
-    "compaction-failed": "Earlier context could not be summarised",
-    retry: "Retrying a failed request",
-    "limit-near": "The usage limit is near",
-    "limit-reached": "The usage limit is reached",
-    rollback: "Earlier turns were taken back",
-    "agent-message": "Message between agents",
-    details: "Details",
-  },
+  notice: { ...noticeWords, details: "Details" },
 
   plan: {
     title: "Plan",

@@ -2,8 +2,6 @@ import type {
   ApprovalMethod,
   ApprovalScope,
   EndReason,
-  NoticeItem,
-  NoticeLevel,
   PlanEntry,
   Risk,
   ToolAction,
@@ -11,6 +9,7 @@ import type {
   ToolStatus,
   ToolWords,
 } from "@stepfold/core";
+import type { NoticeWords } from "@stepfold/core/internal";
 import type { MarkdownLabels } from "../markdown/markdown-context.ts";
 
 type Verbs = Omit<ToolWords, "tally">;
@@ -121,7 +120,7 @@ export type BaseLabels = {
   approvalMethod: Record<ApprovalMethod, string>;
   risk: Record<Risk, string>;
   endReason: Record<EndReason | "in-progress", string>;
-  notice: Record<NoticeLevel | NonNullable<NoticeItem["kind"]> | "details", string>;
+  notice: NoticeWords & { details: string };
   plan: Record<PlanEntry["status"] | "title", string> & {
     progress: (done: number, total: number) => string;
   };

@@ -2,6 +2,7 @@ import { summarizeTurn, type ToolWords, type Turn, type TurnSummary } from "@ste
 import {
   formatCompact,
   formatCost,
+  formatExact,
   formatNumber,
   formatPercent,
   formatSize,
@@ -15,12 +16,24 @@ import {
 export function formatsOf(locale: string) {
   return {
     number: (value: number) => formatNumber(value, locale),
+    exact: (value: number) => formatExact(value, locale),
     compact: (value: number) => formatCompact(value, locale),
     /** A string is the only form. */
     plural: (forms: PluralForms | string) =>
       plural(typeof forms === "string" ? { other: forms } : forms, locale),
     percent: (percent: number) => formatPercent(percent, locale),
     time: timeFormat(locale, { timeStyle: "medium" }),
+    /** The same on a server and in a browser, whatever their time zones. */
+    moment: timeFormat(locale, {
+      year: "numeric",
+      month: "numeric",
+      day: "numeric",
+      hour: "2-digit",
+      minute: "2-digit",
+      hourCycle: "h23",
+      timeZone: "UTC",
+      timeZoneName: "short",
+    }),
     duration: (ms: number) => formatSpan(ms, locale, { minimumFractionDigits: 0 }),
     size: (bytes: number) => formatSize(bytes, locale),
     cost: (amount: number, currency: string) => formatCost(amount, currency, locale),

@@ -29,6 +29,7 @@ const tally = (verb: string, things: (count: number) => string) => (count: numbe
 const wantsTo = (action: string) => (tool: string) => `تريد أداة ${apart(tool)} ${action}`;
 const because = (sentence: string) => (reason: string) =>
   reason ? `${sentence} ${apart(reason)}` : sentence;
+const must = (question: string, need: string) => `الإجابة عن «${question}» يجب ${need}.`;
 
 const endReason: Labels["endReason"] = {
   "in-progress": "قيد التنفيذ",
@@ -246,6 +247,9 @@ export const ar: Labels = {
     "limit-reached": "تم بلوغ حد الاستخدام",
     rollback: "تم التراجع عن جولات سابقة",
     "agent-message": "رسالة بين الوكلاء",
+    subagent: "وكيل فرعي",
+    unreadable: "الاستجابة فارغة أو ليست بالصيغة المتوقعة",
+    resets: (epochMs) => `يُعاد الضبط في ${format.moment(epochMs)}`,
     details: "التفاصيل",
   },
 
@@ -444,5 +448,44 @@ export const ar: Labels = {
       outOfRange: (argument, count) =>
         `لا توجد جولة ${apart(argument)}: آخر جولة رقمها ${number(count)}.`,
     },
+  },
+
+  export: {
+    user: "المستخدم",
+    assistant: "المساعد",
+    reasoning: "التفكير",
+    tool: "أداة",
+    permission: "إذن",
+    question: "سؤال",
+    plan: "الخطة",
+    source: "مصدر",
+    file: "ملف",
+    data: "بيانات",
+    pending: "قيد الانتظار",
+    allowed: "مسموح",
+    denied: "مرفوض",
+    cancelled: "ملغى",
+    expired: "منتهي الصلاحية",
+    unnamed: "بلا اسم",
+    omitted: plural("أحرف أخرى محذوفة: #"),
+  },
+
+  answerProblems: {
+    notWaiting: () => "لم يعد الوكيل ينتظر هذه الإجابة.",
+    busy: () => "يجري إرسال إجابة أخرى. أعد المحاولة بعد قليل.",
+    notTaken: () => "لم يقبل الوكيل الإجابة.",
+    unreachable: (cause) => `تعذّر الوصول إلى الوكيل${cause ? `: ${cause}` : "."}`,
+    required: (question) => `السؤال «${question}» يحتاج إلى إجابة.`,
+    choice: (question) => must(question, "أن تكون أحد الخيارات"),
+    number: (question) => must(question, "أن تكون عددًا"),
+    integer: (question) => must(question, "أن تكون عددًا صحيحًا"),
+    object: (question) => must(question, "أن تكون كائن JSON"),
+    array: (question) => must(question, "أن تكون قائمة JSON"),
+    minimum: (question, limit) => must(question, `ألا تقل عن ${format.exact(limit)}`),
+    maximum: (question, limit) => must(question, `ألا تزيد على ${format.exact(limit)}`),
+    minLength: (question, limit) => must(question, `ألا يقل عدد أحرفها عن ${number(limit)}`),
+    maxLength: (question, limit) => must(question, `ألا يزيد عدد أحرفها على ${number(limit)}`),
+    minItems: (question, limit) => must(question, `ألا يقل عدد خياراتها عن ${number(limit)}`),
+    maxItems: (question, limit) => must(question, `ألا يزيد عدد خياراتها على ${number(limit)}`),
   },
 };

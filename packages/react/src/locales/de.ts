@@ -10,6 +10,8 @@ const linesAdded = plural({ one: "# Zeile hinzugefügt", other: "# Zeilen hinzug
 const linesRemoved = plural({ one: "# Zeile entfernt", other: "# Zeilen entfernt" });
 const wantsTo = (action: string) => (tool: string) => `${tool} möchte ${action}`;
 const because = (sentence: string) => (reason: string) => `${sentence} ${reason}`.trim();
+const options = plural({ one: "# Option", other: "# Optionen" });
+const must = (question: string, need: string) => `Die Antwort auf „${question}“ muss ${need}.`;
 
 const endReason: Labels["endReason"] = {
   "in-progress": "In Arbeit",
@@ -289,6 +291,9 @@ export const de: Labels = {
     "limit-reached": "Das Nutzungslimit ist erreicht",
     rollback: "Frühere Runden wurden zurückgenommen",
     "agent-message": "Nachricht zwischen Agenten",
+    subagent: "Subagent",
+    unreadable: "Die Antwort war leer oder hatte nicht das erwartete Format",
+    resets: (epochMs) => `Wird zurückgesetzt am ${format.moment(epochMs)}`,
     details: "Details",
   },
 
@@ -493,5 +498,47 @@ export const de: Labels = {
       outOfRange: (argument, count) =>
         `Runde ${argument} gibt es nicht: Die letzte ist Runde ${number(count)}.`,
     },
+  },
+
+  export: {
+    user: "Nutzer",
+    assistant: "Assistent",
+    reasoning: "Gedankengang",
+    tool: "Tool",
+    permission: "Freigabe",
+    question: "Frage",
+    plan: "Plan",
+    source: "Quelle",
+    file: "Datei",
+    data: "Daten",
+    pending: "ausstehend",
+    allowed: "erlaubt",
+    denied: "abgelehnt",
+    cancelled: "abgebrochen",
+    expired: "abgelaufen",
+    unnamed: "unbenannt",
+    omitted: plural({
+      one: "# weiteres Zeichen ausgelassen.",
+      other: "# weitere Zeichen ausgelassen.",
+    }),
+  },
+
+  answerProblems: {
+    notWaiting: () => "Der Agent wartet nicht mehr auf diese Antwort.",
+    busy: () => "Eine andere Antwort wird gerade gesendet. Versuchen Sie es gleich noch einmal.",
+    notTaken: () => "Der Agent hat die Antwort nicht angenommen.",
+    unreachable: (cause) => `Der Agent ist nicht erreichbar${cause ? `: ${cause}` : "."}`,
+    required: (question) => `„${question}“ muss beantwortet werden.`,
+    choice: (question) => must(question, "eine der Optionen sein"),
+    number: (question) => must(question, "eine Zahl sein"),
+    integer: (question) => must(question, "eine ganze Zahl sein"),
+    object: (question) => must(question, "ein JSON-Objekt sein"),
+    array: (question) => must(question, "eine JSON-Liste sein"),
+    minimum: (question, limit) => must(question, `mindestens ${format.exact(limit)} sein`),
+    maximum: (question, limit) => must(question, `höchstens ${format.exact(limit)} sein`),
+    minLength: (question, limit) => must(question, `mindestens ${number(limit)} Zeichen haben`),
+    maxLength: (question, limit) => must(question, `höchstens ${number(limit)} Zeichen haben`),
+    minItems: (question, limit) => must(question, `mindestens ${options(limit)} enthalten`),
+    maxItems: (question, limit) => must(question, `höchstens ${options(limit)} enthalten`),
   },
 };

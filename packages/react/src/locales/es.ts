@@ -13,6 +13,9 @@ const tally = (verb: string, things: (count: number) => string) => (count: numbe
   `${verb} ${things(count)}`;
 const wantsTo = (action: string) => (tool: string) => `${tool} quiere ${action}`;
 const because = (sentence: string) => (reason: string) => `${sentence} ${reason}`.trim();
+const characters = plural({ one: "# carácter", other: "# caracteres" });
+const options = plural({ one: "# opción", other: "# opciones" });
+const must = (question: string, need: string) => `La respuesta a «${question}» debe ${need}.`;
 
 const endReason: Labels["endReason"] = {
   "in-progress": "En curso",
@@ -261,6 +264,9 @@ export const es: Labels = {
     "limit-reached": "Se alcanzó el límite de uso",
     rollback: "Se deshicieron turnos anteriores",
     "agent-message": "Mensaje entre agentes",
+    subagent: "Subagente",
+    unreadable: "La respuesta estaba vacía o no tenía el formato esperado",
+    resets: (epochMs) => `Se restablece el ${format.moment(epochMs)}`,
     details: "Detalles",
   },
 
@@ -462,5 +468,44 @@ export const es: Labels = {
       outOfRange: (argument, count) =>
         `No hay turno ${argument}: el último es el ${number(count)}.`,
     },
+  },
+
+  export: {
+    user: "Usuario",
+    assistant: "Asistente",
+    reasoning: "Razonamiento",
+    tool: "Herramienta",
+    permission: "Permiso",
+    question: "Consulta",
+    plan: "Plan",
+    source: "Fuente",
+    file: "Archivo",
+    data: "Datos",
+    pending: "pendiente",
+    allowed: "se permitió",
+    denied: "se denegó",
+    cancelled: "se canceló",
+    expired: "caducó",
+    unnamed: "sin nombre",
+    omitted: plural({ one: "Se omite # carácter más.", other: "Se omiten # caracteres más." }),
+  },
+
+  answerProblems: {
+    notWaiting: () => "El agente ya no espera esta respuesta.",
+    busy: () => "Se está enviando otra respuesta. Inténtalo de nuevo en un momento.",
+    notTaken: () => "El agente no aceptó la respuesta.",
+    unreachable: (cause) => `No se pudo contactar con el agente${cause ? `: ${cause}` : "."}`,
+    required: (question) => `«${question}» necesita una respuesta.`,
+    choice: (question) => must(question, "ser una de sus opciones"),
+    number: (question) => must(question, "ser un número"),
+    integer: (question) => must(question, "ser un número entero"),
+    object: (question) => must(question, "ser un objeto JSON"),
+    array: (question) => must(question, "ser una lista JSON"),
+    minimum: (question, limit) => must(question, `ser como mínimo ${format.exact(limit)}`),
+    maximum: (question, limit) => must(question, `ser como máximo ${format.exact(limit)}`),
+    minLength: (question, limit) => must(question, `tener como mínimo ${characters(limit)}`),
+    maxLength: (question, limit) => must(question, `tener como máximo ${characters(limit)}`),
+    minItems: (question, limit) => must(question, `incluir como mínimo ${options(limit)}`),
+    maxItems: (question, limit) => must(question, `incluir como máximo ${options(limit)}`),
   },
 };

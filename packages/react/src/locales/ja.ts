@@ -6,6 +6,7 @@ const { number, compact, plural, size } = format;
 
 const wantsTo = (action: string) => (tool: string) => `${tool} が${action}の許可を求めています`;
 const because = (sentence: string) => (reason: string) => sentence + reason;
+const must = (question: string, need: string) => `「${question}」の回答は${need}にしてください。`;
 
 const endReason: Labels["endReason"] = {
   "in-progress": "進行中",
@@ -224,6 +225,9 @@ export const ja: Labels = {
     "limit-reached": "使用量の上限に達しました",
     rollback: "以前のターンを取り消しました",
     "agent-message": "エージェント間のメッセージ",
+    subagent: "サブエージェント",
+    unreadable: "応答が空か、想定した形式ではありません",
+    resets: (epochMs) => `${format.moment(epochMs)} にリセットされます`,
     details: "詳細",
   },
 
@@ -424,5 +428,44 @@ export const ja: Labels = {
       outOfRange: (argument, count) =>
         `ターン ${argument} はありません。最後はターン ${number(count)} です。`,
     },
+  },
+
+  export: {
+    user: "ユーザー",
+    assistant: "アシスタント",
+    reasoning: "推論",
+    tool: "ツール",
+    permission: "許可の要求",
+    question: "質問",
+    plan: "計画",
+    source: "出典",
+    file: "ファイル",
+    data: "データ",
+    pending: "保留中",
+    allowed: "許可",
+    denied: "拒否",
+    cancelled: "キャンセル",
+    expired: "期限切れ",
+    unnamed: "名前なし",
+    omitted: plural("残り#文字は省略されています。"),
+  },
+
+  answerProblems: {
+    notWaiting: () => "エージェントはこの回答をもう待っていません。",
+    busy: () => "別の回答を送信中です。少し待ってからもう一度お試しください。",
+    notTaken: () => "エージェントは回答を受け付けませんでした。",
+    unreachable: (cause) => `エージェントに接続できません${cause ? `：${cause}` : "。"}`,
+    required: (question) => `「${question}」には回答が必要です。`,
+    choice: (question) => must(question, "選択肢のいずれか"),
+    number: (question) => must(question, "数値"),
+    integer: (question) => must(question, "整数"),
+    object: (question) => must(question, " JSON オブジェクト"),
+    array: (question) => must(question, " JSON 配列"),
+    minimum: (question, limit) => must(question, `${format.exact(limit)}以上`),
+    maximum: (question, limit) => must(question, `${format.exact(limit)}以下`),
+    minLength: (question, limit) => must(question, `${number(limit)}文字以上`),
+    maxLength: (question, limit) => must(question, `${number(limit)}文字以内`),
+    minItems: (question, limit) => must(question, `${number(limit)}個以上`),
+    maxItems: (question, limit) => must(question, `${number(limit)}個以内`),
   },
 };

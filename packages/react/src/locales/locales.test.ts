@@ -28,15 +28,13 @@ const ARGUMENTS = [
   [/narrative/, () => ["", turn]],
   [/cost/, (count) => [count / 1000, "EUR"]],
   [/Failed|invalidJson|wrongType/, () => ["¤", "¤"]],
-  [/allow|approvalSentence|remove$|too(Many|Large)|Level|problems/, (count) => ["¤", count]],
+  [/allow|approvalSentence|remove$|too(Many|Large)|Level|[pP]roblems/, (count) => ["¤", count]],
   [/./, (count) => [count, count + 1, count + 2]],
 ];
 
 describe.each(Object.entries({ de, es, ja, zhCN, ar }))("%s", (_name, labels) => {
   it("has exactly the labels that English has", () => {
-    // English carries the names of three activity types that no notice can have.
-    const { thinking: _a, tool: _b, approval: _c, ...notice } = defaultLabels.notice;
-    expect(shapeOf(labels)).toEqual(shapeOf({ ...defaultLabels, notice }));
+    expect(shapeOf(labels)).toEqual(shapeOf(defaultLabels));
   });
 
   it("gives text for every label and count, and drops no name that English shows", () => {

@@ -6,6 +6,7 @@ const { number, compact, plural, size } = format;
 
 const wantsTo = (action: string) => (tool: string) => `${tool} 请求${action}`;
 const because = (sentence: string) => (reason: string) => sentence + reason;
+const must = (question: string, need: string) => `“${question}”的回答${need}。`;
 
 const endReason: Labels["endReason"] = {
   "in-progress": "进行中",
@@ -222,6 +223,9 @@ export const zhCN: Labels = {
     "limit-reached": "已达到用量上限",
     rollback: "已撤回之前的轮次",
     "agent-message": "智能体之间的消息",
+    subagent: "子智能体",
+    unreadable: "响应为空，或不是预期的格式",
+    resets: (epochMs) => `将于 ${format.moment(epochMs)} 重置`,
     details: "详情",
   },
 
@@ -417,5 +421,44 @@ export const zhCN: Labels = {
       belowOne: (argument) => `轮次从 1 开始计数，没有第 ${argument} 轮。`,
       outOfRange: (argument, count) => `没有第 ${argument} 轮：目前只有 ${number(count)} 轮。`,
     },
+  },
+
+  export: {
+    user: "用户",
+    assistant: "助手",
+    reasoning: "推理",
+    tool: "工具",
+    permission: "权限",
+    question: "问题",
+    plan: "计划",
+    source: "来源",
+    file: "文件",
+    data: "数据",
+    pending: "等待中",
+    allowed: "已允许",
+    denied: "已拒绝",
+    cancelled: "已取消",
+    expired: "已过期",
+    unnamed: "未命名",
+    omitted: plural("另有 # 个字符已省略。"),
+  },
+
+  answerProblems: {
+    notWaiting: () => "智能体已不再等待这条回复。",
+    busy: () => "另一条回复正在发送，请稍后重试。",
+    notTaken: () => "智能体未接受这条回复。",
+    unreachable: (cause) => `无法连接到智能体${cause ? `：${cause}` : "。"}`,
+    required: (question) => `“${question}”需要回答。`,
+    choice: (question) => must(question, "必须是其中一个选项"),
+    number: (question) => must(question, "必须是数字"),
+    integer: (question) => must(question, "必须是整数"),
+    object: (question) => must(question, "必须是 JSON 对象"),
+    array: (question) => must(question, "必须是 JSON 列表"),
+    minimum: (question, limit) => must(question, `不能小于 ${format.exact(limit)}`),
+    maximum: (question, limit) => must(question, `不能大于 ${format.exact(limit)}`),
+    minLength: (question, limit) => must(question, `不能少于 ${number(limit)} 个字符`),
+    maxLength: (question, limit) => must(question, `不能超过 ${number(limit)} 个字符`),
+    minItems: (question, limit) => must(question, `不能少于 ${number(limit)} 项`),
+    maxItems: (question, limit) => must(question, `不能超过 ${number(limit)} 项`),
   },
 };

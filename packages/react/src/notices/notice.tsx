@@ -1,6 +1,7 @@
 "use client";
 
-import { activityOf, type NoticeItem } from "@stepfold/core";
+import type { NoticeItem } from "@stepfold/core";
+import { activityIcons } from "@stepfold/core/internal";
 import { choiceKey } from "@stepfold/store/internal";
 import { memo } from "react";
 import { useKit } from "../provider/kit.ts";
@@ -31,11 +32,10 @@ function Details({ item }: { item: NoticeItem }) {
 /** A message from the system. Errors and unplanned endings get a box; the rest is a quiet line. */
 export const Notice = memo(function Notice({ item }: { item: NoticeItem }) {
   const { labels } = useKit();
-  const { type, icon, message, details } = activityOf(item);
-  const { text, rest } = usePreview(message);
+  const { text, rest } = usePreview(item.text);
 
-  const { reason, kind, level } = item;
-  const title = reason ? labels.endReason[reason] : kind && labels.notice[kind];
+  const { reason, kind, level, details, resetsAt } = item;
+  const title = kind ? labels.notice[kind] : reason && labels.endReason[reason];
   const isBoxed = level === "error" || (!!reason && reason !== "cancelled");
 
   return (
@@ -43,10 +43,10 @@ export const Notice = memo(function Notice({ item }: { item: NoticeItem }) {
       className="sf sf-notice"
       data-sf="notice"
       data-status={level}
-      data-activity={type}
+      data-activity={level}
       data-boxed={isBoxed || undefined}
     >
-      <Icon of={icon} />
+      <Icon of={activityIcons[level]} />
       <div>
         {(title || !text) && <p className="sf-notice-title">{title ?? labels.notice[level]}</p>}
         {!title && text && <span className="sf-hidden">{labels.notice[level]}: </span>}
@@ -58,6 +58,7 @@ export const Notice = memo(function Notice({ item }: { item: NoticeItem }) {
           </Clamp>
         )}
         {rest}
+        {resetsAt !== undefined && <p>{labels.notice.resets(resetsAt)}</p>}
         {details && <Details item={item} />}
       </div>
     </div>

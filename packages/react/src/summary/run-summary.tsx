@@ -1,7 +1,7 @@
 "use client";
 
 import { decisionLog, turnToMarkdown, type Turn } from "@stepfold/core";
-import { narrativeOf } from "@stepfold/core/internal";
+import { exportWords, narrativeOf } from "@stepfold/core/internal";
 import { useDeferredValue, useMemo, useSyncExternalStore } from "react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { CopyButton } from "../markdown/copy-button.tsx";
@@ -14,9 +14,10 @@ import { summaryLabels } from "./labels.ts";
 import { Waterfall } from "./waterfall.tsx";
 
 function Summary({ turn }: { turn: Turn }) {
-  const { tools, redact } = useKit();
+  const { tools, redact, labels: base } = useKit();
   const labels = usePartLabels("summary", summaryLabels);
   const { summary: name } = usePartLabels("footer", footerLabels);
+  const wording = { ...base, export: usePartLabels("export", exportWords) };
 
   const { narrative, decisions } = useMemo(
     () =>
@@ -34,7 +35,10 @@ function Summary({ turn }: { turn: Turn }) {
         <p dir="auto" data-sf="narrative">
           {narrative}
         </p>
-        <CopyButton text={() => turnToMarkdown(turn, { redact })} label={labels.copyMarkdown} />
+        <CopyButton
+          text={() => turnToMarkdown(turn, { redact, labels: wording })}
+          label={labels.copyMarkdown}
+        />
       </div>
       <Figures turn={turn} />
       <Waterfall turn={turn} />

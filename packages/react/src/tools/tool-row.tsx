@@ -1,7 +1,13 @@
 "use client";
 
-import { activityOf, approvalMethods, type ToolCall } from "@stepfold/core";
-import { failureReason, hasResult, shortResult } from "@stepfold/core/internal";
+import { approvalMethods, type ToolCall } from "@stepfold/core";
+import {
+  activityIcons,
+  failureReason,
+  hasResult,
+  shortResult,
+  typeOfStatus,
+} from "@stepfold/core/internal";
 import { LoaderCircle } from "lucide-react";
 import { forwardRef, memo, useMemo } from "react";
 import { useKit } from "../provider/kit.ts";
@@ -45,7 +51,7 @@ export const ToolRow = memo(
   ) {
     const { labels, describe, redact } = useKit();
     const { status, risk } = call;
-    const activity = activityOf({ ...call, type: "tool", id: "", callId: "" });
+    const activity = typeOfStatus[status];
 
     const isRunning = status === "running";
     const isPlain = status === "succeeded" || status === "pending";
@@ -65,7 +71,13 @@ export const ToolRow = memo(
           <Icon of={LoaderCircle} className="sf-spinner" />
         ) : (
           <Icon
-            of={isPlain ? describe(read).icon : status === "denied" ? "slash" : activity.icon}
+            of={
+              isPlain
+                ? describe(read).icon
+                : status === "denied"
+                  ? "slash"
+                  : activityIcons[activity]
+            }
           />
         )}
         <span className="sf-sentence">
@@ -103,7 +115,7 @@ export const ToolRow = memo(
         className={classes("sf-tool", className)}
         data-sf="tool"
         data-status={status}
-        data-activity={activity.type}
+        data-activity={activity}
         header={header}
         below={status === "failed" && <Reason call={call} />}
       >

@@ -97,7 +97,7 @@ export async function answerApproval(
       approved: choice.decision === "allow",
     });
   } catch (error) {
-    if (sendOf() === send) setSend({ ...send, error: messageOf(error) });
+    if (sendOf() === send) setSend({ ...send, error: messageOf(error), cause: error });
     return;
   }
 

@@ -10,6 +10,7 @@ export type Send = {
   readonly choice: ApprovalChoice;
   /** Set once the handler has rejected. */
   readonly error?: string;
+  readonly cause?: unknown;
 };
 
 /** What components read. */
