@@ -15,6 +15,9 @@ export function hostBuild(dist) {
   const entry = (name) =>
     dist ? join(dist, name, "src/index.js") : join(packages, name, "src/index.ts");
   const styles = dist ? join(dist, "styles.css") : join(packages, "react/src/styles.css");
+  const locale = dist
+    ? join(dist, "react/src/locales/$1.js")
+    : join(packages, "react/src/locales/$1.ts");
 
   return {
     configFile: false,
@@ -25,6 +28,7 @@ export function hostBuild(dist) {
       conditions: ["module", "browser", "production"],
       alias: [
         { find: "stepfold/styles.css", replacement: styles },
+        { find: /^stepfold\/locales\/([\w-]+)$/, replacement: locale },
         { find: /^stepfold\/(\w+)$/, replacement: entry("$1") },
         { find: /^stepfold$/, replacement: entry("react") },
       ],

@@ -2,6 +2,7 @@ import "stepfold/styles.css";
 import "./viewer.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { LanguageContext, loadLanguage } from "./languages/language.ts";
 import { ExportedViewer, ServedViewer, type Exported } from "./viewer.tsx";
 
 const root = document.getElementById("root");
@@ -10,8 +11,16 @@ const embedded = document.getElementById("session")?.textContent;
 // The command wrote this, and the store checks every turn that it is given.
 const exported: Exported | undefined = embedded ? JSON.parse(embedded) : undefined;
 
+const language = await loadLanguage(navigator.languages);
+document.documentElement.lang = language.tag;
+document.documentElement.dir = language.dir;
+
 if (root) {
   createRoot(root).render(
-    <StrictMode>{exported ? <ExportedViewer {...exported} /> : <ServedViewer />}</StrictMode>,
+    <StrictMode>
+      <LanguageContext.Provider value={language}>
+        {exported ? <ExportedViewer {...exported} /> : <ServedViewer />}
+      </LanguageContext.Provider>
+    </StrictMode>,
   );
 }

@@ -1,5 +1,6 @@
 import { Pause, Play } from "lucide-react";
 import { useEffect, useState } from "react";
+import { useLanguage } from "./languages/language.ts";
 
 const STEP_MS = 500;
 
@@ -11,6 +12,7 @@ type ScrubberProps = {
 };
 
 export function Scrubber({ steps, step, onStep }: ScrubberProps) {
+  const { words, number } = useLanguage();
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const isPlaying = wantsToPlay && step !== undefined;
   const position = Math.min(step ?? steps, steps);
@@ -36,20 +38,20 @@ export function Scrubber({ steps, step, onStep }: ScrubberProps) {
 
   return (
     <div className="scrubber">
-      <button type="button" aria-label={isPlaying ? "Pause" : "Replay"} onClick={toggle}>
+      <button type="button" aria-label={isPlaying ? words.pause : words.replay} onClick={toggle}>
         {isPlaying ? <Pause aria-hidden /> : <Play aria-hidden />}
       </button>
       <input
         type="range"
-        aria-label="Replay position"
-        aria-valuetext={`Step ${position} of ${steps}`}
+        aria-label={words.position}
+        aria-valuetext={words.step(number(position), number(steps))}
         min={1}
         max={steps}
         value={position}
         onChange={(event) => scrub(event.target.valueAsNumber)}
       />
       <span aria-hidden>
-        {position} / {steps}
+        {number(position)} / {number(steps)}
       </span>
     </div>
   );

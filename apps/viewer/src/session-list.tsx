@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useLanguage } from "./languages/language.ts";
 import type { Session } from "./use-server.ts";
 
 export function SessionList({
@@ -8,16 +9,17 @@ export function SessionList({
   sessions: readonly Session[];
   current: string;
 }) {
+  const { words, turnCount } = useLanguage();
   const [filter, setFilter] = useState("");
   const wanted = filter.trim().toLowerCase();
   const shown = sessions.filter(({ id, title }) => `${id} ${title}`.toLowerCase().includes(wanted));
 
   return (
-    <nav aria-label="Sessions">
+    <nav aria-label={words.sessions}>
       <input
         type="search"
-        aria-label="Filter sessions"
-        placeholder="Filter sessions"
+        aria-label={words.filter}
+        placeholder={words.filter}
         value={filter}
         onChange={(event) => setFilter(event.target.value)}
       />
@@ -27,14 +29,19 @@ export function SessionList({
             <a href={`#${new URLSearchParams({ session: id })}`} aria-current={id === current}>
               <span dir="auto">{title || id}</span>
               <small>
-                {count === 1 ? "1 turn" : `${count} turns`}
-                {title && ` · ${id}`}
+                {turnCount(count)}
+                {title && (
+                  <>
+                    {" "}
+                    · <bdi>{id}</bdi>
+                  </>
+                )}
               </small>
             </a>
           </li>
         ))}
       </ul>
-      {shown.length === 0 && <p>No session matches.</p>}
+      {shown.length === 0 && <p>{words.noMatch}</p>}
     </nav>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "react";
 import { ActivityProvider, Conversation } from "stepfold";
 import type { Turn } from "stepfold/core";
 import { createActivityStore, nameFromTitle } from "stepfold/store";
+import { useLanguage } from "./languages/language.ts";
 import { countSteps, turnsAt } from "./replay.ts";
 import { Scrubber } from "./scrubber.tsx";
 
@@ -19,6 +20,7 @@ type SessionViewProps = {
 };
 
 export function SessionView({ id, turns, hideReasoning, status, empty }: SessionViewProps) {
+  const { words, labels } = useLanguage();
   const [step, setStep] = useState<number>();
   const [isFinding, setFinding] = useState(false);
   const steps = countSteps(turns);
@@ -52,7 +54,7 @@ export function SessionView({ id, turns, hideReasoning, status, empty }: Session
         <span role="status">{status}</span>
         <button
           type="button"
-          aria-label="Find"
+          aria-label={words.find}
           aria-expanded={isFinding}
           onClick={() => setFinding(!isFinding)}
         >
@@ -61,10 +63,14 @@ export function SessionView({ id, turns, hideReasoning, status, empty }: Session
       </header>
 
       <div className="transcript">
-        <ActivityProvider store={store} hideReasoning={hideReasoning}>
+        <ActivityProvider store={store} labels={labels} hideReasoning={hideReasoning}>
           <Conversation
             sessionId={id}
-            empty={<p className="empty">{empty}</p>}
+            empty={
+              <p className="empty" dir="auto">
+                {empty}
+              </p>
+            }
             find
             findOpen={isFinding}
             onFindOpenChange={setFinding}

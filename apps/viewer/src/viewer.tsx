@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from "react";
 import type { Turn } from "stepfold/core";
+import { useLanguage } from "./languages/language.ts";
 import { SessionList } from "./session-list.tsx";
 import { SessionView } from "./session-view.tsx";
 import { useListing, useTurns, type Session } from "./use-server.ts";
@@ -7,10 +8,10 @@ import { useListing, useTurns, type Session } from "./use-server.ts";
 export type Exported = { id: string; hideReasoning: boolean; turns: readonly Turn[] };
 
 const NO_TURNS: readonly Turn[] = [];
-const LOST = "The server cannot be reached";
 
 export function ExportedViewer(session: Exported) {
-  const status = session.hideReasoning ? "Secrets masked, reasoning left out" : "Secrets masked";
+  const { words } = useLanguage();
+  const status = session.hideReasoning ? words.maskedWithoutReasoning : words.masked;
   return <SessionView {...session} status={status} />;
 }
 
@@ -22,6 +23,7 @@ function onHashChange(notify: () => void): () => void {
 const chosenSession = () => new URLSearchParams(location.hash.slice(1)).get("session");
 
 function ServedSession({ session, hideReasoning }: { session: Session; hideReasoning: boolean }) {
+  const { words } = useLanguage();
   const { id, isLive, error } = session;
   const { turns, isLost } = useTurns(id);
 
@@ -30,19 +32,22 @@ function ServedSession({ session, hideReasoning }: { session: Session; hideReaso
       id={id}
       turns={turns ?? NO_TURNS}
       hideReasoning={hideReasoning}
-      status={isLost ? LOST : error ? "Stopped reading" : isLive ? "Following" : undefined}
-      empty={error ?? (turns ? "Waiting for the run to begin" : "Loading")}
+      status={
+        isLost ? words.lost : error ? words.stoppedReading : isLive ? words.following : undefined
+      }
+      empty={error ?? (turns ? words.waiting : words.loading)}
     />
   );
 }
 
 export function ServedViewer() {
+  const { words } = useLanguage();
   const { listing, isLost } = useListing();
   const chosen = useSyncExternalStore(onHashChange, chosenSession);
 
   const sessions = listing?.sessions ?? [];
   const session = sessions.find(({ id }) => id === chosen) ?? sessions[0];
-  if (!listing || !session) return <p className="empty">{isLost ? LOST : "Loading"}</p>;
+  if (!listing || !session) return <p className="empty">{isLost ? words.lost : words.loading}</p>;
 
   return (
     <>

@@ -65,6 +65,29 @@ test("the viewer lists sessions, and replays one", async () => {
   expect(faults).toEqual([]);
 });
 
+test.each([
+  [["ar-EG"], "ar", "rtl", "الجلسات", "جولتان", "ملخص"],
+  [["fr", "ja"], "ja", "ltr", "セッション", "2ターン", "概要"],
+  [["zh"], "zh-Hans", "ltr", "会话", "2 轮", "摘要"],
+  [["zh-TW", "es-MX"], "es", "ltr", "Sesiones", "2 turnos", "Resumen"],
+  [["not a tag", "de-AT", "en"], "de", "ltr", "Sitzungen", "2 Runden", "Zusammenfassung"],
+  [["en-GB", "de"], "en", "ltr", "Sessions", "2 turns", "Run summary"],
+  [["fr"], "en", "ltr", "Sessions", "2 turns", "Run summary"],
+])("a reader of %j gets the viewer in %s", async (languages, lang, dir, list, turns, summary) => {
+  const { url } = await serve(["view", "run.jsonl", "other.jsonl"]);
+  const { page, faults } = await open(url);
+  await page.addInitScript(
+    (value) => Object.defineProperty(navigator, "languages", { value }),
+    languages,
+  );
+  await page.reload();
+
+  expect(await page.getByRole("navigation", { name: list }).innerText()).toContain(turns);
+  await page.getByRole("button", { name: summary }).first().waitFor();
+  expect(await page.locator("html").evaluate((html) => [html.lang, html.dir])).toEqual([lang, dir]);
+  expect(faults).toEqual([]);
+});
+
 test("find opens from anywhere on the page", async () => {
   const { url } = await serve(["view", "run.jsonl"]);
   const { page, expectShown } = await open(url);

@@ -1,0 +1,25 @@
+import type { Words } from "./language.ts";
+
+export { ar as labels } from "stepfold/locales/ar";
+
+export const dir = "rtl";
+
+/** Model-translated. */
+export const words: Words = {
+  loading: "جارٍ التحميل",
+  waiting: "في انتظار بدء التشغيل",
+  following: "متابعة مباشرة",
+  stoppedReading: "توقفت القراءة",
+  lost: "تعذّر الوصول إلى الخادم",
+  masked: "الأسرار مخفية",
+  maskedWithoutReasoning: "الأسرار مخفية والتفكير محذوف",
+  find: "بحث",
+  sessions: "الجلسات",
+  filter: "تصفية الجلسات",
+  noMatch: "لا توجد جلسة مطابقة.",
+  turns: { zero: "# جولات", one: "جولة واحدة", two: "جولتان", few: "# جولات", other: "# جولة" },
+  replay: "إعادة العرض",
+  pause: "إيقاف مؤقت",
+  position: "موضع العرض",
+  step: (step, steps) => `الخطوة ${step} من ${steps}`,
+};

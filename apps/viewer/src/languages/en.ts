@@ -1,0 +1,20 @@
+import type { Words } from "./language.ts";
+
+export const english: Words = {
+  loading: "Loading",
+  waiting: "Waiting for the run to begin",
+  following: "Following",
+  stoppedReading: "Stopped reading",
+  lost: "The server cannot be reached",
+  masked: "Secrets masked",
+  maskedWithoutReasoning: "Secrets masked, reasoning left out",
+  find: "Find",
+  sessions: "Sessions",
+  filter: "Filter sessions",
+  noMatch: "No session matches.",
+  turns: { one: "# turn", other: "# turns" },
+  replay: "Replay",
+  pause: "Pause",
+  position: "Replay position",
+  step: (step, steps) => `Step ${step} of ${steps}`,
+};

@@ -1,0 +1,74 @@
+import { createContext, useContext } from "react";
+import type { Labels } from "stepfold";
+import { english } from "./en.ts";
+
+/** The viewer's own strings. */
+export type Words = {
+  readonly loading: string;
+  readonly waiting: string;
+  readonly following: string;
+  readonly stoppedReading: string;
+  readonly lost: string;
+  readonly masked: string;
+  readonly maskedWithoutReasoning: string;
+  readonly find: string;
+  readonly sessions: string;
+  readonly filter: string;
+  readonly noMatch: string;
+  /** For each plural category, with `#` for the count. */
+  readonly turns: Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string };
+  readonly replay: string;
+  readonly pause: string;
+  readonly position: string;
+  readonly step: (step: string, steps: string) => string;
+};
+
+export type Translation = {
+  readonly words: Words;
+  /** Those of the components, which are English without them. */
+  readonly labels?: Labels;
+  readonly dir?: "rtl";
+};
+
+/** By the tag that the page is given. Only the one that is chosen is run. */
+const TRANSLATIONS: Record<string, () => Promise<Translation>> = {
+  en: () => Promise.resolve({ words: english }),
+  de: () => import("./de.ts"),
+  es: () => import("./es.ts"),
+  ja: () => import("./ja.ts"),
+  "zh-Hans": () => import("./zh-cn.ts"),
+  ar: () => import("./ar.ts"),
+};
+
+/** A Chinese tag counts by its script, so that a reader of Traditional gets their next choice. */
+function shippedTag(wanted: string): string {
+  try {
+    const { language, script } = new Intl.Locale(wanted).maximize();
+    return language === "zh" ? `zh-${script}` : language;
+  } catch {
+    return "";
+  }
+}
+
+function languageOf(tag: string, { words, labels, dir }: Translation) {
+  const rules = new Intl.PluralRules(tag);
+  // Western digits, as in the components' labels.
+  const digits = new Intl.NumberFormat(tag, { numberingSystem: "latn" });
+  const number = (value: number) => digits.format(value);
+  const turnCount = (count: number) =>
+    (words.turns[rules.select(count)] ?? words.turns.other).replace("#", number(count));
+
+  return { tag, dir: dir ?? "ltr", words, labels, number, turnCount };
+}
+
+/** The first of the reader's languages that is shipped, or else English. */
+export async function loadLanguage(wanted: readonly string[]) {
+  const tag = wanted.map(shippedTag).find((each) => Object.hasOwn(TRANSLATIONS, each)) ?? "en";
+  return languageOf(tag, (await TRANSLATIONS[tag]?.()) ?? { words: english });
+}
+
+export const LanguageContext = createContext(languageOf("en", { words: english }));
+
+export function useLanguage() {
+  return useContext(LanguageContext);
+}
