@@ -1,3 +1,4 @@
+import { turnToMarkdown } from "@stepfold/core";
 import { describe, expect, it } from "vitest";
 import { end, finish, start, turnOf } from "../../../core/src/testing/events.ts";
 import { defaultLabels } from "../labels/all-labels.ts";
@@ -85,6 +86,17 @@ it("writes numbers, durations, money and percentages as the language does", () =
     "0,0042 €",
     "99 %",
     "2.5万 トークン",
+  ]);
+});
+
+it("writes a turn as Markdown, with a reset time that names its zone", () => {
+  const limit = { type: "notice", level: "warning", text: "", kind: "limit-near", resetsAt: 0 };
+  const stopped = turnOf(start("a", { name: "ls", input: undefined }), limit, finish("cancelled"));
+
+  expect(turnToMarkdown(stopped, { labels: de }).split("\n\n")).toEqual([
+    "**Tool: ls** (abgebrochen)",
+    "**Warnung:** Das Nutzungslimit ist fast erreicht · Wird zurückgesetzt am 1.1.1970, 00:00 UTC",
+    "_Abgebrochen_\n",
   ]);
 });
 

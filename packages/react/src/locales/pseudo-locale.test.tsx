@@ -1,7 +1,9 @@
+import { reduceEvents } from "@stepfold/core";
 import { fireEvent, render, screen } from "@testing-library/react";
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { ActivityProvider, AgentChat } from "../index.ts";
-import { frames, part } from "../testing/page.tsx";
+import { finish, frames, part } from "../testing/page.tsx";
+import { adapted, strictQuestion } from "./testing/adapted-turns.ts";
 import { DATA_WORDS, M, scenes } from "./testing/marked-turns.ts";
 import { labelPaths, pseudo, wordingOnPage } from "./testing/pseudo.ts";
 
@@ -45,6 +47,19 @@ function draw(props, provider) {
       await look();
     },
 
+    /** Keeps each turn's Markdown too, without its code blocks and ticks. */
+    async copyAll() {
+      const write = vi.spyOn(navigator.clipboard, "writeText").mockResolvedValue();
+      onTestFinished(() => write.mockRestore());
+
+      const name = pseudo.summary.copyMarkdown;
+      for (const each of screen.queryAllByTitle(name)) fireEvent.click(each);
+      await frames();
+
+      const copied = write.mock.calls.flat().join("\n");
+      for (const line of copied.replace(/```[^]*?```|\[x\]/g, "").split("\n")) said.add(line);
+    },
+
     latin: () => [...said].filter((text) => /[a-z]/i.test(text.replace(DATA_WORDS, ""))),
     unseen: (...paths) =>
       paths.filter((path) => ![...said].join().includes(`⟦${labelPaths.indexOf(path)}⟧`)),
@@ -82,6 +97,43 @@ describe("no Latin word bypasses the labels", () => {
 
     expect(page.latin()).toEqual([]);
     expect(page.unseen(...PROOF[name])).toEqual([]);
+  });
+
+  it.each(adapted)("in %s", async (_name, scene) => {
+    const [turns, proof] = await scene();
+    const page = draw({ turns }, { debug: true });
+    await page.openAll();
+    await page.copyAll();
+
+    expect(page.latin()).toEqual([]);
+    expect(page.unseen(...proof)).toEqual([]);
+  });
+
+  it("where an adapter refuses an answer", async () => {
+    const page = draw(strictQuestion());
+    const field = await screen.findByPlaceholderText(pseudo.approval.ownAnswer);
+
+    for (const answer of [M, "4"]) {
+      await page.type(field, answer);
+      await page.click(button(pseudo.approval.submit));
+    }
+
+    expect(page.latin()).toEqual([]);
+    expect(page.unseen("answerProblems.integer", "answerProblems.minimum")).toEqual([]);
+  });
+
+  it("in turns that are copied as Markdown", async () => {
+    // Each is settled, since only a turn that has ended offers its summary.
+    const turns = scenes.flatMap(([name, each]) =>
+      reduceEvents(each, [finish("interrupted")]).map((turn) => ({ ...turn, id: name + turn.id })),
+    );
+    const page = draw({ turns }, { debug: true });
+    await screen.findAllByTitle(pseudo.summary.copyMarkdown);
+    await page.copyAll();
+
+    const headings = "user assistant tool permission question plan source file omitted unnamed";
+    expect(page.latin()).toEqual([]);
+    expect(page.unseen(...headings.split(" ").map((key) => `export.${key}`))).toEqual([]);
   });
 
   it.each([

@@ -9,9 +9,9 @@ export const M = "жж";
 const lines = (count, line = (at) => `${M} ${at}`) =>
   Array.from({ length: count }, (_, at) => line(at)).join("\n");
 
-/** The Latin words that the data cannot do without: the names that pick a view, and two codes. */
+/** The Latin words that the data cannot do without: the names that pick a view, and three codes. */
 export const DATA_WORDS =
-  /\b(file_path|old_string|new_string|TodoWrite|WebSearch|WriteFile|EUR|json)\b/g;
+  /\b(file_path|old_string|new_string|TodoWrite|WebSearch|WriteFile|EUR|HTTP|json)\b/g;
 
 const MARKDOWN = `${M}[^1] ![](/${M})
 
@@ -39,7 +39,7 @@ const RISKS = ["safe", "low", "medium", "high", "critical"];
 const METHODS = ["auto", "user", "session", "always", "trusted"];
 const SCOPES = ["once", "turn", "session", "always"];
 const NOTICES =
-  "compaction compacting compaction-failed retry limit-near limit-reached rollback agent-message";
+  "compaction compacting compaction-failed retry limit-near limit-reached rollback agent-message subagent unreadable";
 
 const questions = [
   { id: "1", text: M, choices: [{ value: "true" }, { value: "false" }] },

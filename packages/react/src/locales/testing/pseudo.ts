@@ -23,7 +23,8 @@ function marked(label, path) {
 /** A language without a Latin letter. */
 export const pseudo = marked(defaultLabels, []);
 
-const ATTRIBUTES = /^(title|placeholder|alt|aria-(label|valuetext|(role)?description))$/;
+const ATTRIBUTES =
+  /^(title|placeholder|alt|label|aria-(label|placeholder|valuetext|(role)?description))$/;
 
 /** All that the page shows or says: text, names, tips and generated content. */
 export function wordingOnPage() {
