@@ -65,6 +65,11 @@ it.each([
   expect(sideOf(document.querySelector(`[aria-label="${ar.composer.send}"]`))).toBe(last);
 });
 
+it("keeps a notice's left-to-right text under its title", async () => {
+  await draw("rtl", [{ type: "notice", level: "warning", kind: "retry", text: "HTTP 529" }]);
+  expect(sideOf(part("notice").querySelector(".sf-plain"))).toBe("right");
+});
+
 it("says from right to left where a file was moved, inside a left-to-right diff", async () => {
   const input = "*** Begin Patch\n*** Update File: old.ts\n*** Move to: new.ts\n*** End Patch";
   await draw("rtl", [start("a", { name: "apply_patch", input }), end("a")]);

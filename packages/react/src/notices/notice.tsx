@@ -58,7 +58,7 @@ export const Notice = memo(function Notice({ item }: { item: NoticeItem }) {
           </Clamp>
         )}
         {rest}
-        {resetsAt !== undefined && <p>{labels.notice.resets(resetsAt)}</p>}
+        {resetsAt !== undefined && <p className="sf-plain">{labels.notice.resets(resetsAt)}</p>}
         {details && <Details item={item} />}
       </div>
     </div>
