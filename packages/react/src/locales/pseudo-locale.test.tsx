@@ -124,8 +124,11 @@ describe("no Latin word bypasses the labels", () => {
 
   it("in turns that are copied as Markdown", async () => {
     // Each is settled, since only a turn that has ended offers its summary.
-    const turns = scenes.flatMap(([name, each]) =>
-      reduceEvents(each, [finish("interrupted")]).map((turn) => ({ ...turn, id: name + turn.id })),
+    const turns = scenes.flatMap(([, each], at) =>
+      reduceEvents(each, [finish("interrupted")]).map((turn) => ({
+        ...turn,
+        id: `${at} ${turn.id}`,
+      })),
     );
     const page = draw({ turns }, { debug: true });
     await screen.findAllByTitle(pseudo.summary.copyMarkdown);
