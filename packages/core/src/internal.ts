@@ -1,6 +1,6 @@
 // What the other packages share with core. The published package has no entry for it.
 
-export { activityIcons, typeOfStatus } from "./activity/activity-icons.ts";
+export { activityIcons, TYPE_BY_STATUS } from "./activity/activity-icons.ts";
 export { noticeWords, type NoticeWords } from "./activity/notice-words.ts";
 export {
   AnswerError,

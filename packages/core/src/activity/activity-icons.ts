@@ -4,7 +4,7 @@ import type { ActivityType, IconKey } from "./activity-types.ts";
 
 // All that drawing a row needs of an activity.
 
-export const typeOfStatus: Record<ToolStatus | ApprovalStatus, ActivityType> = {
+export const TYPE_BY_STATUS: Record<ToolStatus | ApprovalStatus, ActivityType> = {
   pending: "tool",
   running: "tool",
   "awaiting-approval": "approval",

@@ -3,7 +3,7 @@ import { endReasons } from "../summary/end-reasons.ts";
 import type { Item } from "../timeline/item.ts";
 import { durationOf, hasResult, isBlank, isInProgress } from "../timeline/progress.ts";
 import type { Turn } from "../timeline/turn.ts";
-import { activityIcons, typeOfStatus } from "./activity-icons.ts";
+import { activityIcons, TYPE_BY_STATUS } from "./activity-icons.ts";
 import type { ActivityType, IconKey } from "./activity-types.ts";
 import { noticeWords } from "./notice-words.ts";
 
@@ -53,7 +53,7 @@ function contentOf(item: Item, turn: Turn | undefined): Content {
       };
     case "tool":
       return {
-        type: typeOfStatus[item.status],
+        type: TYPE_BY_STATUS[item.status],
         message: item.title ?? `Executing ${item.name}`,
         details: item.rationale,
         toolId: item.callId,
@@ -65,7 +65,7 @@ function contentOf(item: Item, turn: Turn | undefined): Content {
       const toolName = item.toolName ?? (turn && callOf(item, turn)?.name);
       const isDecided = item.status === "allowed" || item.status === "denied";
       return {
-        type: item.status === "pending" ? "approval" : typeOfStatus[item.status],
+        type: item.status === "pending" ? "approval" : TYPE_BY_STATUS[item.status],
         message: item.message ?? `Awaiting approval${toolName ? ` for ${toolName}` : ""}`,
         details: item.reason,
         toolId: item.callId,

@@ -6,7 +6,7 @@ import {
   failureReason,
   hasResult,
   shortResult,
-  typeOfStatus,
+  TYPE_BY_STATUS,
 } from "@stepfold/core/internal";
 import { LoaderCircle } from "lucide-react";
 import { forwardRef, memo, useMemo } from "react";
@@ -51,7 +51,7 @@ export const ToolRow = memo(
   ) {
     const { labels, describe, redact } = useKit();
     const { status, risk } = call;
-    const activity = typeOfStatus[status];
+    const activity = TYPE_BY_STATUS[status];
 
     const isRunning = status === "running";
     const isPlain = status === "succeeded" || status === "pending";
