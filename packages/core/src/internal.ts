@@ -1,6 +1,14 @@
 // What the other packages share with core. The published package has no entry for it.
 
-export { TYPE_BY_STATUS } from "./activity/activity-types.ts";
+export { activityIcons, TYPE_BY_STATUS } from "./activity/activity-icons.ts";
+export { noticeWords, type NoticeWords } from "./activity/notice-words.ts";
+export {
+  AnswerError,
+  answerError,
+  answerProblems,
+  notWaitingError,
+  type AnswerProblems,
+} from "./approvals/answer-problems.ts";
 export {
   applyDecisions,
   decisionEvent,
@@ -17,10 +25,25 @@ export { knownFields } from "./checks/check-item.ts";
 export { checkTurn } from "./checks/check-turn.ts";
 export { settleTurn, superseded } from "./checks/settle-turn.ts";
 export { narrativeOf } from "./decisions/decision-log.ts";
+export { exportWords, type ExportWords } from "./decisions/export-words.ts";
 export { selectionProblems, selectTurns } from "./decisions/select-turns.ts";
 export { sharedTurn } from "./decisions/shared-turn.ts";
 export { turnToMarkdown } from "./decisions/turn-markdown.ts";
 export { withoutReasoning } from "./decisions/without-reasoning.ts";
+export { displayNames } from "./display/display-names.ts";
+export {
+  counted,
+  formatCompact,
+  formatCost,
+  formatExact,
+  formatNumber,
+  formatPercent,
+  formatSize,
+  formatSpan,
+  plural,
+  timeFormat,
+  type PluralForms,
+} from "./display/formats.ts";
 export { codePointName, INVISIBLE, MISLEADING, withVisibleControls } from "./display/invisible.ts";
 export {
   jsonText,
@@ -69,6 +92,6 @@ export {
 } from "./tools/short-result.ts";
 export { tallyCalls } from "./tools/tally.ts";
 export { findTarget } from "./tools/target.ts";
-export { actionTraits, toolWords } from "./tools/wording.ts";
+export { actionTraits, toolStatusWords, toolWords } from "./tools/wording.ts";
 export { isVisible } from "./topics/group-topics.ts";
 export { describeTopic, finalAnswerOf, lastStep, spanOf } from "./topics/describe-topic.ts";

@@ -1,13 +1,11 @@
 import { callOf } from "../approvals/links.ts";
+import { endReasons } from "../summary/end-reasons.ts";
 import type { Item } from "../timeline/item.ts";
-import { durationOf, hasResult, isInProgress } from "../timeline/progress.ts";
+import { durationOf, hasResult, isBlank, isInProgress } from "../timeline/progress.ts";
 import type { Turn } from "../timeline/turn.ts";
-import {
-  activityTypes,
-  TYPE_BY_STATUS,
-  type ActivityType,
-  type IconKey,
-} from "./activity-types.ts";
+import { activityIcons, TYPE_BY_STATUS } from "./activity-icons.ts";
+import type { ActivityType, IconKey } from "./activity-types.ts";
+import { noticeWords } from "./notice-words.ts";
 
 /** One item, in the same terms whatever its kind. Its text is not masked. */
 export type ItemActivity = {
@@ -39,7 +37,7 @@ export function activityOf(item: Item, turn?: Turn): ItemActivity {
     id: item.id,
     timestamp: item.startedAt,
     durationMs: durationOf(item),
-    icon: activityTypes[content.type].icon,
+    icon: activityIcons[content.type],
     inProgress: isInProgress(item),
     ...content,
   };
@@ -76,15 +74,18 @@ function contentOf(item: Item, turn: Turn | undefined): Content {
         success: isDecided ? item.status === "allowed" : undefined,
       };
     }
-    case "notice":
+    case "notice": {
+      const { level, kind, reason } = item;
+      const title = reason && !kind ? endReasons[reason].displayName : noticeWords[kind ?? level];
+      const message = isBlank(item.text) ? title : item.text;
       return {
-        type: item.level,
-        message: item.text,
+        type: level,
+        message,
         details: item.details,
-        success:
-          item.level === "success" || item.level === "error" ? item.level === "success" : undefined,
-        errorMessage: item.level === "error" ? item.text : undefined,
+        success: level === "success" || level === "error" ? level === "success" : undefined,
+        errorMessage: level === "error" ? message : undefined,
       };
+    }
     case "user":
     case "text":
       return { type: "info", message: item.text };

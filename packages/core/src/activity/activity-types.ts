@@ -1,5 +1,4 @@
-import type { ApprovalStatus } from "../timeline/approval.ts";
-import type { ToolStatus } from "../timeline/tool.ts";
+import { activityIcons } from "./activity-icons.ts";
 
 /** Names an icon, so that any renderer can draw it. Later releases may add members. */
 export type IconKey =
@@ -56,25 +55,12 @@ function type(displayName: string, icon: IconKey, ...traits: Trait[]): ActivityT
 
 /** Each type of activity: its name, its icon and its class. */
 export const activityTypes: Readonly<Record<ActivityType, ActivityTypeInfo>> = {
-  thinking: type("Thinking", "brain", "isInProgress"),
-  tool: type("Tool Execution", "wrench", "isInProgress"),
-  approval: type("Awaiting Approval", "question-mark", "isInProgress"),
-  success: type("Success", "check", "isTerminal"),
-  error: type("Error", "cross", "isTerminal", "isProblem"),
-  warning: type("Warning", "triangle", "isProblem"),
-  info: type("Info", "info"),
-  cancelled: type("Cancelled", "slash", "isTerminal", "isProblem"),
-};
-
-export const TYPE_BY_STATUS: Record<ToolStatus | ApprovalStatus, ActivityType> = {
-  pending: "tool",
-  running: "tool",
-  "awaiting-approval": "approval",
-  succeeded: "success",
-  allowed: "success",
-  failed: "error",
-  denied: "warning",
-  interrupted: "warning",
-  expired: "warning",
-  cancelled: "cancelled",
+  thinking: type("Thinking", activityIcons.thinking, "isInProgress"),
+  tool: type("Tool Execution", activityIcons.tool, "isInProgress"),
+  approval: type("Awaiting Approval", activityIcons.approval, "isInProgress"),
+  success: type("Success", activityIcons.success, "isTerminal"),
+  error: type("Error", activityIcons.error, "isTerminal", "isProblem"),
+  warning: type("Warning", activityIcons.warning, "isProblem"),
+  info: type("Info", activityIcons.info),
+  cancelled: type("Cancelled", activityIcons.cancelled, "isTerminal", "isProblem"),
 };

@@ -3,7 +3,12 @@ import type { ApprovalOutcome } from "@stepfold/core/internal";
 import type { DivProps } from "../rows/fold.tsx";
 
 /** An answer on its way to the agent, or with `error` one that did not get there. */
-export type ApprovalSend = { readonly choice: ApprovalChoice; readonly error?: string };
+export type ApprovalSend = {
+  readonly choice: ApprovalChoice;
+  readonly error?: string;
+  /** What the handler threw. */
+  readonly cause?: unknown;
+};
 
 /** What a card asks and, once it has one, its outcome. */
 export type RequestState = ApprovalRequest & ApprovalOutcome & { readonly status?: ApprovalStatus };

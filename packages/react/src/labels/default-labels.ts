@@ -1,24 +1,20 @@
-import { activityTypes, approvalMethods, endReasons } from "@stepfold/core";
+import { approvalMethods, endReasons } from "@stepfold/core";
 import {
+  counted,
+  displayNames,
   formatDuration,
+  formatNumber,
   isRecord,
+  noticeWords,
   patched,
   shortResultWords,
+  toolStatusWords,
   toolWords,
 } from "@stepfold/core/internal";
 import { defaultMarkdownLabels } from "../markdown/markdown-context.ts";
 import type { BaseLabels } from "./labels.ts";
 
-function displayNames<Key extends string>(
-  table: Readonly<Record<Key, { displayName: string }>>,
-): Record<Key, string> {
-  const names: Record<string, string> = {};
-  for (const key in table) names[key] = table[key].displayName;
-  return names;
-}
-
-const number = (count: number) => count.toLocaleString("en");
-const counted = (word: string) => (count: number) => `${number(count)} ${word}`;
+const tallied = (state: string) => (count: number) => `${formatNumber(count)} ${state}`;
 const wantsTo = (action: string) => (tool: string) => `${tool} wants to ${action}`;
 
 export const baseLabels: BaseLabels = {
@@ -34,7 +30,7 @@ export const baseLabels: BaseLabels = {
   },
 
   topic: {
-    thinking: activityTypes.thinking.displayName,
+    thinking: "Thinking",
     thought: "Thought",
     working: "Working",
     steps: "Execution steps",
@@ -55,25 +51,16 @@ export const baseLabels: BaseLabels = {
     interrupted: ({ base }) => `Interrupted trying to ${base}`,
   },
 
-  toolStatus: {
-    pending: "pending",
-    running: "running",
-    "awaiting-approval": "awaiting approval",
-    succeeded: "succeeded",
-    failed: "failed",
-    denied: "denied",
-    cancelled: "cancelled",
-    interrupted: "interrupted",
-  },
+  toolStatus: toolStatusWords,
 
   toolCount: {
-    pending: counted("pending"),
-    running: counted("running"),
-    "awaiting-approval": counted("waiting for approval"),
-    failed: counted("failed"),
-    denied: counted("denied"),
-    cancelled: counted("cancelled"),
-    interrupted: counted("interrupted"),
+    pending: tallied("pending"),
+    running: tallied("running"),
+    "awaiting-approval": tallied("waiting for approval"),
+    failed: tallied("failed"),
+    denied: tallied("denied"),
+    cancelled: tallied("cancelled"),
+    interrupted: tallied("interrupted"),
   },
 
   tool: {
@@ -92,7 +79,7 @@ export const baseLabels: BaseLabels = {
     showAll: "Show all",
     showLess: "Show less",
     showMore: "Show more",
-    omitted: counted("more characters are not shown"),
+    omitted: counted("# more character is not shown", "# more characters are not shown"),
   },
 
   approval: {
@@ -162,18 +149,7 @@ export const baseLabels: BaseLabels = {
     critical: "Critical risk",
   },
   endReason: displayNames(endReasons),
-  notice: {
-    ...displayNames(activityTypes),
-    compaction: "Earlier context was summarised",
-    compacting: "Summarising earlier context",
-    "compaction-failed": "Earlier context could not be summarised",
-    retry: "Retrying a failed request",
-    "limit-near": "The usage limit is near",
-    "limit-reached": "The usage limit is reached",
-    rollback: "Earlier turns were taken back",
-    "agent-message": "Message between agents",
-    details: "Details",
-  },
+  notice: { ...noticeWords, details: "Details" },
 
   plan: {
     title: "Plan",
@@ -181,11 +157,11 @@ export const baseLabels: BaseLabels = {
     "in-progress": "In progress",
     completed: "Done",
     cancelled: "Dropped",
-    progress: (done, total) => `${done} of ${total} done`,
+    progress: (done, total) => `${formatNumber(done)} of ${formatNumber(total)} done`,
   },
 
   content: {
-    sources: (count) => `${number(count)} ${count === 1 ? "source" : "sources"}`,
+    sources: counted("# source"),
     file: "File",
     unknown: "Unknown item",
   },

@@ -1,6 +1,7 @@
 "use client";
 
-import { activityTypes, type NoticeItem } from "@stepfold/core";
+import type { NoticeItem } from "@stepfold/core";
+import { activityIcons } from "@stepfold/core/internal";
 import { choiceKey } from "@stepfold/store/internal";
 import { memo } from "react";
 import { useKit } from "../provider/kit.ts";
@@ -33,8 +34,8 @@ export const Notice = memo(function Notice({ item }: { item: NoticeItem }) {
   const { labels } = useKit();
   const { text, rest } = usePreview(item.text);
 
-  const { reason, kind, level, details } = item;
-  const title = reason ? labels.endReason[reason] : kind && labels.notice[kind];
+  const { reason, kind, level, details, resetsAt } = item;
+  const title = kind ? labels.notice[kind] : reason && labels.endReason[reason];
   const isBoxed = level === "error" || (!!reason && reason !== "cancelled");
 
   return (
@@ -45,7 +46,7 @@ export const Notice = memo(function Notice({ item }: { item: NoticeItem }) {
       data-activity={level}
       data-boxed={isBoxed || undefined}
     >
-      <Icon of={activityTypes[level].icon} />
+      <Icon of={activityIcons[level]} />
       <div>
         {(title || !text) && <p className="sf-notice-title">{title ?? labels.notice[level]}</p>}
         {!title && text && <span className="sf-hidden">{labels.notice[level]}: </span>}
@@ -57,6 +58,7 @@ export const Notice = memo(function Notice({ item }: { item: NoticeItem }) {
           </Clamp>
         )}
         {rest}
+        {resetsAt !== undefined && <p className="sf-plain">{labels.notice.resets(resetsAt)}</p>}
         {details && <Details item={item} />}
       </div>
     </div>

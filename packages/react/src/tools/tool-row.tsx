@@ -1,7 +1,13 @@
 "use client";
 
-import { activityTypes, approvalMethods, type ToolCall } from "@stepfold/core";
-import { failureReason, hasResult, shortResult, TYPE_BY_STATUS } from "@stepfold/core/internal";
+import { approvalMethods, type ToolCall } from "@stepfold/core";
+import {
+  activityIcons,
+  failureReason,
+  hasResult,
+  shortResult,
+  TYPE_BY_STATUS,
+} from "@stepfold/core/internal";
 import { LoaderCircle } from "lucide-react";
 import { forwardRef, memo, useMemo } from "react";
 import { useKit } from "../provider/kit.ts";
@@ -70,7 +76,7 @@ export const ToolRow = memo(
                 ? describe(read).icon
                 : status === "denied"
                   ? "slash"
-                  : activityTypes[activity].icon
+                  : activityIcons[activity]
             }
           />
         )}
