@@ -22,8 +22,8 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
 
   const naming = createNaming(context, (sessionId) => persistence?.whenRestored(sessionId));
   const sessions = createSessions(context, {
-    onLiveChange: (sessionId, change) => naming?.see(sessionId, change),
-    onTurnRemoved: (sessionId, turnId) => naming?.abort(sessionId, turnId),
+    onLiveChange: (sessionId, change) => naming.see(sessionId, change),
+    onTurnRemoved: (sessionId, turnId) => naming.abort(sessionId, turnId),
   });
   const { deletions, timelines, observer } = sessions;
 
@@ -40,7 +40,7 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
   async function deleteSession(sessionId: string): Promise<void> {
     sessions.condemn(sessionId);
     const removal = persistence?.remove(sessionId);
-    naming?.abort(sessionId);
+    naming.abort(sessionId);
     sessions.forget(sessionId);
     announceDeletion(store, sessionId);
     await removal;

@@ -196,7 +196,7 @@ describe("any input", () => {
   });
 
   test("in JSON Lines loses to a damaged line at most the line after it", () => {
-    const marks = fc.string({ unit: fc.constantFrom(...'{}[]",:\\\n '), maxLength: 3 });
+    const marks = fc.string({ unit: fc.constantFrom(...'{}[]",:\\\n '.split("")), maxLength: 3 });
     const edits = fc.array(fc.tuple(fc.nat(40), fc.nat(3), marks));
     const [first, next, ...later] = Array.from({ length: 5 }, (_, n) => ({
       n,

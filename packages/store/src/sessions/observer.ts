@@ -106,56 +106,60 @@ export function createObserver(
     return turn;
   }
 
+  function turnAt({ sessionId, turnId }: TurnAddress): Turn | undefined {
+    const given = sessions.get(sessionId)?.turns.findLast(({ id }) => id === turnId);
+    return given && overlay(sessionId, given);
+  }
+
+  function current(sessionId: string): readonly Turn[] | undefined {
+    const session = sessions.get(sessionId);
+    if (!session) return undefined;
+
+    const turns = session.turns.flatMap((turn) => overlay(sessionId, turn) ?? []);
+    if (!sameMembers(turns, session.overlaid)) session.overlaid = turns;
+    return session.overlaid;
+  }
+
+  function observe(sessionId: string, given: readonly Turn[]): void {
+    const turns = identifiable(context, sessionId, given);
+    const session = open(sessionId);
+    const { isMounted, turns: before } = session;
+    session.turns = turns;
+    session.isMounted = true;
+
+    // At first sight only a live turn matters, which keeps a long history cheap to open.
+    const { changed, removed } = diffTurns(
+      before,
+      isMounted ? turns : turns.filter(({ status }) => isLive(status)),
+    );
+    for (const { id, status } of removed) {
+      listeners?.onTurnRemoved(sessionId, id);
+      if (!isLive(status)) session.gone.add(id);
+    }
+    for (const change of changed) see(sessionId, change, isMounted);
+  }
+
+  /** For a host that draws each turn in its own list, where one that unmounts is not gone. */
+  function observeTurn(sessionId: string, turn: Turn): void {
+    const session = open(sessionId);
+    const position = session.turns.findLastIndex(({ id }) => id === turn.id);
+    const before = session.turns[position];
+    if (before === turn) return;
+
+    session.turns = before ? session.turns.with(position, turn) : [...session.turns, turn];
+    see(sessionId, { before, after: turn }, session.isMounted);
+    // The turns that mount together arrive one by one, within one task.
+    if (!session.isMounted) queueMicrotask(() => (session.isMounted = true));
+  }
+
   return {
     overlay,
+    turnAt,
+    current,
+    observe,
+    observeTurn,
     ids: () => sessions.keys(),
     given: (sessionId: string) => sessions.get(sessionId)?.turns,
-
-    turnAt({ sessionId, turnId }: TurnAddress): Turn | undefined {
-      const given = sessions.get(sessionId)?.turns.findLast(({ id }) => id === turnId);
-      return given && overlay(sessionId, given);
-    },
-
-    current(sessionId: string): readonly Turn[] | undefined {
-      const session = sessions.get(sessionId);
-      if (!session) return undefined;
-
-      const turns = session.turns.flatMap((turn) => overlay(sessionId, turn) ?? []);
-      if (!sameMembers(turns, session.overlaid)) session.overlaid = turns;
-      return session.overlaid;
-    },
-
-    observe(sessionId: string, given: readonly Turn[]): void {
-      const turns = identifiable(context, sessionId, given);
-      const session = open(sessionId);
-      const { isMounted, turns: before } = session;
-      session.turns = turns;
-      session.isMounted = true;
-
-      // At first sight only a live turn matters, which keeps a long history cheap to open.
-      const { changed, removed } = diffTurns(
-        before,
-        isMounted ? turns : turns.filter(({ status }) => isLive(status)),
-      );
-      for (const { id, status } of removed) {
-        listeners?.onTurnRemoved(sessionId, id);
-        if (!isLive(status)) session.gone.add(id);
-      }
-      for (const change of changed) see(sessionId, change, isMounted);
-    },
-
-    /** For a host that draws each turn in its own list, where one that unmounts is not gone. */
-    observeTurn(sessionId: string, turn: Turn): void {
-      const session = open(sessionId);
-      const position = session.turns.findLastIndex(({ id }) => id === turn.id);
-      const before = session.turns[position];
-      if (before === turn) return;
-
-      session.turns = before ? session.turns.with(position, turn) : [...session.turns, turn];
-      see(sessionId, { before, after: turn }, session.isMounted);
-      // The turns that mount together arrive one by one, within one task.
-      if (!session.isMounted) queueMicrotask(() => (session.isMounted = true));
-    },
 
     forget(sessionId: string): void {
       sessions.delete(sessionId);

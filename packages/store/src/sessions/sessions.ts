@@ -30,7 +30,7 @@ export function createSessions(context: Context, listeners: Listeners) {
       return !isHandedBack;
     },
 
-    turns(sessionId: string): readonly Turn[] {
+    turns: (sessionId: string): readonly Turn[] => {
       const observed = fedByHost.has(sessionId) ? observer.current(sessionId) : undefined;
       return observed ?? timelines.current(sessionId) ?? NO_TURNS;
     },
