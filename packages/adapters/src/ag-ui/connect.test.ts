@@ -318,7 +318,7 @@ describe("runs", () => {
   });
 
   test.each([
-    ["a stream without an ending", run(), "interrupted", ""],
+    ["a stream without an ending", run(), "interrupted", "(interrupted)"],
     ["RUN_ERROR", run({ type: "RUN_ERROR", message: "Boom" }), "error", "Boom"],
     ["HTTP 429", fails(429), "rate-limited", "Busy (HTTP 429)"],
     ["HTTP 500", fails(500), "error", "Busy (HTTP 500)"],

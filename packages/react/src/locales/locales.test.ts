@@ -1,4 +1,4 @@
-import { turnToMarkdown } from "@stepfold/core";
+import { turnToMarkdown } from "@stepfold/core/internal";
 import { describe, expect, it } from "vitest";
 import { end, finish, start, turnOf } from "../../../core/src/testing/events.ts";
 import { defaultLabels } from "../labels/all-labels.ts";

@@ -21,9 +21,11 @@ beforeAll(async () => {
   server = createServer(({ url }, response) =>
     url === "/store.js"
       ? response.end(output[0].code)
-      : response
-          .setHeader("content-type", "text/html; charset=utf-8")
-          .end('<script src="/store.js"></script>'),
+      : // The page takes a moment to arrive, as over a network. An async storage has only that long.
+        setTimeout(() => {
+          response.setHeader("content-type", "text/html; charset=utf-8");
+          response.end('<script src="/store.js"></script>');
+        }, 200),
   ).listen(0, "127.0.0.1");
   await once(server, "listening");
   browser = await chromium.launch(launchOptions());

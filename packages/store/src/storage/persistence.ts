@@ -57,7 +57,8 @@ export function createPersistence(
   }
 
   function onPageEvent(event: Event): void {
-    if (event.type === "pagehide" || document.visibilityState === "hidden") void flush(true);
+    if (event.type !== "visibilitychange" || document.visibilityState === "hidden")
+      void flush(true);
   }
 
   /** The page is watched only while writes are pending, so that an idle store can be collected. */
@@ -65,6 +66,8 @@ export function createPersistence(
     if (typeof document === "undefined") return;
     document[method]("visibilitychange", onPageEvent);
     window[method]("pagehide", onPageEvent);
+    // A browser may drop a write that begins as the page goes. This one comes before the next is fetched.
+    window[method]("beforeunload", onPageEvent);
   }
 
   function saveSoon(): void {
