@@ -43,6 +43,8 @@ export default defineConfig({
         plugins: [storybookTest({ configDir: ".storybook" })],
         test: {
           name: "stories",
+          // They share a page in Storybook too, and loading one for each file is a third of their time.
+          isolate: false,
           testTimeout: 60_000,
           fileParallelism: false,
           browser: chromium(),

@@ -17,7 +17,7 @@ beforeAll(async () => {
 }, 60_000);
 afterAll(() => browser?.close());
 
-async function open(url, options = {}) {
+async function open(url, { languages = ["en"], ...options } = {}) {
   const page = await browser.newPage(options);
   onTestFinished(() => page.close());
 
@@ -27,6 +27,10 @@ async function open(url, options = {}) {
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("request", (request) => requests.push(request.url()));
 
+  await page.addInitScript(
+    (value) => Object.defineProperty(navigator, "languages", { value }),
+    languages,
+  );
   await page.goto(url.href);
   const expectShown = () =>
     expect.poll(() => page.getByRole("main").innerText(), { timeout: 20_000, interval: 50 });
@@ -75,12 +79,7 @@ test.each([
   [["fr"], "en", "ltr", "Sessions", "2 turns", "Run summary"],
 ])("a reader of %j gets the viewer in %s", async (languages, lang, dir, list, turns, summary) => {
   const { url } = await serve(["view", "run.jsonl", "other.jsonl"]);
-  const { page, faults } = await open(url);
-  await page.addInitScript(
-    (value) => Object.defineProperty(navigator, "languages", { value }),
-    languages,
-  );
-  await page.reload();
+  const { page, faults } = await open(url, { languages });
 
   expect(await page.getByRole("navigation", { name: list }).innerText()).toContain(turns);
   await page.getByRole("button", { name: summary }).first().waitFor();

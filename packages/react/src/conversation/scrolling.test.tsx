@@ -228,6 +228,19 @@ describe("windowing", () => {
     expect(inView("button.sf-row")).toBeDefined();
     expect(viewport().querySelectorAll("button").length).toBeLessThan(150);
   });
+
+  test("the scrollbar is true to rows that have not been seen yet", async () => {
+    const { send } = mount();
+    const topics = calls(2000).flatMap((call, index) => [
+      ...script(`R${index}`),
+      call,
+      end(call.callId),
+    ]);
+    await send(topics, finish());
+
+    const rows = 2000 * parts("topic")[0].getBoundingClientRect().height;
+    expect(viewport().scrollHeight / rows).toBeCloseTo(1, 1);
+  });
 });
 
 test("/reasoning scrolls to the log of a turn that is far out of view", async () => {

@@ -8,6 +8,8 @@ const MARGIN = 250;
 /** The range moves in steps, since each change of it has the whole view painted again. */
 const STEP = 500;
 
+const MIN_SAMPLE = 16;
+
 /** The part of virtua's layout that is used here. It ships no types for it. */
 export type ListLayout = {
   $getItemOffset(index: number): number;
@@ -36,6 +38,12 @@ export function layoutOf(
   }
   layout.$setItemSizes(known, 0);
   return layout;
+}
+
+/** The median, where enough members have been seen. A good estimate fills the view in one pass. */
+export function usualHeight(heights: ReadonlyMap<string, number>): number | undefined {
+  const sorted = [...heights.values()].filter(Boolean).sort((a, b) => a - b);
+  return sorted.length < MIN_SAMPLE ? undefined : sorted[sorted.length >> 1];
 }
 
 /** Notes the height of each drawn member. Returns those that hold the focus or a selection. */
@@ -74,17 +82,21 @@ export function rangeInView(container: HTMLElement, layout: ListLayout): readonl
 }
 
 /** Calls back when anything that holds the element scrolls, or when its size changes. */
-export function watch(element: HTMLElement | null, onChange: () => void): (() => void) | undefined {
+export function watch(
+  element: HTMLElement | null,
+  onChange: (onlyScrolled: boolean) => void,
+): (() => void) | undefined {
   if (!element || typeof ResizeObserver === "undefined") return undefined;
 
+  const onResize = () => onChange(false);
   const onScroll = ({ target }: Event) =>
-    target instanceof Node && target.contains(element) && onChange();
+    target instanceof Node && target.contains(element) && onChange(true);
   const stops = [
     listen(element.getRootNode(), ["scroll"], onScroll),
-    listen(window, ["resize"], onChange),
+    listen(window, ["resize"], onResize),
   ];
 
-  const observer = new ResizeObserver(onChange);
+  const observer = new ResizeObserver(onResize);
   observer.observe(element);
 
   return () => {

@@ -4,13 +4,13 @@ import { sameMembers } from "@stepfold/core/internal";
 import { useContext, useMemo, useRef, useState, type ReactNode } from "react";
 import { RevealedContext } from "../find/revealed.ts";
 import { useBeforePaint } from "../provider/use-stable.ts";
-import { layoutOf, measure, rangeInView, watch, type Member } from "./list-layout.ts";
+import { layoutOf, measure, rangeInView, usualHeight, watch, type Member } from "./list-layout.ts";
 import { keeperAround } from "./scroll-keeper.ts";
 
 type Sizes = {
   /** A list of at most this many is drawn whole, on the server too. */
   readonly wholeUpTo: number;
-  /** The height of a member that has not been seen yet, in pixels. */
+  /** The height of a member that has not been seen yet, in pixels, unless the first ones tell. */
   readonly estimate: number;
   /** How many of the last members are drawn before anything has been measured. */
   readonly initial: number;
@@ -26,7 +26,12 @@ type View = {
   readonly first: number;
   readonly size: number;
   readonly held: readonly string[];
+  /** Settled by the first measurement, since a later change would move the scrollbar under the user. */
+  readonly estimate?: number;
 };
+
+const shows = (view: View | undefined, { id, first, size }: Omit<View, "held">) =>
+  view?.first === first && view.id === id && view.size === size;
 
 type WindowedProps<Item> = {
   items: readonly Item[];
@@ -55,36 +60,42 @@ export function Windowed<Item extends Member>({ items, draw, sizes, keeps }: Win
   if (isWhole && count > 0 && (view?.id !== firstId || view?.size !== sizes.wholeUpTo))
     setView(wholeView);
 
+  const estimate = view?.estimate ?? sizes.estimate;
   const layout = useMemo(
-    () => (isWhole ? undefined : layoutOf(items, heights, sizes.estimate)),
+    () => (isWhole ? undefined : layoutOf(items, heights, estimate)),
     // oxlint-disable-next-line react/exhaustive-deps -- a delta changes the list, but not its members' places
-    [isWhole, count, firstId, heights, sizes],
+    [isWhole, count, firstId, heights, estimate],
   );
 
-  const update = useRef<() => void>(undefined);
+  const update = useRef<(onlyScrolled?: boolean) => void>(undefined);
   useBeforePaint(() => {
-    update.current = () => {
+    update.current = (onlyScrolled) => {
       const element = container.current;
       if (!layout || !element || element.getClientRects().length === 0) return;
 
+      const range = () => {
+        const [first, last] = rangeInView(element, layout);
+        return { id: items[first]?.id, first, size: last - first + 1 };
+      };
+      // Scrolling changes no height, so most of its frames have nothing to measure.
+      if (onlyScrolled && shows(view, range())) return;
+
       keeperAround(element)?.settle();
       const held = measure(element, items, layout, heights);
-      const [first, last] = rangeInView(element, layout);
+      const next = {
+        ...range(),
+        held,
+        estimate: view?.estimate ?? usualHeight(heights) ?? estimate,
+      };
 
-      const next = { id: items[first]?.id, first, size: last - first + 1, held };
-      const isSame =
-        view &&
-        view.id === next.id &&
-        view.first === first &&
-        view.size === next.size &&
-        sameMembers(view.held, held);
+      const isSame = view?.estimate && shows(view, next) && sameMembers(view.held, held);
       if (!isSame) setView(next);
     };
   });
 
   useBeforePaint(() => update.current?.(), [layout, view]);
   useBeforePaint(
-    () => (isWhole ? undefined : watch(container.current, () => update.current?.())),
+    () => (isWhole ? undefined : watch(container.current, (only) => update.current?.(only))),
     [isWhole],
   );
 
