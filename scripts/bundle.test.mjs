@@ -10,7 +10,7 @@ test("the stylesheet is within its budget of 10 kB", () => {
 
 // The budget is 90 kB, and it is not met: docs/performance.md says why. This stops the gap growing.
 test("a conversation's first load does not grow", () => {
-  expect(typical.js).toBeLessThanOrEqual(105);
+  expect(typical.js).toBeLessThanOrEqual(104.2);
 });
 
 test("find, the summary, rich tool views, the highlighter and saving are not in that load", () => {
