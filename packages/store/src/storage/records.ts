@@ -1,11 +1,9 @@
-import { isRecord } from "@stepfold/core/internal";
+import { isRecord, type Fields } from "@stepfold/core/internal";
 import type { ActivityStorage } from "../options.ts";
 import { messageOf, type Context } from "../state/state.ts";
 
 /** The version of every record. A change of format raises it, and adds a migration. */
 const FORMAT = 1;
-
-export type Fields = Readonly<Record<string, unknown>>;
 
 export type Read<Value> =
   | { readonly state: "found"; readonly value: Value }

@@ -1,9 +1,16 @@
-import { isRecord, masked, patched, type Decision, type Timing } from "@stepfold/core/internal";
+import {
+  isRecord,
+  masked,
+  patched,
+  type Decision,
+  type Timing,
+  type Fields,
+} from "@stepfold/core/internal";
 import { validName } from "../names/valid-name.ts";
 import type { StoreOptions } from "../options.ts";
 import type { ActivityState, Context } from "../state/state.ts";
 import { withKey, type Entries, type Sheet, type Table } from "../state/table.ts";
-import { numberOf, type Fields, type Records } from "./records.ts";
+import { numberOf, type Records } from "./records.ts";
 import { bounded } from "./stored-item.ts";
 
 type Codec<Value> = {

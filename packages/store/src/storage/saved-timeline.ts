@@ -1,7 +1,7 @@
 import type { Turn } from "@stepfold/core";
-import { sameMembers } from "@stepfold/core/internal";
+import { sameMembers, type Fields } from "@stepfold/core/internal";
 import type { Context } from "../state/state.ts";
-import { numberOf, type Fields, type Read, type Records } from "./records.ts";
+import { numberOf, type Read, type Records } from "./records.ts";
 import { openTurnRecords } from "./turn-records.ts";
 
 /** A session's first record. It lists the turns, for a storage that cannot list its keys. */

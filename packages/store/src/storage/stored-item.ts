@@ -8,9 +8,9 @@ import {
   maskedHead,
   redactValue,
   type Masking,
+  type Fields,
 } from "@stepfold/core/internal";
 import type { StoreOptions } from "../options.ts";
-import type { Fields } from "./records.ts";
 
 const DEFAULT_MAX_BYTES = 16_384;
 

@@ -1,8 +1,8 @@
 import type { Item, Turn } from "@stepfold/core";
-import { isRecord, sameMembers, weakly } from "@stepfold/core/internal";
+import { isRecord, sameMembers, weakly, type Fields } from "@stepfold/core/internal";
 import { checked } from "../sessions/changes.ts";
 import type { Context } from "../state/state.ts";
-import { numberOf, type Fields, type Records } from "./records.ts";
+import { numberOf, type Records } from "./records.ts";
 import { storedItem } from "./stored-item.ts";
 
 /** A long turn is saved in pages, so that a delta rewrites one of them. The first is in its head. */
