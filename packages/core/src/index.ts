@@ -69,7 +69,14 @@ export type {
   UserItem,
 } from "./timeline/item.ts";
 export type { FileChange, Risk, ToolCall, ToolKind, ToolStatus } from "./timeline/tool.ts";
-export type { Diagnostic, EndReason, Turn, TurnStatus, Usage } from "./timeline/turn.ts";
+export type {
+  Diagnostic,
+  EndReason,
+  Turn,
+  TurnStatus,
+  TurnVersion,
+  Usage,
+} from "./timeline/turn.ts";
 export {
   describeResult,
   type ContentType,

@@ -18,7 +18,8 @@ export {
   subjectOf,
   type Decision,
 } from "./approvals/decisions.ts";
-export { approvalOf, callOf } from "./approvals/links.ts";
+export { isBrokenConnection, mayHaveArrived } from "./approvals/delivery.ts";
+export { approvalOf, callOf, mayHaveRun } from "./approvals/links.ts";
 export { approvalMethodOf, methodOf } from "./approvals/methods.ts";
 export { plainText } from "./chat/styled-line.ts";
 export { knownFields } from "./checks/check-item.ts";
@@ -64,6 +65,7 @@ export type { ApprovalOutcome } from "./timeline/approval.ts";
 export type { Timing } from "./timeline/item.ts";
 export {
   durationOf,
+  endedQuietly,
   hasResult,
   isBlank,
   isInProgress,

@@ -1,9 +1,9 @@
 import type { ActivityEvent, ApprovalAnswer } from "@stepfold/core";
-import { answerError } from "@stepfold/core/internal";
+import { isBrokenConnection, answerError } from "@stepfold/core/internal";
 import type { AdapterOptions } from "../adapter.ts";
 import { loadHistory, type ConnectionStore } from "../records/connection-store.ts";
 import { asFields, asId, asText, type Fields } from "../records/fields.ts";
-import { isBrokenConnection, statusEnding, thrownEnding } from "../stream/failures.ts";
+import { statusEnding, thrownEnding } from "../stream/failures.ts";
 import type { Ending } from "../records/turn-tracker.ts";
 import { createTranslator } from "./adapter.ts";
 import type { AgUiAgent, RunParameters } from "./agent.ts";

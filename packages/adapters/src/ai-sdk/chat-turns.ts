@@ -1,6 +1,13 @@
 import { reduceEvents, type ActivityEvent, type Turn } from "@stepfold/core";
-import { digest, isEqual, sameMembers, shareTurn, weakly } from "@stepfold/core/internal";
-import { isBrokenConnection, thrownEnding } from "../stream/failures.ts";
+import {
+  isBrokenConnection,
+  digest,
+  isEqual,
+  sameMembers,
+  shareTurn,
+  weakly,
+} from "@stepfold/core/internal";
+import { thrownEnding } from "../stream/failures.ts";
 import type { Ending } from "../records/turn-tracker.ts";
 import { Answer } from "./answer.ts";
 import { looksStopped, reportedEnding } from "./chat-endings.ts";

@@ -25,15 +25,6 @@ export function statusEnding(status: number, body: string): Ending {
   };
 }
 
-/** What browsers, Node and the providers' SDKs say when a connection breaks. */
-const BROKEN_CONNECTION =
-  /network|fetch|load failed|input stream|terminated|premature close|socket hang up|connection error|ECONNRESET/i;
-
-export function isBrokenConnection(error: unknown): boolean {
-  const { message, code } = asFields(error);
-  return [message, code].some((text) => typeof text === "string" && BROKEN_CONNECTION.test(text));
-}
-
 /** The ending for something thrown. `dropped` says that the connection broke in mid-response. */
 export function thrownEnding(error: unknown, dropped: boolean): Ending {
   const fields = asFields(error);

@@ -1,8 +1,9 @@
 import type { ActivityEvent, Diagnostic } from "@stepfold/core";
+import { isBrokenConnection } from "@stepfold/core/internal";
 import type { Adapter } from "../adapter.ts";
 import { createFramer } from "../framing/framer.ts";
 import { asFields } from "../records/fields.ts";
-import { isBrokenConnection, statusEnding, thrownEnding } from "./failures.ts";
+import { statusEnding, thrownEnding } from "./failures.ts";
 import type { Ending } from "../records/turn-tracker.ts";
 import { piecesOf, unlessAborted, type Pieces } from "./pieces.ts";
 

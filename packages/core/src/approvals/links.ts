@@ -1,4 +1,5 @@
 import type { ApprovalItem, Item, ToolItem } from "../timeline/item.ts";
+import type { ToolCall } from "../timeline/tool.ts";
 import type { Turn } from "../timeline/turn.ts";
 import { weakly } from "../timeline/values.ts";
 
@@ -36,4 +37,10 @@ export function callOf(approval: ApprovalItem, turn: Turn): ToolItem | undefined
 /** The latest request about a call. */
 export function approvalOf(call: ToolItem, turn: Turn): ApprovalItem | undefined {
   return link(turn.items).approvals.get(call.id);
+}
+
+/** The call was allowed and its run ended with no result, so nobody knows whether it took effect. */
+export function mayHaveRun(call: ToolCall, approval: ApprovalItem | undefined): boolean {
+  const hasNoResult = call.status === "interrupted" || call.status === "cancelled";
+  return hasNoResult && approval?.status === "allowed" && !approval.questions;
 }

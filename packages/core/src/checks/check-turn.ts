@@ -25,6 +25,7 @@ const TURN = shape(
     iterations: amount,
     maxIterations: amount,
     usage: recordOf(usage),
+    version: recordOf({ index: amount, count: amount }, "index", "count"),
   },
   "id",
   "status",

@@ -16,6 +16,7 @@ import {
 
 export const END_REASONS = [
   "completed",
+  "unknown",
   "cancelled",
   "max-iterations",
   "error",

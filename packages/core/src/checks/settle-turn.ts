@@ -2,7 +2,7 @@ import { approvalOf, callOf } from "../approvals/links.ts";
 import { TurnDraft } from "../reducer/turn-draft.ts";
 import { closeTurn, endTurn, supersede } from "../reducer/turn-events.ts";
 import type { Item } from "../timeline/item.ts";
-import { hasResult, isBlank, isInProgress, isLive } from "../timeline/progress.ts";
+import { endedQuietly, hasResult, isBlank, isInProgress, isLive } from "../timeline/progress.ts";
 import type { Turn } from "../timeline/turn.ts";
 import { weakly } from "../timeline/values.ts";
 
@@ -42,10 +42,10 @@ export function settleTurn(given: Turn): Turn {
   const turn = reconciling.finish();
 
   const { status, items } = turn;
-  if (isLive(status) || (status === "completed" && !items.some(isInProgress))) return turn;
+  if (isLive(status) || (endedQuietly(status) && !items.some(isInProgress))) return turn;
 
   const asks = items.some((item) => item.type === "approval" && item.status === "pending");
-  if (status === "completed" && asks) {
+  if (endedQuietly(status) && asks) {
     const paused = new TurnDraft({ ...turn, status: "running" });
     endTurn(paused, { type: "turn-end", reason: status });
     return paused.finish();

@@ -27,6 +27,7 @@ const ENDINGS: Record<TurnStatus, string> = {
   "max-tokens": "reached its token limit",
   refused: "ended in a refusal",
   interrupted: "was interrupted",
+  unknown: "has no recorded ending",
 };
 
 const SETBACKS: readonly (readonly [ToolStatus, one: string, many: string])[] = [

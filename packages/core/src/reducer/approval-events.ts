@@ -1,6 +1,6 @@
 import type { EventOf } from "../timeline/event.ts";
 import type { ApprovalItem, ToolItem } from "../timeline/item.ts";
-import { hasResult, isBlank, isLive, isOpenCall } from "../timeline/progress.ts";
+import { endedQuietly, hasResult, isBlank, isLive, isOpenCall } from "../timeline/progress.ts";
 import { append } from "./message-events.ts";
 import type { TurnDraft } from "./turn-draft.ts";
 import { reopen, stop, wake } from "./turn-events.ts";
@@ -9,8 +9,7 @@ export function requestApproval(turn: TurnDraft, event: EventOf<"approval-reques
   const { type: _type, at: _at, turnId: _turnId, parentId: _parentId, ...request } = event;
 
   // A request shows that someone is still there to hear the answer.
-  if (turn.head.status === "completed" || turn.head.status === "interrupted")
-    reopen(turn, "waiting");
+  if (endedQuietly(turn.head.status) || turn.head.status === "interrupted") reopen(turn, "waiting");
 
   const known = turn.request("request", event.requestId);
   const repeats = known?.status === "pending" && (event.callId ?? known.callId) === known.callId;

@@ -1,7 +1,7 @@
 import { endReasons } from "../summary/end-reasons.ts";
 import type { EventOf } from "../timeline/event.ts";
 import type { Item, NoticeItem } from "../timeline/item.ts";
-import { isLive, isProse } from "../timeline/progress.ts";
+import { endedQuietly, isLive, isProse } from "../timeline/progress.ts";
 import { USAGE_FIGURES, type EndReason, type Usage } from "../timeline/turn.ts";
 import { patched } from "../timeline/values.ts";
 import type { TurnDraft } from "./turn-draft.ts";
@@ -18,13 +18,18 @@ export function reopen(turn: TurnDraft, status: "running" | "waiting"): void {
   turn.update({ status, endedAt: undefined });
 }
 
+/** A stated ending replaces one that nobody saw, and an error may follow the last word. */
+function givesWay(ending: EndReason, to: EndReason): boolean {
+  if (ending === "completed") return endReasons[to].isError;
+  return (ending === "interrupted" || ending === "unknown") && to !== "unknown";
+}
+
 export function endTurn(turn: TurnDraft, { reason, message, at }: EventOf<"turn-end">): void {
   const { status } = turn.head;
 
   if (isLive(status)) {
-    if (reason === "completed" && pause(turn, at)) return;
-  } else if (status === "interrupted" || (status === "completed" && endReasons[reason].isError)) {
-    // An interruption only says that the ending was unknown, and an error may follow the last word.
+    if (endedQuietly(reason) && pause(turn, at)) return;
+  } else if (givesWay(status, reason)) {
     if (reason !== status) reopen(turn, "running");
   } else if (reason !== status) {
     return;
@@ -46,7 +51,7 @@ export function supersede(turn: TurnDraft): void {
 /** Stops all that is in progress, and gives an unplanned ending its card. */
 export function closeTurn(turn: TurnDraft, reason: EndReason, message = "", at?: number): void {
   for (const item of turn.allInProgress()) stop(turn, item, reason, at);
-  if (reason === "completed" || (reason === "cancelled" && !message)) return;
+  if (endedQuietly(reason) || (reason === "cancelled" && !message)) return;
 
   const last = turn.slots.findLast((item) => item !== undefined);
   const isError = endReasons[reason].isError;

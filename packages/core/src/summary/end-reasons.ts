@@ -30,4 +30,5 @@ export const endReasons: Readonly<Record<EndReason | "in-progress", EndReasonInf
   "max-tokens": ended("Token Limit Reached"),
   refused: ended("Refused"),
   interrupted: ended("Interrupted"),
+  unknown: ended("Ending Not Recorded"),
 };

@@ -80,7 +80,7 @@ test("end reasons have their names and classes", () => {
       .map(({ displayName }) => displayName)
       .join(),
   ).toBe(
-    "In Progress,Completed,Cancelled,Max Iterations Reached,Error,Tool Denied,Rate Limited,Timed Out,Token Limit Reached,Refused,Interrupted",
+    "In Progress,Completed,Cancelled,Max Iterations Reached,Error,Tool Denied,Rate Limited,Timed Out,Token Limit Reached,Refused,Interrupted,Ending Not Recorded",
   );
   expect(having("isSuccess")).toEqual(["completed"]);
   expect(having("isError")).toEqual(["error", "rate-limited", "timeout"]);

@@ -23,6 +23,11 @@ export function isLive(status: TurnStatus): status is "running" | "waiting" {
   return status === "running" || status === "waiting";
 }
 
+/** The turn is over, and nothing says that it went wrong. Its last text is its answer. */
+export function endedQuietly(status: TurnStatus): status is "completed" | "unknown" {
+  return status === "completed" || status === "unknown";
+}
+
 export function isInProgress(item: Item): boolean {
   if (isProse(item)) return item.streaming;
   if (item.type === "tool") return isOpenCall(item.status);

@@ -1,6 +1,9 @@
 import type { Item } from "./item.ts";
 
-/** Why a turn ended. Later releases may add members. */
+/**
+ * Why a turn ended. `unknown` says that it is over, that nothing in it was left unfinished, and that
+ * nobody recorded why it ended. Later releases may add members.
+ */
 export type EndReason =
   | "completed"
   | "cancelled"
@@ -11,7 +14,8 @@ export type EndReason =
   | "timeout"
   | "max-tokens"
   | "refused"
-  | "interrupted";
+  | "interrupted"
+  | "unknown";
 
 /** A turn is `waiting` when its run has paused for an approval, or for a tool that the host runs. */
 export type TurnStatus = "running" | "waiting" | EndReason;
@@ -38,6 +42,9 @@ export const USAGE_FIGURES = [
   "cost",
 ] as const;
 
+/** A turn's place among its versions, oldest first. `index` counts from 0. */
+export type TurnVersion = { readonly index: number; readonly count: number };
+
 /** One request and all that the agent did about it, as a flat list. Times are epoch milliseconds. */
 export type Turn = {
   readonly id: string;
@@ -52,6 +59,8 @@ export type Turn = {
   /** The host's limit on `iterations`. */
   readonly maxIterations?: number;
   readonly usage?: Usage;
+  /** Where Retry or Edit has made several versions of the turn, which of them this is. */
+  readonly version?: TurnVersion;
 };
 
 /** Input that was skipped or repaired, or a failure that did not stop the work. */

@@ -1,5 +1,5 @@
 import type { Item, ReasoningItem, Timing, ToolItem } from "../timeline/item.ts";
-import { durationOf, isBlank, isRunning } from "../timeline/progress.ts";
+import { endedQuietly, durationOf, isBlank, isRunning } from "../timeline/progress.ts";
 import type { Turn } from "../timeline/turn.ts";
 import { weakly } from "../timeline/values.ts";
 import { groupTopics, type Block } from "./group-topics.ts";
@@ -53,6 +53,6 @@ export function lastStep(blocks: readonly Block[]): Block | undefined {
 
 /** The text that ends a completed turn. */
 export function finalAnswerOf(turn: Turn): Item | undefined {
-  const last = turn.status === "completed" ? lastStep(groupTopics(turn)) : undefined;
+  const last = endedQuietly(turn.status) ? lastStep(groupTopics(turn)) : undefined;
   return last?.type === "text" ? last : undefined;
 }

@@ -1,8 +1,7 @@
 "use client";
 
 import type { ChatStatus, Turn } from "@stepfold/core";
-import { endReasons } from "@stepfold/core";
-import { isLive, isRecord } from "@stepfold/core/internal";
+import { endedQuietly, isLive, isRecord } from "@stepfold/core/internal";
 import { internalsOf, type ViewStore } from "@stepfold/store/internal";
 import { useStoreState } from "../provider/scope.ts";
 
@@ -11,7 +10,7 @@ export const pendingRequest = (turn: Turn | undefined) =>
 
 function statusOf(turn: Turn | undefined): ChatStatus {
   if (!turn || turn.status === "cancelled" || turn.status === "tool-denied") return "idle";
-  if (!isLive(turn.status)) return endReasons[turn.status].isSuccess ? "idle" : "error";
+  if (!isLive(turn.status)) return endedQuietly(turn.status) ? "idle" : "error";
 
   if (pendingRequest(turn)) return "waiting";
   if (turn.items.some((item) => item.type === "tool" && item.status === "running"))

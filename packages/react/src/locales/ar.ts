@@ -43,6 +43,7 @@ const endReason: Labels["endReason"] = {
   "max-tokens": "بلغ حد الرموز",
   refused: "امتنع عن الإجابة",
   interrupted: "انقطع",
+  unknown: "النهاية غير مسجَّلة",
 };
 
 const narrative = narrator({

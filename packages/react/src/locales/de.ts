@@ -25,6 +25,7 @@ const endReason: Labels["endReason"] = {
   "max-tokens": "Token-Limit erreicht",
   refused: "Antwort verweigert",
   interrupted: "Unterbrochen",
+  unknown: "Ende nicht erfasst",
 };
 
 const narrative = narrator({

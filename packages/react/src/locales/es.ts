@@ -29,6 +29,7 @@ const endReason: Labels["endReason"] = {
   "max-tokens": "Límite de tokens alcanzado",
   refused: "Respuesta rechazada",
   interrupted: "Interrumpido",
+  unknown: "Final no registrado",
 };
 
 const narrative = narrator({

@@ -20,6 +20,7 @@ const endReason: Labels["endReason"] = {
   "max-tokens": "トークンの上限に到達",
   refused: "応答を拒否",
   interrupted: "中断",
+  unknown: "終了理由の記録なし",
 };
 
 const narrative = narrator(

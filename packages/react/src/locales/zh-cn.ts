@@ -20,6 +20,7 @@ const endReason: Labels["endReason"] = {
   "max-tokens": "已达 token 上限",
   refused: "拒绝回答",
   interrupted: "已中断",
+  unknown: "未记录结束原因",
 };
 
 const narrative = narrator(

@@ -1,7 +1,7 @@
 "use client";
 
 import type { Turn } from "@stepfold/core";
-import { durationOf, finalAnswerOf, isLive } from "@stepfold/core/internal";
+import { durationOf, endedQuietly, finalAnswerOf, isLive } from "@stepfold/core/internal";
 import { ListChecks } from "lucide-react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { CopyButton } from "../markdown/copy-button.tsx";
@@ -39,7 +39,7 @@ export function TurnFooter({ turn }: { turn: Turn }) {
     tokens && words.tokens(tokens),
     usage.cost !== undefined && words.cost(usage.cost, usage.currency ?? "USD"),
     // The line above already says that a turn was stopped.
-    !live && status !== "completed" && status !== "cancelled" && labels.endReason[status],
+    !live && !endedQuietly(status) && status !== "cancelled" && labels.endReason[status],
   ];
 
   return (

@@ -1,5 +1,12 @@
 import { groupChildren, groupTopics, type TopicBlock, type Turn } from "@stepfold/core";
-import { describeTopic, isLive, masked, maskedHead, weakly } from "@stepfold/core/internal";
+import {
+  describeTopic,
+  endedQuietly,
+  isLive,
+  masked,
+  maskedHead,
+  weakly,
+} from "@stepfold/core/internal";
 import type { NameTopic } from "../options.ts";
 import type { TurnChange } from "../sessions/changes.ts";
 import { messageOf, type Context } from "../state/state.ts";
@@ -32,7 +39,7 @@ const thoughts = weakly((turn: Turn): ReadonlyMap<string, TopicBlock> => {
 
 /** Reasoning that a stop or an error broke off did not complete. */
 function wasBrokenOff(turn: Turn, topic: TopicBlock): boolean {
-  if (isLive(turn.status) || turn.status === "completed") return false;
+  if (isLive(turn.status) || endedQuietly(turn.status)) return false;
   const last = turn.items.findLast((item) => item.type !== "notice");
   return last?.type === "reasoning" && last.id === topic.id && !last.ended;
 }
