@@ -28,3 +28,4 @@ export type { Components, Layout, ToolView } from "./provider/kit.ts";
 export type { ToolRowProps } from "./tools/tool-props.ts";
 export { ToolRow } from "./tools/tool-row.tsx";
 export { Topic, type TopicProps } from "./topics/topic.tsx";
+export type { OnVersionChange, VersionChange } from "./versions/version-host.ts";

@@ -10,6 +10,7 @@ import { useStoreState } from "../provider/scope.ts";
 import { useBeforePaint } from "../provider/use-stable.ts";
 import type { DivProps } from "../rows/fold.tsx";
 import { withRowKeys } from "../rows/row-keys.ts";
+import { IsBusy, VersionHandler, type OnVersionChange } from "../versions/version-host.ts";
 import { Announcer } from "./announcer.tsx";
 import { TurnView } from "./turn-view.tsx";
 import { useHandler } from "./use-handler.ts";
@@ -22,6 +23,8 @@ export type ActivityProps = Omit<DivProps, "children"> & {
   turn: Turn;
   /** Takes the user's answer to the agent. Without it, approval cards are read-only. */
   onApproval?: OnApproval;
+  /** With it, a turn that has a `version` offers the others. Answer with that version's turns. */
+  onVersionChange?: OnVersionChange;
 };
 
 /** Long enough for a screen reader to have spoken a turn's ending. */
@@ -43,7 +46,7 @@ function useIsNews(live: boolean): boolean {
 
 /** One turn, for a host that has its own message list. */
 export const Activity = forwardRef<HTMLDivElement, ActivityProps>(function Activity(
-  { onApproval, onKeyDown, ...props },
+  { onApproval, onVersionChange, onKeyDown, ...props },
   ref,
 ) {
   const store = useStore();
@@ -53,17 +56,26 @@ export const Activity = forwardRef<HTMLDivElement, ActivityProps>(function Activ
 
   const shown = useStoreState(store, () => internalsOf(store).overlay(sessionId, turn));
   const isNews = useIsNews(!!shown && isLive(shown.status));
+  // The run may be in a later turn, which the store has seen if one provider holds them both.
+  const isBusy = useStoreState(store, () => {
+    const turns = shown?.version ? [shown, store.turns(sessionId).at(-1)] : [];
+    return turns.some((each) => each && isLive(each.status));
+  });
   const keys = useMemo(() => withRowKeys(onKeyDown), [onKeyDown]);
 
   return (
-    <TurnView
-      {...props}
-      ref={ref}
-      store={store}
-      onApproval={useHandler(onApproval)}
-      onKeyDown={keys}
-    >
-      {isNews && <Announcer turn={shown} />}
-    </TurnView>
+    <VersionHandler.Provider value={useHandler(onVersionChange)}>
+      <IsBusy.Provider value={isBusy}>
+        <TurnView
+          {...props}
+          ref={ref}
+          store={store}
+          onApproval={useHandler(onApproval)}
+          onKeyDown={keys}
+        >
+          {isNews && <Announcer turn={shown} />}
+        </TurnView>
+      </IsBusy.Provider>
+    </VersionHandler.Provider>
   );
 });

@@ -13,6 +13,7 @@ import { classes, type DivProps } from "../rows/fold.tsx";
 import { Icon } from "../rows/icon.tsx";
 import { TurnFooter } from "../summary/turn-footer.tsx";
 import { NestedContext } from "../tools/connected-tool.tsx";
+import { VersionSwitcher } from "../versions/version-switcher.tsx";
 import { Blocks } from "./blocks.tsx";
 import { withoutStrayReasoning } from "./shown-turn.ts";
 
@@ -93,6 +94,7 @@ const CheckedTurn = memo(
         data-status={turnStatus}
       >
         <ScopeContext.Provider value={scope}>
+          {turn.version && <VersionSwitcher version={turn.version} />}
           <LinksContext.Provider value={links}>
             <NestedContext.Provider value={drawNested}>
               <Blocks

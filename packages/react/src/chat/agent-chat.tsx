@@ -38,6 +38,7 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
     onFindOpenChange,
     onRetry,
     onEdit,
+    onVersionChange,
     help,
     onHelpClose,
     className,
@@ -60,9 +61,14 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
 
   const part = (selector: string) => body.current?.querySelector<HTMLElement>(selector);
 
-  function follow(): void {
-    const viewport = part("[data-sf=viewport]");
-    if (viewport) keeperAround(viewport)?.follow();
+  /** Whatever starts a run also brings the conversation to its end, where the run will show. */
+  function following<Message>(handler: ((message: Message) => unknown) | undefined) {
+    if (!handler) return undefined;
+    return (message: Message) => {
+      const viewport = part("[data-sf=viewport]");
+      if (viewport) keeperAround(viewport)?.follow();
+      return handler(message);
+    };
   }
 
   /** A run that waits for an answer has no stream to abort. Cancelling its request stops it. */
@@ -123,8 +129,9 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
             isFromModel={!!model}
             isBusy={isBusy(status)}
             onApproval={onApproval}
-            onRetry={onRetry}
-            onEdit={onEdit}
+            onRetry={following(onRetry)}
+            onEdit={following(onEdit)}
+            onVersionChange={onVersionChange}
             empty={empty}
             find={find}
             findOpen={finder.isOpen}
@@ -170,13 +177,7 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
             </>
           }
           onStop={onStop && stop}
-          onSend={
-            onSend &&
-            ((message) => {
-              follow();
-              return onSend(message);
-            })
-          }
+          onSend={following(onSend)}
         />
       </div>
     </div>

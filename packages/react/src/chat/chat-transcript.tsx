@@ -5,10 +5,12 @@ import { useHandler } from "../activity/use-handler.ts";
 import { Conversation, type ConversationProps } from "../conversation/conversation.tsx";
 import { MessagePartsContext } from "../messages/message-parts.ts";
 import { ActivityProvider } from "../provider/activity-provider.tsx";
+import { IsBusy } from "../versions/version-host.ts";
 import type { AgentChatProps } from "./chat-props.ts";
 import { ChatText } from "./chat-text.tsx";
-import { ChatUser, MessageHandlers } from "./chat-user.tsx";
+import { ChatUser } from "./chat-user.tsx";
 import { useModelTools } from "./use-model-tools.ts";
+import { MessageHandlers } from "./use-rerun.tsx";
 
 const PARTS = { User: ChatUser, Text: ChatText };
 
@@ -30,13 +32,19 @@ export function ChatTranscript({
   const tools = useModelTools(isFromModel ? props.turns : undefined);
   const onRetry = useHandler(retry);
   const onEdit = useHandler(edit);
-  const handlers = useMemo(() => ({ onRetry, onEdit, isBusy }), [onRetry, onEdit, isBusy]);
+  const keepsVersions = !!props.onVersionChange;
+  const handlers = useMemo(
+    () => ({ onRetry, onEdit, keepsVersions }),
+    [onRetry, onEdit, keepsVersions],
+  );
 
   return (
     <MessagePartsContext.Provider value={PARTS}>
       <MessageHandlers.Provider value={handlers}>
         <ActivityProvider tools={tools}>
-          <Conversation {...props} />
+          <IsBusy.Provider value={isBusy}>
+            <Conversation {...props} />
+          </IsBusy.Provider>
         </ActivityProvider>
       </MessageHandlers.Provider>
     </MessagePartsContext.Provider>

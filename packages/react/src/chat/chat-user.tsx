@@ -2,72 +2,82 @@
 
 import type { UserItem } from "@stepfold/core";
 import { isBlank } from "@stepfold/core/internal";
-import { messageOf } from "@stepfold/store/internal";
 import { Pencil, RotateCcw } from "lucide-react";
-import { createContext, memo, useContext, useRef, useState } from "react";
+import { memo, useContext, useRef } from "react";
 import { flushSync } from "react-dom";
 import { useDraft } from "../composer/drafts.ts";
 import { IconButton } from "../composer/icon-button.tsx";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { UserMessage } from "../messages/user-message.tsx";
 import { useScope } from "../provider/scope.ts";
-import type { MessageTarget } from "./chat-props.ts";
+import { useBeforePaint } from "../provider/use-stable.ts";
+import { viewportAround } from "../windowing/scroll-keeper.ts";
 import { chatLabels } from "./labels.ts";
 import { MessageEditor } from "./message-editor.tsx";
-
-type MessageHandler = (message: MessageTarget) => unknown;
-
-export const MessageHandlers = createContext<{
-  readonly onRetry?: MessageHandler;
-  readonly onEdit?: MessageHandler;
-  readonly isBusy?: boolean;
-}>({});
+import { MessageHandlers, useRerun } from "./use-rerun.tsx";
 
 /** The user's message, with what the host lets them do to it. An edit is a draft like any other. */
 export const ChatUser = memo(function ChatUser({ item }: { item: UserItem }) {
   const labels = usePartLabels("chat", chatLabels);
-  const { onRetry, onEdit, isBusy } = useContext(MessageHandlers);
+  const { onRetry, onEdit } = useContext(MessageHandlers);
   const { store, sessionId, turnId } = useScope();
   const { draft, change, watchDeletion } = useDraft(store, sessionId, turnId, item.id);
-  const [fault, setFault] = useState("");
   const frame = useRef<HTMLDivElement>(null);
 
-  if (item.parentId !== undefined) return <UserMessage item={item} />;
-
-  const text = draft?.prompt.text ?? item.text;
-  const canSave = !isBusy && !isBlank(text);
+  const isEditing = !!draft && !!onEdit;
+  const text = isEditing ? draft.prompt.text : item.text;
+  const target = { sessionId, turnId, messageId: item.id, text };
   const write = (value: string) => change({ prompt: { text: value } });
 
+  const rerun = useRerun({
+    messageId: item.id,
+    start: isEditing ? save : () => onRetry?.(target),
+    action: isEditing ? labels.confirmEdit : labels.confirmRetry,
+    obstacle: isEditing && isBlank(text) ? labels.emptyEdit : undefined,
+  });
+
+  // A new version replaces this message, and the focus must not go with it.
+  useBeforePaint(() => {
+    const element = frame.current;
+    return () => {
+      if (element?.matches(":focus-within"))
+        viewportAround(element)?.focus({ preventScroll: true });
+    };
+  }, []);
+
   /** The control that was used is about to go, and the focus must not go with it. */
-  function setEditing(isEditing: boolean): void {
-    flushSync(() => (isEditing ? write(item.text) : change(undefined)));
+  function setEditing(opens: boolean): void {
+    flushSync(() => {
+      rerun.dismiss();
+      if (opens) write(item.text);
+      else change(undefined);
+    });
     const next = frame.current?.querySelector<HTMLElement>("textarea, [data-sf=edit]");
     next?.focus();
     if (next instanceof HTMLTextAreaElement) next.setSelectionRange(text.length, text.length);
   }
 
-  async function act(handler: MessageHandler | undefined): Promise<void> {
-    if (isBusy || (draft && !canSave)) return;
-    setFault("");
-    if (draft) setEditing(false);
+  async function save(): Promise<void> {
+    setEditing(false);
     const wasDeleted = watchDeletion();
-
     try {
-      await handler?.({ sessionId, turnId, messageId: item.id, text });
+      await onEdit?.(target);
     } catch (error) {
-      if (draft && !wasDeleted()) write(text);
-      setFault(labels.actionFailed(messageOf(error)));
+      if (!wasDeleted()) write(text);
+      throw error;
     }
   }
 
+  if (item.parentId !== undefined) return <UserMessage item={item} />;
+
   return (
     <div ref={frame}>
-      {draft && onEdit ? (
+      {isEditing ? (
         <MessageEditor
           text={text}
-          canSave={canSave}
+          obstacle={rerun.obstacle}
           onChange={write}
-          onSave={() => void act(onEdit)}
+          onSave={rerun.request}
           onCancel={() => setEditing(false)}
         />
       ) : (
@@ -76,8 +86,9 @@ export const ChatUser = memo(function ChatUser({ item }: { item: UserItem }) {
             <IconButton
               icon={RotateCcw}
               label={labels.retry}
-              aria-disabled={isBusy}
-              onClick={() => void act(onRetry)}
+              title={rerun.obstacle ?? labels.retry}
+              aria-disabled={!!rerun.obstacle}
+              onClick={({ detail }) => detail < 2 && rerun.request()}
             />
           )}
           {onEdit && (
@@ -85,16 +96,12 @@ export const ChatUser = memo(function ChatUser({ item }: { item: UserItem }) {
               icon={Pencil}
               label={labels.edit}
               data-sf="edit"
-              onClick={() => setEditing(true)}
+              onClick={({ detail }) => detail < 2 && setEditing(true)}
             />
           )}
         </UserMessage>
       )}
-      {fault && (
-        <p className="sf-note sf-fault" role="alert">
-          {fault}
-        </p>
-      )}
+      {rerun.feedback}
     </div>
   );
 });

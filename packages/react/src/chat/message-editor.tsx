@@ -7,14 +7,15 @@ import { chatLabels } from "./labels.ts";
 
 type MessageEditorProps = {
   text: string;
-  canSave: boolean;
+  /** Why it cannot be saved now. */
+  obstacle: string | undefined;
   onChange: (text: string) => void;
   onSave: () => void;
   onCancel: () => void;
 };
 
 /** Stands in place of a message while the user rewrites it. */
-export function MessageEditor({ text, canSave, onChange, onSave, onCancel }: MessageEditorProps) {
+export function MessageEditor({ text, obstacle, onChange, onSave, onCancel }: MessageEditorProps) {
   const labels = usePartLabels("chat", chatLabels);
 
   function onKeyDown(event: KeyboardEvent): boolean {
@@ -43,8 +44,9 @@ export function MessageEditor({ text, canSave, onChange, onSave, onCancel }: Mes
           type="button"
           className="sf-button"
           data-look="primary"
-          aria-disabled={!canSave}
-          onClick={onSave}
+          title={obstacle}
+          aria-disabled={!!obstacle}
+          onClick={({ detail }) => detail < 2 && onSave()}
         >
           {labels.saveEdit}
         </button>

@@ -28,6 +28,7 @@ import { useBeforePaint } from "../provider/use-stable.ts";
 import { classes, type DivProps } from "../rows/fold.tsx";
 import { Icon } from "../rows/icon.tsx";
 import { onRowKey } from "../rows/row-keys.ts";
+import { IsBusy, VersionHandler, type OnVersionChange } from "../versions/version-host.ts";
 import { keeperAround } from "../windowing/scroll-keeper.ts";
 import { TURNS, Windowed } from "../windowing/windowed.tsx";
 
@@ -39,6 +40,8 @@ export type ConversationProps = Omit<DivProps, "children"> & {
   turns?: readonly Turn[];
   /** Takes the user's answer to the agent. Without it, approval cards are read-only. */
   onApproval?: OnApproval;
+  /** With it, a turn that has a `version` offers the others. Answer with that version's turns. */
+  onVersionChange?: OnVersionChange;
   /** Shown while there are no turns. */
   empty?: ReactNode;
   /** Ctrl+F or Cmd+F inside the conversation opens its find bar. @default false */
@@ -82,6 +85,7 @@ function Session({ store, sessionId, turns: given, onApproval, empty, onCloseFin
 
   const last = turns.at(-1);
   const latest = useStoreState(store, () => last && internalsOf(store).overlay(sessionId, last));
+  const isBusy = useContext(IsBusy) ?? (!!latest && isLive(latest.status));
 
   useBeforePaint(() => {
     if (owned) store.observe(sessionId, owned);
@@ -135,7 +139,9 @@ function Session({ store, sessionId, turns: given, onApproval, empty, onCloseFin
           <div className="sf-content" role="presentation" onKeyDown={onRowKey}>
             <BannerSlot.Provider value={slot}>
               <RevealedContext.Provider value={revealed ?? revealedByPanel}>
-                <Windowed items={turns} draw={draw} sizes={TURNS} keeps={mayBeWaiting} />
+                <IsBusy.Provider value={isBusy}>
+                  <Windowed items={turns} draw={draw} sizes={TURNS} keeps={mayBeWaiting} />
+                </IsBusy.Provider>
               </RevealedContext.Provider>
             </BannerSlot.Provider>
             {turns.length === 0 && empty}
@@ -159,7 +165,18 @@ function Session({ store, sessionId, turns: given, onApproval, empty, onCloseFin
 
 /** A session's turns. It fills its parent's height, scrolls, and follows the stream. */
 export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(function Conversation(
-  { sessionId, turns, onApproval, empty, find, findOpen, onFindOpenChange, className, ...props },
+  {
+    sessionId,
+    turns,
+    onApproval,
+    onVersionChange,
+    empty,
+    find,
+    findOpen,
+    onFindOpenChange,
+    className,
+    ...props
+  },
   ref,
 ) {
   const store = useStore();
@@ -180,15 +197,17 @@ export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(functi
       className={classes("sf-conversation", className)}
       data-sf="conversation"
     >
-      <Session
-        key={sessionId}
-        store={store}
-        sessionId={sessionId}
-        turns={turns}
-        onApproval={handler}
-        onCloseFind={finder.isOpen ? () => finder.setOpen(false) : undefined}
-        empty={empty}
-      />
+      <VersionHandler.Provider value={useHandler(onVersionChange)}>
+        <Session
+          key={sessionId}
+          store={store}
+          sessionId={sessionId}
+          turns={turns}
+          onApproval={handler}
+          onCloseFind={finder.isOpen ? () => finder.setOpen(false) : undefined}
+          empty={empty}
+        />
+      </VersionHandler.Provider>
     </div>
   );
 });

@@ -10,6 +10,7 @@ import { findLabels, type FindLabels } from "../find/labels.ts";
 import { footerLabels, type FooterLabels } from "../summary/footer-labels.ts";
 import { summaryLabels, type SummaryLabels } from "../summary/labels.ts";
 import { toolViewLabels, type ToolViewLabels } from "../tool-views/labels.ts";
+import { versionLabels, type VersionLabels } from "../versions/labels.ts";
 import { baseLabels } from "./default-labels.ts";
 import type { BaseLabels } from "./labels.ts";
 
@@ -18,6 +19,7 @@ import type { BaseLabels } from "./labels.ts";
 export type PartLabels = {
   chat: ChatLabels;
   composer: ComposerLabels;
+  versions: VersionLabels;
   toolViews: ToolViewLabels;
   find: FindLabels;
   footer: FooterLabels;
@@ -41,6 +43,7 @@ export const defaultLabels: Labels = {
   ...baseLabels,
   chat: chatLabels,
   composer: composerLabels,
+  versions: versionLabels,
   toolViews: toolViewLabels,
   find: findLabels,
   footer: footerLabels,

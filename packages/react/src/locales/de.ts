@@ -333,11 +333,38 @@ export const de: Labels = {
     saveEdit: "Speichern und senden",
     cancelEdit: "Abbrechen",
     actionFailed: because("Das hat nicht geklappt."),
+    busy: "Der Agent arbeitet noch. Erst abwarten oder stoppen.",
+    emptyEdit: "Eine Nachricht darf nicht leer sein.",
+    rerunQuestion: "Diese Nachricht erneut ausführen?",
+    mayRepeat: (tool) =>
+      `${tool} wurde möglicherweise schon ausgeführt und könnte so ein zweites Mal laufen.`,
+    removes: "Das wird endgültig aus der Unterhaltung entfernt:",
+    losesAnswer: "Die Antwort auf diese Nachricht",
+    losesTurns: plural({
+      one: "# spätere Nachricht samt Antwort",
+      other: "# spätere Nachrichten samt Antworten",
+    }),
+    losesCalls: plural({
+      one: "Das Protokoll von # Tool-Aufruf. Seine Wirkung bleibt bestehen",
+      other: "Das Protokoll von # Tool-Aufrufen. Ihre Wirkung bleibt bestehen",
+    }),
+    losesReceipts: plural({ one: "Der Beleg von # Freigabe", other: "Die Belege von # Freigaben" }),
+    confirmRetry: "Trotzdem wiederholen",
+    confirmEdit: "Trotzdem senden",
     find: "In der Unterhaltung suchen",
     help: "Hilfe",
     closeHelp: "Hilfe schließen",
     helpCommand: "Tastenkürzel anzeigen",
     reasoningCommand: "Zeigen, warum Tools aufgerufen wurden: Nummer einer Runde oder „all“",
+  },
+
+  versions: {
+    name: (version, count) => `Version ${number(version)} von ${number(count)}`,
+    position: (version, count) => `${number(version)} / ${number(count)}`,
+    previous: "Vorherige Version",
+    next: "Nächste Version",
+    busy: "Die Version lässt sich wechseln, sobald der Lauf beendet ist.",
+    switchFailed: because("Diese Version konnte nicht angezeigt werden."),
   },
 
   composer: {

@@ -306,11 +306,41 @@ export const es: Labels = {
     saveEdit: "Guardar y enviar",
     cancelEdit: "Cancelar",
     actionFailed: because("No ha funcionado."),
+    busy: "El agente sigue trabajando. Espera o detenlo primero.",
+    emptyEdit: "Un mensaje no puede estar vacío.",
+    rerunQuestion: "¿Ejecutar de nuevo este mensaje?",
+    mayRepeat: (tool) =>
+      `Puede que ${tool} ya se haya ejecutado. Si continúas, podría ejecutarse dos veces.`,
+    removes: "Se quitará de la conversación para siempre:",
+    losesAnswer: "La respuesta a este mensaje",
+    losesTurns: plural({
+      one: "# mensaje posterior y su respuesta",
+      other: "# mensajes posteriores y sus respuestas",
+    }),
+    losesCalls: plural({
+      one: "El registro de # llamada a una herramienta. Lo que hizo no se deshace",
+      other: "El registro de # llamadas a herramientas. Lo que hicieron no se deshace",
+    }),
+    losesReceipts: plural({
+      one: "El comprobante de # aprobación",
+      other: "Los comprobantes de # aprobaciones",
+    }),
+    confirmRetry: "Reintentar de todos modos",
+    confirmEdit: "Enviar de todos modos",
     find: "Buscar en la conversación",
     help: "Ayuda",
     closeHelp: "Cerrar la ayuda",
     helpCommand: "Mostrar los atajos",
     reasoningCommand: "Mostrar por qué se usó cada herramienta: un número de turno o «all»",
+  },
+
+  versions: {
+    name: (version, count) => `Versión ${number(version)} de ${number(count)}`,
+    position: (version, count) => `${number(version)} / ${number(count)}`,
+    previous: "Versión anterior",
+    next: "Versión siguiente",
+    busy: "Podrás cambiar de versión cuando termine la ejecución.",
+    switchFailed: because("No se pudo mostrar esa versión."),
   },
 
   composer: {

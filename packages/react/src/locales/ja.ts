@@ -267,11 +267,32 @@ export const ja: Labels = {
     saveEdit: "保存して送信",
     cancelEdit: "キャンセル",
     actionFailed: because("実行できませんでした。"),
+    busy: "エージェントはまだ作業中です。完了を待つか、先に停止してください。",
+    emptyEdit: "メッセージを空にすることはできません。",
+    rerunQuestion: "このメッセージを再実行しますか？",
+    mayRepeat: (tool) =>
+      `${tool} はすでに実行された可能性があります。再実行すると二重に実行されるおそれがあります。`,
+    removes: "次の内容が会話から完全に削除されます：",
+    losesAnswer: "このメッセージへの回答",
+    losesTurns: plural("以降のメッセージ#件とその回答"),
+    losesCalls: plural("ツール呼び出し#件の記録（実行された内容は元に戻りません）"),
+    losesReceipts: plural("承認#件の記録"),
+    confirmRetry: "再試行する",
+    confirmEdit: "送信する",
     find: "会話内を検索",
     help: "ヘルプ",
     closeHelp: "ヘルプを閉じる",
     helpCommand: "ショートカットを表示",
     reasoningCommand: "ツールを呼び出した理由を表示：ターン番号または all",
+  },
+
+  versions: {
+    name: (version, count) => `バージョン ${number(version)}（全${number(count)}件）`,
+    position: (version, count) => `${number(version)} / ${number(count)}`,
+    previous: "前のバージョン",
+    next: "次のバージョン",
+    busy: "実行が終わるとバージョンを切り替えられます。",
+    switchFailed: because("そのバージョンを表示できませんでした。"),
   },
 
   composer: {

@@ -195,6 +195,7 @@ describe("no Latin word bypasses the labels", () => {
     await page.click(button(pseudo.composer.send));
     await page.click(button(pseudo.chat.edit));
     await page.click(button(pseudo.chat.saveEdit));
+    await page.click(button(pseudo.chat.confirmEdit));
 
     expect(page.latin()).toEqual([]);
     expect(page.unseen("composer.tooLarge", "composer.sendFailed", "chat.actionFailed")).toEqual(

@@ -136,6 +136,23 @@ function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Elemen
       moveTo(endOf(), endOf());
     },
 
+    /**
+     * Stops following while all that is below some point is replaced. The function that it returns
+     * follows again, if the end is then in view.
+     */
+    pause(): () => void {
+      settle();
+      following = false;
+      let isOver = false;
+
+      return () => {
+        if (isOver) return;
+        isOver = true;
+        settle();
+        following ||= endOf() - top <= NEAR_END;
+      };
+    },
+
     /** Brings an element to the middle of the view, or as near to it as the content allows. */
     reveal(element: Element | Range): void {
       release();

@@ -142,8 +142,10 @@ function drawnIndexes<Item extends Member>(
     : items[view.first]?.id === view.id
       ? view.first
       : items.findIndex(({ id }) => id === view.id);
-  const first = found === -1 ? items.length - sizes.initial : found;
-  const size = view && found !== -1 ? view.size : sizes.initial;
+  // Where another version has replaced the view's first member, its place is shown instead.
+  const place = found === -1 && view && view.first < items.length ? view.first : found;
+  const first = place === -1 ? items.length - sizes.initial : place;
+  const size = view && place !== -1 ? view.size : sizes.initial;
 
   const indexes = new Set(Array.from({ length: size }, (_, offset) => first + offset)).add(
     items.length - 1,
