@@ -11,6 +11,7 @@ import type { NameTopic } from "../options.ts";
 import type { TurnChange } from "../sessions/changes.ts";
 import { messageOf, type Context } from "../state/state.ts";
 import { entriesOf, withEntry, type TurnAddress } from "../state/table.ts";
+import { waitAskedIn } from "./retry-after.ts";
 import { validName } from "./valid-name.ts";
 
 const REQUEST_CODE_POINTS = 2000;
@@ -18,10 +19,17 @@ const REASONING_CODE_POINTS = 6000;
 const TIMEOUT_MS = 10_000;
 const MAX_AT_ONCE = 2;
 
+/** A topic is given up once it has been told to wait this often, or for longer than this. */
+const MAX_WAITS = 5;
+const MAX_WAIT_MS = 15 * 60_000;
+/** `Retry-After: 0` must not set off a burst of requests. */
+const MIN_WAIT_MS = 1000;
+
 type Job = TurnAddress & {
   readonly turn: Turn;
   readonly topic: TopicBlock;
   readonly controller: AbortController;
+  waits: number;
 };
 
 /** Every topic whose reasoning is complete, subagents' included. */
@@ -53,10 +61,27 @@ export function createNaming(
   const asked = new Map<string, Map<string, Set<string>>>();
   const running = new Set<Job>();
   const waiting = new Set<Job>();
+  let pause: { readonly until: number; readonly timer: ReturnType<typeof setTimeout> } | undefined;
+
+  /** Puts a job back in line, and holds the whole line for as long as the namer asked. */
+  function postpone(job: Job, wait: number): void {
+    job.waits += 1;
+    waiting.add(job);
+
+    const until = Date.now() + wait;
+    if (pause && pause.until >= until) return;
+
+    clearTimeout(pause?.timer);
+    const timer = setTimeout(() => {
+      pause = undefined;
+      startNext();
+    }, wait);
+    pause = { until, timer };
+  }
 
   function startNext(): void {
     for (const job of waiting) {
-      if (running.size >= MAX_AT_ONCE || !options.nameTopic) return;
+      if (pause || running.size >= MAX_AT_ONCE || !options.nameTopic) return;
       waiting.delete(job);
       running.add(job);
 
@@ -96,7 +121,17 @@ export function createNaming(
         names: withEntry(names, job, topic.id, masked(name, options.redact)),
       }));
     } catch (error) {
-      if (!signal.aborted) fail(masked(messageOf(error), options.redact));
+      if (signal.aborted) return;
+
+      const cause = masked(messageOf(error), options.redact);
+      const wanted = waitAskedIn(error);
+      if (wanted === undefined || wanted > MAX_WAIT_MS || job.waits >= MAX_WAITS)
+        return fail(cause);
+
+      const wait = Math.max(wanted, MIN_WAIT_MS);
+      const message = `Naming waits for ${Math.ceil(wait / 1000)} s: ${cause}`;
+      if (!pause) report({ code: "naming-failed", message, sessionId });
+      postpone(job, wait);
     } finally {
       clearTimeout(timer);
     }
@@ -142,6 +177,7 @@ export function createNaming(
           turn: after,
           topic,
           controller: new AbortController(),
+          waits: 0,
         });
       }
       startNext();
