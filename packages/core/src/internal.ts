@@ -23,7 +23,7 @@ export { approvalOf, callOf, mayHaveRun } from "./approvals/links.ts";
 export { approvalMethodOf, methodOf } from "./approvals/methods.ts";
 export { plainText } from "./chat/styled-line.ts";
 export { knownFields } from "./checks/check-item.ts";
-export { checkTurn } from "./checks/check-turn.ts";
+export { checkTurn, knownTurnFields } from "./checks/check-turn.ts";
 export { settleTurn, superseded } from "./checks/settle-turn.ts";
 export { narrativeOf } from "./decisions/decision-log.ts";
 export { exportWords, type ExportWords } from "./decisions/export-words.ts";
@@ -71,6 +71,7 @@ export {
   isInProgress,
   isLive,
   isOpenCall,
+  isProse,
   isRunning,
 } from "./timeline/progress.ts";
 export { shareTurn } from "./timeline/share.ts";

@@ -1,4 +1,5 @@
 import type { ActivityEvent, Turn } from "@stepfold/core";
+import type { SessionSnapshot } from "./snapshots/snapshot.ts";
 
 /** Holds sessions, and beside them what the user opened, generated names and approvals in flight. */
 export type ActivityStore = {
@@ -17,9 +18,17 @@ export type ActivityStore = {
   load(sessionId: string, turns: readonly Turn[]): void;
   /** A session's turns with decisions and timings: current, even before React has been told. */
   turns(sessionId: string): readonly Turn[];
+  /** All that is saved of a session, as one JSON value for a server. Steps are masked and cut. */
+  snapshot(sessionId: string): SessionSnapshot;
+  /**
+   * Adds a snapshot, or its JSON, to a session at once, on a server too. What the session has stays.
+   * `null` and `undefined` add nothing. If the value cannot be read, it returns false, and
+   * `onSessionChange` is not called for the session until a later `seed` succeeds.
+   */
+  seed(sessionId: string, snapshot: unknown): boolean;
   /** Calls the listener when turns, choices, names or approvals change. Returns how to stop. */
   subscribe(listener: () => void): () => void;
-  /** Resolves once all that is pending has been written. A failure goes to `onDiagnostic`. */
+  /** Resolves once all that is pending has been written, and given to `onSessionChange`. A failure goes to `onDiagnostic`. */
   flush(): Promise<void>;
   /** Reads a session back from storage. Its first use does that too, without waiting. */
   restore(sessionId: string): Promise<void>;

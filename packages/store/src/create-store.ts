@@ -7,8 +7,12 @@ import type { StoreOptions } from "./options.ts";
 import { announceDeletion } from "./sessions/deletion-listeners.ts";
 import { createSessions } from "./sessions/sessions.ts";
 import { stamped } from "./sessions/timelines.ts";
+import { createNotifier } from "./snapshots/notifier.ts";
+import { readSnapshot, seedSession } from "./snapshots/seed.ts";
+import { snapshotOf } from "./snapshots/snapshot.ts";
 import { createContext } from "./state/state.ts";
 import { createPersistence } from "./storage/persistence.ts";
+import { createSaving } from "./storage/saving.ts";
 
 function isList(
   events: ActivityEvent | readonly ActivityEvent[],
@@ -22,26 +26,35 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
 
   const naming = createNaming(context, (sessionId) => persistence?.whenRestored(sessionId));
   const sessions = createSessions(context, {
-    onLiveChange: (sessionId, change) => naming.see(sessionId, change),
+    onLiveChange(sessionId, change) {
+      naming.see(sessionId, change);
+      notifier?.see(sessionId, change);
+    },
     onTurnRemoved: (sessionId, turnId) => naming.abort(sessionId, turnId),
   });
   const { deletions, timelines, observer } = sessions;
 
+  const saving = createSaving(context, timelines, (sessionId, change) =>
+    notifier ? notifier.quietly(sessionId, change) : change(),
+  );
+  const notifier = options.onSessionChange && createNotifier(saving, options.onSessionChange);
   const persistence =
     options.storage &&
-    createPersistence(
-      context,
-      options.storage,
-      timelines,
-      (sessionId) => void deleteSession(sessionId),
-    );
+    createPersistence(saving, options.storage, (sessionId) => void deleteSession(sessionId));
   const touch = (sessionId: string) => void persistence?.touch(sessionId);
+
+  function changeTurns(sessionId: string, change: () => void): void {
+    if (persistence) persistence.touch(sessionId).apply(change);
+    else change();
+    persistence?.saveSoon();
+  }
 
   async function deleteSession(sessionId: string): Promise<void> {
     sessions.condemn(sessionId);
     const removal = persistence?.remove(sessionId);
     naming.abort(sessionId);
     sessions.forget(sessionId);
+    notifier?.forget(sessionId);
     announceDeletion(store, sessionId);
     await removal;
   }
@@ -52,9 +65,12 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
       if (events.length === 0 || timelines.isReplay(sessionId, seq)) return;
 
       sessions.claim(sessionId);
-      if (persistence) persistence.touch(sessionId).dispatch({ events, seq });
-      else timelines.dispatch(sessionId, events, seq);
-      persistence?.saveSoon();
+      changeTurns(sessionId, () => {
+        if (timelines.isReplay(sessionId, seq)) return;
+        if (seq !== undefined) saving.revived.resume(sessionId);
+        timelines.dispatch(sessionId, events, seq);
+      });
+      notifier?.dispatched(sessionId, events);
     },
 
     observe(sessionId, turns) {
@@ -70,9 +86,18 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
       persistence?.saveSoon();
     },
 
+    snapshot: (sessionId) => snapshotOf(saving, sessionId),
+
+    seed(sessionId, given) {
+      const snapshot = readSnapshot(context, sessionId, given);
+      notifier?.hold(sessionId, !snapshot);
+      if (snapshot) changeTurns(sessionId, () => seedSession(saving, sessionId, snapshot));
+      return !!snapshot;
+    },
+
     turns: sessions.turns,
     subscribe: (listener) => context.state.subscribe(() => listener()),
-    flush: async () => persistence?.flush(),
+    flush: async () => void (await Promise.all([persistence?.flush(), notifier?.flush()])),
     restore: async (sessionId) => persistence?.restore(sessionId),
 
     async listSessions() {

@@ -3,5 +3,12 @@ export type { ActivityStore } from "./activity-store.ts";
 export { createActivityStore } from "./create-store.ts";
 export { createChatNamer, type ChatNamerOptions } from "./names/chat-namer.ts";
 export { nameFromTitle } from "./names/name-from-title.ts";
-export type { ActivityStorage, NameTopic, NamingContext, StoreOptions } from "./options.ts";
+export type {
+  ActivityStorage,
+  NameTopic,
+  NamingContext,
+  OnSessionChange,
+  StoreOptions,
+} from "./options.ts";
+export type { SessionSnapshot } from "./snapshots/snapshot.ts";
 export { createIndexedDbStorage } from "./storage/indexed-db.ts";

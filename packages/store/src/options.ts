@@ -1,4 +1,5 @@
 import type { Diagnostic, RedactOptions } from "@stepfold/core";
+import type { SessionSnapshot } from "./snapshots/snapshot.ts";
 
 /** Somewhere to keep strings, sync or async. `localStorage` is one as it stands. */
 export type ActivityStorage = {
@@ -24,12 +25,23 @@ export type NamingContext = {
 /** Gives a topic a short name. If it fails, or the name is not valid, "Thought" stays. */
 export type NameTopic = (context: NamingContext) => string | Promise<string>;
 
+/** Takes a session's snapshot to the host's server. If it rejects, it is called again later. */
+export type OnSessionChange = (change: {
+  readonly sessionId: string;
+  readonly snapshot: SessionSnapshot;
+}) => unknown;
+
 /** The options of `createActivityStore`. */
 export type StoreOptions = {
   /** Where sessions are saved. Without it, nothing is written. */
   readonly storage?: ActivityStorage;
   /** Starts every key, so that several stores can share one storage. Default: `stepfold`. */
   readonly storagePrefix?: string;
+  /**
+   * Called when a turn ends or waits, when an approval is answered, and soon after any other change.
+   * It is not called for each delta, nor for what `seed` or `restore` brings.
+   */
+  readonly onSessionChange?: OnSessionChange;
   /** The most that is saved of a tool's input, and of its output, in bytes. Default: 16,384. */
   readonly maxStoredBytes?: number;
   /** With `false`, topics and their names are saved without their reasoning. Default: true. */

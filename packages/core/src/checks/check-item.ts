@@ -52,6 +52,7 @@ const ITEMS: Record<Item["type"], Shape> = {
       ...groups.approvalOutcome,
       isAhead: flag,
       isInferred: flag,
+      truncated: flag,
       status: oneOf(["pending", "allowed", "denied", "cancelled", "expired"]),
     },
     "requestId",

@@ -82,6 +82,11 @@ export function checkTurn(value: unknown): Checked {
   return { turn: undefined, diagnostics: [{ code: "bad-turn", message }] };
 }
 
+/** A copy without any field that the timeline does not define. Its items are as they were. */
+export function knownTurnFields(turn: Turn): Record<string, unknown> {
+  return readShape(turn, TURN, () => {}) ?? {};
+}
+
 /** Names what `TURN` has just established. The items are checked next. */
 function hasTurnShape(read: object | undefined): read is Turn {
   return read !== undefined;

@@ -2,7 +2,7 @@ import type { ApprovalChoice, Diagnostic, Turn } from "@stepfold/core";
 import { isRecord, type Decision, type Timing } from "@stepfold/core/internal";
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { StoreOptions } from "../options.ts";
-import { withEntries, withKey, type Table, type TurnAddress } from "./table.ts";
+import { withEntries, withKey, type Sheet, type Table, type TurnAddress } from "./table.ts";
 
 /** An answer on its way to the host, or one that did not get there. */
 export type Send = {
@@ -24,6 +24,8 @@ export type ActivityState = {
   /** These two are laid over turns that the host owns. A dispatched turn holds its own. */
   readonly decisions: Table<Decision>;
   readonly timings: Table<Timing>;
+  /** The sessions whose last save failed, with the cause for each place that they are saved to. */
+  readonly unsaved: Sheet<"full" | "failed">;
 };
 
 /** What every slice is given. */
@@ -41,6 +43,7 @@ export function createContext(options: StoreOptions): Context {
     sends: new Map(),
     decisions: new Map(),
     timings: new Map(),
+    unsaved: new Map(),
   }));
 
   function report(diagnostic: Diagnostic): void {
@@ -60,7 +63,7 @@ function mapTables(
   change: <Value>(table: Table<Value>) => Table<Value>,
 ): ActivityState {
   return {
-    timelines: state.timelines,
+    ...state,
     choices: change(state.choices),
     names: change(state.names),
     sends: change(state.sends),
@@ -77,6 +80,7 @@ export function withoutSession(state: ActivityState, sessionId: string): Activit
   return {
     ...mapTables(state, (table) => withKey(table, sessionId, undefined)),
     timelines: withKey(state.timelines, sessionId, undefined),
+    unsaved: withKey(state.unsaved, sessionId, undefined),
   };
 }
 

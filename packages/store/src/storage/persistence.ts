@@ -1,19 +1,19 @@
 import type { ActivityStorage } from "../options.ts";
-import type { Timelines } from "../sessions/timelines.ts";
-import { messageOf, type Context } from "../state/state.ts";
+import { messageOf } from "../state/state.ts";
 import { listKeys } from "./records.ts";
 import { openSavedSession, type SavedSession } from "./saved-session.ts";
+import type { Saving } from "./saving.ts";
 
 /** How long changes gather before they are written. */
 const SAVE_DELAY_MS = 300;
 
 /** Decides when sessions are read and written, and keeps each one's operations in order. */
 export function createPersistence(
-  context: Context,
+  saving: Saving,
   storage: ActivityStorage,
-  timelines: Timelines,
   onDeletedElsewhere: (sessionId: string) => void,
 ) {
+  const { context } = saving;
   const sessions = new Map<string, SavedSession>();
   const queues = new Map<string, Promise<void>>();
   const firstReads = new Map<string, Promise<void>>();
@@ -41,7 +41,7 @@ export function createPersistence(
     const known = sessions.get(sessionId);
     if (known) return known;
 
-    const session = openSavedSession(context, storage, timelines, sessionId);
+    const session = openSavedSession(saving, storage, sessionId);
     sessions.set(sessionId, session);
     firstReads.set(sessionId, enqueue(sessionId, session.restore));
     return session;
@@ -91,8 +91,7 @@ export function createPersistence(
     },
 
     remove(sessionId: string): Promise<void> {
-      const session =
-        sessions.get(sessionId) ?? openSavedSession(context, storage, timelines, sessionId);
+      const session = sessions.get(sessionId) ?? openSavedSession(saving, storage, sessionId);
       session.close();
       sessions.delete(sessionId);
       firstReads.delete(sessionId);

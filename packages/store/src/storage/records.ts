@@ -16,6 +16,15 @@ const BACKUP = ":corrupt";
 export const numberOf = (value: unknown) =>
   typeof value === "number" && Number.isFinite(value) ? value : undefined;
 
+/** Undefined where the text is not JSON. */
+export function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
 const escape = (part: string) => part.replaceAll("%", "%25").replaceAll(":", "%3A");
 const unescape = (part: string) => part.replaceAll("%3A", ":").replaceAll("%25", "%");
 
@@ -73,13 +82,7 @@ export function openRecords(
     raw: string,
     check: (fields: Fields) => Value | undefined,
   ): Read<Value> {
-    let record: unknown;
-    try {
-      record = JSON.parse(raw);
-    } catch {
-      record = undefined;
-    }
-
+    const record = parsed(raw);
     const format = isRecord(record) ? record["format"] : undefined;
     if (typeof format === "number" && format > FORMAT) {
       const message = `"${key}" has format ${format}, and this version reads up to ${FORMAT}. It is left untouched.`;

@@ -1,103 +1,12 @@
-import {
-  isRecord,
-  masked,
-  patched,
-  type Decision,
-  type Timing,
-  type Fields,
-} from "@stepfold/core/internal";
-import { validName } from "../names/valid-name.ts";
-import type { StoreOptions } from "../options.ts";
-import type { ActivityState, Context } from "../state/state.ts";
-import { withKey, type Entries, type Sheet, type Table } from "../state/table.ts";
-import { numberOf, type Records } from "./records.ts";
-import { bounded } from "./stored-item.ts";
-
-type Codec<Value> = {
-  readonly name: string;
-  readonly get: (state: ActivityState) => Table<Value>;
-  readonly set: (table: Table<Value>) => Partial<ActivityState>;
-  readonly check: (stored: unknown) => Value | undefined;
-  readonly store?: (value: Value, options: StoreOptions) => unknown;
-};
-
-const textOf = (value: unknown) => (typeof value === "string" ? value : undefined);
-
-const CHOICES: Codec<boolean> = {
-  name: "choices",
-  get: (state) => state.choices,
-  set: (choices) => ({ choices }),
-  check: (stored) => (typeof stored === "boolean" ? stored : undefined),
-};
-
-const NAMES: Codec<string> = {
-  name: "names",
-  get: (state) => state.names,
-  set: (names) => ({ names }),
-  check: validName,
-};
-
-const TIMINGS: Codec<Timing> = {
-  name: "timings",
-  get: (state) => state.timings,
-  set: (timings) => ({ timings }),
-  check: (stored) =>
-    isRecord(stored)
-      ? patched<Timing>(
-          {},
-          { startedAt: numberOf(stored["startedAt"]), endedAt: numberOf(stored["endedAt"]) },
-        )
-      : undefined,
-};
-
-const DECISIONS: Codec<Decision> = {
-  name: "decisions",
-  get: (state) => state.decisions,
-  set: (decisions) => ({ decisions }),
-  check(stored) {
-    if (!isRecord(stored)) return undefined;
-    const decision = (["allow", "deny", "cancel", "respond"] as const).find(
-      (each) => each === stored["decision"],
-    );
-    const scope = (["once", "turn", "session", "always"] as const).find(
-      (each) => each === stored["scope"],
-    );
-    const subject = textOf(stored["subject"]);
-    if (!decision || subject === undefined) return undefined;
-
-    const { optionId, reason, input, at } = stored;
-    return {
-      decision,
-      subject,
-      scope,
-      optionId: textOf(optionId),
-      reason: textOf(reason),
-      callItemId: textOf(stored["callItemId"]),
-      input,
-      at: numberOf(at),
-    };
-  },
-  // An answer that never left the page has to be given again after a restart.
-  store: ({ isHeld, ...decision }, options) =>
-    isHeld
-      ? null
-      : {
-          ...decision,
-          reason: decision.reason && masked(decision.reason, options.redact),
-          input: decision.input === undefined ? undefined : bounded(decision.input, options).value,
-        },
-};
-
-function pairsOf(value: unknown): [string, unknown][] {
-  const pairs = Array.isArray(value) ? value : [];
-  return pairs.flatMap((pair): [string, unknown][] =>
-    Array.isArray(pair) && typeof pair[0] === "string" ? [[pair[0], pair[1]]] : [],
-  );
-}
+import type { Fields } from "@stepfold/core/internal";
+import type { Context } from "../state/state.ts";
+import { withKey, type Entries, type Sheet } from "../state/table.ts";
+import { mapNoteKinds, rowsOf, type NoteKind } from "./note-kinds.ts";
+import type { Records } from "./records.ts";
 
 /** One kind of note on a session, kept as one record of `[turn, [[item, value]]]` pairs. */
 function openSavedTable<Value>(
-  codec: Codec<Value>,
+  codec: NoteKind<Value>,
   { state, options }: Context,
   records: Records,
   sessionId: string,
@@ -115,12 +24,12 @@ function openSavedTable<Value>(
 
     const checkEntries = (entries: unknown): Entries<Value> =>
       new Map(
-        pairsOf(entries).flatMap(([id, each]): [string, Value][] => {
+        rowsOf(entries).flatMap(([id, each]): [string, Value][] => {
           const value = codec.check(each);
           return value === undefined ? [] : [[id, value]];
         }),
       );
-    return new Map(pairsOf(turns).map(([turnId, entries]) => [turnId, checkEntries(entries)]));
+    return new Map(rowsOf(turns).map(([turnId, entries]) => [turnId, checkEntries(entries)]));
   }
 
   /** The stored notes, with this store's own changes on top. Another tab's are kept. */
@@ -186,10 +95,5 @@ function openSavedTable<Value>(
 
 /** Names, choices, decisions and timings, each apart from the others. */
 export function openSavedTables(context: Context, records: Records, sessionId: string) {
-  return [
-    openSavedTable(NAMES, context, records, sessionId),
-    openSavedTable(CHOICES, context, records, sessionId),
-    openSavedTable(DECISIONS, context, records, sessionId),
-    openSavedTable(TIMINGS, context, records, sessionId),
-  ];
+  return mapNoteKinds((kind) => openSavedTable(kind, context, records, sessionId));
 }

@@ -1,5 +1,11 @@
 import type { Item, Turn } from "@stepfold/core";
-import { isRecord, sameMembers, weakly, type Fields } from "@stepfold/core/internal";
+import {
+  isRecord,
+  knownTurnFields,
+  sameMembers,
+  weakly,
+  type Fields,
+} from "@stepfold/core/internal";
 import { checked } from "../sessions/changes.ts";
 import type { Context } from "../state/state.ts";
 import { numberOf, type Records } from "./records.ts";
@@ -79,19 +85,17 @@ export function openTurnRecords(context: Context, records: Records, sessionId: s
         writes.push(records.write(pagePath(turn.id, page), { items: items.map(stored) }));
       }
 
-      const { id, status, startedAt, endedAt, model, iterations, maxIterations, usage } = turn;
-      const head = { id, status, startedAt, endedAt, model, iterations, maxIterations, usage };
       writes.push(
-        records.write(headPath(id), {
+        records.write(headPath(turn.id), {
           order,
           seq,
           pages,
-          turn: { ...head, items: pageOf(turn, 0).map(stored) },
+          turn: { ...knownTurnFields(turn), items: pageOf(turn, 0).map(stored) },
         }),
       );
 
       const results = await Promise.all(writes);
-      if (pageCount(saved) > pages) await removePages(id, Math.max(1, pages));
+      if (pageCount(saved) > pages) await removePages(turn.id, Math.max(1, pages));
       return results.every(Boolean);
     },
 

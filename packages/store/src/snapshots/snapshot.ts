@@ -1,0 +1,40 @@
+import { knownTurnFields } from "@stepfold/core/internal";
+import { mapNoteKinds } from "../storage/note-kinds.ts";
+import type { Saving } from "../storage/saving.ts";
+
+export const SNAPSHOT_FORMAT = 1;
+
+/**
+ * All that is saved of one session, as plain JSON. Keep it whole and give it back to `seed`: every
+ * later release reads it, and only `format` is for a host to read.
+ */
+export type SessionSnapshot = { readonly format: number; readonly [part: string]: unknown };
+
+/** What a snapshot is made from. While these are the same, so is the snapshot. */
+export function sourcesOf({ context, timelines }: Saving, sessionId: string): unknown[] {
+  const turns = timelines.current(sessionId);
+  const state = context.state.getState();
+  return [turns, ...mapNoteKinds((kind): unknown => kind.get(state).get(sessionId))];
+}
+
+export function snapshotOf(saving: Saving, sessionId: string): SessionSnapshot {
+  const { context, timelines, revived, stored } = saving;
+
+  const turns = timelines
+    .current(sessionId)
+    ?.map(revived.asSaved)
+    .map((turn) => ({ ...knownTurnFields(turn), items: turn.items.map(stored) }));
+
+  const notes = mapNoteKinds((kind) => {
+    const sheet = kind.get(context.state.getState()).get(sessionId) ?? [];
+    const rows = [...sheet].map(([turnId, entries]) => [
+      turnId,
+      [...entries].map(([id, note]) => [id, kind.store ? kind.store(note, context.options) : note]),
+    ]);
+    return [kind.name, rows] as const;
+  });
+
+  const parts = { turns, seq: timelines.seq(sessionId), ...Object.fromEntries(notes) };
+  // The copy holds no `undefined`, which some frameworks refuse, and nothing that the store uses.
+  return JSON.parse(JSON.stringify({ format: SNAPSHOT_FORMAT, ...parts }));
+}

@@ -1,0 +1,50 @@
+import type { Item } from "@stepfold/core";
+import { checkTurn, weakly } from "@stepfold/core/internal";
+import type { Timelines } from "../sessions/timelines.ts";
+import type { Context } from "../state/state.ts";
+import { withKey } from "../state/table.ts";
+import { createPacer } from "./pacer.ts";
+import { createRevivedTurns } from "./revived-turns.ts";
+import { storedItem } from "./stored-item.ts";
+
+export type Saving = ReturnType<typeof createSaving>;
+
+/** What a store's two ways of saving share: its `storage`, and the snapshots that go to its host. */
+export function createSaving(
+  context: Context,
+  timelines: Timelines,
+  /** Runs a change that brings in what was saved before, and so is no news to the host. */
+  adopt: (sessionId: string, change: () => void) => void,
+) {
+  const { state, options } = context;
+  const pacer = createPacer();
+  const stored = weakly((item: Item) => storedItem(item, options));
+
+  return {
+    context,
+    timelines,
+    adopt,
+    pacer,
+    revived: createRevivedTurns(context, timelines),
+    stored,
+
+    /** Checks, masks and cuts a long history a slice at a time, so that saving it is quick. */
+    async prepare(sessionId: string): Promise<void> {
+      for (const given of state.getState().timelines.get(sessionId) ?? []) {
+        for (const item of checkTurn(given).turn?.items ?? []) {
+          stored(item);
+          for (let pause = pacer.pause(); pause; pause = pacer.pause()) await pause;
+        }
+      }
+    },
+
+    /** Tells the page why a session is not saved, or with `undefined` that it is. */
+    setUnsaved(sessionId: string, place: "storage" | "host", cause: "full" | "failed" | undefined) {
+      const { unsaved } = state.getState();
+      if (unsaved.get(sessionId)?.get(place) === cause) return;
+
+      const causes = withKey(unsaved.get(sessionId), place, cause);
+      state.setState({ unsaved: withKey(unsaved, sessionId, causes.size ? causes : undefined) });
+    },
+  };
+}
