@@ -97,7 +97,9 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
 
     turns: sessions.turns,
     subscribe: (listener) => context.state.subscribe(() => listener()),
-    flush: async () => void (await Promise.all([persistence?.flush(), notifier?.flush()])),
+    async flush() {
+      await Promise.all([persistence?.flush(), notifier?.flush()]);
+    },
     restore: async (sessionId) => persistence?.restore(sessionId),
 
     async listSessions() {

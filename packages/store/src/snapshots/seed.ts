@@ -77,7 +77,10 @@ function seedTurns(saving: Saving, sessionId: string, snapshot: Fields): Map<str
   }
 
   const running = memory.filter(({ status }) => isLive(status));
-  const all = woven([...ids.values()], [...turns.keys()]).flatMap((id) => turns.get(id) ?? []);
+  const all = woven(
+    [...ids.values()],
+    memory.map(({ id }) => id),
+  ).flatMap((id) => turns.get(id) ?? []);
   // Events go to the last turn, so the one that is running stays there.
   const ordered = [...all.filter((turn) => !running.includes(turn)), ...running];
   const seq = running.length > 0 ? undefined : numberOf(snapshot["seq"]);

@@ -5,7 +5,7 @@ import { begin, finish, say, user } from "../testing/probe.ts";
 import { memoryStorage } from "../testing/storage.ts";
 import release from "./fixtures/release-c05ae1a.json";
 
-// The release wrote the fixture, through `fixtures/write-release.mjs`. Every later one must open it.
+// The release wrote the fixture, through `scripts/write-storage-fixture.mjs`. Every later one must open it.
 
 function releasedStorage(kind) {
   const storage = memoryStorage(kind);
