@@ -134,7 +134,7 @@ describe("approvals", () => {
         "user Go",
         "tool a cancelled",
         "tool b cancelled",
-        "approval allowed",
+        "approval cancelled",
         "approval cancelled",
       ],
       ["completed", "user Again", "text Hello"],
@@ -358,7 +358,7 @@ describe("runs", () => {
       assistant("b", "Old"),
     ];
     const app = await start([run(says("m", "New"), finished())], history);
-    const first = ["completed", "user One", "text First"];
+    const first = ["unknown", "user One", "text First"];
     await app.shows(first, ["completed", "user Two", "text Old"]);
     const { id } = app.turns()[1];
 

@@ -57,7 +57,7 @@ test("history that only a snapshot reveals takes its place before the run", () =
     finished(),
   );
   expect(outline(turns)).toEqual([
-    ["completed", "user One", "text First"],
+    ["unknown", "user One", "text First"],
     ["completed", "user Two", "reasoning Hm", "text Second", "tool c succeeded"],
     ["completed", "user Three", "text Third"],
   ]);
@@ -121,7 +121,7 @@ test("a saved thread is read, also where each turn counts its call ids from zero
   ];
   const turns = read({ messages });
   expect(outline(turns)).toEqual([
-    ["completed", "user One", "tool 0 succeeded", "text Done"],
+    ["unknown", "user One", "tool 0 succeeded", "text Done"],
     ["completed", "user Two", "tool 0 succeeded", "text Again"],
   ]);
   expect(itemsOf(turns, "tool").map(({ output }) => output)).toEqual(["first", "second"]);

@@ -45,6 +45,7 @@ function describe(decision: ToolDecision, index: number): string {
   const heading = [
     paint("bold", `${index + 1}. ${plain(decision.tool)}`),
     paint(COLOURS[outcome] ?? "yellow", outcome),
+    decision.mayHaveRun && paint("yellow", "may have run"),
     durationMs !== undefined && paint("dim", formatDuration(durationMs)),
     parentCallId !== undefined && paint("dim", "in a subagent"),
   ];

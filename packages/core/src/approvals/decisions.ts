@@ -3,6 +3,7 @@ import { reduceEvents } from "../reducer/reduce-events.ts";
 import type { ApprovalChoice, ApprovalRequest } from "../timeline/approval.ts";
 import type { ActivityEvent } from "../timeline/event.ts";
 import type { ApprovalItem } from "../timeline/item.ts";
+import { endedQuietly } from "../timeline/progress.ts";
 import type { ToolCall } from "../timeline/tool.ts";
 import type { Turn } from "../timeline/turn.ts";
 import { weakly } from "../timeline/values.ts";
@@ -108,19 +109,29 @@ export function applyDecisions(turn: Turn, decisions: ReadonlyMap<string, Decisi
     }
 
     const isPending = item.status === "pending";
+    if (decision.isHeld && (item.status === "cancelled" || item.status === "expired")) continue;
     const call = callOf(item, turn);
     if (isPending && decision.subject !== subjectOf(item, call)) continue;
 
     // A host that was never told of the answer cancels the request along with its turn.
-    if (item.status === "cancelled" && !decision.isHeld)
+    if (item.status === "cancelled")
       events.push({ type: "upsert", item: { ...item, status: "expired" } });
     events.push(decisionEvent(turn, item, decision));
 
     // Once a running host has taken note of a cancellation, how the turn ends is for it to say.
     stops ||= decision.decision === "cancel" && (isPending || turn.status === "waiting");
-    isPaused ||= turn.status === "completed" && isPending && call?.status === "awaiting-approval";
+    isPaused ||= endedQuietly(turn.status) && isPending && call?.status === "awaiting-approval";
   }
 
   if (stops) events.push({ type: "turn-end", turnId: turn.id, reason: "cancelled" });
-  return reduceEvents([isPaused ? { ...turn, status: "waiting" } : turn], events)[0] ?? turn;
+  return (
+    reduceEvents(
+      [
+        isPaused
+          ? { ...turn, status: "waiting", hasLastWord: turn.status === "completed" || undefined }
+          : turn,
+      ],
+      events,
+    )[0] ?? turn
+  );
 }

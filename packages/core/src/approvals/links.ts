@@ -40,7 +40,10 @@ export function approvalOf(call: ToolItem, turn: Turn): ApprovalItem | undefined
 }
 
 /** The call was allowed and its run ended with no result, so nobody knows whether it took effect. */
-export function mayHaveRun(call: ToolCall, approval: ApprovalItem | undefined): boolean {
+export function mayHaveRun(
+  call: ToolCall,
+  approval: Partial<Pick<ApprovalItem, "status" | "questions">> | undefined,
+): boolean {
   const hasNoResult = call.status === "interrupted" || call.status === "cancelled";
   return hasNoResult && approval?.status === "allowed" && !approval.questions;
 }

@@ -24,7 +24,7 @@ describe("a view model as turns", () => {
   test("a turn starts at each user's message, and is grouped like any other", () => {
     const turns = createChatReader()({ messages, status: "thinking" });
 
-    expect(turns.map(({ id, status }) => `${id} ${status}`)).toEqual(["1 completed", "3 running"]);
+    expect(turns.map(({ id, status }) => `${id} ${status}`)).toEqual(["1 unknown", "3 running"]);
     expect(groupTopics(turns[1]).map(({ type }) => type)).toEqual(["user", "topic", "text"]);
     expect(turns[1].items.map((item) => item.streaming)).toEqual([
       undefined,

@@ -44,7 +44,7 @@ function statusOf(items: readonly Item[], runtime: ChatStatus, isLast: boolean):
 
   const last = items.at(-1);
   const ending = last?.type === "notice" && last.level;
-  return ending === "error" || ending === "cancelled" ? ending : "completed";
+  return ending === "error" || ending === "cancelled" ? ending : "unknown";
 }
 
 /**

@@ -5,7 +5,7 @@ import { isRecord, weakly } from "../timeline/values.ts";
 import { checkItem } from "./check-item.ts";
 import { END_REASONS, usage } from "./fields.ts";
 import { settleTurn } from "./settle-turn.ts";
-import { amount, id, number, oneOf, readShape, recordOf, shape, text } from "./shape.ts";
+import { amount, flag, id, number, oneOf, readShape, recordOf, shape, text } from "./shape.ts";
 
 type Checked = {
   readonly turn: Turn | undefined;
@@ -26,6 +26,7 @@ const TURN = shape(
     maxIterations: amount,
     usage: recordOf(usage),
     version: recordOf({ index: amount, count: amount }, "index", "count"),
+    hasLastWord: flag,
   },
   "id",
   "status",

@@ -1,4 +1,4 @@
-import { approvalOf } from "../approvals/links.ts";
+import { approvalOf, mayHaveRun } from "../approvals/links.ts";
 import { methodOf } from "../approvals/methods.ts";
 import { jsonText, masked, type Masking } from "../display/masked-text.ts";
 import type { ApprovalMethod, ApprovalStatus } from "../timeline/approval.ts";
@@ -27,6 +27,8 @@ export type ToolDecision = {
   /** The arguments as plain JSON data, or `null` where there are none to show. */
   readonly parameters: unknown;
   readonly outcome: ToolStatus;
+  /** It was allowed and no result came, so it may have taken effect whatever its `outcome`. */
+  readonly mayHaveRun?: boolean;
   /** One line about the result of a call that succeeded. */
   readonly result?: string;
   /** One line about why any other call did not. */
@@ -82,6 +84,7 @@ function decide(call: ToolItem, why: Rationale, turn: Turn, options: ToolOptions
     rationaleSource: why.source,
     parameters: parametersOf(call, redact),
     outcome: call.status,
+    mayHaveRun: mayHaveRun(call, approval) || undefined,
     result: call.status === "succeeded" ? resultOf(call, options) : undefined,
     error: refusal ? bounded(refusal, RATIONALE_LIMIT, redact) : error || undefined,
     // Two equal times come from one record, and say nothing of how long the work took.

@@ -30,6 +30,7 @@ export type ExportLabels = {
   readonly export: ExportWords;
   readonly duration: (ms: number) => string;
   readonly toolStatus: Readonly<Record<ToolStatus, string>>;
+  readonly mayHaveRun: { readonly title: string };
   readonly notice: NoticeWords;
   readonly endReason: Readonly<Record<EndReason | "in-progress", string>>;
 };

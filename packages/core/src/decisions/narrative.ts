@@ -1,3 +1,4 @@
+import { approvalOf, mayHaveRun } from "../approvals/links.ts";
 import { counted } from "../display/formats.ts";
 import type { Masking } from "../display/masked-text.ts";
 import { formatDuration } from "../summary/duration.ts";
@@ -27,7 +28,7 @@ const ENDINGS: Record<TurnStatus, string> = {
   "max-tokens": "reached its token limit",
   refused: "ended in a refusal",
   interrupted: "was interrupted",
-  unknown: "has no recorded ending",
+  unknown: "ended",
 };
 
 const SETBACKS: readonly (readonly [ToolStatus, one: string, many: string])[] = [
@@ -94,7 +95,7 @@ function outcome(turn: Turn, masking: Masking): string {
   return card && !isBlank(card.text) ? `${ending}: ${quoted(card.text, 1, masking)}` : `${ending}.`;
 }
 
-/** The goal, the steps and the outcome of a turn, in two to four sentences. */
+/** The goal, the steps and the outcome of a turn, in a few sentences. */
 export function narrate(turn: Turn, options: ToolOptions): string {
   const request = turn.items
     .filter((item) => item.type === "user")
@@ -102,5 +103,7 @@ export function narrate(turn: Turn, options: ToolOptions): string {
   const calls = turn.items.filter((item) => item.type === "tool");
 
   const goal = request ? [`The user asked: ${quoted(request.text, 2, options.redact)}`] : [];
-  return [...goal, steps(calls, options), outcome(turn, options.redact)].join(" ");
+  const unsure = calls.filter((call) => mayHaveRun(call, approvalOf(call, turn))).length;
+  const caution = unsure > 0 ? [`${counted("# allowed call")(unsure)} may have run.`] : [];
+  return [...goal, steps(calls, options), ...caution, outcome(turn, options.redact)].join(" ");
 }

@@ -1,10 +1,11 @@
 import { noticeWords } from "../activity/notice-words.ts";
+import { approvalOf, mayHaveRun } from "../approvals/links.ts";
 import { displayNames } from "../display/display-names.ts";
 import { maskedValue } from "../display/masked-text.ts";
 import { formatDuration } from "../summary/duration.ts";
 import { endReasons } from "../summary/end-reasons.ts";
 import type { Item, NoticeItem, ToolItem } from "../timeline/item.ts";
-import { durationOf, isBlank, isLive } from "../timeline/progress.ts";
+import { durationOf, endedQuietly, isBlank, isLive } from "../timeline/progress.ts";
 import type { Turn } from "../timeline/turn.ts";
 import { outputText, withoutTerminalCodes } from "../tools/output.ts";
 import { toolStatusWords } from "../tools/wording.ts";
@@ -58,10 +59,11 @@ function quote(text: string): string {
   return text.replace(/^/gm, "> ");
 }
 
-function call(item: ToolItem, labels: ExportLabels): string[] {
+function call(item: ToolItem, turn: Turn, labels: ExportLabels): string[] {
   const { tool, unnamed } = labels.export;
   const duration = durationOf(item);
   const facts = [labels.toolStatus[item.status], ...(duration ? [labels.duration(duration)] : [])];
+  if (mayHaveRun(item, approvalOf(item, turn))) facts.push(labels.mayHaveRun.title);
   const data = [item.input ?? item.inputText, outputText(item.output) ?? item.output, item.error];
 
   return [
@@ -81,7 +83,7 @@ function notice({ level, kind, text, resetsAt }: NoticeItem, labels: ExportLabel
   return facts.length === 0 ? [] : [`${heading} ${literal(facts.join(" · "))}`];
 }
 
-function paragraphs(item: Item, labels: ExportLabels): string[] {
+function paragraphs(item: Item, turn: Turn, labels: ExportLabels): string[] {
   const words = labels.export;
   const file = ({ name = words.unnamed }) => literal(`${words.file}: ${name}`);
 
@@ -93,7 +95,7 @@ function paragraphs(item: Item, labels: ExportLabels): string[] {
     case "reasoning":
       return isBlank(item.text) ? [] : [bold(words.reasoning), quote(prose(item.text))];
     case "tool":
-      return call(item, labels);
+      return call(item, turn, labels);
     case "approval": {
       const subject = item.questions ? words.question : words.permission;
       const heading = bold(`${subject}: ${words[item.status]}`);
@@ -121,6 +123,7 @@ function english(): ExportLabels {
     export: exportWords,
     duration: formatDuration,
     toolStatus: toolStatusWords,
+    mayHaveRun: { title: "This may have run" },
     notice: noticeWords,
     endReason: displayNames(endReasons),
   };
@@ -141,7 +144,7 @@ export function turnToMarkdown(
   const { items, status } = sharedTurn(turn, options);
 
   const parts = items.flatMap((item) => {
-    const text = paragraphs(item, labels)
+    const text = paragraphs(item, turn, labels)
       .filter((part) => !isBlank(part))
       .map((part) => part.trimEnd())
       .join("\n\n");
@@ -150,6 +153,6 @@ export function turnToMarkdown(
   });
 
   const reason = isLive(status) ? "in-progress" : status;
-  const ending = endReasons[reason].isSuccess ? [] : [`_${literal(labels.endReason[reason])}_`];
+  const ending = endedQuietly(status) ? [] : [`_${literal(labels.endReason[reason])}_`];
   return `${[...parts, ...ending].join("\n\n")}\n`;
 }

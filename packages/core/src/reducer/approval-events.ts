@@ -1,9 +1,9 @@
 import type { EventOf } from "../timeline/event.ts";
 import type { ApprovalItem, ToolItem } from "../timeline/item.ts";
-import { endedQuietly, hasResult, isBlank, isLive, isOpenCall } from "../timeline/progress.ts";
+import { endedQuietly, hasResult, isLive, isOpenCall } from "../timeline/progress.ts";
 import { append } from "./message-events.ts";
 import type { TurnDraft } from "./turn-draft.ts";
-import { reopen, stop, wake } from "./turn-events.ts";
+import { reopen, stop, textAfter, wake } from "./turn-events.ts";
 
 export function requestApproval(turn: TurnDraft, event: EventOf<"approval-request">): void {
   const { type: _type, at: _at, turnId: _turnId, parentId: _parentId, ...request } = event;
@@ -130,8 +130,8 @@ function proceed(
 
   if (turn.head.status === "waiting" && turn.allInProgress().length === 0) {
     // The agent may have had its last word while the answer was still being confirmed.
-    const last = turn.slots.findLast((item) => item?.type === "text" && !isBlank(item.text));
-    if (last && turn.isBefore(answered, last))
-      turn.update({ status: "completed", endedAt: last.endedAt });
+    const last = textAfter(turn, answered);
+    const ending = turn.head.hasLastWord ? "completed" : "unknown";
+    if (last) turn.update({ status: ending, endedAt: last.endedAt, hasLastWord: undefined });
   }
 }

@@ -96,7 +96,7 @@ test.each([
 test("a new turn settles the one before", () => {
   const [waiting] = run(start("a"), ask("q", "a"), finish(), begin("next"));
   expect([waiting.status, ...statuses(waiting)]).toEqual(["interrupted", "interrupted", "expired"]);
-  expect(run(start("a"), end("a"), begin("next"))[0].status).toBe("completed");
+  expect(run(start("a"), end("a"), begin("next"))[0].status).toBe("unknown");
 });
 
 test("a message after an ending, or a start without an id, begins the next turn", () => {

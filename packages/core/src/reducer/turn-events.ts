@@ -1,21 +1,21 @@
 import { endReasons } from "../summary/end-reasons.ts";
 import type { EventOf } from "../timeline/event.ts";
-import type { Item, NoticeItem } from "../timeline/item.ts";
-import { endedQuietly, isLive, isProse } from "../timeline/progress.ts";
+import type { ApprovalItem, Item, NoticeItem } from "../timeline/item.ts";
+import { endedQuietly, isBlank, isLive, isProse } from "../timeline/progress.ts";
 import { USAGE_FIGURES, type EndReason, type Usage } from "../timeline/turn.ts";
 import { patched } from "../timeline/values.ts";
 import type { TurnDraft } from "./turn-draft.ts";
 
 /** New activity makes a waiting turn run again. In an ended turn it is merely late. */
 export function wake(turn: TurnDraft): void {
-  if (turn.head.status === "waiting") turn.update({ status: "running" });
+  if (turn.head.status === "waiting") turn.update({ status: "running", hasLastWord: undefined });
 }
 
 /** Takes back a turn's ending, and the card that explained it. */
 export function reopen(turn: TurnDraft, status: "running" | "waiting"): void {
   const card = isLive(turn.head.status) ? undefined : endCard(turn);
   if (card) turn.remove(card.id);
-  turn.update({ status, endedAt: undefined });
+  turn.update({ status, endedAt: undefined, hasLastWord: undefined });
 }
 
 /** A stated ending replaces one that nobody saw, and an error may follow the last word. */
@@ -28,7 +28,7 @@ export function endTurn(turn: TurnDraft, { reason, message, at }: EventOf<"turn-
   const { status } = turn.head;
 
   if (isLive(status)) {
-    if (endedQuietly(reason) && pause(turn, at)) return;
+    if (endedQuietly(reason) && pause(turn, reason, at)) return;
   } else if (givesWay(status, reason)) {
     if (reason !== status) reopen(turn, "running");
   } else if (reason !== status) {
@@ -39,18 +39,20 @@ export function endTurn(turn: TurnDraft, { reason, message, at }: EventOf<"turn-
   closeTurn(turn, reason, message, at);
 }
 
-/** Settles a turn that the next one has overtaken. When it ended is unknown. */
+/** Settles a turn that the next one has overtaken. When and why it ended is unknown. */
 export function supersede(turn: TurnDraft): void {
   if (!isLive(turn.head.status)) return;
 
-  const reason = turn.allInProgress().length > 0 ? "interrupted" : "completed";
+  const reason = turn.allInProgress().length > 0 ? "interrupted" : "unknown";
   turn.update({ status: reason });
   closeTurn(turn, reason);
 }
 
 /** Stops all that is in progress, and gives an unplanned ending its card. */
 export function closeTurn(turn: TurnDraft, reason: EndReason, message = "", at?: number): void {
-  for (const item of turn.allInProgress()) stop(turn, item, reason, at);
+  const open = turn.allInProgress();
+  if (open.length > 0) lapseHeldAnswers(turn, reason);
+  for (const item of open) stop(turn, item, reason, at);
   if (endedQuietly(reason) || (reason === "cancelled" && !message)) return;
 
   const last = turn.slots.findLast((item) => item !== undefined);
@@ -66,7 +68,7 @@ export function closeTurn(turn: TurnDraft, reason: EndReason, message = "", at?:
 }
 
 /** Leaves the turn waiting, if there is anything for the user or the host to do. */
-function pause(turn: TurnDraft, at: number | undefined): boolean {
+function pause(turn: TurnDraft, reason: EndReason, at: number | undefined): boolean {
   const open = turn.allInProgress();
   const awaited = new Set(
     open.filter(
@@ -86,8 +88,33 @@ function pause(turn: TurnDraft, at: number | undefined): boolean {
     else if (item.type === "tool" && item.status === "running")
       turn.change(item, { status: "pending" });
   }
-  turn.update({ status: "waiting" });
+
+  const request = open.find(({ type }) => type === "approval");
+  const hasLastWord = reason === "completed" && !!request && !!textAfter(turn, request);
+  turn.update({ status: "waiting", hasLastWord: hasLastWord || undefined });
   return true;
+}
+
+/** The turn's last text, if it comes after this item. */
+export function textAfter(turn: TurnDraft, item: Item): Item | undefined {
+  const last = turn.slots.findLast((each) => each?.type === "text" && !isBlank(each.text));
+  return last && turn.isBefore(item, last) ? last : undefined;
+}
+
+/** A batch is sent whole or not at all, so an Allow whose batch was never completed did not leave. */
+function lapseHeldAnswers(turn: TurnDraft, reason: EndReason): void {
+  const batched = turn.slots.filter(
+    (item): item is ApprovalItem => item?.type === "approval" && item.batchId !== undefined,
+  );
+  const unanswered = batched.filter(({ status }) => status !== "allowed" && status !== "denied");
+  const unsent = new Set(unanswered.map(({ batchId }) => batchId));
+
+  for (const item of batched) {
+    if (item.status !== "allowed" || !unsent.has(item.batchId)) continue;
+    const status = turn.call(item.callId)?.status;
+    if (status === "pending" || status === "awaiting-approval")
+      stop(turn, turn.change(item, { method: undefined, scope: undefined }), reason, item.endedAt);
+  }
 }
 
 export function stop(turn: TurnDraft, item: Item, reason: EndReason, at?: number): void {

@@ -61,6 +61,8 @@ export type Turn = {
   readonly usage?: Usage;
   /** Where Retry or Edit has made several versions of the turn, which of them this is. */
   readonly version?: TurnVersion;
+  /** @internal The agent had its last word and completed while a request was open, so it waits for that alone. */
+  readonly hasLastWord?: boolean;
 };
 
 /** Input that was skipped or repaired, or a failure that did not stop the work. */

@@ -1,7 +1,14 @@
 "use client";
 
 import type { Item, Turn } from "@stepfold/core";
-import { callOf, isLive, requestedCall } from "@stepfold/core/internal";
+import {
+  approvalOf,
+  callOf,
+  endedQuietly,
+  isLive,
+  mayHaveRun,
+  requestedCall,
+} from "@stepfold/core/internal";
 import { useEffect, useRef } from "react";
 import { useKit, type Kit } from "../provider/kit.ts";
 import { verbOf } from "../tools/tool-sentence.tsx";
@@ -10,6 +17,8 @@ function newsOf(item: Item, turn: Turn, kit: Kit): string | undefined {
   const { labels, describe } = kit;
   if (item.type === "tool" && item.status === "failed")
     return `${verbOf(kit, item)} ${describe(item).target}`;
+  if (item.type === "tool" && mayHaveRun(item, approvalOf(item, turn)))
+    return `${labels.mayHaveRun.title}: ${describe(item).label} ${describe(item).target}`;
   if (item.type !== "approval" || item.status !== "pending") return undefined;
   if (item.questions?.length) return labels.approval.questionTitle;
 
@@ -27,7 +36,7 @@ function announcement(before: Turn | undefined, after: Turn, kit: Kit): string {
     .filter((item, at) => item !== old?.items[at] && statusOf(item) !== statusOf(old?.items[at]))
     .flatMap((item) => newsOf(item, after, kit) ?? []);
 
-  if (after.status === "completed") news.push(kit.labels.conversation.finished);
+  if (endedQuietly(after.status)) news.push(kit.labels.conversation.finished);
   else if (!isLive(after.status)) news.push(kit.labels.endReason[after.status]);
   return news.slice(-3).join(". ");
 }

@@ -1,6 +1,7 @@
 "use client";
 
-import { useRef, type MouseEvent, type PointerEvent, type ReactNode } from "react";
+import { useContext, useRef, type MouseEvent, type PointerEvent, type ReactNode } from "react";
+import { ArrivingContext } from "./arrival.ts";
 
 /** How far a button may move under a press, in pixels, before the press is void. */
 const TOLERANCE = 3;
@@ -14,20 +15,22 @@ type AnswerButtonProps = {
 
 /** A button that decides something, and so takes only a press that was meant for it. */
 export function AnswerButton({ look, busy, onPress, children }: AnswerButtonProps) {
-  const pressedAt = useRef<DOMRect>(undefined);
+  const isArriving = useContext(ArrivingContext);
+  const press = useRef<{ readonly box: DOMRect; readonly isEarly: boolean }>(undefined);
 
   function onPointerDown(event: PointerEvent<HTMLElement>): void {
-    pressedAt.current = event.currentTarget.getBoundingClientRect();
+    press.current = { box: event.currentTarget.getBoundingClientRect(), isEarly: isArriving };
   }
 
   function onClick(event: MouseEvent<HTMLElement>): void {
-    const before = event.detail > 0 ? pressedAt.current : undefined;
+    const before = event.detail > 0 ? press.current : undefined;
     const now = event.currentTarget.getBoundingClientRect();
-    pressedAt.current = undefined;
+    press.current = undefined;
 
-    const hasMoved = before && Math.hypot(now.x - before.x, now.y - before.y) > TOLERANCE;
+    const hasMoved = before && Math.hypot(now.x - before.box.x, now.y - before.box.y) > TOLERANCE;
+    const isEarly = isArriving || before?.isEarly;
     // The second half of a double click lands on the next card, once this one has shrunk.
-    if (!busy && !hasMoved && event.detail < 2) onPress();
+    if (!busy && !isEarly && !hasMoved && event.detail < 2) onPress();
   }
 
   // Not `disabled`, which would drop the focus.
@@ -36,7 +39,8 @@ export function AnswerButton({ look, busy, onPress, children }: AnswerButtonProp
       type="button"
       className="sf-button"
       data-look={look}
-      aria-disabled={busy}
+      data-arriving={(isArriving && !busy) || undefined}
+      aria-disabled={busy || isArriving}
       onPointerDown={onPointerDown}
       onClick={onClick}
     >

@@ -1,5 +1,5 @@
 import { render, screen, within } from "@testing-library/react";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { userEvent } from "vitest/browser";
 import { ActivityProvider, ApprovalCard, Conversation } from "../index.ts";
 import {
@@ -14,6 +14,7 @@ import {
   parts,
   PATHS,
   say,
+  skipArrival,
   start,
   states,
   statusesOf,
@@ -24,7 +25,10 @@ import {
 const shell = (callId = "a", command = "npm test") =>
   start(callId, { name: "Bash", input: { command } });
 const button = (name, card = document.body) => within(card).getByRole("button", { name });
-const press = (name, card) => naturally(() => userEvent.click(button(name, card)));
+async function press(name, card) {
+  skipArrival();
+  await naturally(() => userEvent.click(button(name, card)));
+}
 const buttons = () =>
   within(part("approval"))
     .queryAllByRole("button")
@@ -122,6 +126,7 @@ describe.each(PATHS)("through %s", (path) => {
     );
 
     const [first, second] = parts("approval");
+    skipArrival();
     await naturally(() =>
       [button("Allow once", first), button("Deny", first), button("Deny", second)].forEach((each) =>
         each.click(),
@@ -151,6 +156,45 @@ describe.each(PATHS)("through %s", (path) => {
     ]);
     expect(part("approval")).toHaveFocus();
   });
+
+  test("a click within 400 ms of the card's arrival decides nothing", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => vi.useRealTimers());
+    const { onApproval } = await asking();
+
+    async function clickAfter(ms) {
+      vi.advanceTimersByTime(ms);
+      await frames();
+      button("Allow once").click();
+      return onApproval.mock.calls.length;
+    }
+    expect([await clickAfter(399), await clickAfter(1)]).toEqual([0, 1]);
+  });
+
+  test("an allowed call with no result may have run, until a result says otherwise", async () => {
+    const { send } = await asking();
+    await press("Allow once");
+    await send(finish("error"));
+    expect([...texts("tool"), ...texts("approval")]).toEqual([
+      expect.stringContaining("This may have run"),
+      expect.stringContaining("This may have run"),
+    ]);
+    expect(buttons()).toEqual([]);
+
+    await send(end("a"));
+    expect(part("turn")).not.toHaveTextContent("may have run");
+  });
+
+  test.each(["cancelled", "error"])(
+    "an Allow that was held for its batch has not run when the turn ends as %s",
+    async (reason) => {
+      const { send } = await asking({ batchId: "1" });
+      await send(shell("b"), ask("p", "b", { batchId: "1" }), finish());
+      await press("Allow once", part("approval"));
+      await send(finish(reason));
+      expect(part("turn")).not.toHaveTextContent(/may have run|Allowed/);
+    },
+  );
 
   test("it takes neither the focus nor a key from someone who is typing", async () => {
     const onApproval = vi.fn();

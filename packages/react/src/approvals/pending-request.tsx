@@ -9,6 +9,7 @@ import { useBeforePaint } from "../provider/use-stable.ts";
 import { Icon } from "../rows/icon.tsx";
 import { AnswerButton } from "./answer-button.tsx";
 import type { ApprovalSend } from "./approval-props.ts";
+import { ArrivingContext, useIsArriving } from "./arrival.ts";
 import { Literal } from "./literal.tsx";
 import { PermissionForm } from "./permission-form.tsx";
 import { QuestionForm } from "./question-form.tsx";
@@ -25,6 +26,7 @@ type PendingRequestProps = {
 export function PendingRequest({ request, call, send, onAnswer }: PendingRequestProps) {
   const { labels, describe, redact } = useKit();
   const body = useRef<HTMLDivElement>(null);
+  const isArriving = useIsArriving();
 
   // When this gives way to a receipt or to a new request, the card itself takes over the focus.
   useBeforePaint(() => {
@@ -71,14 +73,16 @@ export function PendingRequest({ request, call, send, onAnswer }: PendingRequest
         </p>
       )}
 
-      {isQuestion ? (
-        <QuestionForm request={request} call={call} busy={busy} onAnswer={onAnswer} />
-      ) : (
-        <RequestPreview call={call} />
-      )}
-      {!isQuestion && onAnswer && (
-        <PermissionForm request={request} call={call} busy={busy} onAnswer={onAnswer} />
-      )}
+      <ArrivingContext.Provider value={isArriving}>
+        {isQuestion ? (
+          <QuestionForm request={request} call={call} busy={busy} onAnswer={onAnswer} />
+        ) : (
+          <RequestPreview call={call} />
+        )}
+        {!isQuestion && onAnswer && (
+          <PermissionForm request={request} call={call} busy={busy} onAnswer={onAnswer} />
+        )}
+      </ArrivingContext.Provider>
 
       {(busy || !onAnswer) && (
         <output className="sf-note">

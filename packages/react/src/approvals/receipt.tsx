@@ -1,7 +1,8 @@
 "use client";
 
 import { approvalMethods, type ApprovalStatus, type IconKey, type ToolCall } from "@stepfold/core";
-import { isRecord, maskedLine } from "@stepfold/core/internal";
+import { isRecord, maskedLine, mayHaveRun } from "@stepfold/core/internal";
+import { TriangleAlert } from "lucide-react";
 import type { BaseLabels } from "../labels/labels.ts";
 import { useKit } from "../provider/kit.ts";
 import { Icon } from "../rows/icon.tsx";
@@ -24,7 +25,7 @@ function verdictOf(request: Settled, labels: BaseLabels): [icon: IconKey, text: 
   return ["shield-check", labels.receipt[request.scope ?? option?.scope ?? "allowed"]];
 }
 
-/** The one line that is left of a request that is over. */
+/** The one line that is left of a request that is over. If its call may have run, a card says so. */
 export function Receipt({
   request,
   call,
@@ -46,7 +47,7 @@ export function Receipt({
   const answers = isRecord(response) ? Object.values(response).flat() : [response];
   const said = request.reason ?? answers.filter((answer) => typeof answer === "string").join(", ");
 
-  return (
+  const row = (
     <div className="sf-row">
       <Icon of={icon} />
       <span className="sf-sentence">
@@ -61,6 +62,18 @@ export function Receipt({
           </span>
         )}
       </span>
+    </div>
+  );
+  if (!mayHaveRun(call, request)) return row;
+
+  return (
+    <div className="sf-card" data-sf="may-have-run">
+      <div className="sf-card-title">
+        <Icon of={TriangleAlert} />
+        <span>{labels.mayHaveRun.title}</span>
+      </div>
+      <p className="sf-card-text">{labels.mayHaveRun.advice}</p>
+      {row}
     </div>
   );
 }

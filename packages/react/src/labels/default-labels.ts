@@ -140,6 +140,11 @@ export const baseLabels: BaseLabels = {
     skipped: "Skipped",
   },
 
+  mayHaveRun: {
+    title: "This may have run",
+    advice: "It was allowed, and the run ended before a result came. Check before you ask again.",
+  },
+
   approvalMethod: displayNames(approvalMethods),
   risk: {
     safe: "Safe",

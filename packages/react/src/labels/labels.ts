@@ -117,6 +117,9 @@ export type BaseLabels = {
     string
   >;
 
+  /** For a call that was allowed and never reported a result. The title is on its row too. */
+  mayHaveRun: { title: string; advice: string };
+
   approvalMethod: Record<ApprovalMethod, string>;
   risk: Record<Risk, string>;
   endReason: Record<EndReason | "in-progress", string>;

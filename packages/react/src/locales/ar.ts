@@ -216,6 +216,11 @@ export const ar: Labels = {
     skipped: "تم التخطّي",
   },
 
+  mayHaveRun: {
+    title: "ربما نُفِّذ هذا",
+    advice: "سُمح به، وانتهى التشغيل قبل وصول نتيجة. تحقّق قبل أن تطلبه مرة أخرى.",
+  },
+
   approvalMethod: {
     auto: "موافقة تلقائية",
     user: "بموافقة المستخدم",

@@ -260,6 +260,12 @@ export const de: Labels = {
     skipped: "Übersprungen",
   },
 
+  mayHaveRun: {
+    title: "Möglicherweise ausgeführt",
+    advice:
+      "Der Aufruf war erlaubt, doch der Lauf endete, bevor ein Ergebnis kam. Vor einer neuen Anfrage bitte prüfen.",
+  },
+
   approvalMethod: {
     auto: "Automatisch freigegeben",
     user: "Manuell freigegeben",

@@ -233,6 +233,12 @@ export const es: Labels = {
     skipped: "Omitido",
   },
 
+  mayHaveRun: {
+    title: "Puede que se haya ejecutado",
+    advice:
+      "Se permitió y la ejecución terminó antes de que llegara un resultado. Compruébalo antes de volver a pedirlo.",
+  },
+
   approvalMethod: {
     auto: "Aprobado automáticamente",
     user: "Aprobado por el usuario",

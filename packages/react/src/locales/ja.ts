@@ -194,6 +194,12 @@ export const ja: Labels = {
     skipped: "スキップ済み",
   },
 
+  mayHaveRun: {
+    title: "実行された可能性があります",
+    advice:
+      "許可されましたが、結果が届く前に処理が終了しました。もう一度依頼する前に確認してください。",
+  },
+
   approvalMethod: {
     auto: "自動承認",
     user: "ユーザーが承認",

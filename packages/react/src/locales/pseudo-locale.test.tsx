@@ -2,7 +2,7 @@ import { reduceEvents } from "@stepfold/core";
 import { fireEvent, render, screen } from "@testing-library/react";
 import { beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { ActivityProvider, AgentChat } from "../index.ts";
-import { finish, frames, part } from "../testing/page.tsx";
+import { finish, frames, part, skipArrival } from "../testing/page.tsx";
 import { adapted, strictQuestion } from "./testing/adapted-turns.ts";
 import { DATA_WORDS, M, scenes } from "./testing/marked-turns.ts";
 import { labelPaths, pseudo, wordingOnPage } from "./testing/pseudo.ts";
@@ -25,6 +25,7 @@ function draw(props, provider) {
   }
 
   async function after(action) {
+    skipArrival();
     action();
     await look();
   }

@@ -192,6 +192,11 @@ export const zhCN: Labels = {
     skipped: "已跳过",
   },
 
+  mayHaveRun: {
+    title: "可能已执行",
+    advice: "此调用已获允许，但运行在结果返回前就结束了。再次请求前请先核实。",
+  },
+
   approvalMethod: {
     auto: "自动批准",
     user: "用户批准",

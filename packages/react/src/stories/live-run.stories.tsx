@@ -58,7 +58,9 @@ function steppedThrough(answer: string, ending: RegExp): Story {
       };
 
       await stepToEnd();
-      await userEvent.click(await canvas.findByRole("button", { name: answer }));
+      const button = await canvas.findByRole("button", { name: answer });
+      await waitFor(() => expect(button).toHaveAttribute("aria-disabled", "false"));
+      await userEvent.click(button);
       await stepToEnd();
 
       await waitFor(() =>

@@ -36,6 +36,7 @@ function Decision({ decision, call, place }: DecisionProps) {
 
   const facts = [
     base.toolStatus[outcome],
+    decision.mayHaveRun && base.mayHaveRun.title,
     decision.error ?? (decision.result && (count || decision.result)),
     decision.deniedBy === "policy" ? base.tool.blockedByPolicy : approval,
     decision.parentCallId !== undefined && labels.inSubagent,

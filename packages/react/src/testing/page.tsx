@@ -7,6 +7,7 @@ import { begin } from "../../../core/src/testing/events.ts";
 import { ActivityProvider, Conversation } from "../index.ts";
 
 export * from "../../../core/src/testing/events.ts";
+export { skipArrival } from "./arrival.ts";
 
 /** The two ways in which turns reach the components. Most rules are tested on both. */
 export const PATHS = ["the store", "the turns prop"];

@@ -1,5 +1,6 @@
 import { cleanup } from "@testing-library/react";
 import { afterEach } from "vitest";
 import "../styles.css";
+import "./arrival.ts";
 
 afterEach(cleanup);

@@ -1,7 +1,7 @@
 "use client";
 
 import type { Block, ToolItem } from "@stepfold/core";
-import { methodOf } from "@stepfold/core/internal";
+import { mayHaveRun, methodOf } from "@stepfold/core/internal";
 import { choiceKey } from "@stepfold/store/internal";
 import { createContext, memo, useContext, useMemo, type ReactNode } from "react";
 import { useKit } from "../provider/kit.ts";
@@ -29,7 +29,12 @@ export const ConnectedTool = memo(function ConnectedTool({ item }: { item: ToolI
   const call = useMemo(
     () =>
       approval
-        ? { ...item, risk: item.risk ?? approval.risk, approvalMethod: methodOf(item, approval) }
+        ? {
+            ...item,
+            risk: item.risk ?? approval.risk,
+            approvalMethod: methodOf(item, approval),
+            mayHaveRun: mayHaveRun(item, approval),
+          }
         : item,
     [item, approval],
   );

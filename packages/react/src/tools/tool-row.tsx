@@ -88,6 +88,11 @@ export const ToolRow = memo(
               {labels.risk[risk]}
             </span>
           )}
+          {call.mayHaveRun && (
+            <span className="sf-result" data-count data-unsure>
+              {labels.mayHaveRun.title}
+            </span>
+          )}
           {call.truncated && (
             <span className="sf-result" data-count>
               {labels.tool.truncated}

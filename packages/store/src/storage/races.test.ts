@@ -105,7 +105,7 @@ test("a deleted run cannot resume, nor disturb a new one, though its id can be u
   store.dispatch("s", [begin("new"), say("x", "late", { turnId: "t" })]);
   expect(ids()).toEqual(["new running"]);
   store.dispatch("s", [begin(), user("Again")]);
-  expect(ids()).toEqual(["new completed", "t running"]);
+  expect(ids()).toEqual(["new unknown", "t running"]);
 });
 
 test("two stores that save one session at the same moment both keep their turn", async () => {
