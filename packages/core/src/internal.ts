@@ -40,7 +40,6 @@ export {
   formatNumber,
   formatPercent,
   formatSize,
-  formatSpan,
   plural,
   timeFormat,
   type PluralForms,
@@ -60,7 +59,7 @@ export { redactValue } from "./secrets/redact-value.ts";
 export { findSecrets, findTokens } from "./secrets/redact.ts";
 export { DEFAULT_MASK } from "./secrets/scan.ts";
 export { isSecretName } from "./secrets/secret-name.ts";
-export { formatDuration } from "./summary/duration.ts";
+export { formatDuration, formatSpan } from "./summary/duration.ts";
 export type { ApprovalOutcome } from "./timeline/approval.ts";
 export type { Timing } from "./timeline/item.ts";
 export {
@@ -95,6 +94,20 @@ export {
 } from "./tools/short-result.ts";
 export { tallyCalls } from "./tools/tally.ts";
 export { findTarget } from "./tools/target.ts";
-export { actionTraits, toolStatusWords, toolWords } from "./tools/wording.ts";
+export {
+  englishPhrases,
+  tallyPhrase,
+  toolDeed,
+  toolPhrase,
+  type PhraseLabels,
+} from "./tools/tool-phrase.ts";
+export {
+  actionTraits,
+  toolStatusWords,
+  toolWords,
+  type NamedToolWords,
+  type ToolWordTable,
+  type Verbs,
+} from "./tools/wording.ts";
 export { isVisible } from "./topics/group-topics.ts";
 export { describeTopic, finalAnswerOf, lastStep, spanOf } from "./topics/describe-topic.ts";

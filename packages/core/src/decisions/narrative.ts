@@ -8,7 +8,7 @@ import type { ToolStatus } from "../timeline/tool.ts";
 import type { Turn, TurnStatus } from "../timeline/turn.ts";
 import { describeTool, type ToolOptions } from "../tools/describe-tool.ts";
 import { tallyCalls } from "../tools/tally.ts";
-import { toolWords } from "../tools/wording.ts";
+import { tallyPhrase } from "../tools/tool-phrase.ts";
 import { finalAnswerOf } from "../topics/describe-topic.ts";
 import { bounded } from "./bounded.ts";
 
@@ -61,16 +61,14 @@ function steps(calls: readonly ToolItem[], options: ToolOptions): string {
 
   const { done, statuses } = tallyCalls(calls, (call) => describeTool(call, options));
   const deeds = done.map(({ tool, count }) => {
-    const phrase =
-      tool.action === "other" && !tool.words?.tally
-        ? `used ${done.length > 1 ? "other tools" : "tools"} ${counted("once", "# times")(count)}`
-        : (tool.words?.tally ?? toolWords[tool.action].tally)(count);
-    return phrase.charAt(0).toLowerCase() + phrase.slice(1);
+    const phrase = tallyPhrase(tool, count);
+    const isName = tool.action === "other" && !tool.verb && !tool.words?.tally;
+    return isName ? `used ${phrase}` : phrase.charAt(0).toLowerCase() + phrase.slice(1);
   });
   const shown = deeds.length > MOST_KINDS ? [...deeds.slice(0, MOST_KINDS), "more"] : deeds;
 
   const total = counted("# tool call")(calls.length);
-  const isTold = done.some(({ tool }) => tool.action !== "other" || tool.words?.tally);
+  const isTold = done.length > 0;
   const work = `The agent ${isTold ? listed(shown) : `made ${total}`}`;
 
   const setbacks = SETBACKS.filter(([status]) => statuses.has(status));

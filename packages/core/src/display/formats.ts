@@ -34,22 +34,6 @@ export function formatCompact(value: number, locale?: string): string {
   return formatNumber(value, locale, { notation: "compact", maximumFractionDigits: 1 });
 }
 
-/** In milliseconds, seconds or minutes. `options` set the look of the unit and the fraction. */
-export function formatSpan(ms: number, locale: string, options?: Intl.NumberFormatOptions): string {
-  // The bounds allow for rounding, so that nothing reads "1000ms" or "60.0s".
-  const [size, unit] =
-    ms < 999.5 ? [1, "millisecond"] : ms < 59_950 ? [1000, "second"] : [60_000, "minute"];
-  const digits = size > 1 ? 1 : 0;
-
-  return formatNumber(ms / size, locale, {
-    style: "unit",
-    unit,
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-    ...options,
-  });
-}
-
 export function formatCost(amount: number, currency: string, locale?: string): string {
   const maximumFractionDigits = amount < 0.01 ? 4 : 2;
   // The code is the source's, and `Intl` throws on one that is not three letters.

@@ -102,12 +102,20 @@ test("every approval method but the user's is automatic", () => {
   ]);
 });
 
-test("durations read in the unit that fits, also at its edge", () => {
-  expect([250, 999.7, 1400, 59_990, 150_000].map(formatDuration)).toEqual([
-    "250ms",
-    "1.0s",
-    "1.4s",
-    "1.0m",
-    "2.5m",
-  ]);
+test.each([
+  [250, "250ms"],
+  [999.7, "1.0s"],
+  [1400, "1.4s"],
+  [59_990, "1 min"],
+  [150_000, "2 min 30 s"],
+  [599_999, "9 min 59 s"],
+  [45.5 * 60_000, "45 min"],
+  [3_599_999, "59 min"],
+  [3_600_000, "1 h"],
+  [125 * 60_000 + 59_000, "2 h 5 min"],
+  [24 * 3_600_000 + 60_000, "1 day"],
+  [76 * 3_600_000, "3 days 4 h"],
+  [585_352.6 * 60_000, "1 year 41 days"],
+])("%d ms reads %s", (ms, text) => {
+  expect(formatDuration(ms)).toBe(text);
 });

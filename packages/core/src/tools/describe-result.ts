@@ -43,7 +43,7 @@ export type ToolResultDisplay = {
   /** The content is longer than the summary. */
   readonly canExpand: boolean;
   readonly startedAt?: number;
-  /** Such as `250ms`, `1.4s` or `2.5m`. */
+  /** Such as `250ms`, `1.4s` or `2 h 5 min`. */
   readonly durationText?: string;
   /** Undefined where it is unknown, as is `approvalMethod`. */
   readonly risk?: Risk;

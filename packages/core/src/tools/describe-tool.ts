@@ -3,8 +3,11 @@ import { maskedLine } from "../display/masked-text.ts";
 import type { RedactOptions } from "../secrets/redact.ts";
 import type { ToolCall, ToolKind } from "../timeline/tool.ts";
 import { isRecord, lookUp } from "../timeline/values.ts";
-import { knownAction, readableName } from "./known-tools.ts";
+import { guessTarget } from "./guess-target.ts";
+import { knownAction } from "./known-tools.ts";
 import { findTarget, summarizeArguments } from "./target.ts";
+import { readToolName, splitServer } from "./tool-name.ts";
+import { synonymOf } from "./verbs.ts";
 import {
   actionTraits,
   type TargetStyle,
@@ -44,6 +47,12 @@ export type ToolDescription = {
   /** The host's words, which outrank the table's. */
   readonly words?: ToolDefinition["words"];
   readonly label: string;
+  /** For a tool outside the table, the English verb in its name, such as "create" or "look up". */
+  readonly verb?: string;
+  /** The words of the name that go after `verb`, such as "invoice". */
+  readonly object?: string;
+  /** Its MCP server, or the namespace in its name. */
+  readonly server?: string;
   readonly icon: IconKey;
   readonly category: ToolCategory;
   /** What the call acts on, or else a summary of its arguments: one masked line. */
@@ -82,33 +91,45 @@ export function askHost(ask: ((value: unknown) => string | undefined) | undefine
   }
 }
 
-/** Looks a call up in the wording table. An unknown tool gets a readable name and its arguments. */
+/** Looks a call up in the wording table. An unknown tool is worded from its name and arguments. */
 export function describeTool(call: ToolCall, { tools, redact }: ToolOptions = {}): ToolDescription {
   const definition = lookUp(tools, call.name);
   const action = actionOf(call, definition);
   const traits = actionTraits[action];
 
+  // Masked first: once a secret is parted into words, no pattern finds it.
+  const realName = maskedLine(call.name, redact);
+  const name = readToolName(realName);
+  // A host that names a tool has said how it should read.
+  const { verb, object } = action === "other" && !definition?.label ? name : {};
+
   const custom = definition?.target;
-  const target =
+  const stated =
     typeof custom === "function"
       ? askHost(custom, call.input)
       : findTarget(call, action, custom === undefined ? traits.target : [custom]);
-  const described = target ?? (call.title === call.name ? undefined : call.title);
-  const isGit = action === "execute" && target?.startsWith("git ");
+  const title = call.title === call.name ? undefined : call.title;
+  const mayGuess = action === "other" && (stated ?? title ?? custom) === undefined;
+  const guessed = mayGuess ? guessTarget(call.input, object ?? name.label) : undefined;
+  const target = stated ?? title ?? guessed?.text;
+  const isGit = action === "execute" && stated?.startsWith("git ");
 
   return {
     kind: traits.kind,
     action,
     words: definition?.words,
-    label: definition?.label ?? readableName(call.name),
-    icon: definition?.icon ?? traits.icon,
+    label: definition?.label ?? name.label,
+    verb,
+    object,
+    server: action === "other" ? name.server : splitServer(realName).server,
+    icon: definition?.icon ?? (synonymOf(verb) === "search" ? "search" : traits.icon),
     category: definition?.category ?? (isGit ? "git" : traits.category),
     target:
-      described !== undefined
-        ? maskedLine(described, redact)
+      target !== undefined
+        ? maskedLine(target, redact)
         : action === "plan"
           ? ""
           : summarizeArguments(call.input, redact),
-    targetStyle: target === undefined ? "text" : traits.style,
+    targetStyle: guessed?.style ?? (stated === undefined ? "text" : traits.style),
   };
 }

@@ -1,3 +1,4 @@
+import { splitServer } from "./tool-name.ts";
 import type { ToolAction } from "./wording.ts";
 
 /** The usual names of each action, in lower case and without separators. */
@@ -22,7 +23,7 @@ const NAMES: Partial<Record<ToolAction, string>> = {
   stop: "killshell killbash taskstop",
   fetch: "fetch webfetch fetchurl openurl urlcontext",
   think: "think sequentialthinking",
-  plan: "todowrite writetodos todolist updateplan taskcreate taskupdate",
+  plan: "todowrite writetodos todolist updateplan",
   ask: "askuser askuserquestion askclarification requestuserinput",
   agent: "task agent subagent spawnagent",
 };
@@ -37,26 +38,17 @@ function isAction(action: string | undefined): action is ToolAction {
   return action !== undefined && Object.hasOwn(NAMES, action);
 }
 
-/** Drops an MCP server's prefix: `mcp__files__read_file` and `mcp.read_file` are `read_file`. */
-function bareName(name: string): string {
-  return name.slice(0, 200).replace(/^mcp(?:__.+__|\.)(?=.)/, "");
-}
+/** These run an agent's own work. On an MCP server, a `task` or a `todo_list` is somebody's data. */
+const OWN_WORK: readonly ToolAction[] = ["plan", "agent", "check", "stop"];
 
 /** Only whole names count. A guess from a part would report `read_sensor` as reading a file. */
 export function knownAction(name: string): ToolAction | undefined {
-  const bare = bareName(name).toLowerCase();
-  if (bare.startsWith("transfer_to_")) return "agent";
+  const { server, tool } = splitServer(name);
+  if (/^Task(?:Create|Update)$/.test(name)) return "plan";
+  // Agents hand over with `transfer_to_<agent>`. A bank moves money with the same words.
+  if (/^transfer_to_(?!.*(?:account|bank|card|checking|savings|wallet)$)/i.test(tool))
+    return "agent";
 
-  const action = ACTIONS.get(bare.replace(/[\s_.-]/g, ""));
-  return isAction(action) ? action : undefined;
-}
-
-/** `getWeather` and `get_weather` both read "Get weather". */
-export function readableName(name: string): string {
-  const spaced = bareName(name)
-    .replace(/(\p{Ll}|\d)(\p{Lu})/gu, "$1 $2")
-    .replace(/[\s_.-]+/g, " ")
-    .trim()
-    .replace(/ \p{Lu}\p{Ll}/gu, (start) => start.toLowerCase());
-  return spaced ? spaced.charAt(0).toUpperCase() + spaced.slice(1) : name;
+  const action = ACTIONS.get(tool.toLowerCase().replace(/[\s_.-]/g, ""));
+  return isAction(action) && !(server && OWN_WORK.includes(action)) ? action : undefined;
 }

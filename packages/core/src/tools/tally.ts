@@ -25,11 +25,12 @@ export function tallyCalls(
       call.status === "succeeded" || (call.status === "failed" && tool.action === "execute");
     if (!ran) continue;
 
-    const key = tool.words?.tally ?? tool.action;
+    const isUnknown = tool.action === "other";
+    const key = tool.words?.tally ?? (isUnknown ? `tool ${tool.label}` : tool.action);
     const group = groups.get(key) ?? { tool, things: new Set() };
     groups.set(key, group);
 
-    const things = tool.targetStyle === "path" ? tool.target.split(", ") : [call];
+    const things = tool.targetStyle === "path" && !isUnknown ? tool.target.split(", ") : [call];
     for (const thing of things) group.things.add(thing);
   }
 

@@ -42,8 +42,8 @@ function isTextList(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((member) => typeof member === "string");
 }
 
-function listText(value: unknown): string | undefined {
-  if (typeof value === "string" || typeof value === "number") return String(value);
+export function listText(value: unknown): string | undefined {
+  if (isPlain(value) && typeof value !== "boolean") return String(value);
   return isTextList(value) ? value.join(", ") : undefined;
 }
 

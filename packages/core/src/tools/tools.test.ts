@@ -29,7 +29,7 @@ describe("wording", () => {
     ["WebFetch", { url: "https://example.com" }, "fetch", "network", "https://example.com"],
     ["TodoWrite", { todos: [] }, "think", "workspace", ""],
     ["Task", { description: "Audit", prompt: "Long" }, "agent", "system", "Audit"],
-    ["read_sensor", { id: 4, nested: {}, unit: "C" }, "other", "custom", "id: 4, unit: C"],
+    ["read_sensor", { id: 4, nested: {}, unit: "C" }, "other", "custom", "4"],
     ["constructor", undefined, "other", "custom", ""],
   ])("%s with %j", (name, input, kind, category, target) => {
     expect(describeTool(call(name, input))).toMatchObject({ kind, category, target });
@@ -39,7 +39,7 @@ describe("wording", () => {
     const labels = ["getWeather", "mcp.create_short_url", "fetchHTML"].map(
       (name) => describeTool(call(name)).label,
     );
-    expect(labels).toEqual(["Get weather", "Create short url", "Fetch HTML"]);
+    expect(labels).toEqual(["Get weather", "Create short URL", "Fetch HTML"]);
   });
 
   test("a host adds its own, and its function may throw", () => {

@@ -1,6 +1,7 @@
 import type { IconKey } from "../activity/activity-types.ts";
 import { counted } from "../display/formats.ts";
 import type { ToolKind, ToolStatus } from "../timeline/tool.ts";
+import { conjugate } from "./verbs.ts";
 
 /** The area that a tool works in. Later releases may add members. */
 export type ToolCategory =
@@ -26,6 +27,23 @@ export type ToolWords = {
   readonly tally: (count: number) => string;
 };
 
+export type Verbs = Omit<ToolWords, "tally">;
+
+/** How a language words a tool from its English name, such as `createInvoice`. */
+export type NamedToolWords = {
+  /** The forms of an English verb, such as "create" or "look up", if the language has them. */
+  readonly verb: (verb: string) => Verbs | undefined;
+  /** Sets the rest of the name, such as "invoice", which nothing translates. */
+  readonly object: (words: string) => string;
+  /** "Created invoice 3 times". */
+  readonly repeated: (phrase: string, count: number) => string;
+};
+
+/** The words of each action. Without `named`, an unknown tool is always "Called" and its name. */
+export type ToolWordTable = Readonly<Record<ToolAction, ToolWords>> & {
+  readonly other: { readonly named?: NamedToolWords };
+};
+
 /** Each kind of tool is an action, and a few common tools have one of their own. */
 export type ToolAction =
   | ToolKind
@@ -44,7 +62,7 @@ function words(base: string, active: string, past: string, tally: ToolWords["tal
 const times = (verb: string) => (count: number) =>
   `${verb} ${["once", "twice"][count - 1] ?? counted("# time")(count)}`;
 
-export const toolWords: Readonly<Record<ToolAction, ToolWords>> = {
+export const toolWords: ToolWordTable = {
   read: words("read", "Reading", "Read", counted("Read # file")),
   edit: words("edit", "Editing", "Edited", counted("Edited # file")),
   write: words("write", "Writing", "Wrote", counted("Wrote # file")),
@@ -66,7 +84,26 @@ export const toolWords: Readonly<Record<ToolAction, ToolWords>> = {
   plan: words("update the plan", "Updating the plan", "Updated the plan", () => "Updated the plan"),
   ask: words("ask", "Asking", "Asked", times("Asked")),
   agent: words("delegate", "Delegating", "Delegated", counted("Delegated # task")),
-  other: words("call", "Calling", "Called", counted("Made # tool call")),
+  other: {
+    ...words("call", "Calling", "Called", counted("Made # tool call")),
+    named: {
+      verb: conjugate,
+      object: (text) => text,
+      repeated: (phrase, count) => times(phrase)(count),
+    },
+  },
+};
+
+/** How a row begins. Only a call that succeeded is in the past tense. */
+export const toolSentences: Readonly<Record<ToolStatus, (verbs: Verbs) => string>> = {
+  pending: ({ base }) => `About to ${base}`,
+  running: ({ active }) => active,
+  "awaiting-approval": ({ base }) => `Waiting to ${base}`,
+  succeeded: ({ past }) => past,
+  failed: ({ base }) => `Failed to ${base}`,
+  denied: ({ base }) => `Not permitted to ${base}`,
+  cancelled: ({ active }) => `Cancelled ${active.charAt(0).toLowerCase()}${active.slice(1)}`,
+  interrupted: ({ base }) => `Interrupted trying to ${base}`,
 };
 
 export const toolStatusWords: Readonly<Record<ToolStatus, string>> = {

@@ -2,6 +2,7 @@ import { approvalMethods, endReasons } from "@stepfold/core";
 import {
   counted,
   displayNames,
+  englishPhrases,
   formatDuration,
   formatNumber,
   isRecord,
@@ -40,16 +41,7 @@ export const baseLabels: BaseLabels = {
 
   toolWords,
 
-  toolSentence: {
-    pending: ({ base }) => `About to ${base}`,
-    running: ({ active }) => active,
-    "awaiting-approval": ({ base }) => `Waiting to ${base}`,
-    succeeded: ({ past }) => past,
-    failed: ({ base }) => `Failed to ${base}`,
-    denied: ({ base }) => `Not permitted to ${base}`,
-    cancelled: ({ active }) => `Cancelled ${active.toLowerCase()}`,
-    interrupted: ({ base }) => `Interrupted trying to ${base}`,
-  },
+  toolSentence: englishPhrases.toolSentence,
 
   toolStatus: toolStatusWords,
 
@@ -65,7 +57,7 @@ export const baseLabels: BaseLabels = {
 
   tool: {
     ...shortResultWords,
-    unnamed: "Unknown tool",
+    unnamed: englishPhrases.tool.unnamed,
     arguments: "Arguments",
     output: "Output",
     error: "Error",
@@ -124,7 +116,7 @@ export const baseLabels: BaseLabels = {
     fetch: wantsTo("fetch a page"),
     think: wantsTo("go ahead"),
     agent: wantsTo("start an agent"),
-    other: (tool) => `The agent wants to call ${tool}`,
+    other: (tool, deed = `call ${tool}`) => `The agent wants to ${deed}`,
   },
 
   receipt: {

@@ -4,15 +4,12 @@ import type {
   EndReason,
   PlanEntry,
   Risk,
-  ToolAction,
   ToolKind,
   ToolStatus,
-  ToolWords,
 } from "@stepfold/core";
-import type { NoticeWords } from "@stepfold/core/internal";
+import type { NoticeWords, ToolWordTable, Verbs } from "@stepfold/core/internal";
 import type { MarkdownLabels } from "../markdown/markdown-context.ts";
 
-type Verbs = Omit<ToolWords, "tally">;
 type Counted = (count: number) => string;
 
 /** The labels that every conversation needs. */
@@ -45,7 +42,7 @@ export type BaseLabels = {
   };
 
   /** The verbs and the tally of each action. */
-  toolWords: Record<ToolAction, ToolWords>;
+  toolWords: ToolWordTable;
   /** How a row begins, such as "Failed to read". */
   toolSentence: Record<ToolStatus, (verbs: Verbs) => string>;
   toolStatus: Record<ToolStatus, string>;
@@ -108,8 +105,8 @@ export type BaseLabels = {
     review: string;
   };
 
-  /** What a card says that the tool wants, by its kind. */
-  approvalSentence: Record<ToolKind, (tool: string) => string>;
+  /** What a card says that the tool wants, by its kind. `deed` is such as "refund payment". */
+  approvalSentence: Record<ToolKind, (tool: string, deed?: string) => string>;
 
   /** What is left of a card. `allowed` is for an approval whose method is unknown. */
   receipt: Record<

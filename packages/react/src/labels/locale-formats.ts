@@ -7,8 +7,10 @@ import {
   formatPercent,
   formatSize,
   formatSpan,
+  lookUp,
   plural,
   timeFormat,
+  type NamedToolWords,
   type PluralForms,
 } from "@stepfold/core/internal";
 
@@ -34,7 +36,7 @@ export function formatsOf(locale: string) {
       timeZone: "UTC",
       timeZoneName: "short",
     }),
-    duration: (ms: number) => formatSpan(ms, locale, { minimumFractionDigits: 0 }),
+    duration: (ms: number) => formatSpan(ms, locale),
     size: (bytes: number) => formatSize(bytes, locale),
     cost: (amount: number, currency: string) => formatCost(amount, currency, locale),
   };
@@ -47,6 +49,27 @@ export function words(
   tally: ToolWords["tally"],
 ): ToolWords {
   return { base, active, past, tally };
+}
+
+type CommonVerb = "create" | "update" | "add" | "send" | "cancel" | "save";
+
+/**
+ * Words a tool from its English name. The verb is translated, from these or from `toolWords`, and the
+ * rest is quoted as the name that it is.
+ */
+export function namedWords(
+  verbs: Record<CommonVerb, readonly [base: string, active: string, past: string]>,
+  object: NamedToolWords["object"],
+  times: (count: number) => string,
+): NamedToolWords {
+  return {
+    verb(verb) {
+      const forms = lookUp(verbs, verb);
+      return forms && { base: forms[0], active: forms[1], past: forms[2] };
+    },
+    object,
+    repeated: (phrase, count) => `${phrase} ${times(count)}`,
+  };
 }
 
 const OUTCOMES = ["succeeded", "failed", "denied", "blocked"] as const;

@@ -1,5 +1,5 @@
 import type { Labels } from "../labels/all-labels.ts";
-import { formatsOf, narrator, words } from "../labels/locale-formats.ts";
+import { formatsOf, namedWords, narrator, words } from "../labels/locale-formats.ts";
 
 // The digits are named because engines differ in their default, and a server must agree with its
 // browser.
@@ -103,7 +103,21 @@ export const ar: Labels = {
     plan: words("تحديث الخطة", "يحدّث الخطة", "حدّث الخطة", () => "حدّث الخطة"),
     ask: words("السؤال", "يسأل", "سأل", tally("سأل", times)),
     agent: words("تفويض", "يفوّض", "فوّض", tally("فوّض", tasks)),
-    other: words("استدعاء", "يستدعي", "استدعى", tally("استدعى الأدوات", times)),
+    other: {
+      ...words("استدعاء", "يستدعي", "استدعى", tally("استدعى الأدوات", times)),
+      named: namedWords(
+        {
+          create: ["إنشاء", "ينشئ", "أنشأ"],
+          update: ["تحديث", "يحدّث", "حدّث"],
+          add: ["إضافة", "يضيف", "أضاف"],
+          send: ["إرسال", "يرسل", "أرسل"],
+          cancel: ["إلغاء", "يلغي", "ألغى"],
+          save: ["حفظ", "يحفظ", "حفظ"],
+        },
+        (name) => `«${apart(name)}»`,
+        times,
+      ),
+    },
   },
 
   toolSentence: {

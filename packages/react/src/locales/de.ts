@@ -1,5 +1,5 @@
 import type { Labels } from "../labels/all-labels.ts";
-import { formatsOf, narrator, words } from "../labels/locale-formats.ts";
+import { formatsOf, namedWords, narrator, words } from "../labels/locale-formats.ts";
 
 const format = formatsOf("de");
 const { number, compact, plural, size } = format;
@@ -144,7 +144,21 @@ export const de: Labels = {
       "Delegiert",
       plural({ one: "# Aufgabe delegiert", other: "# Aufgaben delegiert" }),
     ),
-    other: words("Aufruf", "Ruft auf", "Aufgerufen", calls),
+    other: {
+      ...words("Aufruf", "Ruft auf", "Aufgerufen", calls),
+      named: namedWords(
+        {
+          create: ["Erstellen", "Erstellt gerade", "Erstellt"],
+          update: ["Aktualisieren", "Aktualisiert gerade", "Aktualisiert"],
+          add: ["Hinzufügen", "Fügt hinzu", "Hinzugefügt"],
+          send: ["Senden", "Sendet", "Gesendet"],
+          cancel: ["Stornieren", "Storniert gerade", "Storniert"],
+          save: ["Speichern", "Speichert", "Gespeichert"],
+        },
+        (name) => `„${name}“`,
+        plural("(#-mal)"),
+      ),
+    },
   },
 
   toolSentence: {

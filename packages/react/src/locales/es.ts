@@ -1,5 +1,5 @@
 import type { Labels } from "../labels/all-labels.ts";
-import { formatsOf, narrator, words } from "../labels/locale-formats.ts";
+import { formatsOf, namedWords, narrator, words } from "../labels/locale-formats.ts";
 
 const format = formatsOf("es");
 const { number, compact, plural, size } = format;
@@ -120,7 +120,21 @@ export const es: Labels = {
       "Delegó",
       plural({ one: "Delegó # tarea", other: "Delegó # tareas" }),
     ),
-    other: words("llamar a", "Llamando a", "Llamó a", tally("Hizo", calls)),
+    other: {
+      ...words("llamar a", "Llamando a", "Llamó a", tally("Hizo", calls)),
+      named: namedWords(
+        {
+          create: ["crear", "Creando", "Creó"],
+          update: ["actualizar", "Actualizando", "Actualizó"],
+          add: ["añadir", "Añadiendo", "Añadió"],
+          send: ["enviar", "Enviando", "Envió"],
+          cancel: ["cancelar", "Cancelando", "Canceló"],
+          save: ["guardar", "Guardando", "Guardó"],
+        },
+        (name) => `«${name}»`,
+        times,
+      ),
+    },
   },
 
   toolSentence: {

@@ -1,5 +1,5 @@
 import type { Labels } from "../labels/all-labels.ts";
-import { formatsOf, narrator, words } from "../labels/locale-formats.ts";
+import { formatsOf, namedWords, narrator, words } from "../labels/locale-formats.ts";
 
 const format = formatsOf("ja");
 const { number, compact, plural, size } = format;
@@ -81,7 +81,21 @@ export const ja: Labels = {
     plan: words("計画の更新", "計画を更新中", "計画を更新済み", () => "計画を更新"),
     ask: words("質問", "質問中", "質問済み", plural("#回質問")),
     agent: words("委任", "委任中", "委任済み", plural("#件のタスクを委任")),
-    other: words("呼び出し", "呼び出し中", "呼び出し済み", plural("ツールを#回呼び出し")),
+    other: {
+      ...words("呼び出し", "呼び出し中", "呼び出し済み", plural("ツールを#回呼び出し")),
+      named: namedWords(
+        {
+          create: ["作成", "作成中", "作成済み"],
+          update: ["更新", "更新中", "更新済み"],
+          add: ["追加", "追加中", "追加済み"],
+          send: ["送信", "送信中", "送信済み"],
+          cancel: ["取り消し", "取り消し中", "取り消し済み"],
+          save: ["保存", "保存中", "保存済み"],
+        },
+        (name) => `「${name}」`,
+        plural("(#回)"),
+      ),
+    },
   },
 
   toolSentence: {

@@ -24,6 +24,7 @@ const turn = turnOf(
 /** Arguments for the labels that take more than counts, by their paths. */
 const ARGUMENTS = [
   [/toolSentence/, () => [{ base: "¤", active: "¤", past: "¤" }]],
+  [/named\.(object|repeated)/, (count) => ["¤", count]],
   [/placeholder/, (count) => [{ commands: count > 1, mentions: count > 2 }]],
   [/\.attach$/, (count) => [{ maxFiles: count, maxBytes: count * 999, accept: "¤" }]],
   [/narrative/, () => ["", turn]],
@@ -41,7 +42,9 @@ describe.each(Object.entries({ de, es, ja, zhCN, ar }))("%s", (_name, labels) =>
   it("gives text for every label and count, and drops no name that English shows", () => {
     const english = new Map(leaves(defaultLabels));
 
-    const faulty = leaves(labels).filter(([path, label]) =>
+    // A verb's forms are no text. The tests of a tool's sentence cover them.
+    const texts = leaves(labels).filter(([path]) => !path.endsWith("named.verb"));
+    const faulty = texts.filter(([path, label]) =>
       [0, 1, 2, 3, 11, 100, 1_000_000].some((count) => {
         const given = ARGUMENTS.find(([pattern]) => pattern.test(path))[1](count);
         const [text, original] = [label, english.get(path)].map((each) =>

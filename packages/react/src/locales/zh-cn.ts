@@ -1,5 +1,5 @@
 import type { Labels } from "../labels/all-labels.ts";
-import { formatsOf, narrator, words } from "../labels/locale-formats.ts";
+import { formatsOf, namedWords, narrator, words } from "../labels/locale-formats.ts";
 
 const format = formatsOf("zh-CN");
 const { number, compact, plural, size } = format;
@@ -79,7 +79,21 @@ export const zhCN: Labels = {
     plan: words("更新计划", "正在更新计划", "已更新计划", () => "更新了计划"),
     ask: words("询问", "正在询问", "已询问", plural("询问了 # 次")),
     agent: words("委派", "正在委派", "已委派", plural("委派了 # 个任务")),
-    other: words("调用", "正在调用", "已调用", plural("调用了 # 次工具")),
+    other: {
+      ...words("调用", "正在调用", "已调用", plural("调用了 # 次工具")),
+      named: namedWords(
+        {
+          create: ["创建", "正在创建", "已创建"],
+          update: ["更新", "正在更新", "已更新"],
+          add: ["添加", "正在添加", "已添加"],
+          send: ["发送", "正在发送", "已发送"],
+          cancel: ["撤销", "正在撤销", "已撤销"],
+          save: ["保存", "正在保存", "已保存"],
+        },
+        (name) => `“${name}”`,
+        plural("# 次"),
+      ),
+    },
   },
 
   toolSentence: {

@@ -1,14 +1,12 @@
 "use client";
 
 import type { ToolCall, ToolDescription } from "@stepfold/core";
+import { toolPhrase } from "@stepfold/core/internal";
 import { useKit, type Kit } from "../provider/kit.ts";
 
-/** Such as "Failed to read". A tool without verbs of its own is named too. */
+/** A call's sentence up to its target, such as "Failed to read" or "Created invoice". */
 export function verbOf({ labels, describe }: Kit, call: ToolCall): string {
-  const { action, words, label } = describe(call);
-  const sentence = labels.toolSentence[call.status] ?? labels.toolSentence.interrupted;
-  const verb = sentence(words ?? labels.toolWords[action]);
-  return action === "other" && !words ? `${verb} ${label || labels.tool.unnamed}` : verb;
+  return toolPhrase(describe(call), call.status, labels);
 }
 
 export function Target({ tool }: { tool: ToolDescription }) {

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ToolItem } from "@stepfold/core";
-import { tallyCalls } from "@stepfold/core/internal";
+import { tallyCalls, tallyPhrase } from "@stepfold/core/internal";
 import { memo } from "react";
 import { useKit } from "../provider/kit.ts";
 import { verbOf } from "../tools/tool-sentence.tsx";
@@ -29,9 +29,7 @@ export const TopicSummary = memo(function TopicSummary({ calls }: { calls: reado
       {verbOf(kit, current)} <bdi>{describe(current).target}</bdi>
     </>
   ) : (
-    done
-      .map(({ tool, count }) => (tool.words?.tally ?? labels.toolWords[tool.action].tally)(count))
-      .join(labels.separator)
+    done.map(({ tool, count }) => tallyPhrase(tool, count, labels)).join(labels.separator)
   );
 
   const flags = FLAGGED.flatMap((status) => {

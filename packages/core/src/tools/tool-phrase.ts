@@ -1,0 +1,71 @@
+import type { ToolStatus } from "../timeline/tool.ts";
+import type { ToolDescription } from "./describe-tool.ts";
+import { synonymOf } from "./verbs.ts";
+import { toolSentences, toolWords, type ToolWordTable, type Verbs } from "./wording.ts";
+
+/** The part of a language's labels that a call is worded from. */
+export type PhraseLabels = {
+  readonly toolWords: ToolWordTable;
+  readonly toolSentence: Readonly<Record<ToolStatus, (verbs: Verbs) => string>>;
+  readonly tool: { readonly unnamed: string };
+};
+
+export const englishPhrases: PhraseLabels = {
+  toolWords,
+  toolSentence: toolSentences,
+  tool: { unnamed: "Unknown tool" },
+};
+
+const joined = (verb: string, object: string) => `${verb} ${object}`.trim();
+
+/** A tool's verbs in a language and the words that follow them, where the language has any. */
+function clauseOf(tool: ToolDescription, labels: PhraseLabels): [Verbs, string] | undefined {
+  const { action, words, verb, object } = tool;
+  if (words || action !== "other") return [words ?? labels.toolWords[action], ""];
+
+  const { named } = labels.toolWords.other;
+  if (!named || verb === undefined) return undefined;
+
+  const synonym = synonymOf(verb);
+  const verbs = named.verb(verb) ?? (synonym && labels.toolWords[synonym]);
+  return verbs && [verbs, object ? named.object(object) : ""];
+}
+
+/**
+ * A call's sentence up to its target: "Read", "Created invoice", "Failed to create invoice". A tool
+ * with no known verb is its name alone once it has succeeded, and otherwise "Failed to call Weather".
+ */
+export function toolPhrase(
+  tool: ToolDescription,
+  status: ToolStatus,
+  labels: PhraseLabels = englishPhrases,
+): string {
+  const sentence = labels.toolSentence[status] ?? labels.toolSentence.interrupted;
+  const clause = clauseOf(tool, labels);
+  if (clause) return joined(sentence(clause[0]), clause[1]);
+
+  const { other } = labels.toolWords;
+  const name = tool.label || labels.tool.unnamed;
+  return status === "succeeded" && other.named ? name : joined(sentence(other), name);
+}
+
+/** What a call would do, as in "refund payment". Undefined where no verb is known. */
+export function toolDeed(tool: ToolDescription, labels: PhraseLabels): string | undefined {
+  const clause = clauseOf(tool, labels);
+  return clause && joined(clause[0].base, clause[1]);
+}
+
+/** What several calls of one sort did: "Read 3 files", "Looked up order twice". */
+export function tallyPhrase(
+  tool: ToolDescription,
+  count: number,
+  labels: PhraseLabels = englishPhrases,
+): string {
+  const { named } = labels.toolWords.other;
+  if (tool.words?.tally) return tool.words.tally(count);
+  if (tool.action !== "other" || !named) return labels.toolWords[tool.action].tally(count);
+
+  // A host's verb alone, such as "Checked", needs its target. A tally has none, so it names the tool.
+  const phrase = toolPhrase({ ...tool, words: undefined }, "succeeded", labels);
+  return count === 1 ? phrase : named.repeated(phrase, count);
+}
