@@ -21,7 +21,10 @@ export type { LangGraphCommand } from "./langgraph/commands.ts";
 export { fromUseStream } from "./langgraph/from-use-stream.ts";
 export type { UseStreamOptions, UseStreamProps, UseStreamResult } from "./langgraph/use-stream.ts";
 export { createOpenAiChatAdapter, type OpenAiChatOptions } from "./openai-chat/adapter.ts";
-export { createOpenAiResponsesAdapter } from "./openai-responses/adapter.ts";
+export {
+  createOpenAiResponsesAdapter,
+  type OpenAiResponsesAdapter,
+} from "./openai-responses/adapter.ts";
 export type { ConnectionStore } from "./records/connection-store.ts";
 export type { OpenAiOptions } from "./records/openai-turns.ts";
 export { readStream, type ReadStreamOptions, type StreamSource } from "./stream/read-stream.ts";

@@ -43,6 +43,7 @@ export type {
   ApprovalAnswer,
   ApprovalChoice,
   ApprovalDecision,
+  ApprovalGrant,
   ApprovalMethod,
   ApprovalOption,
   ApprovalRequest,

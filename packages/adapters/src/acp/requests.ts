@@ -1,12 +1,13 @@
-import type {
-  ActivityEvent,
-  ApprovalChoice,
-  ApprovalOption,
-  ApprovalRequest,
-} from "@stepfold/core";
+import type { ApprovalChoice, ApprovalOption, ApprovalRequest } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
+import {
+  elicitationQuestions,
+  elicitationResult,
+  elicitationVerdict,
+  type Elicitation,
+} from "../records/elicitation.ts";
 import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
-import { formAnswers, formValue, questionsOf } from "../records/form.ts";
+import type { Verdict } from "../records/outcome.ts";
 import { readCall, type Call, type FindSession } from "./calls.ts";
 import type { Session, SessionTurn } from "./session.ts";
 
@@ -42,10 +43,8 @@ function optionsOf(params: Fields): ApprovalOption[] {
     });
 }
 
-function schemaOf(params: Fields): Fields | undefined {
-  const schema = asFields(params["requestedSchema"]);
-  const hasFields = Object.keys(asFields(schema["properties"])).length > 0;
-  return params["mode"] !== "url" && hasFields ? schema : undefined;
+function elicitationOf({ mode, requestedSchema: schema }: Fields): Elicitation {
+  return { mode, schema };
 }
 
 /** An elicitation outside any session, or in a mode from a later version, is left to the host. */
@@ -76,9 +75,9 @@ function permission(session: Session, params: Fields, find: FindSession) {
 }
 
 function elicitation(params: Fields) {
-  const schema = schemaOf(params);
+  const questions = elicitationQuestions(elicitationOf(params));
   const words = [asText(params["message"]), asText(params["url"])].filter(Boolean);
-  const request = { message: words.join("\n"), questions: schema && questionsOf(schema, "") };
+  const request = { message: words.join("\n"), questions };
   // Declining a question does not refuse the call that asked it, so the two are not linked.
   return { call: undefined, request };
 }
@@ -106,19 +105,9 @@ export function ask(
   return { rpcId, requestId, method, params, session, turn, call };
 }
 
-type Outcome = Omit<Extract<ActivityEvent, { type: "approval-end" }>, "type" | "requestId">;
-
 /** Reads the client's response. One that cannot be understood leaves the request expired. */
-export function outcomeOf({ method, params }: Ask, result: Fields): Outcome {
-  if (method === ELICITATION) {
-    const { action, content } = result;
-    const schema = schemaOf(params);
-    if (action === "accept")
-      return { status: "allowed", response: schema && formAnswers(schema, content) };
-    return {
-      status: action === "decline" ? "denied" : action === "cancel" ? "cancelled" : "expired",
-    };
-  }
+export function outcomeOf({ method, params }: Ask, result: Fields): Verdict {
+  if (method === ELICITATION) return elicitationVerdict(elicitationOf(params), result);
 
   const { outcome, optionId } = asFields(result["outcome"]);
   const option = optionsOf(params).find(({ id }) => id === asId(optionId));
@@ -132,13 +121,7 @@ export function outcomeOf({ method, params }: Ask, result: Fields): Outcome {
 export function resultOf({ method, params }: Ask, choice: ApprovalChoice): Fields {
   const { decision, optionId, scope = "once", input } = choice;
 
-  if (method === ELICITATION) {
-    const schema = schemaOf(params);
-    if (decision === "cancel") return { action: "cancel" };
-    if (decision === "deny") return { action: "decline" };
-    if (params["mode"] === "url") return { action: "accept" };
-    return { action: "accept", content: schema ? formValue(schema, "", input) : {} };
-  }
+  if (method === ELICITATION) return elicitationResult(elicitationOf(params), choice);
 
   const cancelled = { outcome: { outcome: "cancelled" } };
   if (decision === "cancel") return cancelled;

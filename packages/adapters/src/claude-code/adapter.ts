@@ -113,7 +113,9 @@ export function createClaudeCodeAdapter({ onDiagnostic }: AdapterOptions = {}): 
 
     reply(answer) {
       const line = permissions.reply(answer);
-      session.isStopping = answer.decision === "cancel" && session.turn.isOpen;
+      const isCancel = answer.decision === "cancel" && session.turn.isOpen;
+      if ("action" in line.response.response) session.isDismissed = isCancel;
+      else session.isStopping = isCancel;
       return line;
     },
   };

@@ -21,7 +21,7 @@ export function readAssistant(session: Session, line: Line): void {
     return readApiError(session, line, textOf(content));
   if (message["model"] === SYNTHETIC && FILLERS.has(textOf(content))) return;
 
-  session.enter(line);
+  session.speak(line);
   if (fields["local_command_source"]) return readCommandOutput(session, line, textOf(content));
 
   retract(session, fields["supersedes"]);
@@ -51,7 +51,7 @@ export function readStreamEvent(session: Session, line: Line): void {
 
   switch (event["type"]) {
     case "message_start":
-      session.enter(line);
+      session.speak(line);
       thread.begin(asFields(event["message"]));
       return session.step(line, INTERRUPTED);
     case "content_block_start":

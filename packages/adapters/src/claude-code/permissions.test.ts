@@ -112,6 +112,95 @@ test.each([
   expect(sent).toMatchObject(reply({ updatedPermissions: [{ ...rule, destination }] }));
 });
 
+test("the card has all of the request's consent text, in either spelling", () => {
+  const words = { title: "Claude wants to delete a", description: "It cannot be undone" };
+  const wire = {
+    ...words,
+    decision_reason: "Outside",
+    blocked_path: "/srv/a",
+    default_to_no: true,
+  };
+  const callback = {
+    ...words,
+    decisionReason: "Outside",
+    blockedPath: "/srv/a",
+    defaultToNo: true,
+  };
+
+  for (const more of [wire, callback])
+    expect(asked(more).card()).toMatchObject({
+      message: "Claude wants to delete a\nIt cannot be undone\nOutside\n/srv/a",
+      prefersDeny: true,
+    });
+});
+
+const tests = { ...rule, behavior: "allow", rules: [{ toolName: "Bash", ruleContent: "rm:*" }] };
+const folder = { type: "addDirectories", directories: ["/srv"], destination: "session" };
+const mode = { type: "setMode", mode: "acceptEdits", destination: "session" };
+const unsayable = { ...rule, type: "removeRules", behavior: "deny" };
+const suggestions = [tests, folder, mode, unsayable];
+
+test.each([
+  ["once", [], undefined],
+  ["session", ["Bash(rm:*)", "/srv"], [{ ...tests, destination: "session" }, folder]],
+  ["always", ["Bash(rm:*)"], [tests]],
+  ["mode:acceptEdits", ["acceptEdits"], [mode]],
+])("the button %s sends what it names, and no more", async (optionId, named, updates) => {
+  const { card, answer } = asked({ suggestions });
+  const { scope } = card().options.find(({ id }) => id === optionId);
+  const grants = card().grants.filter((grant) => grant.optionId === optionId);
+  expect(grants.map(({ text }) => text)).toEqual(named);
+
+  const sent = await answer({ decision: "allow", optionId, scope });
+  expect(sent.response.response.updatedPermissions).toEqual(updates);
+});
+
+test("an approval for the session never changes the mode", async () => {
+  const sent = await asked({ suggestions: [mode] }).answer({ decision: "allow", scope: "session" });
+  expect(sent).toEqual(reply({ behavior: "allow", updatedInput: command }));
+});
+
+test("a request that needs a person each time offers nothing to remember", () => {
+  const { options, scopes } = asked({ suggestions, requires_user_interaction: true }).card();
+  expect([options, scopes]).toEqual([undefined, undefined]);
+});
+
+const elicitation = {
+  subtype: "elicitation",
+  mcp_server_name: "billing",
+  message: "How many?",
+  requested_schema: { type: "object", properties: { count: { type: "integer" } } },
+};
+
+test.each([
+  [
+    { decision: "respond", input: { count: "2" } },
+    { action: "accept", content: { count: 2 } },
+  ],
+  [{ decision: "deny" }, { action: "decline" }],
+  [{ decision: "cancel" }, { action: "cancel" }],
+])("an elicitation is a question card, and %j goes back", async (choice, response) => {
+  const { card, answer } = asked(elicitation);
+  expect(card()).toMatchObject({ message: "billing: How many?", questions: [{ id: "count" }] });
+  expect(await answer(choice)).toEqual(reply(response));
+});
+
+test("an elicitation with an address shows its link, and a logged answer settles it", () => {
+  const url = "https://billing.example.test/sign-in";
+  const { turns, push } = asked({ ...elicitation, mode: "url", url });
+  push(reply({ action: "accept" }));
+  expect(outline(turns())).toEqual([
+    ["running", "tool Bash running", `source (${url})`, "approval allowed"],
+  ]);
+});
+
+test("an agent that goes on after its question was cancelled is shown running", async () => {
+  const { turns, answer, push } = asked(elicitation);
+  await answer({ decision: "cancel" });
+  push(user([result("a", "Nothing billed")]), assistant("n", toolUse("b", "Read", {})));
+  expect(turns().map(({ status }) => status)).toEqual(["cancelled", "running"]);
+});
+
 test("AskUserQuestion is a question card, whose answers go back in the call's input", async () => {
   const options = [{ label: "A", description: "First" }, { label: "B" }];
   const input = { questions: [{ question: "Which?", options, multiSelect: true }] };

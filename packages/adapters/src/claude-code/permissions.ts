@@ -1,12 +1,19 @@
-import type { ApprovalAnswer, ApprovalScope, Question } from "@stepfold/core";
-import { isEqual, isRecord, withoutTerminalCodes } from "@stepfold/core/internal";
+import type { ApprovalAnswer, Question } from "@stepfold/core";
+import { isEqual, isRecord } from "@stepfold/core/internal";
 import type { Place } from "../anthropic/content-writer.ts";
+import {
+  elicitationQuestions,
+  elicitationResult,
+  elicitationVerdict,
+  type Elicitation,
+} from "../records/elicitation.ts";
 import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
 import { CANCELLED } from "../records/turn-tracker.ts";
 import { SAID_NO, SAID_STOP } from "./call-outcome.ts";
+import { consentOffers, consentText, linesOf, updatesFor } from "./consent.ts";
 import type { KnownCall, Line, Session } from "./session.ts";
 
-/** The line that answers a `can_use_tool` request. Write it, as JSON, to Claude Code's input. */
+/** The line that answers a permission request or an elicitation. Write it, as JSON, to Claude Code's input. */
 export type ClaudeCodeReply = {
   type: "control_response";
   response: {
@@ -14,7 +21,8 @@ export type ClaudeCodeReply = {
     request_id: string;
     response:
       | { behavior: "allow"; updatedInput: Fields; updatedPermissions?: Fields[] }
-      | { behavior: "deny"; message: string; interrupt?: boolean };
+      | { behavior: "deny"; message: string; interrupt?: boolean }
+      | { behavior?: never; action: "accept" | "decline" | "cancel"; content?: Fields };
   };
 };
 
@@ -29,7 +37,9 @@ export class Permissions {
     const request = asFields(line.fields["request"]);
     const requestId = asId(line.fields["request_id"]);
     if (request["subtype"] === "interrupt") return stop(session);
-    if (request["subtype"] !== "can_use_tool" || requestId === undefined) return;
+    if (requestId === undefined) return;
+    if (request["subtype"] === "elicitation") return this.elicit(session, line, requestId, request);
+    if (request["subtype"] !== "can_use_tool") return;
 
     const call = callOf(session, request);
     if (call) {
@@ -44,11 +54,7 @@ export class Permissions {
     session.mayBeWaiting = true;
 
     const { input, tool_name: name } = request;
-    const reason = asText(request["decision_reason"] ?? request["title"]);
-    const offers =
-      name === ASK
-        ? { questions: questionsOf(input) }
-        : { acceptsReason: true, acceptsEdit: true, scopes: scopesOf(request) };
+    const offers = name === ASK ? { questions: questionsOf(input) } : consentOffers(request);
 
     session.emit({
       type: "approval-request",
@@ -57,8 +63,27 @@ export class Permissions {
       parentId: call?.parentId,
       toolName: asText(name),
       input,
-      message: reason && withoutTerminalCodes(reason),
+      message: consentText(request),
       ...offers,
+    });
+  }
+
+  /** An MCP server's question. Declining it does not refuse the call that asked, so none is named. */
+  private elicit(session: Session, line: Line, requestId: string, request: Fields): void {
+    const { mcp_server_name: server, title, description, message } = request;
+    const url = asText(request["url"]);
+    session.enter(line);
+    this.requests.set(requestId, request);
+    session.mayBeWaiting = true;
+
+    if (url)
+      session.emit({ type: "upsert", item: { type: "source", id: `${requestId}:url`, url } });
+    const words = linesOf(title, message, description, url);
+    session.emit({
+      type: "approval-request",
+      requestId,
+      message: [linesOf(server), words].filter(Boolean).join(": "),
+      questions: elicitationQuestions(elicitationOf(request)),
     });
   }
 
@@ -74,12 +99,15 @@ export class Permissions {
     const envelope = asFields(fields["response"]);
     const requestId = asId(envelope["request_id"]) ?? "";
     const request = this.requests.get(requestId);
-    const { behavior, message, interrupt, updatedInput } = asFields(envelope["response"]);
+    const response = asFields(envelope["response"]);
+    const { behavior, message, interrupt, updatedInput } = response;
     if (!request) return;
 
     this.noteAnswered(requestId);
     const event = { type: "approval-end", requestId } as const;
-    if (behavior === "allow" && request["tool_name"] === ASK) {
+    if (request["subtype"] === "elicitation") {
+      session.emit({ ...event, ...elicitationVerdict(elicitationOf(request), response) });
+    } else if (behavior === "allow" && request["tool_name"] === ASK) {
       session.emit({ ...event, status: "allowed", response: asFields(updatedInput)["answers"] });
     } else if (behavior === "allow") {
       session.emit({ ...event, status: "allowed", input: updatedInput ?? undefined });
@@ -126,22 +154,15 @@ function callOf(session: Session, request: Fields): KnownCall | undefined {
   return undefined;
 }
 
-function suggestionsOf(request: Fields): Fields[] {
-  const isOnceOnly = request["suppress_always_allow_rule"] || request["auto_mode_unchecked"];
-  return isOnceOnly ? [] : asList(request["permission_suggestions"]).filter(isRecord);
-}
-
-/** An approval is remembered by accepting the rules that the request suggests. */
-function scopesOf(request: Fields): ApprovalScope[] | undefined {
-  const suggestions = suggestionsOf(request);
-  if (suggestions.length === 0) return undefined;
-
-  const isSaved = suggestions.some((rule) => asText(rule["destination"])?.endsWith("Settings"));
-  return isSaved ? ["session", "always"] : ["session"];
+function elicitationOf({ mode, requested_schema: schema }: Fields): Elicitation {
+  return { mode, schema };
 }
 
 function verdict(request: Fields, answer: ApprovalAnswer): ClaudeCodeReply["response"]["response"] {
-  const { decision, input, reason, scope } = answer;
+  if (request["subtype"] === "elicitation")
+    return elicitationResult(elicitationOf(request), answer);
+
+  const { decision, input, reason } = answer;
   const asked = asFields(request["input"]);
 
   if (decision === "cancel")
@@ -159,12 +180,11 @@ function verdict(request: Fields, answer: ApprovalAnswer): ClaudeCodeReply["resp
 
   const updatedInput = input ?? asked;
   if (!isRecord(updatedInput)) throw new Error("The edited arguments must be a JSON object.");
-  if (scope !== "session" && scope !== "always") return { behavior: "allow", updatedInput };
 
-  const updatedPermissions = suggestionsOf(request).map((rule) =>
-    scope === "session" ? { ...rule, destination: "session" } : rule,
-  );
-  return { behavior: "allow", updatedInput, updatedPermissions };
+  const updatedPermissions = updatesFor(request, answer);
+  return updatedPermissions.length > 0
+    ? { behavior: "allow", updatedInput, updatedPermissions }
+    : { behavior: "allow", updatedInput };
 }
 
 /** Claude Code takes the answers by the text of their questions, so that is the id. */

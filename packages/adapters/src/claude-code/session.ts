@@ -42,6 +42,8 @@ export class Session {
   isRunning = false;
   /** The host has asked the run to stop. */
   isStopping = false;
+  /** The user cancelled a question. That ended the turn on screen, but need not stop the run. */
+  isDismissed = false;
   /** A background agent's request can keep a turn alive after its result. */
   mayBeWaiting = false;
   hasText = false;
@@ -67,6 +69,15 @@ export class Session {
       this.turn.open(place.at, isSaved ? uuid : undefined);
   }
 
+  /** The model speaks. If the user took the turn for over, what it says now is a new one. */
+  speak(line: Line): void {
+    if (this.isDismissed && line.thread === this.main) {
+      this.isDismissed = false;
+      this.turn.leave();
+    }
+    this.enter(line);
+  }
+
   step({ thread, place }: Line, ending: Ending): void {
     if (thread === this.main) this.turn.step(ending, place.at);
     else if (place.turnId === this.turn.id) this.turn.touch(place.at);
@@ -76,7 +87,7 @@ export class Session {
     this.main.finish();
     this.main.writer.begin();
     this.turn.close(ending);
-    this.isRunning = this.isStopping = this.hasText = false;
+    this.isRunning = this.isStopping = this.isDismissed = this.hasText = false;
     this.lastPrompt = undefined;
     this.unasked.clear();
     if (this.written.size > 0) this.written.clear();

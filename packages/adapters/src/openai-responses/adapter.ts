@@ -1,12 +1,21 @@
-import type { ActivityEvent } from "@stepfold/core";
+import type { ActivityEvent, ApprovalAnswer } from "@stepfold/core";
 import { isRecord, lookUp } from "@stepfold/core/internal";
 import type { Adapter } from "../adapter.ts";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../records/fields.ts";
 import { reasonFor } from "../records/finish-reasons.ts";
 import { failureOf, OpenAiTurns, usageEvent, type OpenAiOptions } from "../records/openai-turns.ts";
 import type { Ending } from "../records/turn-tracker.ts";
-import { isCall, isResult } from "./calls.ts";
+import { isCall, isResult, type SafetyCheck } from "./calls.ts";
 import { ItemWriter, TEXT_PART, type Slot } from "./items.ts";
+
+/** An adapter that also knows the safety checks of the computer calls that it has read. */
+export type OpenAiResponsesAdapter = Adapter & {
+  /**
+   * The `acknowledged_safety_checks` for the output of the call that was answered. Undefined unless
+   * the card showed safety checks, and empty unless the user allowed the call.
+   */
+  acknowledgedChecks(answer: ApprovalAnswer): SafetyCheck[] | undefined;
+};
 
 /** The part of an item that each kind of `.delta` and `.done` event is about. */
 const PROSE_EVENTS: Record<string, "text" | "summary" | "content"> = {
@@ -32,7 +41,7 @@ function endingOf(response: Fields, status: string | undefined): Ending {
  * Reads OpenAI's Responses API: stream events, whole responses, and items, alone or in a list.
  * Push a `function_call_output` item to report a result.
  */
-export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): Adapter {
+export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): OpenAiResponsesAdapter {
   const { onDiagnostic } = options;
   const events: ActivityEvent[] = [];
   const turns = new OpenAiTurns(options.turns);
@@ -208,6 +217,10 @@ export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): Adapt
       finish();
       if (turns.isRunning) turns.end(events, { reason: "interrupted" });
       return events.splice(0);
+    },
+    acknowledgedChecks({ requestId, approved }) {
+      const checks = items.safetyChecks.get(requestId);
+      return checks && (approved ? checks : []);
     },
   };
 }

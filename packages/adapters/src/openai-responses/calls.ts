@@ -1,5 +1,5 @@
 import type { FileChange, ToolKind, ToolStatus } from "@stepfold/core";
-import { isRecord, lookUp, outputText } from "@stepfold/core/internal";
+import { isRecord, lookUp, outputText, patched } from "@stepfold/core/internal";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../records/fields.ts";
 import { hostedStatus } from "../records/hosted-status.ts";
 import { argumentsOf } from "../records/openai-turns.ts";
@@ -67,6 +67,20 @@ export function callFacts(item: Fields): {
 function changesOf({ path, diff }: Fields): FileChange[] | undefined {
   if (typeof path !== "string") return undefined;
   return [typeof diff === "string" ? { path, patch: diff } : { path }];
+}
+
+/** A warning about a computer call. The call's output must acknowledge it. */
+export type SafetyCheck = { id: string; code?: string; message?: string };
+
+export function safetyChecksOf(item: Fields): SafetyCheck[] {
+  return asList(item["pending_safety_checks"])
+    .map(asFields)
+    .map(({ id, code, message }) =>
+      patched<SafetyCheck>(
+        { id: asId(id) ?? "" },
+        { code: asText(code), message: asText(message) },
+      ),
+    );
 }
 
 const STATUSES: Record<string, ToolStatus> = { failed: "failed", incomplete: "interrupted" };

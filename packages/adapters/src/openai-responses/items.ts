@@ -24,6 +24,8 @@ export class ItemWriter {
   batchId: string | undefined;
   hasRefusal = false;
   asksUser = false;
+  /** The checks of each computer call that has no output yet, by its `call_id`. */
+  readonly safetyChecks = new Map<string, calls.SafetyCheck[]>();
 
   private readonly events: ActivityEvent[];
   private readonly turns: OpenAiTurns;
@@ -83,12 +85,7 @@ export class ItemWriter {
     const { type, callId } = slot;
     if (type === "message") this.closeMessage(slot, item);
     else if (type === "reasoning") this.closeReasoning(slot, item);
-    else if (calls.isResult(type))
-      this.turns.addResult(this.events, {
-        type: "tool-end",
-        callId,
-        ...calls.separateResult(item, type),
-      });
+    else if (calls.isResult(type)) this.closeResult(slot, item);
     else if (callId !== undefined) this.closeCall(slot, callId, item);
     else this.closeOther(slot, item);
 
@@ -115,6 +112,16 @@ export class ItemWriter {
     }
     if (slot.parts.size === 0 && item["encrypted_content"])
       this.events.push({ type: "reasoning-redacted", id: slot.id });
+  }
+
+  private closeResult({ type, callId }: Slot, item: Fields): void {
+    if (callId !== undefined && this.safetyChecks.delete(callId)) {
+      // An output that acknowledges nothing does not show that anybody allowed the call.
+      const status = asList(item["acknowledged_safety_checks"]).length > 0 ? "allowed" : "expired";
+      this.turns.addResult(this.events, { type: "approval-end", requestId: callId, status });
+    }
+    const result = calls.separateResult(item, type);
+    this.turns.addResult(this.events, { type: "tool-end", callId, ...result });
   }
 
   private closeOther({ type, id }: Slot, item: Fields): void {
@@ -186,6 +193,20 @@ export class ItemWriter {
       });
     } else if (isClients) {
       this.turns.expectResult(callId);
+      this.askAboutChecks(callId, calls.safetyChecksOf(item));
     }
+  }
+
+  private askAboutChecks(callId: string, checks: calls.SafetyCheck[]): void {
+    if (checks.length === 0) return;
+
+    this.safetyChecks.set(callId, checks);
+    this.events.push({
+      type: "approval-request",
+      requestId: callId,
+      callId,
+      message: checks.map(({ id, code, message }) => message || code || id).join("\n"),
+      prefersDeny: true,
+    });
   }
 }

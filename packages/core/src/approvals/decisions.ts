@@ -53,6 +53,8 @@ export function subjectOf(request: ApprovalRequest, call: ToolCall | undefined):
     request.message,
     request.options,
     request.questions,
+    // Left out where there are none, so that stored digests still match.
+    ...(request.grants ? [request.grants] : []),
   ];
   return digest(
     parts

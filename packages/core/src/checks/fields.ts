@@ -121,6 +121,13 @@ const option = recordOf(
   "decision",
 );
 
+const grant = recordOf(
+  { optionId: id, kind: oneOf(["rule", "folder", "mode"]), text },
+  "optionId",
+  "kind",
+  "text",
+);
+
 const question = recordOf(
   {
     id,
@@ -142,6 +149,8 @@ export const approvalRequest = {
   input: anything,
   risk,
   options: listOf(option),
+  grants: listOf(grant),
+  prefersDeny: flag,
   scopes: listOf(scope),
   acceptsReason: flag,
   acceptsEdit: flag,

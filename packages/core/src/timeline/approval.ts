@@ -21,6 +21,14 @@ export type ApprovalOption = {
   readonly scope?: ApprovalScope;
 };
 
+/** What choosing an option allows besides the call itself. The option's button names it. */
+export type ApprovalGrant = {
+  readonly optionId: string;
+  /** Calls that match a rule, access to a folder, or a mode of the agent. */
+  readonly kind: "rule" | "folder" | "mode";
+  readonly text: string;
+};
+
 /** Something that the agent asks the user. Without `choices`, the answer is free text. */
 export type Question = {
   readonly id: string;
@@ -48,6 +56,9 @@ export type ApprovalRequest = {
   readonly risk?: Risk;
   /** Replaces the default Allow and Deny buttons. */
   readonly options?: readonly ApprovalOption[];
+  readonly grants?: readonly ApprovalGrant[];
+  /** The asker advises against it, so the card puts Deny forward instead of Allow. */
+  readonly prefersDeny?: boolean;
   /** Offers to remember an approval for each of these. */
   readonly scopes?: readonly ApprovalScope[];
   /** A denial can carry the user's reason. */

@@ -44,6 +44,27 @@ export const AgentsOwnOptions: Story = {
   },
 };
 
+/** Each button says what it grants. With `prefersDeny`, Deny is the one put forward. */
+export const WithGrants: Story = {
+  args: {
+    request: {
+      message: "Claude wants to delete the old build\nThe path is outside the project\n/srv/dist",
+      prefersDeny: true,
+      options: [
+        { id: "once", decision: "allow", scope: "once" },
+        { id: "session", decision: "allow", scope: "session" },
+        { id: "mode", decision: "allow", scope: "session" },
+        { id: "deny", decision: "deny" },
+      ],
+      grants: [
+        { optionId: "session", kind: "rule", text: "Bash(rm -rf dist)" },
+        { optionId: "session", kind: "folder", text: "/srv" },
+        { optionId: "mode", kind: "mode", text: "acceptEdits" },
+      ],
+    },
+  },
+};
+
 export const UnknownTool: Story = {
   args: {
     call: {

@@ -1,12 +1,13 @@
 "use client";
 
 import type { ApprovalChoice, ApprovalRequest, ToolCall } from "@stepfold/core";
-import { isEqual, jsonText, patched } from "@stepfold/core/internal";
+import { isEqual, jsonText, patched, type Masking } from "@stepfold/core/internal";
 import { messageOf } from "@stepfold/store/internal";
 import { useState } from "react";
 import type { BaseLabels } from "../labels/labels.ts";
 import { useKit } from "../provider/kit.ts";
 import { AnswerButton } from "./answer-button.tsx";
+import { grantLabel } from "./grant-label.ts";
 
 export type FormProps = {
   request: ApprovalRequest;
@@ -19,14 +20,17 @@ type Offer = { readonly label: string; readonly choice: ApprovalChoice };
 
 /** The agent's own options, or else ours: only the scopes that the host has declared. */
 function offersOf(
-  { options, scopes = [] }: ApprovalRequest,
+  request: ApprovalRequest,
   tool: string,
   labels: BaseLabels,
+  masking: Masking,
 ): Offer[] {
+  const { options, scopes = [] } = request;
   if (options?.length) {
     return options.map(({ id, label, decision, scope }) => ({
       label:
         label ??
+        grantLabel({ id, decision, scope }, request, labels, masking) ??
         (decision === "deny" ? labels.approval.deny : labels.approval.allow[scope ?? "once"](tool)),
       choice: patched<ApprovalChoice>({ decision, optionId: id }, { scope }),
     }));
@@ -68,15 +72,17 @@ function Field({
 }
 
 export function PermissionForm({ request, call, busy, onAnswer }: FormProps) {
-  const { labels, describe } = useKit();
+  const { labels, describe, redact } = useKit();
   const [reason, setReason] = useState<string>();
   const [edited, setEdited] = useState<string>();
   const [fault, setFault] = useState<string>();
 
-  const offers = offersOf(request, describe(call).label || labels.tool.unnamed, labels);
+  const offers = offersOf(request, describe(call).label || labels.tool.unnamed, labels, redact);
   // The loudest button is never one that remembers.
   const primary = offers.find(
-    ({ choice }) => choice.decision === "allow" && (choice.scope ?? "once") === "once",
+    ({ choice }) =>
+      choice.decision === (request.prefersDeny ? "deny" : "allow") &&
+      (choice.scope ?? "once") === "once",
   );
   const isText = typeof call.input === "string";
 

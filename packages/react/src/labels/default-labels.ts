@@ -83,6 +83,12 @@ export const baseLabels: BaseLabels = {
       session: (tool) => `Allow ${tool} this session`,
       always: (tool) => `Always allow ${tool}`,
     },
+    grant: {
+      folder: (path) => `access to ${path}`,
+      session: (what) => `Allow ${what} this session`,
+      always: (what) => `Always allow ${what}`,
+      mode: (mode) => `Allow, and switch to ${mode} mode`,
+    },
     deny: "Deny",
     cancel: "Cancel",
     sending: "Sending…",

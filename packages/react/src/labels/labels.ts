@@ -77,6 +77,8 @@ export type BaseLabels = {
     title: string;
     questionTitle: string;
     allow: Record<ApprovalScope, (tool: string) => string>;
+    /** For a button that grants more than its call. `what` lists the rules and folders. */
+    grant: Record<"folder" | "session" | "always" | "mode", (what: string) => string>;
     deny: string;
     cancel: string;
     sending: string;

@@ -181,6 +181,12 @@ export const ar: Labels = {
       session: (tool) => `السماح لأداة ${apart(tool)} في هذه الجلسة`,
       always: (tool) => `السماح دائمًا لأداة ${apart(tool)}`,
     },
+    grant: {
+      folder: (path) => `الوصول إلى ${apart(path)}`,
+      session: (what) => `السماح في هذه الجلسة: ${apart(what)}`,
+      always: (what) => `السماح دائمًا: ${apart(what)}`,
+      mode: (mode) => `السماح والتبديل إلى وضع ${apart(mode)}`,
+    },
     deny: "رفض",
     cancel: "إلغاء",
     sending: "جارٍ الإرسال…",

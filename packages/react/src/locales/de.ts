@@ -225,6 +225,12 @@ export const de: Labels = {
       session: (tool) => `${tool} in dieser Sitzung erlauben`,
       always: (tool) => `${tool} immer erlauben`,
     },
+    grant: {
+      folder: (path) => `Zugriff auf ${path}`,
+      session: (what) => `${what} in dieser Sitzung erlauben`,
+      always: (what) => `${what} immer erlauben`,
+      mode: (mode) => `Erlauben und in den Modus ${mode} wechseln`,
+    },
     deny: "Ablehnen",
     cancel: "Abbrechen",
     sending: "Wird gesendet …",

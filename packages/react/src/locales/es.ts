@@ -198,6 +198,12 @@ export const es: Labels = {
       session: (tool) => `Permitir ${tool} en esta sesión`,
       always: (tool) => `Permitir siempre ${tool}`,
     },
+    grant: {
+      folder: (path) => `el acceso a ${path}`,
+      session: (what) => `Permitir ${what} en esta sesión`,
+      always: (what) => `Permitir siempre ${what}`,
+      mode: (mode) => `Permitir y cambiar al modo ${mode}`,
+    },
     deny: "Denegar",
     cancel: "Cancelar",
     sending: "Enviando…",

@@ -159,6 +159,12 @@ export const ja: Labels = {
       session: (tool) => `このセッション中は ${tool} を許可`,
       always: (tool) => `${tool} を常に許可`,
     },
+    grant: {
+      folder: (path) => `${path} へのアクセス`,
+      session: (what) => `このセッション中は ${what} を許可`,
+      always: (what) => `${what} を常に許可`,
+      mode: (mode) => `許可して ${mode} モードに切り替える`,
+    },
     deny: "拒否",
     cancel: "キャンセル",
     sending: "送信中…",

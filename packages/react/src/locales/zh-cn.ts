@@ -157,6 +157,12 @@ export const zhCN: Labels = {
       session: (tool) => `本次会话允许 ${tool}`,
       always: (tool) => `始终允许 ${tool}`,
     },
+    grant: {
+      folder: (path) => `访问 ${path}`,
+      session: (what) => `本次会话允许 ${what}`,
+      always: (what) => `始终允许 ${what}`,
+      mode: (mode) => `允许并切换到 ${mode} 模式`,
+    },
     deny: "拒绝",
     cancel: "取消",
     sending: "正在发送…",
