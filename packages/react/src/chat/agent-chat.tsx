@@ -9,7 +9,7 @@ import { Composer } from "../composer/composer.tsx";
 import { IconButton } from "../composer/icon-button.tsx";
 import { isComposing } from "../composer/keys.ts";
 import { splitOptions } from "../composer/split-options.ts";
-import { isBusy } from "../composer/use-prompt.ts";
+import { isBusy, LatestRun } from "../composer/use-queue.ts";
 import { RevealedContext } from "../find/revealed.ts";
 import { useFindOpen } from "../find/use-find-open.ts";
 import { usePartLabels } from "../labels/use-part-labels.ts";
@@ -23,7 +23,7 @@ import type { AgentChatProps } from "./chat-props.ts";
 import { ChatTranscript } from "./chat-transcript.tsx";
 import { chatLabels } from "./labels.ts";
 import { useModelTurns } from "./use-model-turns.ts";
-import { pendingRequest, useTurnStatus } from "./use-turn-status.ts";
+import { pendingRequest, useLatestRun, useTurnStatus } from "./use-turn-status.ts";
 
 const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref) {
   const [options, rest] = splitOptions(all);
@@ -56,6 +56,7 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
 
   const turns = useModelTurns(sessionId, model) ?? given;
   const derived = useTurnStatus(store, sessionId, turns);
+  const run = useLatestRun(store, sessionId, turns);
   const status = model?.status ?? options.status ?? derived;
   const groups = model?.help ?? (isHelpOpen ? help : undefined);
 
@@ -151,34 +152,36 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
             onReview={hasCard ? () => jumpToCard(part("[data-pending]")) : undefined}
           />
         )}
-        <Composer
-          {...options}
-          sessionId={sessionId}
-          status={status}
-          modelName={model?.modelName ?? options.modelName}
-          thinkingLevel={model?.thinkingLevel ?? options.thinkingLevel}
-          prompt={model?.prompt}
-          completion={model?.completion}
-          commands={[
-            ...commands,
-            ...builtIn.filter(({ name }) => !commands.some((own) => own.name === name)),
-          ]}
-          controls={
-            <>
-              {find && (
-                <IconButton
-                  icon={Search}
-                  label={labels.find}
-                  aria-expanded={finder.isOpen}
-                  onClick={() => finder.setOpen(!finder.isOpen)}
-                />
-              )}
-              {options.controls}
-            </>
-          }
-          onStop={onStop && stop}
-          onSend={following(onSend)}
-        />
+        <LatestRun.Provider value={run}>
+          <Composer
+            {...options}
+            sessionId={sessionId}
+            status={status}
+            modelName={model?.modelName ?? options.modelName}
+            thinkingLevel={model?.thinkingLevel ?? options.thinkingLevel}
+            prompt={model?.prompt}
+            completion={model?.completion}
+            commands={[
+              ...commands,
+              ...builtIn.filter(({ name }) => !commands.some((own) => own.name === name)),
+            ]}
+            controls={
+              <>
+                {find && (
+                  <IconButton
+                    icon={Search}
+                    label={labels.find}
+                    aria-expanded={finder.isOpen}
+                    onClick={() => finder.setOpen(!finder.isOpen)}
+                  />
+                )}
+                {options.controls}
+              </>
+            }
+            onStop={onStop && stop}
+            onSend={following(onSend)}
+          />
+        </LatestRun.Provider>
       </div>
     </div>
   );

@@ -7,13 +7,13 @@ import { memo, useContext, useRef } from "react";
 import { flushSync } from "react-dom";
 import { useDraft } from "../composer/drafts.ts";
 import { IconButton } from "../composer/icon-button.tsx";
+import { MessageEditor } from "../composer/message-editor.tsx";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { UserMessage } from "../messages/user-message.tsx";
 import { useScope } from "../provider/scope.ts";
 import { useBeforePaint } from "../provider/use-stable.ts";
 import { viewportAround } from "../windowing/scroll-keeper.ts";
 import { chatLabels } from "./labels.ts";
-import { MessageEditor } from "./message-editor.tsx";
 import { MessageHandlers, useRerun } from "./use-rerun.tsx";
 
 /** The user's message, with what the host lets them do to it. An edit is a draft like any other. */
@@ -75,6 +75,7 @@ export const ChatUser = memo(function ChatUser({ item }: { item: UserItem }) {
       {isEditing ? (
         <MessageEditor
           text={text}
+          words={{ field: labels.editedMessage, save: labels.saveEdit, cancel: labels.cancelEdit }}
           obstacle={rerun.obstacle}
           onChange={write}
           onSave={rerun.request}

@@ -3,6 +3,7 @@
 import type { ChatStatus, Turn } from "@stepfold/core";
 import { endedQuietly, isLive, isRecord } from "@stepfold/core/internal";
 import { internalsOf, type ViewStore } from "@stepfold/store/internal";
+import { useMemo } from "react";
 import { useStoreState } from "../provider/scope.ts";
 
 export const pendingRequest = (turn: Turn | undefined) =>
@@ -18,14 +19,28 @@ function statusOf(turn: Turn | undefined): ChatStatus {
   return turn.status === "waiting" ? "waiting" : "thinking";
 }
 
-/** What the agent is doing, as the session's latest turn tells it. */
-export function useTurnStatus(
+type Turns = readonly Turn[] | undefined;
+
+function useLatestTurn<Value>(
   store: ViewStore,
   sessionId: string,
-  turns: readonly Turn[] | undefined,
-): ChatStatus {
+  turns: Turns,
+  select: (turn: Turn | undefined) => Value,
+): Value {
   return useStoreState(store, ({ timelines }) => {
     const last = (turns ?? timelines.get(sessionId))?.at(-1);
-    return statusOf(isRecord(last) ? internalsOf(store).overlay(sessionId, last) : undefined);
+    return select(isRecord(last) ? internalsOf(store).overlay(sessionId, last) : undefined);
   });
+}
+
+/** What the agent is doing, as the session's latest turn tells it. */
+export function useTurnStatus(store: ViewStore, sessionId: string, turns: Turns): ChatStatus {
+  return useLatestTurn(store, sessionId, turns, statusOf);
+}
+
+/** Which turn that is, and how it stands. Neither changes with a delta. */
+export function useLatestRun(store: ViewStore, sessionId: string, turns: Turns) {
+  const turnId = useLatestTurn(store, sessionId, turns, (turn) => turn?.id);
+  const status = useLatestTurn(store, sessionId, turns, (turn) => turn?.status);
+  return useMemo(() => ({ turnId, status }), [turnId, status]);
 }

@@ -5,6 +5,7 @@ import { useRef } from "react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { Icon } from "../rows/icon.tsx";
 import { withDefaults, type AttachmentLimits } from "./attachments.ts";
+import type { Attached } from "./draft.ts";
 import { IconButton } from "./icon-button.tsx";
 import { composerLabels } from "./labels.ts";
 
@@ -37,11 +38,18 @@ export function AttachButton({ limits, onFiles }: AttachButtonProps) {
   );
 }
 
-type AttachedFilesProps = { files: readonly File[]; onRemove: (index: number) => void };
+type AttachedFilesProps = { attached: Attached; onChange: (attached: Attached) => void };
 
-export function AttachedFiles({ files, onRemove }: AttachedFilesProps) {
+export function AttachedFiles({
+  attached: { files, lostFiles = [] },
+  onChange,
+}: AttachedFilesProps) {
   const labels = usePartLabels("composer", composerLabels);
-  if (files.length === 0) return null;
+  if (files.length + lostFiles.length === 0) return null;
+
+  const remover = (name: string, rest: Attached) => (
+    <IconButton icon={X} label={labels.remove(name)} onClick={() => onChange(rest)} />
+  );
 
   return (
     <div className="sf-files" data-sf="attachments">
@@ -49,7 +57,14 @@ export function AttachedFiles({ files, onRemove }: AttachedFilesProps) {
         <span key={index} className="sf-chip">
           <Icon of="file" />
           <bdi>{name}</bdi>
-          <IconButton icon={X} label={labels.remove(name)} onClick={() => onRemove(index)} />
+          {remover(name, { files: files.toSpliced(index, 1), lostFiles })}
+        </span>
+      ))}
+      {lostFiles.map((name, index) => (
+        <span key={index} className="sf-chip" data-lost="">
+          <Icon of="triangle" />
+          <bdi>{labels.lostFile(name)}</bdi>
+          {remover(name, { files, lostFiles: lostFiles.toSpliced(index, 1) })}
         </span>
       ))}
     </div>

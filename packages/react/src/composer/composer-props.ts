@@ -53,7 +53,7 @@ export type ComposerOptions = {
   onStop?: () => unknown;
   /** The agent is busy while `thinking`, `running-tool` or `waiting`. */
   status?: ChatStatus;
-  /** The host takes messages while the agent is busy. @default false */
+  /** The host takes messages while the agent is busy, so none is queued. @default false */
   sendsWhileBusy?: boolean;
   /** Shown under the input. */
   modelName?: string;

@@ -55,10 +55,10 @@ describe("sending", () => {
     expect(onSend).not.toHaveBeenCalled();
   });
 
-  test("while the agent is busy the draft stays, and the button stops", async () => {
+  test("while the agent is busy the button stops, and leaves the draft", async () => {
     const onStop = vi.fn();
     const { onSend } = mount({ status: "thinking", onStop });
-    await type("a{Enter}");
+    await type("a");
     await userEvent.click(screen.getByRole("button", { name: "Stop" }));
     expect([onSend.mock.calls.length, onStop.mock.calls.length, input().value]).toEqual([
       0,

@@ -1,10 +1,11 @@
 "use client";
 
 import type { VimMode } from "@stepfold/core";
-import { ArrowUp, Square } from "lucide-react";
+import { ArrowUp, ListEnd, Square } from "lucide-react";
 import { forwardRef, useRef, useState } from "react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { classes } from "../rows/fold.tsx";
+import { useRefusal } from "../rows/use-refusal.ts";
 import { AttachButton, AttachedFiles } from "./attached-files.tsx";
 import { CompletionPopup } from "./completion-popup.tsx";
 import type { ComposerProps } from "./composer-props.ts";
@@ -12,12 +13,14 @@ import { IconButton } from "./icon-button.tsx";
 import { isComposing, isPlainEnter } from "./keys.ts";
 import { composerLabels } from "./labels.ts";
 import { offsetAt, promptAt } from "./positions.ts";
+import { QueuedMessages } from "./queued-messages.tsx";
 import { splitOptions } from "./split-options.ts";
 import { ChatStatusLine } from "./status-line.tsx";
 import { TextInput } from "./text-input.tsx";
 import { useCompletion } from "./use-completion.ts";
 import { useFileDrop } from "./use-file-drop.ts";
-import { isBusy, usePrompt } from "./use-prompt.ts";
+import { usePrompt } from "./use-prompt.ts";
+import { isBusy } from "./use-queue.ts";
 
 /** Where the user writes: Markdown that is sent as written, with completion and attachments. */
 export const Composer = forwardRef<HTMLDivElement, ComposerProps>(function Composer(all, ref) {
@@ -30,7 +33,8 @@ export const Composer = forwardRef<HTMLDivElement, ComposerProps>(function Compo
   const [mode, setMode] = useState<VimMode>();
 
   const draft = usePrompt(sessionId, owned, options);
-  const { prompt, note } = draft;
+  const { prompt, note, obstacle, queue } = draft;
+  const { refusal, refuses } = useRefusal(obstacle);
   const { text, cursor } = prompt;
   const caret = cursor && offsetAt(text, cursor);
   const drop = useFileDrop(draft.attach);
@@ -42,19 +46,39 @@ export const Composer = forwardRef<HTMLDivElement, ComposerProps>(function Compo
   );
   const { completion } = combobox;
 
+  function send(): void {
+    if (!refuses()) void draft.send();
+  }
+
+  function stop(): void {
+    queue.hold();
+    onStop?.();
+  }
+
   function onKeyDown(event: KeyboardEvent): boolean {
     if (isComposing(event)) return false;
     options.onPromptKeyDown?.(event);
     if (event.defaultPrevented || combobox.onKeyDown(event)) return true;
 
-    if (isPlainEnter(event)) void draft.send();
+    // An Enter too many is no reason to be told that the input is empty.
+    if (isPlainEnter(event) && (text || !obstacle)) send();
     return isPlainEnter(event);
   }
 
   const focus = () =>
     field.current?.querySelector<HTMLElement>("textarea, input, [contenteditable]")?.focus();
 
-  const stops = !!onStop && isBusy(status) && !draft.canSend;
+  const press =
+    (action: () => void) =>
+    ({ detail }: { detail: number }) => {
+      // The second half of a double click would stop what the first has just sent.
+      if (detail > 1) return;
+      action();
+      focus();
+    };
+
+  const stops = !!onStop && isBusy(status) && (!!obstacle || draft.queues);
+  const label = stops ? labels.stop : draft.queues ? labels.queue : labels.send;
   const fault = combobox.hasFailed ? labels.suggestionsFailed : note?.isFault && note.text;
 
   return (
@@ -70,11 +94,12 @@ export const Composer = forwardRef<HTMLDivElement, ComposerProps>(function Compo
         />
       )}
 
+      <QueuedMessages key={sessionId} queue={queue} limits={attachments} onLeave={focus} />
       <div className="sf-box" {...drop}>
         <AttachedFiles
-          files={draft.files}
-          onRemove={(index) => {
-            draft.detach(index);
+          attached={draft.attached}
+          onChange={(left) => {
+            draft.detach(left);
             focus();
           }}
         />
@@ -98,6 +123,7 @@ export const Composer = forwardRef<HTMLDivElement, ComposerProps>(function Compo
         )}
         <div role="status">
           {note && !note.isFault && <p className="sf-note">{note.text}</p>}
+          {refusal && !stops && <p className="sf-note">{refusal}</p>}
           {completion && (
             <span className="sf-hidden">{labels.suggestions(completion.candidates.length)}</span>
           )}
@@ -112,19 +138,22 @@ export const Composer = forwardRef<HTMLDivElement, ComposerProps>(function Compo
             thinkingLevel={options.thinkingLevel}
             prompt={{ ...prompt, mode: prompt.mode ?? mode }}
           />
+          {stops && !obstacle && (
+            <IconButton
+              className="sf-button sf-send"
+              icon={ListEnd}
+              label={labels.queue}
+              onClick={press(send)}
+            />
+          )}
           <IconButton
             className="sf-button sf-send"
             data-look="primary"
-            icon={stops ? Square : ArrowUp}
-            label={stops ? labels.stop : labels.send}
-            aria-disabled={!stops && !draft.canSend}
-            onClick={({ detail }) => {
-              // The second half of a double click would stop what the first has just sent.
-              if (detail > 1) return;
-              if (stops) onStop();
-              else void draft.send();
-              focus();
-            }}
+            icon={stops ? Square : draft.queues ? ListEnd : ArrowUp}
+            label={label}
+            title={(!stops && obstacle) || label}
+            aria-disabled={!stops && !!obstacle}
+            onClick={press(stops ? stop : send)}
           />
         </div>
       </div>

@@ -1,18 +1,9 @@
 "use client";
 
-import type { ChatPrompt } from "@stepfold/core";
 import { weakly } from "@stepfold/core/internal";
 import { onSessionDeleted, type ViewStore } from "@stepfold/store/internal";
 import { useSyncExternalStore } from "react";
-
-/** What the user has not sent yet, and the last thing that they were told about it. */
-export type Draft = {
-  readonly prompt: ChatPrompt;
-  readonly files: readonly File[];
-  readonly note?: { readonly text: string; readonly isFault: boolean };
-};
-
-export const EMPTY_DRAFT: Draft = { prompt: { text: "" }, files: [] };
+import { EMPTY_DRAFT, type Draft } from "./draft.ts";
 
 /** Beside the store rather than in it, so that typing wakes no row and nothing is saved. */
 const draftsOf = weakly((store: ViewStore) => {

@@ -8,6 +8,22 @@ export type ComposerLabels = {
   readonly stop: string;
   readonly sendFailed: (reason: string) => string;
   readonly commandFailed: (reason: string) => string;
+  /** Why nothing can be sent. */
+  readonly empty: string;
+  readonly cannotSend: string;
+
+  readonly queue: string;
+  readonly queueName: string;
+  /** How many messages will be sent when the run completes, and how many wait for the user. */
+  readonly queued: (count: number) => string;
+  readonly held: (count: number) => string;
+  readonly sendNow: string;
+  readonly sendNext: string;
+  readonly editQueued: string;
+  readonly removeQueued: string;
+  readonly queuedMessage: string;
+  readonly save: string;
+  readonly cancel: string;
 
   readonly attach: (limits: { maxFiles: number; maxBytes: number; accept?: string }) => string;
   readonly remove: (name: string) => string;
@@ -15,6 +31,8 @@ export type ComposerLabels = {
   readonly tooLarge: (name: string, maxBytes: number) => string;
   readonly wrongType: (name: string, accept: string) => string;
   readonly noAttachments: string;
+  /** A file that was attached before a reload. */
+  readonly lostFile: (name: string) => string;
 
   readonly completion: Readonly<Record<"slash" | "mention", string>>;
   readonly suggestions: (count: number) => string;
@@ -37,6 +55,23 @@ export const composerLabels: ComposerLabels = {
   stop: "Stop",
   sendFailed: (reason) => `Not sent. ${reason}`.trim(),
   commandFailed: (reason) => `The command failed. ${reason}`.trim(),
+  empty: "Write a message first.",
+  cannotSend: "Messages cannot be sent here.",
+
+  queue: "Queue message",
+  queueName: "Queued messages",
+  queued: counted(
+    "# message will be sent when the run completes",
+    "# messages will be sent in turn, as each run completes",
+  ),
+  held: counted("# message waits for you to send it", "# messages wait for you to send them"),
+  sendNow: "Send now",
+  sendNext: "Send after this run",
+  editQueued: "Edit queued message",
+  removeQueued: "Remove queued message",
+  queuedMessage: "Queued message",
+  save: "Save",
+  cancel: "Cancel",
 
   attach: ({ maxFiles, maxBytes, accept }) =>
     `Attach up to ${files(maxFiles)} of ${formatSize(maxBytes)} each${accept ? ` (${accept})` : ""}`,
@@ -45,6 +80,7 @@ export const composerLabels: ComposerLabels = {
   tooLarge: (name, maxBytes) => `${name} was not attached: it is over ${formatSize(maxBytes)}.`,
   wrongType: (name, accept) => `${name} was not attached: only ${accept} can be.`,
   noAttachments: "Files cannot be attached here.",
+  lostFile: (name) => `${name} was not saved. Attach it again.`,
 
   completion: { slash: "Commands", mention: "Mentions" },
   suggestions: counted("# suggestion"),

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ChatPrompt, ChatStatus } from "@stepfold/core";
+import type { ChatPrompt } from "@stepfold/core";
 import { isBlank } from "@stepfold/core/internal";
 import { messageOf } from "@stepfold/store/internal";
 import { useRef } from "react";
@@ -9,14 +9,12 @@ import { useStore } from "../provider/activity-provider.tsx";
 import { useBeforePaint } from "../provider/use-stable.ts";
 import { admit } from "./attachments.ts";
 import type { ComposerOptions, SlashCommand } from "./composer-props.ts";
-import { EMPTY_DRAFT, useDraft } from "./drafts.ts";
+import { EMPTY_DRAFT, withFiles, type Attached } from "./draft.ts";
+import { useDraft } from "./drafts.ts";
 import { composerLabels } from "./labels.ts";
 import { promptAt } from "./positions.ts";
 import { useEcho } from "./use-echo.ts";
-
-export function isBusy(status: ChatStatus | undefined): boolean {
-  return status === "thinking" || status === "running-tool" || status === "waiting";
-}
+import { useQueue } from "./use-queue.ts";
 
 /** The command that the text calls, if it runs in the page. */
 function localCommand(text: string, commands: readonly SlashCommand[] = []) {
@@ -31,7 +29,7 @@ export function usePrompt(
   given: ChatPrompt | undefined,
   options: ComposerOptions,
 ) {
-  const { onSend, onPromptChange, commands, attachments, status, sendsWhileBusy } = options;
+  const { onSend, onPromptChange, commands, attachments, sendsWhileBusy } = options;
   const labels = usePartLabels("composer", composerLabels);
   const { draft = EMPTY_DRAFT, read, change, watchDeletion } = useDraft(useStore(), sessionId);
   const echo = useEcho(given, sessionId);
@@ -39,7 +37,8 @@ export function usePrompt(
   // A host may keep only the text. Completion still needs the caret.
   const lacksCursor = !owned.cursor && owned.text === draft.prompt.text;
   const prompt = lacksCursor ? { ...owned, cursor: draft.prompt.cursor } : owned;
-  const { files } = draft;
+  const { files, lostFiles } = draft;
+  const queue = useQueue(sessionId, options);
 
   const shown = useRef({ sessionId, text: prompt.text, onPromptChange });
   useBeforePaint(() => {
@@ -71,17 +70,35 @@ export function usePrompt(
 
   const command = localCommand(prompt.text, commands);
   const isEmpty = isBlank(prompt.text) && files.length === 0;
-  const canSend = !!command || (!!onSend && !isEmpty && (!isBusy(status) || !!sendsWhileBusy));
+  const obstacle = command
+    ? undefined
+    : !onSend
+      ? labels.cannotSend
+      : isEmpty
+        ? labels.empty
+        : undefined;
+  const queues = !command && queue.isBlocked && !sendsWhileBusy;
+
+  function clear(): void {
+    shown.current.text = "";
+    change({ note: undefined, ...(!command && { files: [], lostFiles: [] }) });
+    edit(promptAt(""));
+  }
 
   async function send(): Promise<void> {
-    if (!canSend) return;
+    if (obstacle) return;
     const { text } = prompt;
+
+    if (queues) {
+      queue.add({ text, files, lostFiles });
+      return clear();
+    }
+    // What still waits when the user goes past it must not follow unasked.
+    if (!command && !queue.isBlocked) queue.hold();
 
     // The host hears of the message before it hears that the prompt was cleared.
     const outcome = (async () => (command ? command() : onSend?.({ text, files })))();
-    shown.current.text = "";
-    change({ note: undefined, files: command ? files : [] });
-    edit(promptAt(""));
+    clear();
     const wasDeleted = watchDeletion();
 
     try {
@@ -95,11 +112,22 @@ export function usePrompt(
 
   function attach(offered: readonly File[]): void {
     const admitted = admit(files, offered, attachments, labels);
-    change({ files: admitted.files });
+    change(withFiles(draft, admitted.files));
     tell(admitted.refusals.join("\n"), true);
   }
 
-  const detach = (index: number) => change({ files: files.toSpliced(index, 1), note: undefined });
+  const detach = (rest: Attached) => change({ ...rest, note: undefined });
 
-  return { prompt, files, note: draft.note, canSend, edit, send, attach, detach };
+  return {
+    prompt,
+    attached: draft,
+    note: draft.note,
+    obstacle,
+    queue,
+    queues,
+    edit,
+    send,
+    attach,
+    detach,
+  };
 }

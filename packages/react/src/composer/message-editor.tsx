@@ -1,22 +1,24 @@
 "use client";
 
-import { isComposing, isPlainEnter } from "../composer/keys.ts";
-import { TextInput } from "../composer/text-input.tsx";
-import { usePartLabels } from "../labels/use-part-labels.ts";
-import { chatLabels } from "./labels.ts";
+import type { ReactNode } from "react";
+import { isComposing, isPlainEnter } from "./keys.ts";
+import { TextInput } from "./text-input.tsx";
 
 type MessageEditorProps = {
   text: string;
+  words: { readonly field: string; readonly save: string; readonly cancel: string };
   /** Why it cannot be saved now. */
   obstacle: string | undefined;
   onChange: (text: string) => void;
   onSave: () => void;
   onCancel: () => void;
+  /** More controls, before Cancel. */
+  children?: ReactNode;
 };
 
 /** Stands in place of a message while the user rewrites it. */
-export function MessageEditor({ text, obstacle, onChange, onSave, onCancel }: MessageEditorProps) {
-  const labels = usePartLabels("chat", chatLabels);
+export function MessageEditor(props: MessageEditorProps) {
+  const { text, words, obstacle, onChange, onSave, onCancel, children } = props;
 
   function onKeyDown(event: KeyboardEvent): boolean {
     if (isPlainEnter(event)) onSave();
@@ -32,13 +34,14 @@ export function MessageEditor({ text, obstacle, onChange, onSave, onCancel }: Me
         caret={undefined}
         rows={undefined}
         placeholder=""
-        attributes={{ "aria-label": labels.editedMessage }}
+        attributes={{ "aria-label": words.field }}
         onChange={onChange}
         onKeyDown={onKeyDown}
       />
       <div className="sf-actions">
+        {children}
         <button type="button" className="sf-button" data-look="quiet" onClick={onCancel}>
-          {labels.cancelEdit}
+          {words.cancel}
         </button>
         <button
           type="button"
@@ -48,7 +51,7 @@ export function MessageEditor({ text, obstacle, onChange, onSave, onCancel }: Me
           aria-disabled={!!obstacle}
           onClick={({ detail }) => detail < 2 && onSave()}
         >
-          {labels.saveEdit}
+          {words.save}
         </button>
       </div>
     </div>
