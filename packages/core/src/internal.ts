@@ -109,5 +109,6 @@ export {
   type ToolWordTable,
   type Verbs,
 } from "./tools/wording.ts";
+export { gistOf, type GistPart, type GistWords } from "./topics/gist.ts";
 export { isVisible } from "./topics/group-topics.ts";
 export { describeTopic, finalAnswerOf, lastStep, spanOf } from "./topics/describe-topic.ts";

@@ -1,7 +1,6 @@
 import type { ActivityEvent } from "@stepfold/core";
 import type { ActivityStore } from "./activity-store.ts";
 import { withInternals } from "./internals.ts";
-import { historyName } from "./names/history-name.ts";
 import { createNaming } from "./names/naming.ts";
 import type { StoreOptions } from "./options.ts";
 import { announceDeletion } from "./sessions/deletion-listeners.ts";
@@ -122,7 +121,6 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
     ...context,
     touch,
     overlay: observer.overlay,
-    historyName: (reasoning) => historyName(options, reasoning),
 
     observeTurn(sessionId, turn) {
       touch(sessionId);

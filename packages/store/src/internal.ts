@@ -3,6 +3,7 @@
 export type { ViewStore } from "./activity-store.ts";
 export { answerApproval, expireApproval } from "./approvals/answer.ts";
 export { internalsOf } from "./internals.ts";
+export { historyName } from "./names/history-name.ts";
 export { identifiable } from "./sessions/changes.ts";
 export { onSessionDeleted } from "./sessions/deletion-listeners.ts";
 export { choiceKey, choose, chooseAll } from "./state/choices.ts";

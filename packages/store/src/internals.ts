@@ -12,7 +12,6 @@ export type Internals = Context & {
     readonly turn?: Turn;
     readonly dispatch?: (events: readonly ActivityEvent[]) => void;
   };
-  readonly historyName?: (reasoning: string) => string | undefined;
   /** Says that a session is on screen, so that what is stored for it is read. */
   readonly touch?: (sessionId: string) => void;
 };

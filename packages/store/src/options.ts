@@ -50,7 +50,7 @@ export type StoreOptions = {
   readonly nameTopic?: NameTopic;
   /**
    * Names, as it is drawn, any topic that has no name, history included. It gets the start of the
-   * reasoning, and must be synchronous and make no request: `nameFromTitle` fits.
+   * reasoning, and must be synchronous and make no request. Default: `nameFromTitle`.
    */
   readonly nameHistory?: (context: { readonly reasoning: string }) => string;
   /** Extends the masking of secrets, or with `false` turns it off. Components follow their store. */

@@ -24,6 +24,7 @@ import { useKit } from "../provider/kit.ts";
 import { useStoreState } from "../provider/scope.ts";
 import { useStable } from "../provider/use-stable.ts";
 import { Icon } from "../rows/icon.tsx";
+import { derivedName } from "../topics/topic-header.ts";
 import { findLabels } from "./labels.ts";
 import { isFailure, placesOf } from "./places.ts";
 import type { Revealed } from "./revealed.ts";
@@ -75,12 +76,13 @@ function useHits(
   const names = useStoreState(store, (state) => state.names.get(sessionId));
 
   const search = useMemo(() => {
-    const { historyName } = internalsOf(store);
+    const { options } = internalsOf(store);
     return createSearch(query, {
       redact,
       hideReasoning,
       nameOf: (turnId, { id, items }) =>
-        names?.get(turnId)?.get(id) ?? historyName?.(describeTopic(items).reasoning[0]?.text ?? ""),
+        names?.get(turnId)?.get(id) ??
+        derivedName(options, describeTopic(items).reasoning[0]?.text ?? "", hideReasoning),
     });
   }, [query, redact, hideReasoning, names, store]);
 

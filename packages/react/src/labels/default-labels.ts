@@ -39,6 +39,22 @@ export const baseLabels: BaseLabels = {
     reasoningUnavailable: "Reasoning is not available",
   },
 
+  gist: {
+    comma: ", ",
+    more: (count) => `and ${formatNumber(count)} more`,
+    // A word with capitals of its own, such as "SQL", keeps them.
+    continued: (verb) => verb.replace(/^\p{Lu}\p{Ll}+\b/u, (word) => word.toLowerCase()),
+  },
+
+  work: {
+    workedFor: (duration) => `Worked for ${duration}`,
+    worked: "Worked",
+    steps: counted("# step"),
+    calls: counted("# call"),
+    strip: "Go to a step",
+    lastRequest: "Last request",
+  },
+
   toolWords,
 
   toolSentence: englishPhrases.toolSentence,

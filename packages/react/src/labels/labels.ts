@@ -7,7 +7,7 @@ import type {
   ToolKind,
   ToolStatus,
 } from "@stepfold/core";
-import type { NoticeWords, ToolWordTable, Verbs } from "@stepfold/core/internal";
+import type { GistWords, NoticeWords, ToolWordTable, Verbs } from "@stepfold/core/internal";
 import type { MarkdownLabels } from "../markdown/markdown-context.ts";
 
 type Counted = (count: number) => string;
@@ -39,6 +39,23 @@ export type BaseLabels = {
     reasoningDetails: string;
     /** In place of reasoning that the provider withheld, or that was not saved. */
     reasoningUnavailable: string;
+  };
+
+  /** What joins a topic's gist, such as "Edited cart.js and 2 more, ran npm test". */
+  gist: GistWords;
+
+  /** The fold of a long turn. */
+  work: {
+    /** With a duration, as text. */
+    workedFor: (duration: string) => string;
+    /** Where the duration is unknown. */
+    worked: string;
+    steps: Counted;
+    calls: Counted;
+    /** The name of the strip that shows where the time went. */
+    strip: string;
+    /** Leads the user's last message, above a turn that began without one. */
+    lastRequest: string;
   };
 
   /** The verbs and the tally of each action. */

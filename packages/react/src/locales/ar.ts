@@ -81,6 +81,23 @@ export const ar: Labels = {
     reasoningUnavailable: "تفاصيل التفكير غير متاحة",
   },
 
+  gist: { comma: "، ", more: plural("و# غير ذلك"), continued: (verb) => verb },
+
+  work: {
+    workedFor: (duration) => `عمل لمدة ${duration}`,
+    worked: "سير العمل",
+    steps: plural({ one: "خطوة واحدة", two: "خطوتان", few: "# خطوات", other: "# خطوة" }),
+    calls: plural({
+      one: "استدعاء واحد",
+      two: "استدعاءان",
+      few: "# استدعاءات",
+      many: "# استدعاءً",
+      other: "# استدعاء",
+    }),
+    strip: "الانتقال إلى خطوة",
+    lastRequest: "آخر طلب",
+  },
+
   toolWords: {
     read: words("قراءة", "يقرأ", "قرأ", tally("قرأ", files)),
     edit: words("تعديل", "يعدّل", "عدّل", tally("عدّل", files)),

@@ -67,6 +67,17 @@ export const de: Labels = {
     reasoningUnavailable: "Der Gedankengang ist nicht verfügbar",
   },
 
+  gist: { comma: ", ", more: plural("und # weitere"), continued: (verb) => verb },
+
+  work: {
+    workedFor: (duration) => `${duration} gearbeitet`,
+    worked: "Gearbeitet",
+    steps: plural({ one: "# Schritt", other: "# Schritte" }),
+    calls: plural({ one: "# Aufruf", other: "# Aufrufe" }),
+    strip: "Zu einem Schritt springen",
+    lastRequest: "Letzte Anfrage",
+  },
+
   toolWords: {
     read: words(
       "Lesen",

@@ -68,6 +68,21 @@ export const es: Labels = {
     reasoningUnavailable: "El razonamiento no está disponible",
   },
 
+  gist: {
+    comma: ", ",
+    more: plural("y # más"),
+    continued: (verb) => verb.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase()),
+  },
+
+  work: {
+    workedFor: (duration) => `Trabajó durante ${duration}`,
+    worked: "Trabajó",
+    steps: plural({ one: "# paso", other: "# pasos" }),
+    calls: plural({ one: "# llamada", other: "# llamadas" }),
+    strip: "Ir a un paso",
+    lastRequest: "Última petición",
+  },
+
   toolWords: {
     read: words("leer", "Leyendo", "Leyó", tally("Leyó", files)),
     edit: words("editar", "Editando", "Editó", tally("Editó", files)),

@@ -64,6 +64,17 @@ export const ja: Labels = {
     reasoningUnavailable: "推論は表示できません",
   },
 
+  gist: { comma: "、", more: plural("ほか # 件"), continued: (verb) => verb },
+
+  work: {
+    workedFor: (duration) => `作業時間 ${duration}`,
+    worked: "作業内容",
+    steps: plural("# ステップ"),
+    calls: plural("呼び出し # 回"),
+    strip: "ステップへ移動",
+    lastRequest: "直前の依頼",
+  },
+
   toolWords: {
     read: words("読み取り", "読み取り中", "読み取り済み", plural("#件のファイルを読み取り")),
     edit: words("編集", "編集中", "編集済み", plural("#件のファイルを編集")),

@@ -29,7 +29,7 @@ const ARGUMENTS = [
   [/\.attach$/, (count) => [{ maxFiles: count, maxBytes: count * 999, accept: "¤" }]],
   [/narrative/, () => ["", turn]],
   [/cost/, (count) => [count / 1000, "EUR"]],
-  [/Failed|invalidJson|wrongType/, () => ["¤", "¤"]],
+  [/continued|workedFor|Failed|invalidJson|wrongType/, () => ["¤", "¤"]],
   [/allow|approvalSentence|remove$|too(Many|Large)|Level|[pP]roblems/, (count) => ["¤", count]],
   [/./, (count) => [count, count + 1, count + 2]],
 ];

@@ -62,6 +62,17 @@ export const zhCN: Labels = {
     reasoningUnavailable: "推理内容不可用",
   },
 
+  gist: { comma: "，", more: plural("及另外 # 项"), continued: (verb) => verb },
+
+  work: {
+    workedFor: (duration) => `已工作 ${duration}`,
+    worked: "工作过程",
+    steps: plural("# 个步骤"),
+    calls: plural("# 次调用"),
+    strip: "跳转到某个步骤",
+    lastRequest: "上一条请求",
+  },
+
   toolWords: {
     read: words("读取", "正在读取", "已读取", plural("读取了 # 个文件")),
     edit: words("编辑", "正在编辑", "已编辑", plural("编辑了 # 个文件")),

@@ -1,5 +1,5 @@
 import type { Turn } from "@stepfold/core";
-import { createActivityStore, nameFromTitle } from "@stepfold/store";
+import { createActivityStore } from "@stepfold/store";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { useState } from "react";
 import { Activity, ActivityProvider, type ActivityProviderProps } from "../index.ts";
@@ -8,7 +8,7 @@ import { finishedEvents, turnOf, waitingEvents } from "../stories/sample-run.ts"
 const turn = turnOf(finishedEvents);
 
 function Sample({ shown = turn, ...props }: ActivityProviderProps & { shown?: Turn }) {
-  const [store] = useState(() => createActivityStore({ nameHistory: nameFromTitle }));
+  const [store] = useState(() => createActivityStore());
 
   return (
     <ActivityProvider store={store} {...props}>

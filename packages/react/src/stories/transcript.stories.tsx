@@ -1,5 +1,5 @@
 import { readTranscript } from "@stepfold/adapters";
-import { createActivityStore, nameFromTitle } from "@stepfold/store";
+import { createActivityStore } from "@stepfold/store";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { useState, type DragEvent } from "react";
 import { expect, fireEvent } from "storybook/test";
@@ -7,7 +7,7 @@ import { ActivityProvider, Conversation } from "../index.ts";
 import { Stage } from "./stage.tsx";
 
 function TranscriptOpener() {
-  const [store] = useState(() => createActivityStore({ nameHistory: nameFromTitle }));
+  const [store] = useState(() => createActivityStore());
   const [sessionId, setSessionId] = useState("");
   const [status, setStatus] = useState({ text: "The file stays in your browser.", failed: false });
   const [isOver, setOver] = useState(false);

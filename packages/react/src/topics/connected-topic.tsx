@@ -9,17 +9,23 @@ import { useScope, useStoreState } from "../provider/scope.ts";
 import { Inside, useChoice } from "../rows/use-choice.tsx";
 import { BLOCKS, Windowed } from "../windowing/windowed.tsx";
 import { TopicFrame } from "./topic-frame.tsx";
+import { derivedName } from "./topic-header.ts";
 import { keepThinkingOpen, TopicRows } from "./topic-rows.tsx";
 
 function useName({ id, items }: TopicBlock): string | undefined {
   const scope = useScope();
   const { store } = scope;
+  const { hideReasoning } = useKit();
   const given = useStoreState(store, (state) => entriesOf(state.names, scope)?.get(id));
 
   const { phase, reasoning } = describeTopic(items);
-  const text = given === undefined && phase === "thought" ? reasoning[0]?.text : undefined;
-  const lifted = useMemo(() => text && internalsOf(store).historyName?.(text), [store, text]);
-  return given ?? lifted;
+  const first = given === undefined && phase === "thought" ? reasoning[0] : undefined;
+  const { options } = internalsOf(store);
+  const derived = useMemo(
+    () => first && derivedName(options, first.text, hideReasoning),
+    [options, first, hideReasoning],
+  );
+  return given ?? derived;
 }
 
 export const ConnectedTopic = memo(function ConnectedTopic({

@@ -15,10 +15,15 @@ export function TopicName({ items, name }: NameProps) {
   const { labels } = useKit();
   const { phase } = describeTopic(items);
   const isThinking = phase === "thinking";
+  const own = !isThinking && name;
 
   return (
-    <span data-sf="topic-name" className={isThinking ? "sf-name sf-shimmer" : "sf-name"} dir="auto">
-      {(!isThinking && name) || labels.topic[phase]}
+    <span
+      data-sf="topic-name"
+      className={isThinking ? "sf-name sf-shimmer" : own ? "sf-name" : "sf-name sf-phase"}
+      dir="auto"
+    >
+      {own || labels.topic[phase]}
     </span>
   );
 }
@@ -52,7 +57,9 @@ export const TopicFrame = forwardRef<HTMLDivElement, TopicFrameProps>(function T
             {heading}
           </span>
         )}{" "}
-        {!props.open && <TopicSummary calls={calls} />}
+        {phase !== "thinking" && (heading === undefined || !props.open) && (
+          <TopicSummary items={items} isNamed={!!name} isOpen={!!props.open} />
+        )}
       </span>
       <Elapsed timing={spanOf(items)} running={running} />
     </>

@@ -1,54 +1,58 @@
 "use client";
 
-import type { ToolItem } from "@stepfold/core";
-import { tallyCalls, tallyPhrase } from "@stepfold/core/internal";
+import type { Item } from "@stepfold/core";
+import type { GistPart } from "@stepfold/core/internal";
 import { memo } from "react";
 import { useKit } from "../provider/kit.ts";
-import { verbOf } from "../tools/tool-sentence.tsx";
+import { topicHeader, type Flag } from "./topic-header.ts";
 
-/** What the header must not hide, most urgent first. */
-const FLAGGED = [
-  "failed",
-  "awaiting-approval",
-  "running",
-  "pending",
-  "denied",
-  "interrupted",
-  "cancelled",
-] as const;
-
-/** What a closed topic still tells: the current call or a tally, and each call that needs notice. */
-export const TopicSummary = memo(function TopicSummary({ calls }: { calls: readonly ToolItem[] }) {
-  const kit = useKit();
-  const { labels, describe } = kit;
-  const { done, statuses } = tallyCalls(calls, describe);
-
-  const current = calls.findLast((call) => call.status === "running");
-  const text = current ? (
-    <>
-      {verbOf(kit, current)} <bdi>{describe(current).target}</bdi>
-    </>
-  ) : (
-    done.map(({ tool, count }) => tallyPhrase(tool, count, labels)).join(labels.separator)
+export function GistText({ parts }: { parts: readonly GistPart[] }) {
+  return parts.map(({ text, style }, place) =>
+    style ? (
+      <bdi key={place} data-style={style} dir={style === "code" ? "ltr" : "auto"}>
+        {text}
+      </bdi>
+    ) : (
+      text
+    ),
   );
+}
 
-  const flags = FLAGGED.flatMap((status) => {
-    const count = statuses.get(status);
-    return count ? { status, text: labels.toolCount[status](count) } : [];
-  });
+export function Flags({ flags, follows }: { flags: readonly Flag[]; follows: boolean }) {
+  const { separator } = useKit().labels;
+  if (flags.length === 0) return null;
+
+  return (
+    <span className="sf-flags">
+      {flags.map(({ status, text }, place) => (
+        <span key={status}>
+          {(place > 0 || follows) && separator}
+          <span data-flag={status}>{text}</span>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+type TopicSummaryProps = { items: readonly Item[]; isNamed: boolean; isOpen: boolean };
+
+/** A topic's gist. While it is closed, also each call that needs notice. */
+export const TopicSummary = memo(function TopicSummary(props: TopicSummaryProps) {
+  const { gist, flags, reason } = topicHeader(useKit(), props.items, props.isNamed, props.isOpen);
 
   return (
     <>
-      {text && <span className="sf-result">{text}</span>}
-      {flags.length > 0 && (
-        <span className="sf-flags">
-          {flags.map((flag, index) => (
-            <span key={flag.status}>
-              {(index > 0 || text) && labels.separator}
-              <span data-flag={flag.status}>{flag.text}</span>
-            </span>
-          ))}
+      {gist.length > 0 && (
+        <span className="sf-gist" data-sf="topic-gist">
+          <GistText parts={gist} />
         </span>
+      )}
+      <Flags flags={flags} follows={gist.length > 0} />
+      {reason && (
+        <>
+          {" "}
+          <bdi className="sf-result sf-why">{reason}</bdi>
+        </>
       )}
     </>
   );

@@ -1,4 +1,3 @@
-import { nameFromTitle } from "@stepfold/store";
 import { render, screen } from "@testing-library/react";
 import { describe, expect, test, vi } from "vitest";
 import { userEvent } from "vitest/browser";
@@ -279,7 +278,7 @@ test("history gets its name from its own title, and no request is made", async (
   const nameTopic = vi.fn();
   mount(PATHS[0], {
     history: run(think("r", "**Checking totals**\n\nSo"), finish()),
-    storeOptions: { nameTopic, nameHistory: nameFromTitle },
+    storeOptions: { nameTopic },
   });
   await frames();
   expect([texts("topic-name"), nameTopic.mock.calls]).toEqual([["Checking totals"], []]);

@@ -1,0 +1,81 @@
+import type { Item, ToolItem, ToolStatus } from "@stepfold/core";
+import { describeTopic, failureReason, gistOf, type GistPart } from "@stepfold/core/internal";
+import { historyName } from "@stepfold/store/internal";
+import type { StoreOptions } from "@stepfold/store";
+import type { Kit } from "../provider/kit.ts";
+import { verbOf } from "../tools/tool-sentence.tsx";
+
+// The words of a topic's header, apart from how they are drawn, so that they can be searched.
+
+/** What a header must not hide, most urgent first. */
+const FLAGGED = [
+  "failed",
+  "awaiting-approval",
+  "running",
+  "pending",
+  "denied",
+  "interrupted",
+  "cancelled",
+] as const;
+
+/** An open topic draws only the rows in view. With more calls than this, it does not read them all. */
+const MANY_CALLS = 200;
+
+export type Flag = { readonly status: ToolStatus; readonly text: string };
+
+/** Such as "1 failed", for each status that needs notice. */
+export function flagsOf({ labels }: Kit, calls: readonly ToolItem[]): Flag[] {
+  const unusual = calls.filter(({ status }) => status !== "succeeded");
+
+  return FLAGGED.flatMap((status) => {
+    const count = unusual.filter((call) => call.status === status).length;
+    return count ? { status, text: labels.toolCount[status](count) } : [];
+  });
+}
+
+/** `gistOf` in the kit's language. */
+export function gistIn(kit: Kit, items: readonly Item[], isNamed = false): readonly GistPart[] {
+  const { labels } = kit;
+
+  return gistOf(items, {
+    ...kit,
+    isNamed,
+    verb: (call) => verbOf(kit, call),
+    tally: (tool, count) => (tool.words?.tally ?? labels.toolWords[tool.action].tally)(count),
+    words: labels.gist,
+    separator: labels.separator,
+  });
+}
+
+/** The name that a topic has where the store holds none: by default, its reasoning's own title. */
+export function derivedName(
+  options: StoreOptions,
+  reasoning: string,
+  hideReasoning: boolean | undefined,
+): string | undefined {
+  // The title is part of the reasoning, so hiding that hides it, unless the host asks for it.
+  return hideReasoning && !options.nameHistory ? undefined : historyName(options, reasoning);
+}
+
+/** What follows the name in a topic's header. A closed one stands in for its rows, and says more. */
+export function topicHeader(kit: Kit, items: readonly Item[], isNamed: boolean, isOpen: boolean) {
+  const { calls } = describeTopic(items);
+  if (isOpen) {
+    const isLarge = calls.length > MANY_CALLS;
+    const gist = isLarge
+      ? [{ text: kit.labels.work.calls(calls.length) }]
+      : gistIn(kit, items, isNamed);
+    return { gist, flags: [], reason: "" };
+  }
+
+  const current = calls.findLast(({ status }) => status === "running");
+  const flags = flagsOf(kit, calls);
+  const failure = flags.length === 1 && calls.findLast(({ status }) => status === "failed");
+
+  return {
+    gist: gistIn(kit, current ? [current] : items, isNamed),
+    flags,
+    /** Why the last call that failed did. */
+    reason: failure ? failureReason(failure, kit.redact) : "",
+  };
+}
