@@ -222,7 +222,7 @@ describe("windowing", () => {
   ])("5,000 calls in %s mount a few rows, wherever the view is", async (_, events) => {
     const { send } = mount();
     await send(events);
-    expect(isInView(screen.getByText("file-4999"))).toBe(true);
+    expect(isInView(screen.getByText("file-4999", { selector: "[data-sf=tool] *" }))).toBe(true);
 
     await scrollBy(-60_000);
     expect(inView("button.sf-row")).toBeDefined();

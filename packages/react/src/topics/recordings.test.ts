@@ -12,12 +12,12 @@ const FORMATS =
 
 const kit = createKit({ labels: baseLabels });
 
-/** Only the name and the gist: a duration or a count of failures does not tell two topics apart. */
+/** Only a real name and the gist: "Thought", a duration or a count does not tell two topics apart. */
 function headerOf({ items }) {
-  const { phase, reasoning } = describeTopic(items);
+  const { reasoning } = describeTopic(items);
   const name = derivedName({}, reasoning[0]?.text ?? "", false);
   const { gist } = topicHeader(kit, items, !!name, false);
-  return { name: name ?? phase, gist: gist.map(({ text }) => text).join(""), items };
+  return { name, gist: gist.map(({ text }) => text).join(""), items };
 }
 
 /** The headers of each list of topics: a turn's, and each subagent's. */
@@ -49,7 +49,7 @@ describe.skipIf(!hasRecordings)("over all the recordings", () => {
   test("every topic with something to read has a gist or a title", () => {
     const bare = headers.filter(({ name, gist, items }) => {
       const { reasoning, calls } = describeTopic(items);
-      return !gist && (calls.length > 0 || (reasoning.length > 0 && name === "thought"));
+      return !gist && (calls.length > 0 || (reasoning.length > 0 && !name));
     });
     expect(bare).toEqual([]);
   });
