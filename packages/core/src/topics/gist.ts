@@ -1,9 +1,10 @@
 import { maskedLine, type Masking } from "../display/masked-text.ts";
 import type { Item, ToolItem } from "../timeline/item.ts";
 import { hasResult, isOpenCall } from "../timeline/progress.ts";
-import type { ToolCall } from "../timeline/tool.ts";
+import type { ToolCall, ToolStatus } from "../timeline/tool.ts";
 import { asFields } from "../timeline/values.ts";
 import type { ToolDescription } from "../tools/describe-tool.ts";
+import { tallyPhrase, toolPhrase, type PhraseLabels } from "../tools/tool-phrase.ts";
 import type { ToolAction } from "../tools/wording.ts";
 import { describeTopic } from "./describe-topic.ts";
 import { pointOf } from "./reasoning-point.ts";
@@ -24,12 +25,7 @@ export type GistWords = {
 
 export type GistOptions = {
   readonly describe: (call: ToolCall) => ToolDescription;
-  /** How a call's row begins, such as "Failed to read". */
-  readonly verb: (call: ToolCall) => string;
-  /** Such as "Ran 3 commands". */
-  readonly tally: (tool: ToolDescription, count: number) => string;
-  readonly words: GistWords;
-  readonly separator: string;
+  readonly labels: PhraseLabels & { readonly gist: GistWords; readonly separator: string };
   readonly redact?: Masking;
   /** No gist is made from reasoning. */
   readonly hideReasoning?: boolean;
@@ -39,7 +35,7 @@ export type GistOptions = {
 
 /** Calls that share a verb, and each thing that they act on. */
 type Clause = {
-  readonly call: ToolItem;
+  readonly status: ToolStatus;
   readonly tool: ToolDescription;
   readonly things: Set<string>;
   count: number;
@@ -75,11 +71,11 @@ function clausesOf(calls: readonly ToolItem[], { describe }: GistOptions): Claus
     // A command that failed did run, and the header counts the failure beside the gist.
     const ran =
       item.status === "failed" && tool.action === "execute" && tool.targetStyle === "code";
-    const call: ToolItem = ran ? { ...item, status: "succeeded" } : item;
+    const status = ran ? "succeeded" : item.status;
 
     const hasOwnVerb = tool.words || tool.action === "other";
-    const key = `${call.status} ${tool.action} ${hasOwnVerb ? call.name : ""}`;
-    const clause = clauses.get(key) ?? { call, tool, things: new Set(), count: 0 };
+    const key = `${status} ${tool.action} ${hasOwnVerb ? item.name : ""}`;
+    const clause = clauses.get(key) ?? { status, tool, things: new Set(), count: 0 };
     clauses.set(key, clause);
 
     clause.count++;
@@ -93,7 +89,7 @@ const rankOf = ({ tool, failed }: Clause) => (failed ? 0 : (RANKS[tool.action] ?
 
 /** The clauses that tell most, in the order in which they happened. */
 function mostTelling(clauses: readonly Clause[]): Clause[] {
-  const changed = clauses.filter((each) => rankOf(each) === 1 && each.call.status === "succeeded");
+  const changed = clauses.filter((each) => rankOf(each) === 1 && each.status === "succeeded");
   const isChanged = (thing: string) => changed.some(({ things }) => things.has(thing));
   const isImplied = ({ tool, things }: Clause) =>
     tool.action === "read" && things.size > 0 && [...things].every(isChanged);
@@ -108,16 +104,18 @@ function mostTelling(clauses: readonly Clause[]): Clause[] {
 }
 
 function worded(clause: Clause, place: number, isAlone: boolean, options: GistOptions): GistPart[] {
-  const { call, tool, things, count } = clause;
-  const { comma, more, continued } = options.words;
+  const { status, tool, things, count } = clause;
+  const { comma, more, continued } = options.labels.gist;
   const lead = (verb: string) => (place === 0 ? verb : comma + continued(verb));
 
-  const isUnnamed = things.size === 0 && count > 1 && tool.action !== "other";
-  if (call.status === "succeeded" && (isUnnamed || tool.words?.tally))
-    return [{ text: lead(options.tally(tool, tool.targetStyle === "path" ? things.size : count)) }];
+  const isCounted = tool.words?.tally || (things.size === 0 && count > 1);
+  if (status === "succeeded" && isCounted) {
+    const total = (tool.targetStyle === "path" && things.size) || count;
+    return [{ text: lead(tallyPhrase(tool, total, options.labels)) }];
+  }
 
   const [one, two] = new Set([...(clause.failed ?? []), ...things]);
-  const verb = lead(options.verb(call));
+  const verb = lead(toolPhrase(tool, status, options.labels));
   if (one === undefined) return [{ text: verb }];
 
   const style = tool.targetStyle === "text" ? "text" : "code";
@@ -135,7 +133,7 @@ function worded(clause: Clause, place: number, isAlone: boolean, options: GistOp
 
 /** Commands that are too long to show, in the words that the agent gave each of them. */
 function purposesOf(calls: readonly ToolItem[], options: GistOptions): GistPart[] | undefined {
-  const { describe, redact, separator, words } = options;
+  const { describe, redact, labels } = options;
   const purposes = new Set<string>();
   let isCut = false;
 
@@ -153,8 +151,8 @@ function purposesOf(calls: readonly ToolItem[], options: GistOptions): GistPart[
   const told = [...purposes].slice(0, MAX_CLAUSES).map((each) => maskedLine(each, redact));
   const left = purposes.size - told.length;
   return [
-    { text: told.join(separator), style: "text" },
-    ...(left > 0 ? [{ text: separator + words.more(left) }] : []),
+    { text: told.join(labels.separator), style: "text" },
+    ...(left > 0 ? [{ text: labels.separator + labels.gist.more(left) }] : []),
   ];
 }
 

@@ -1,9 +1,8 @@
 import type { Item, ToolItem, ToolStatus } from "@stepfold/core";
-import { describeTopic, failureReason, gistOf, type GistPart } from "@stepfold/core/internal";
+import { describeTopic, failureReason, gistOf } from "@stepfold/core/internal";
 import { historyName } from "@stepfold/store/internal";
 import type { StoreOptions } from "@stepfold/store";
 import type { Kit } from "../provider/kit.ts";
-import { verbOf } from "../tools/tool-sentence.tsx";
 
 // The words of a topic's header, apart from how they are drawn, so that they can be searched.
 
@@ -33,20 +32,6 @@ export function flagsOf({ labels }: Kit, calls: readonly ToolItem[]): Flag[] {
   });
 }
 
-/** `gistOf` in the kit's language. */
-export function gistIn(kit: Kit, items: readonly Item[], isNamed = false): readonly GistPart[] {
-  const { labels } = kit;
-
-  return gistOf(items, {
-    ...kit,
-    isNamed,
-    verb: (call) => verbOf(kit, call),
-    tally: (tool, count) => (tool.words?.tally ?? labels.toolWords[tool.action].tally)(count),
-    words: labels.gist,
-    separator: labels.separator,
-  });
-}
-
 /** The name that a topic has where the store holds none: by default, its reasoning's own title. */
 export function derivedName(
   options: StoreOptions,
@@ -60,11 +45,10 @@ export function derivedName(
 /** What follows the name in a topic's header. A closed one stands in for its rows, and says more. */
 export function topicHeader(kit: Kit, items: readonly Item[], isNamed: boolean, isOpen: boolean) {
   const { calls } = describeTopic(items);
+  const options = { ...kit, isNamed };
   if (isOpen) {
     const isLarge = calls.length > MANY_CALLS;
-    const gist = isLarge
-      ? [{ text: kit.labels.work.calls(calls.length) }]
-      : gistIn(kit, items, isNamed);
+    const gist = isLarge ? [{ text: kit.labels.work.calls(calls.length) }] : gistOf(items, options);
     return { gist, flags: [], reason: "" };
   }
 
@@ -73,7 +57,7 @@ export function topicHeader(kit: Kit, items: readonly Item[], isNamed: boolean, 
   const failure = flags.length === 1 && calls.findLast(({ status }) => status === "failed");
 
   return {
-    gist: gistIn(kit, current ? [current] : items, isNamed),
+    gist: gistOf(current ? [current] : items, options),
     flags,
     /** Why the last call that failed did. */
     reason: failure ? failureReason(failure, kit.redact) : "",
