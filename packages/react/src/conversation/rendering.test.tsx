@@ -184,7 +184,7 @@ test("labels replace single strings, and inner providers add to outer ones", () 
     </ActivityProvider>,
   );
   expect(screen.getAllByRole("button").map(({ textContent }) => textContent.trim())).toEqual([
-    "Gedacht",
+    "Gedacht Reading",
     "Begründung",
     expect.stringMatching(/^Reading/),
   ]);

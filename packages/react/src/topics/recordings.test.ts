@@ -37,7 +37,7 @@ describe.skipIf(!hasRecordings)("over all the recordings", () => {
   test("under 5% of topic headers read the same as a neighbour's", async ({ annotate }) => {
     const alike = lists.flatMap((list) =>
       list.filter(({ name, gist }, at) =>
-        [list[at - 1], list[at + 1]].some((other) => other?.name === name && other.gist === gist),
+        [list[at - 1], list[at + 1]].some((other) => other?.gist === gist && other.name === name),
       ),
     );
 
