@@ -26,6 +26,7 @@ export { knownFields } from "./checks/check-item.ts";
 export { checkTurn, knownTurnFields } from "./checks/check-turn.ts";
 export { settleTurn, superseded } from "./checks/settle-turn.ts";
 export { narrativeOf } from "./decisions/decision-log.ts";
+export { deedsOf, narrate } from "./decisions/narrative.ts";
 export { exportWords, type ExportWords } from "./decisions/export-words.ts";
 export { selectionProblems, selectTurns } from "./decisions/select-turns.ts";
 export { sharedTurn } from "./decisions/shared-turn.ts";
@@ -60,6 +61,7 @@ export { findSecrets, findTokens } from "./secrets/redact.ts";
 export { DEFAULT_MASK } from "./secrets/scan.ts";
 export { isSecretName } from "./secrets/secret-name.ts";
 export { formatDuration, formatSpan } from "./summary/duration.ts";
+export { tokenTotals } from "./summary/tokens.ts";
 export type { ApprovalOutcome } from "./timeline/approval.ts";
 export type { Timing } from "./timeline/item.ts";
 export {

@@ -3,6 +3,7 @@ import type { ActivityEvent, EventOf } from "../timeline/event.ts";
 import { hasResult, isInProgress, isLive, isRunning } from "../timeline/progress.ts";
 import type { Diagnostic, Turn } from "../timeline/turn.ts";
 import { patched } from "../timeline/values.ts";
+import { withFailure } from "../tools/hidden-failure.ts";
 import { endApproval, requestApproval } from "./approval-events.ts";
 import { addDelta, addMessage, addRedacted, endProse } from "./message-events.ts";
 import { TimelineDraft } from "./timeline-draft.ts";
@@ -149,7 +150,7 @@ function findCall(
 }
 
 function upsert(turn: TurnDraft, { item }: EventOf<"upsert">): void {
-  turn.put(item);
+  turn.put(item.type === "tool" ? withFailure(item) : item);
   if (!isInProgress(item)) return;
 
   const { status } = turn.head;

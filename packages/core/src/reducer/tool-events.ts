@@ -3,6 +3,7 @@ import type { EventOf } from "../timeline/event.ts";
 import type { ToolItem } from "../timeline/item.ts";
 import { hasResult, isLive, isOpenCall } from "../timeline/progress.ts";
 import type { ToolStatus } from "../timeline/tool.ts";
+import { withFailure } from "../tools/hidden-failure.ts";
 import { append, completeProse } from "./message-events.ts";
 import type { TurnDraft } from "./turn-draft.ts";
 import { stop, wake } from "./turn-events.ts";
@@ -98,7 +99,8 @@ export function updateCall(
 ): void {
   const status = openStatus(call, event.status);
   if (status === "running") wake(turn);
-  turn.change(call, { ...factsOf(event), status });
+  // An exit code may be reported after the call's end.
+  turn.change(call, withFailure({ ...call, ...factsOf(event), status }));
 }
 
 export function extendCall(
@@ -140,18 +142,21 @@ export function endCall(
     turn.change(addCall(turn, event, reported), { startedAt: undefined, awaitsStart: true });
   const request = turn.request("request-for-call", call.callId);
 
+  const result = withFailure({ ...call, ...factsOf(event), status: reported });
+
   // To the agent a refusal is an error, or just a result. Only a stated success says that it ran.
   const wasRefused =
     call.status === "denied" || (call.status === "cancelled" && request?.status === "cancelled");
   const keeps = wasRefused
-    ? event.status !== "succeeded"
+    ? event.status !== "succeeded" || result.status !== "succeeded"
     : hasResult(call.status) && !hasResult(reported) && reported !== "denied";
-  const status = keeps ? call.status : reported;
+  const status = keeps ? call.status : result.status;
 
   wake(turn);
   turn.change(call, {
     ...factsOf(event),
     status,
+    exitCode: result.exitCode,
     error: status === "succeeded" ? undefined : (event.error ?? call.error),
     endedAt: keeps ? call.endedAt : event.at,
   });

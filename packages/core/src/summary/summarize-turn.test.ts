@@ -52,7 +52,7 @@ test("events record each figure of the summary", () => {
     },
     inputTokens: 120,
     outputTokens: 30,
-    totalTokens: 150,
+    totalTokens: 1057,
     cacheReadTokens: 900,
     cacheWriteTokens: 7,
     cost: 0.5,

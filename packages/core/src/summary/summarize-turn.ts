@@ -2,6 +2,7 @@ import { approvalMethodOf, approvalMethods } from "../approvals/methods.ts";
 import type { ToolItem } from "../timeline/item.ts";
 import { durationOf, isLive } from "../timeline/progress.ts";
 import type { EndReason, Turn } from "../timeline/turn.ts";
+import { tokenTotals } from "./tokens.ts";
 
 /** The figures of one turn. Times are epoch milliseconds, and subagents' calls are counted. */
 export type TurnSummary = {
@@ -40,7 +41,7 @@ export type TurnSummary = {
   /** Not counting cache reads and writes. */
   readonly inputTokens: number;
   readonly outputTokens: number;
-  /** Input plus output. */
+  /** Input and output, with cache reads and writes. */
   readonly totalTokens: number;
   readonly cacheReadTokens: number;
   readonly cacheWriteTokens: number;
@@ -72,7 +73,7 @@ export function summarizeTurn(
     toolCalls: countCalls(turn),
     inputTokens,
     outputTokens,
-    totalTokens: inputTokens + outputTokens,
+    totalTokens: tokenTotals(usage).total,
     cacheReadTokens,
     cacheWriteTokens,
     cost: usage.cost,

@@ -35,3 +35,15 @@ const TERMINAL_CODES = /\u001b(?:\[[0-?]*[ -/]*[@-~]|\][^\u0007\u001b\n]*(?:\u00
 export function withoutTerminalCodes(text: string): string {
   return text.replace(TERMINAL_CODES, "");
 }
+
+/** Longer text is not worth the pause that parsing it would cause. */
+const PARSE_LIMIT = 1_000_000;
+
+/** The object or list that a text holds as JSON, if that is all it holds. */
+export function parsedJson(text: string): unknown {
+  try {
+    return text.length <= PARSE_LIMIT && /^\s*[[{]/.test(text) ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}

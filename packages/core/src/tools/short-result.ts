@@ -1,11 +1,12 @@
 import { counted } from "../display/formats.ts";
-import { maskedHead, maskedLine, type Masking } from "../display/masked-text.ts";
+import { masked, maskedHead, maskedLine, type Masking } from "../display/masked-text.ts";
 import { isBlank } from "../timeline/progress.ts";
 import type { ToolCall } from "../timeline/tool.ts";
-import { isRecord, lookUp } from "../timeline/values.ts";
+import { asFields, isRecord, lookUp } from "../timeline/values.ts";
 import { askHost, describeTool, type ToolOptions } from "./describe-tool.ts";
-import { countLines, outputText, withoutTerminalCodes } from "./output.ts";
+import { countLines, outputText, parsedJson, withoutTerminalCodes } from "./output.ts";
 import { summarizeArguments } from "./target.ts";
+import { capitalized } from "./verbs.ts";
 import type { ToolAction } from "./wording.ts";
 
 /** A result in a few words. A count is kept as a number, so that it can be translated. */
@@ -30,15 +31,39 @@ function linesOf(text: string, masking: Masking): string[] {
   return lines.filter((line) => !isBlank(line));
 }
 
+/** What a result says of its own failure: a message in its data, or else what it printed. */
+function complaintIn(output: unknown, masking: Masking): string {
+  const text = outputText(output);
+  const isSmall = text !== undefined && text.length <= QUOTE_LIMIT;
+  const data = (isSmall && parsedJson(masked(text, masking))) || output;
+
+  const { error, message, reason, stderr, stdout, output: printed, content } = asFields(data);
+  const stated = [error, asFields(error)["message"], message, reason];
+  const streams = [stderr, stdout, printed].filter((each) => typeof each === "string").join("\n");
+  const blocks = Array.isArray(content)
+    ? content.map((block) => asFields(block)["text"])
+    : [content];
+
+  const found = [...stated, streams, ...blocks].find(
+    (each) => typeof each === "string" && !isBlank(each),
+  );
+  return typeof found === "string" ? found : typeof stdout === "string" ? "" : (text ?? "");
+}
+
 /** One line that says why a call failed or was refused; empty where the source did not say. */
-export function failureReason(call: ToolCall, masking: Masking): string {
-  const lines = linesOf(call.error || (outputText(call.output) ?? ""), masking);
+export function failureReason(
+  call: ToolCall,
+  masking: Masking,
+  exitCode = (code: number) => `exit code ${code}`,
+): string {
+  const lines = linesOf(complaintIn(call.error || call.output, masking), masking);
 
   // An exit code alone explains little. In what a command printed, the cause is seldom the first line.
-  const code = /^exit code:? \d+$/i.test(lines[0]?.trim() ?? "") ? lines.splice(0, 1) : [];
-  const isPrinted = code.length > 0 || !call.error;
+  const printedCode = /^exit code:? \d+$/i.test(lines[0]?.trim() ?? "") ? lines.shift() : undefined;
+  const code = call.exitCode ? capitalized(exitCode(call.exitCode)) : printedCode;
+  const isPrinted = code !== undefined || !call.error;
   const cause = (isPrinted && lines.find((line) => /error|fail|fatal|✗/i.test(line))) || lines[0];
-  return maskedLine([...code, cause ?? []].flat().join(": "), false);
+  return maskedLine([code ?? [], cause ?? []].flat().join(": "), false);
 }
 
 /** The result of a call that succeeded, where there is something worth saying. */

@@ -72,22 +72,18 @@ export function namedWords(
   };
 }
 
-const OUTCOMES = ["succeeded", "failed", "denied", "blocked"] as const;
-
 type Narration = {
   noCalls: string;
-  outcomes: Record<(typeof OUTCOMES)[number], (count: number) => string>;
-  /** There are no outcomes while no call has ended. */
-  calls: (total: number, outcomes: readonly string[]) => string;
-  ending: (reason: TurnSummary["endReason"], durationMs: number | undefined) => string;
+  /** A sentence of tallies, such as "Read 3 files". */
+  did: (deeds: readonly string[]) => string;
+  ending: (reason: TurnSummary["endReason"]) => string;
 };
 
-/** A turn's narrative from its figures alone: what the calls came to, and how it ended. */
-export function narrator({ noCalls, outcomes, calls, ending }: Narration, space = " ") {
-  return (_written: string, turn: Turn): string => {
-    const { toolCalls, endReason, durationMs } = summarizeTurn(turn);
-    const counts = OUTCOMES.flatMap((key) => (toolCalls[key] ? outcomes[key](toolCalls[key]) : []));
-    const work = toolCalls.total === 0 ? noCalls : calls(toolCalls.total, counts);
-    return work + space + ending(endReason, durationMs);
+/** A turn's narrative: what its calls did, and how it ended. The figures stand under it. */
+export function narrator({ noCalls, did, ending }: Narration, space = " ") {
+  return (_written: string, turn: Turn, deeds: readonly string[] = []): string => {
+    const { toolCalls, endReason } = summarizeTurn(turn);
+    const work = toolCalls.total === 0 ? [noCalls] : deeds.length > 0 ? [did(deeds)] : [];
+    return [...work, ending(endReason)].join(space);
   };
 }

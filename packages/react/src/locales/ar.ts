@@ -48,15 +48,8 @@ const endReason: Labels["endReason"] = {
 
 const narrative = narrator({
   noCalls: "لم يستدعِ الوكيل أي أداة.",
-  outcomes: {
-    succeeded: plural("نجح #"),
-    failed: plural("فشل #"),
-    denied: plural("رُفض #"),
-    blocked: plural("حُظر #"),
-  },
-  calls: (total, outcomes) =>
-    `استدعى الوكيل الأدوات ${times(total)}${outcomes.length > 0 ? ` (${outcomes.join("، ")})` : ""}.`,
-  ending: (reason, ms) => `الحالة${ms ? ` بعد ${format.duration(ms)}` : ""}: ${endReason[reason]}.`,
+  did: (deeds) => `${deeds.join("، ")}.`,
+  ending: (reason) => `الحالة: ${endReason[reason]}.`,
 });
 
 /** The labels in Arabic. They are model-translated, and no native speaker has reviewed them. */
@@ -459,6 +452,7 @@ export const ar: Labels = {
     summary: "ملخص التشغيل",
     unavailable: "تعذّر تحميل الملخص",
     calls: noun("استدعاء واحد", "استدعاءان", "استدعاءات", "استدعاءً", "استدعاء"),
+    cached: (tokens, percent) => `${tokens}، منها ${format.percent(percent)} من الذاكرة المؤقتة`,
     tokens: (count) => `الرموز: ${compact(count)}`,
     // Left to itself, a right-to-left line turns "US$" into "$US".
     cost: (amount, currency) => apart(format.cost(amount, currency).replaceAll("\u200f", "")),

@@ -30,16 +30,8 @@ const endReason: Labels["endReason"] = {
 
 const narrative = narrator({
   noCalls: "Der Agent hat keine Tools aufgerufen.",
-  outcomes: {
-    succeeded: plural("# erfolgreich"),
-    failed: plural("# fehlgeschlagen"),
-    denied: plural("# abgelehnt"),
-    blocked: plural("# blockiert"),
-  },
-  calls: (total, outcomes) =>
-    `In dieser Runde gab es ${calls(total)}${outcomes.length > 0 ? ` (${outcomes.join(", ")})` : ""}.`,
-  ending: (reason, ms) =>
-    `Status${ms ? ` nach ${format.duration(ms)}` : ""}: ${endReason[reason]}.`,
+  did: (deeds) => `${deeds.join(", ")}.`,
+  ending: (reason) => `Status: ${endReason[reason]}.`,
 });
 
 // A verb cannot lead its target in German, so each is worded as a label: "Gelesen", "Lesen
@@ -517,6 +509,7 @@ export const de: Labels = {
     summary: "Zusammenfassung des Ablaufs",
     unavailable: "Die Zusammenfassung konnte nicht geladen werden",
     calls,
+    cached: (tokens, percent) => `${tokens}, ${format.percent(percent)} aus dem Cache`,
     tokens: (count) => `${compact(count)} Token`,
     cost: format.cost,
   },

@@ -34,16 +34,8 @@ const endReason: Labels["endReason"] = {
 
 const narrative = narrator({
   noCalls: "El agente no usó herramientas.",
-  outcomes: {
-    succeeded: plural({ one: "# completada", other: "# completadas" }),
-    failed: plural({ one: "# fallida", other: "# fallidas" }),
-    denied: plural({ one: "# denegada", other: "# denegadas" }),
-    blocked: plural({ one: "# bloqueada", other: "# bloqueadas" }),
-  },
-  calls: (total, outcomes) =>
-    `El agente hizo ${calls(total)} a herramientas${outcomes.length > 0 ? ` (${outcomes.join(", ")})` : ""}.`,
-  ending: (reason, ms) =>
-    `Estado${ms ? ` tras ${format.duration(ms)}` : ""}: ${endReason[reason].toLowerCase()}.`,
+  did: (deeds) => `${deeds.join(". ")}.`,
+  ending: (reason) => `Estado: ${endReason[reason].toLowerCase()}.`,
 });
 
 /** The labels in Spanish. They are model-translated, and no native speaker has reviewed them. */
@@ -494,6 +486,7 @@ export const es: Labels = {
     summary: "Resumen de la ejecución",
     unavailable: "No se pudo cargar el resumen",
     calls,
+    cached: (tokens, percent) => `${tokens}, ${format.percent(percent)} de la caché`,
     tokens: (count) => `${compact(count)} ${plural({ one: "token", other: "tokens" })(count)}`,
     cost: format.cost,
   },

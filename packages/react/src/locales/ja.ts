@@ -26,16 +26,8 @@ const endReason: Labels["endReason"] = {
 const narrative = narrator(
   {
     noCalls: "エージェントはツールを呼び出していません。",
-    outcomes: {
-      succeeded: plural("成功#件"),
-      failed: plural("失敗#件"),
-      denied: plural("拒否#件"),
-      blocked: plural("ブロック#件"),
-    },
-    calls: (total, outcomes) =>
-      `エージェントはツールを${number(total)}回呼び出しました${outcomes.length > 0 ? `（${outcomes.join("、")}）` : ""}。`,
-    ending: (reason, ms) =>
-      `状態は「${endReason[reason]}」${ms ? `、所要時間は ${format.duration(ms)}` : ""}です。`,
+    did: (deeds) => `${deeds.join("、")}。`,
+    ending: (reason) => `状態は「${endReason[reason]}」です。`,
   },
   "",
 );
@@ -435,6 +427,7 @@ export const ja: Labels = {
     summary: "実行の概要",
     unavailable: "概要を読み込めませんでした",
     calls: plural("ツール呼び出し#回"),
+    cached: (tokens, percent) => `${tokens}（${format.percent(percent)}はキャッシュ）`,
     tokens: (count) => `${compact(count)} トークン`,
     cost: format.cost,
   },

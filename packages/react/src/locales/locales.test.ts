@@ -28,6 +28,7 @@ const ARGUMENTS = [
   [/placeholder/, (count) => [{ commands: count > 1, mentions: count > 2 }]],
   [/\.attach$/, (count) => [{ maxFiles: count, maxBytes: count * 999, accept: "¤" }]],
   [/narrative/, () => ["", turn]],
+  [/cached/, (count) => ["¤", count]],
   [/cost/, (count) => [count / 1000, "EUR"]],
   [/continued|workedFor|Failed|invalidJson|wrongType/, () => ["¤", "¤"]],
   [/allow|approvalSentence|remove$|too(Many|Large)|Level|[pP]roblems/, (count) => ["¤", count]],
@@ -103,9 +104,9 @@ it("writes a turn as Markdown, with a reset time that names its zone", () => {
   ]);
 });
 
-it("narrates a turn from its figures", () => {
-  expect(de.summary.narrative("", turn)).toBe(
-    "In dieser Runde gab es 3 Tool-Aufrufe (2 erfolgreich, 1 fehlgeschlagen). Status: Abgeschlossen.",
+it("narrates a turn from its tallies", () => {
+  expect(de.summary.narrative("", turn, ["2 Dateien gelesen", "1 Suche"])).toBe(
+    "2 Dateien gelesen, 1 Suche. Status: Abgeschlossen.",
   );
   expect(es.summary.narrative("", turnOf())).toBe(
     "El agente no usó herramientas. Estado: en curso.",

@@ -26,16 +26,8 @@ const endReason: Labels["endReason"] = {
 const narrative = narrator(
   {
     noCalls: "智能体没有调用工具。",
-    outcomes: {
-      succeeded: plural("# 次成功"),
-      failed: plural("# 次失败"),
-      denied: plural("# 次被拒绝"),
-      blocked: plural("# 次被阻止"),
-    },
-    calls: (total, outcomes) =>
-      `智能体调用了 ${number(total)} 次工具${outcomes.length > 0 ? `（${outcomes.join("，")}）` : ""}。`,
-    ending: (reason, ms) =>
-      `本轮状态：${endReason[reason]}${ms ? `，用时 ${format.duration(ms)}` : ""}。`,
+    did: (deeds) => `${deeds.join("，")}。`,
+    ending: (reason) => `本轮状态：${endReason[reason]}。`,
   },
   "",
 );
@@ -428,6 +420,7 @@ export const zhCN: Labels = {
     summary: "运行摘要",
     unavailable: "无法加载摘要",
     calls: plural("# 次工具调用"),
+    cached: (tokens, percent) => `${tokens}，${format.percent(percent)} 来自缓存`,
     tokens: (count) => `${compact(count)} token`,
     cost: format.cost,
   },

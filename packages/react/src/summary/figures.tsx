@@ -9,7 +9,7 @@ import { Elapsed } from "../rows/elapsed.tsx";
 import { footerLabels } from "./footer-labels.ts";
 import { summaryLabels, type Figure } from "./labels.ts";
 
-/** Every figure of the summary model that is known. A count of nothing is left out. */
+/** The figures that are known. A count of nothing is left out, and so is one that repeats another. */
 export function Figures({ turn }: { turn: Turn }) {
   const { labels: base, redact } = useKit();
   const labels = usePartLabels("summary", summaryLabels);
@@ -17,9 +17,13 @@ export function Figures({ turn }: { turn: Turn }) {
 
   const summary = summarizeTurn(turn);
   const { startedAt, endedAt, durationMs, iterations, toolCalls: calls } = summary;
+  const { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens } = summary;
   const { maxIterations: maximum } = turn;
   const live = isLive(turn.status);
   const count = (value: number) => value > 0 && labels.number(value);
+  // A sum of one part would only repeat it.
+  const sum = (...parts: number[]) =>
+    parts.filter(Boolean).length > 1 && count(parts.reduce((all, part) => all + part));
 
   const progress = !!maximum && (
     <>
@@ -43,20 +47,20 @@ export function Figures({ turn }: { turn: Turn }) {
     ["duration", live ? ticking : !!durationMs && base.duration(durationMs)],
     ["iterations", progress || count(iterations)],
     ["total", labels.number(calls.total)],
-    ["executed", count(calls.executed)],
-    ["succeeded", count(calls.succeeded)],
+    ["executed", calls.executed < calls.total && sum(calls.succeeded, calls.failed)],
+    ["succeeded", calls.succeeded < calls.total && count(calls.succeeded)],
     ["failed", count(calls.failed)],
-    ["successRate", calls.executed > 0 && labels.percent(calls.successRate)],
-    ["attempted", count(calls.attempted)],
+    ["successRate", calls.failed > 0 && calls.succeeded > 0 && labels.percent(calls.successRate)],
+    ["attempted", sum(calls.approved, calls.autoApproved)],
     ["approved", count(calls.approved)],
     ["autoApproved", count(calls.autoApproved)],
     ["denied", count(calls.denied)],
     ["blocked", count(calls.blocked)],
-    ["inputTokens", count(summary.inputTokens)],
-    ["outputTokens", count(summary.outputTokens)],
-    ["totalTokens", count(summary.totalTokens)],
-    ["cacheReadTokens", count(summary.cacheReadTokens)],
-    ["cacheWriteTokens", count(summary.cacheWriteTokens)],
+    ["inputTokens", count(inputTokens)],
+    ["outputTokens", count(outputTokens)],
+    ["cacheReadTokens", count(cacheReadTokens)],
+    ["cacheWriteTokens", count(cacheWriteTokens)],
+    ["totalTokens", sum(inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens)],
     ["cost", summary.cost !== undefined && cost(summary.cost, turn.usage?.currency ?? "USD")],
   ];
 

@@ -1,4 +1,4 @@
-import { counted, formatCompact, formatCost } from "@stepfold/core/internal";
+import { counted, formatCompact, formatCost, formatPercent } from "@stepfold/core/internal";
 
 /** The strings of the line under a turn. */
 export type FooterLabels = {
@@ -9,6 +9,8 @@ export type FooterLabels = {
   unavailable: string;
   calls: (count: number) => string;
   tokens: (count: number) => string;
+  /** Adds to the text of `tokens` how much of that total was read from the cache. */
+  cached: (tokens: string, percent: number) => string;
   /** `currency` is an ISO 4217 code, as the source gave it. */
   cost: (amount: number, currency: string) => string;
 };
@@ -19,5 +21,6 @@ export const footerLabels: FooterLabels = {
   unavailable: "The summary could not be loaded",
   calls: counted("# tool call"),
   tokens: (count) => `${formatCompact(count)} ${counted("token")(count)}`,
+  cached: (tokens, percent) => `${tokens}, ${formatPercent(percent)} from cache`,
   cost: formatCost,
 };

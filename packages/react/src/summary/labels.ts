@@ -8,8 +8,11 @@ import {
 
 /** The strings of the run summary. */
 export type SummaryLabels = {
-  /** The host's own narrative. It is given the built-in one, and the turn without its reasoning. */
-  narrative: (written: string, turn: Turn) => string;
+  /**
+   * The host's own narrative. It is given the built-in one, the turn without its reasoning, and the
+   * tallies of what was done, in the labels' language.
+   */
+  narrative: (written: string, turn: Turn, deeds?: readonly string[]) => string;
   figures: Record<Figure, string>;
   number: (count: number) => string;
   percent: (percent: number) => string;

@@ -1,7 +1,7 @@
 "use client";
 
 import { decisionLog, type Turn } from "@stepfold/core";
-import { exportWords, narrativeOf, turnToMarkdown } from "@stepfold/core/internal";
+import { deedsOf, exportWords, narrate, turnToMarkdown } from "@stepfold/core/internal";
 import { useDeferredValue, useMemo } from "react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { CopyButton } from "../markdown/copy-button.tsx";
@@ -24,9 +24,14 @@ function Summary({ turn }: { turn: Turn }) {
       decisionLog(turn, {
         tools,
         redact,
-        narrative: (plain) => labels.narrative(narrativeOf(plain, { tools, redact }), plain),
+        narrative: (plain) =>
+          labels.narrative(
+            narrate(plain, { tools, redact, withFigures: false }),
+            plain,
+            deedsOf(plain, { tools, redact }, base),
+          ),
       }),
-    [turn, tools, redact, labels],
+    [turn, tools, redact, labels, base],
   );
 
   return (

@@ -1,7 +1,13 @@
 "use client";
 
 import type { Turn } from "@stepfold/core";
-import { durationOf, endedQuietly, finalAnswerOf, isLive } from "@stepfold/core/internal";
+import {
+  durationOf,
+  endedQuietly,
+  finalAnswerOf,
+  isLive,
+  tokenTotals,
+} from "@stepfold/core/internal";
 import { ListChecks } from "lucide-react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { CopyButton } from "../markdown/copy-button.tsx";
@@ -31,12 +37,13 @@ export function TurnFooter({ turn }: { turn: Turn }) {
   const answer = finalAnswerOf(turn);
   const duration = !live && durationOf(turn);
   const calls = items.filter(({ type }) => type === "tool").length;
-  const tokens = (usage.inputTokens ?? 0) + (usage.outputTokens ?? 0);
+  const tokens = tokenTotals(usage);
+  const used = words.tokens(tokens.total);
 
   const facts = [
     duration && labels.duration(duration),
     calls && words.calls(calls),
-    tokens && words.tokens(tokens),
+    tokens.total && (tokens.cachedPercent >= 1 ? words.cached(used, tokens.cachedPercent) : used),
     usage.cost !== undefined && words.cost(usage.cost, usage.currency ?? "USD"),
     // The line above already says that a turn was stopped.
     !live && !endedQuietly(status) && status !== "cancelled" && labels.endReason[status],

@@ -33,8 +33,9 @@ function Result({ call }: { call: ToolCall }) {
 }
 
 function Reason({ call }: { call: ToolCall }) {
-  const { redact } = useKit();
-  const reason = useMemo(() => failureReason(call, redact), [call, redact]);
+  const { redact, labels } = useKit();
+  const { exitCode } = labels.tool;
+  const reason = useMemo(() => failureReason(call, redact, exitCode), [call, redact, exitCode]);
 
   return reason ? (
     <p className="sf-reason">
