@@ -66,7 +66,7 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
       sessions.claim(sessionId);
       changeTurns(sessionId, () => {
         if (timelines.isReplay(sessionId, seq)) return;
-        if (seq !== undefined) saving.revived.resume(sessionId);
+        if (seq !== undefined) saving.revived.resume(sessionId, seq);
         timelines.dispatch(sessionId, events, seq);
       });
       notifier?.dispatched(sessionId, events);
@@ -81,7 +81,7 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
       sessions.claim(sessionId);
       timelines.replace(sessionId, turns);
       deletions.clear(sessionId);
-      persistence?.touch(sessionId).noteReplaced();
+      persistence?.touch(sessionId).noteReplaced(turns);
       persistence?.saveSoon();
     },
 
@@ -90,8 +90,11 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
     seed(sessionId, given) {
       const snapshot = readSnapshot(context, sessionId, given);
       notifier?.hold(sessionId, !snapshot);
-      if (snapshot) changeTurns(sessionId, () => seedSession(saving, sessionId, snapshot));
-      return !!snapshot;
+      if (!snapshot) return false;
+
+      changeTurns(sessionId, () => seedSession(saving, sessionId, snapshot));
+      persistence?.touch(sessionId).noteSeeded();
+      return true;
     },
 
     turns: sessions.turns,

@@ -21,6 +21,7 @@ export const noticeWords: NoticeWords = {
   rollback: "Earlier turns were taken back",
   "agent-message": "Message between agents",
   subagent: "Subagent",
+  "not-saved": "Part of this conversation is missing: it could not be saved or read back",
   unreadable: "The response was empty, or not in the format expected",
   resets: (epochMs) => `Resets on ${new Date(epochMs).toUTCString()}`,
 };

@@ -68,6 +68,7 @@ export const notice = {
     "rollback",
     "agent-message",
     "subagent",
+    "not-saved",
     "unreadable",
   ]),
   resetsAt: number,

@@ -97,6 +97,7 @@ export type NoticeKind =
   | "rollback"
   | "agent-message"
   | "subagent"
+  | "not-saved"
   | "unreadable";
 
 /** A message from the system rather than from the model. */

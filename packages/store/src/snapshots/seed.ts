@@ -1,12 +1,12 @@
 import type { Turn } from "@stepfold/core";
-import { isLive, isRecord, sameMembers, type Fields } from "@stepfold/core/internal";
+import { isLive, isRecord, type Fields } from "@stepfold/core/internal";
 import { checked } from "../sessions/changes.ts";
 import type { Context } from "../state/state.ts";
 import { withKey } from "../state/table.ts";
 import { mapNoteKinds, rowsOf, type NoteKind } from "../storage/note-kinds.ts";
 import { numberOf, parsed } from "../storage/records.ts";
 import type { Saving } from "../storage/saving.ts";
-import { baseId, isSameRun, joined, woven } from "../storage/turn-copies.ts";
+import { baseId, copyId, isSameRun, joined, woven } from "../storage/turn-copies.ts";
 import { SNAPSHOT_FORMAT } from "./snapshot.ts";
 
 function faultOf(snapshot: Fields): [code: string, cause: string] | undefined {
@@ -70,23 +70,18 @@ function seedTurns(saving: Saving, sessionId: string, snapshot: Fields): Map<str
       const whole = isLive(own.status) ? own : joined(revived.asSaved(own), record);
       if (whole !== revived.asSaved(own)) turns.set(id, revived.revive(whole));
     } else {
-      for (let count = 2; turns.has(id); count++) id = `${baseId(record.id)}~${count}`;
+      for (let count = 2; turns.has(id); count++) id = copyId(record.id, count);
       turns.set(id, revived.revive({ ...record, id }));
     }
     ids.set(record.id, id);
   }
 
-  const running = memory.filter(({ status }) => isLive(status));
-  const all = woven(
+  const order = woven(
     [...ids.values()],
     memory.map(({ id }) => id),
-  ).flatMap((id) => turns.get(id) ?? []);
-  // Events go to the last turn, so the one that is running stays there.
-  const ordered = [...all.filter((turn) => !running.includes(turn)), ...running];
-  const seq = running.length > 0 ? undefined : numberOf(snapshot["seq"]);
-
-  if (!sameMembers(ordered, memory) || (seq !== undefined && !timelines.isReplay(sessionId, seq)))
-    timelines.replace(sessionId, ordered, seq);
+  );
+  const all = order.flatMap((id) => turns.get(id) ?? []);
+  saving.putHistory(sessionId, all, numberOf(snapshot["seq"]));
   return ids;
 }
 

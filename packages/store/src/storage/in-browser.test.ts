@@ -89,7 +89,7 @@ describe.each(["localStorage", "IndexedDB"])("with real %s", (kind) => {
         items: [{ text: "  **Hi**\r\n" }, {}, { status: "failed" }, { status: "interrupted" }, {}],
       },
     ]);
-    expect(await page.evaluate(() => storage.getItem("stepfold:a:names"))).toContain("Name 1");
+    expect((await call("snapshot", "a")).names).toEqual([["t", [["R1", "Name 1"]]]]);
     expect(await page.evaluate(() => [asked, problems])).toEqual([0, []]);
   });
 

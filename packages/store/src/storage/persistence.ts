@@ -1,5 +1,6 @@
 import type { ActivityStorage } from "../options.ts";
 import { messageOf } from "../state/state.ts";
+import { watchLeaving } from "./page-leaving.ts";
 import { listKeys } from "./records.ts";
 import { openSavedSession, type SavedSession } from "./saved-session.ts";
 import type { Saving } from "./saving.ts";
@@ -13,7 +14,7 @@ export function createPersistence(
   storage: ActivityStorage,
   onDeletedElsewhere: (sessionId: string) => void,
 ) {
-  const { context } = saving;
+  const { context, pacer } = saving;
   const sessions = new Map<string, SavedSession>();
   const queues = new Map<string, Promise<void>>();
   const firstReads = new Map<string, Promise<void>>();
@@ -47,36 +48,34 @@ export function createPersistence(
     return session;
   }
 
-  async function flush(hurry = false): Promise<void> {
+  async function flush(): Promise<void> {
     clearTimeout(timer);
     timer = undefined;
-    watchPage("removeEventListener");
 
-    for (const [sessionId, session] of sessions) void enqueue(sessionId, () => session.save(hurry));
+    for (const [sessionId, session] of sessions) void enqueue(sessionId, session.save);
     while (queues.size > 0) await Promise.all(queues.values());
+
+    if ([...sessions.values()].some((session) => session.needsCheck())) saveSoon();
+    watchPage(timer !== undefined || [...sessions.values()].some((session) => session.hasFailed()));
   }
 
-  function onPageEvent(event: Event): void {
-    if (event.type !== "visibilitychange" || document.visibilityState === "hidden")
-      void flush(true);
-  }
-
-  /** The page is watched only while writes are pending, so that an idle store can be collected. */
-  function watchPage(method: "addEventListener" | "removeEventListener"): void {
-    if (typeof document === "undefined") return;
-    document[method]("visibilitychange", onPageEvent);
-    window[method]("pagehide", onPageEvent);
-    // A browser may drop a write that begins as the page goes. This one comes before the next is fetched.
-    window[method]("beforeunload", onPageEvent);
-  }
+  const watchPage = watchLeaving(() => {
+    void pacer.hurry(() => {
+      for (const session of sessions.values()) session.rescue();
+      return flush();
+    });
+  });
 
   function saveSoon(): void {
     if (timer !== undefined || sessions.size === 0) return;
     timer = setTimeout(() => void flush(), SAVE_DELAY_MS);
-    watchPage("addEventListener");
+    watchPage(true);
   }
 
-  context.state.subscribe(saveSoon);
+  context.state.subscribe((now, before) => {
+    // To say that a save failed is no reason for another.
+    if (now.unsaved === before.unsaved) saveSoon();
+  });
 
   return {
     touch,

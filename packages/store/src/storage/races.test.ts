@@ -76,9 +76,7 @@ describe("events that come before the stored turns have been read", () => {
 
     expect(store.turns("s").map(({ items }) => items.at(-1).text)).toEqual(["first", "second"]);
     await store.flush();
-    expect(storage.data.get("stepfold:s:names")).toBe(
-      '{"format":1,"turns":[["turn-2",[["R1","second"]]]]}',
-    );
+    expect((await restored(storage)).snapshot("s").names).toEqual([["turn-2", [["R1", "second"]]]]);
   });
 });
 
@@ -144,9 +142,9 @@ test("names that could not be read are not written over", async () => {
     {
       ...storage,
       getItem: (key) =>
-        key.endsWith("names") ? Promise.reject(new Error("Busy")) : storage.getItem(key),
+        key.includes(":names") ? Promise.reject(new Error("Busy")) : storage.getItem(key),
     },
     "R2",
   );
-  expect(namesOf(await restored(storage))).toEqual({ R1: "R1" });
+  expect(namesOf(await restored(storage))).toEqual({ R1: "R1", R2: "R2" });
 });

@@ -1,14 +1,17 @@
-import { isRecord, type Fields } from "@stepfold/core/internal";
+import { asFields, isRecord, type Fields } from "@stepfold/core/internal";
 import type { ActivityStorage } from "../options.ts";
 import { messageOf, type Context } from "../state/state.ts";
 
-/** The version of every record. A change of format raises it, and adds a migration. */
-const FORMAT = 1;
+/** The version of every record that is written. Each earlier one is read too. */
+const FORMAT = 2;
 
 export type Read<Value> =
   | { readonly state: "found"; readonly value: Value }
   /** `unknown`: it could not be read now, so nothing may be concluded. */
   | { readonly state: "missing" | "corrupt" | "newer" | "unknown"; readonly value?: undefined };
+
+/** Gives what a record holds, or undefined where it is damaged. */
+type Check<Value> = (fields: Fields, raw: string) => Value | undefined;
 
 const BACKUP = ":corrupt";
 
@@ -27,6 +30,11 @@ export function parsed(json: string): unknown {
 
 const escape = (part: string) => part.replaceAll("%", "%25").replaceAll(":", "%3A");
 const unescape = (part: string) => part.replaceAll("%3A", ":").replaceAll("%25", "%");
+
+const isFull = (error: unknown) =>
+  /quota/i.test(`${String(asFields(error)["name"])} ${messageOf(error)}`);
+
+export const recordText = (fields: Fields) => JSON.stringify({ format: FORMAT, ...fields });
 
 /** The parts of each key under a prefix, or undefined where the storage cannot list its keys. */
 export async function listKeys(
@@ -49,7 +57,10 @@ export async function listKeys(
 
 export type Records = ReturnType<typeof openRecords>;
 
-/** One session's versioned records. Nothing here throws: each failure becomes a diagnostic. */
+/**
+ * One session's versioned records. Nothing here throws: each failure becomes a diagnostic. A write
+ * or a removal reaches the storage before its call returns, since the page may be about to go.
+ */
 export function openRecords(
   { options, report }: Context,
   storage: ActivityStorage,
@@ -61,29 +72,42 @@ export function openRecords(
   /** What was found under a key and must not simply be written over. */
   const corrupt = new Map<string, string>();
   const newer = new Set<string>();
-  let isAsync = false;
+  /** The last change to each key that is under way. */
+  const changes = new Map<string, Promise<boolean>>();
+  const reported = new Set<string>();
+  let isSync = false;
+  let failure: "full" | "failed" = "failed";
 
   async function attempt(what: string, action: () => unknown): Promise<boolean> {
     try {
       await action();
       return true;
     } catch (error) {
-      report({
-        code: "storage-failed",
-        message: `Could not ${what}: ${messageOf(error)}`,
-        sessionId,
-      });
+      failure = isFull(error) ? "full" : "failed";
+      // A full storage refuses every record of a save, which is one fault.
+      const fault = failure === "full" ? failure : what;
+      const message = `Could not ${what}: ${messageOf(error)}`;
+      if (!reported.has(fault)) report({ code: "storage-failed", message, sessionId });
+      reported.add(fault);
       return false;
     }
   }
 
-  function parse<Value>(
-    key: string,
-    raw: string,
-    check: (fields: Fields) => Value | undefined,
-  ): Read<Value> {
+  /** Two changes to one key may arrive in either order, so the later is then made once more. */
+  function change(verb: string, key: string, action: () => unknown): Promise<boolean> {
+    const run = () => attempt(`${verb} "${key}"`, action);
+    const earlier = isSync ? undefined : changes.get(key);
+    const done: Promise<boolean> = (
+      earlier ? Promise.all([earlier, run()]).then(run) : run()
+    ).finally(() => changes.get(key) === done && changes.delete(key));
+
+    changes.set(key, done);
+    return done;
+  }
+
+  function parse<Value>(key: string, raw: string, check: Check<Value>): Read<Value> {
     const record = parsed(raw);
-    const format = isRecord(record) ? record["format"] : undefined;
+    const format = asFields(record)["format"];
     if (typeof format === "number" && format > FORMAT) {
       const message = `"${key}" has format ${format}, and this version reads up to ${FORMAT}. It is left untouched.`;
       if (!newer.has(key)) report({ code: "storage-newer", message, sessionId });
@@ -91,7 +115,8 @@ export function openRecords(
       return { state: "newer" };
     }
 
-    const value = isRecord(record) && format === FORMAT ? check(record) : undefined;
+    const isKnown = isRecord(record) && (format === 1 || format === FORMAT);
+    const value = isKnown ? check(record, raw) : undefined;
     if (value !== undefined) return { state: "found", value };
 
     const message = `"${key}" cannot be read. If it is written again, a copy is kept as "${key}${BACKUP}".`;
@@ -101,21 +126,25 @@ export function openRecords(
   }
 
   return {
-    /** With `hurry` the page is going away, and there is no time to wait for an async read. */
-    async read<Value>(
-      path: readonly string[],
-      check: (fields: Fields) => Value | undefined,
-      hurry = false,
-    ): Promise<Read<Value>> {
+    canList: typeof storage.keys === "function" || storage.length !== undefined,
+    /** The storage has been seen to answer at once. */
+    isSync: () => isSync,
+    /** The cause of the last failure. */
+    failure: () => failure,
+
+    /** Waits for the changes that are under way. A fault that comes back after this is told again. */
+    async settle(): Promise<void> {
+      while (changes.size > 0) await Promise.all(changes.values());
+      reported.clear();
+    },
+
+    async read<Value>(path: readonly string[], check: Check<Value>): Promise<Read<Value>> {
       const key = keyOf(path);
       let result: Read<Value> = { state: "unknown" };
 
       await attempt(`read "${key}"`, async () => {
-        // It is not even begun, since IndexedDB would queue the writes behind it.
-        if (hurry && isAsync) return;
-
         const pending = storage.getItem(key);
-        isAsync = typeof pending === "object" && pending !== null;
+        isSync = typeof pending !== "object" || pending === null;
         const raw = await pending;
         result = raw === null || raw === undefined ? { state: "missing" } : parse(key, raw, check);
       });
@@ -126,11 +155,11 @@ export function openRecords(
       const key = keyOf(path);
       if (newer.has(key)) return false;
 
-      return attempt(`write "${key}"`, async () => {
+      return change("write", key, async () => {
         const unreadable = corrupt.get(key);
         if (unreadable !== undefined) await storage.setItem(key + BACKUP, unreadable);
         corrupt.delete(key);
-        await storage.setItem(key, JSON.stringify({ format: FORMAT, ...fields }));
+        await storage.setItem(key, recordText(fields));
       });
     },
 
@@ -145,7 +174,7 @@ export function openRecords(
 
     async remove(path: readonly string[]): Promise<void> {
       const key = keyOf(path);
-      await attempt(`remove "${key}"`, () =>
+      await change("remove", key, () =>
         Promise.all([storage.removeItem(key), storage.removeItem(key + BACKUP)]),
       );
     },

@@ -1,98 +1,137 @@
 import type { Turn } from "@stepfold/core";
 import { sameMembers } from "@stepfold/core/internal";
 import type { ActivityStorage } from "../options.ts";
+import { addressAt, addressOf, pathOf } from "./addresses.ts";
+import { mapNoteKinds } from "./note-kinds.ts";
 import { openRecords } from "./records.ts";
 import type { Saving } from "./saving.ts";
-import { openSavedTables } from "./saved-table.ts";
-import { openSavedTimeline } from "./saved-timeline.ts";
+import { openSessionIndex } from "./session-index.ts";
+import { openSessionWriter, type SessionWriter } from "./session-writer.ts";
 
 export type SavedSession = ReturnType<typeof openSavedSession>;
 
-/** Keeps one session and its records in step. Its operations must not overlap. */
+/** Keeps one session and its records in step. Its async operations must not overlap. */
 export function openSavedSession(saving: Saving, storage: ActivityStorage, sessionId: string) {
-  const { context, timelines, revived } = saving;
+  const { context, timelines } = saving;
   const records = openRecords(context, storage, sessionId);
-  const timeline = openSavedTimeline(context, records, sessionId);
-  const tables = openSavedTables(context, records, sessionId);
+  const index = openSessionIndex(records);
+  const writer = openSessionWriter(saving, records, index, sessionId);
+  const { timeline, tables } = writer;
 
-  let isRead = false;
-  let isClosed = false;
+  /** Writes what came before the session had been read, if the page is hidden by then. */
+  let blind: SessionWriter | undefined;
   /** What was dispatched or seeded before the stored turns had been read. It is played again on top of them. */
   let early: (() => void)[] | undefined = [];
+  let isRead = false;
+  let isNewer = false;
+  let isClosed = false;
   let replaces = false;
+  let hasFailed = false;
+  let needsCheck = false;
   let written: readonly unknown[] = [undefined, undefined];
 
-  function merge(stored: readonly Turn[], seq: number | undefined): void {
-    const memory = timelines.current(sessionId) ?? [];
-    const own = new Map(memory.map((turn) => [turn.id, turn]));
+  const contents = () => [timelines.current(sessionId), timelines.seq(sessionId)];
+  const isDirty = () =>
+    !sameMembers(contents(), written) || tables.some((table) => table.isDirty());
 
-    const turns = stored.flatMap((record) => {
-      const mine = own.get(record.id);
-      own.delete(record.id);
-      if (!mine && timeline.wasRemoved(record.id)) return [];
-      // What this store made itself is newer, and is neither masked nor cut.
-      if (mine && !revived.has(mine)) return mine;
+  async function readAll() {
+    const listed = index.get();
+    const paths = (await records.paths()).filter((path) => !path.includes(`@${blind?.name}`));
+    const notes = [...listed.notes, ...paths.flatMap((path) => addressAt(path) ?? [])];
 
-      const turn = revived.revive(record);
-      timeline.markSaved(turn);
-      return turn;
-    });
-
-    const all = [...turns, ...own.values()];
-    if (!sameMembers(all, memory) || seq !== undefined) timelines.replace(sessionId, all, seq);
+    return Promise.all([
+      replaces ? undefined : timeline.read(listed, paths),
+      ...tables.map((table) => table.read(notes)),
+    ]);
   }
 
   async function restore(): Promise<"deleted" | void> {
-    const state = await timeline.checkIndex(false);
+    const state = await index.refresh();
     if (state === "deleted") return state;
-    if (state === "newer") early = undefined;
-    if (state === "newer" || state === "unknown") return;
+    isNewer = state === "newer";
+    if (isNewer) early = undefined;
+    if (isNewer || state === "unknown") return;
 
-    const [history, ...merges] = await Promise.all([
-      state === "missing" || replaces ? undefined : timeline.read(),
-      ...tables.map((table) => table.restore()),
-    ]);
+    let read = await readAll();
+    // Another tab may have replaced a record between the reading of the index and its own.
+    if (read[0]?.turns.some(({ missing }) => missing.length > 0)) {
+      const before = index.get();
+      if ((await index.refresh()) === "deleted") return "deleted";
+      if (!index.holds(before)) read = await readAll();
+    }
     if (isClosed) return;
 
-    saving.adopt(sessionId, () => merges.forEach((mergeTable) => mergeTable()));
-    const replay = early ?? [];
-    early = undefined;
-    isRead = true;
-    if (!history || replaces) return;
+    const [history, ...merges] = read;
+    const stored =
+      replaces || !(history?.turns.length || history?.seq !== undefined) ? undefined : history;
+    const replay = (stored && early) ?? [];
+    const isFirst = !isRead;
+    [early, isRead] = [undefined, true];
 
     if (replay.length > 0) timelines.rewind(sessionId);
-    saving.adopt(sessionId, () => merge(history.turns, history.seq));
+    saving.adopt(sessionId, () => {
+      if (stored) timeline.places.merge(stored);
+      for (const merge of merges) merge();
+    });
+    if (stored && isFirst) written = contents();
     for (const change of replay) change();
+
+    await blind?.discard();
+    blind = undefined;
+  }
+
+  async function write() {
+    // Nothing is written over records that have not been read.
+    if (!isRead) await restore();
+    const state = isRead ? await index.refresh() : "unknown";
+    if (state === "deleted") return state;
+    if (state === "newer" || state === "unknown") return "failed";
+    if (isClosed) return "kept";
+
+    const isReplacing = replaces;
+    replaces = false;
+    const taken = contents();
+    const result = await writer.save(isReplacing, () => isClosed);
+    if (result !== "failed") written = taken;
+    return result;
   }
 
   return {
     restore,
+    hasFailed: () => hasFailed,
+    /** Its records can be found only through the index, which a slower tab may yet write over. */
+    needsCheck: () => needsCheck,
 
-    async save(hurry: boolean): Promise<"deleted" | void> {
-      const snapshot = () => [timelines.current(sessionId), timelines.seq(sessionId)];
-      if (sameMembers(snapshot(), written) && !tables.some((table) => table.isDirty())) return;
+    async save(): Promise<"deleted" | void> {
+      if (replaces) await saving.prepare(sessionId);
+      if (isClosed || !(hasFailed || needsCheck || isDirty())) return;
 
-      // Nothing is written over records that have not been read.
-      if (!isRead) await restore();
-      const state = isRead ? await timeline.checkIndex(hurry) : "newer";
-      if (state === "deleted") return state;
-      if (state === "newer" || isClosed) return;
+      const result = await write();
+      if (result === "deleted") return result;
+      hasFailed = result === "failed";
+      needsCheck = result === "written" && !records.canList;
+      if (!isClosed)
+        saving.setUnsaved(sessionId, "storage", hasFailed ? records.failure() : undefined);
+    },
 
-      const taken = snapshot();
-      const turns = timelines.current(sessionId) ?? [];
-      const isReplacing = replaces;
-      replaces = false;
+    /** The page is going, and an async storage may not answer another read. */
+    rescue(): void {
+      if (records.isSync() || isNewer || !isDirty()) return;
+      if (isRead) return writer.rescue(true);
+      if (!records.canList) return;
 
-      await Promise.all([
-        timeline.write(turns, timelines.seq(sessionId), isReplacing),
-        ...tables.map((table) => table.write(hurry)),
-      ]);
-      if (turns.every(timeline.isSaved)) written = taken;
+      blind ??= openSessionWriter(saving, records, index, sessionId);
+      blind.rescue(false);
     },
 
     /** The host has loaded its own history, which takes the place of the stored one. */
-    noteReplaced(): void {
+    noteReplaced(turns: readonly Turn[]): void {
       replaces = true;
+      timeline.places.noteLoaded(turns);
+    },
+
+    noteSeeded(): void {
+      if (!isRead) for (const table of tables) table.noteSeeded();
     },
 
     /** Makes a change to the session's turns, and again once the stored ones have been read. */
@@ -107,8 +146,15 @@ export function openSavedSession(saving: Saving, storage: ActivityStorage, sessi
     },
 
     async remove(): Promise<void> {
-      await timeline.remove();
-      await Promise.all(tables.map((table) => table.remove()));
+      await records.settle();
+      await index.refresh();
+      const { turns, notes } = index.get();
+      // The index goes first: other tabs take its absence as the sign to stop writing.
+      await index.remove();
+
+      await Promise.all([timeline.remove(turns), writer.discard()]);
+      const tablesOfFormat1 = mapNoteKinds(({ name }) => addressOf("", name));
+      await Promise.all([...notes, ...tablesOfFormat1].map((each) => records.remove(pathOf(each))));
       await Promise.all((await records.paths()).map((path) => records.remove(path)));
     },
   };

@@ -1,119 +1,199 @@
 import type { Turn } from "@stepfold/core";
-import { sameMembers, type Fields } from "@stepfold/core/internal";
-import type { Context } from "../state/state.ts";
-import { numberOf, type Read, type Records } from "./records.ts";
-import { openTurnRecords } from "./turn-records.ts";
+import { addressOf, isAtRest, type Address } from "./addresses.ts";
+import { gapMark, isGapMark } from "./gaps.ts";
+import type { Records } from "./records.ts";
+import type { Saving } from "./saving.ts";
+import type { Index } from "./session-index.ts";
+import { historyOf, type StoredHistory } from "./stored-history.ts";
+import { woven } from "./turn-copies.ts";
+import { createTurnPlaces, type Place } from "./turn-places.ts";
+import { copiesAt, openTurnRecords, type Copy } from "./turn-records.ts";
 
-/** A session's first record. It lists the turns, for a storage that cannot list its keys. */
-type Index = { readonly turns: readonly string[]; readonly seq?: number };
+const TURNS_AT_ONCE = 32;
 
-const INDEX = ["session"];
+/** One writer's view of a session's turns in storage. */
+export function openSavedTimeline(
+  saving: Saving,
+  records: Records,
+  sessionId: string,
+  writer: string,
+) {
+  const { timelines, pacer, revived } = saving;
+  const turnRecords = openTurnRecords(saving, records, sessionId);
+  const places = createTurnPlaces(saving, sessionId, writer);
 
-function checkIndex({ turns, seq }: Fields): Index | undefined {
-  const isSound = Array.isArray(turns) && turns.every((id) => typeof id === "string");
-  return isSound ? { turns, seq: numberOf(seq) } : undefined;
-}
-
-/** A session's turns in storage, and what this store knows to be there. */
-export function openSavedTimeline(context: Context, records: Records, sessionId: string) {
-  const turnRecords = openTurnRecords(context, records, sessionId);
-  const saved = new Map<string, Turn>();
-  let index: Index | undefined;
+  /** Copies that were read though the index did not list them. */
+  let unlisted = new Set<Address>();
+  let revision = 0;
   let savedSeq: number | undefined;
-  /** The index has been read back, so its absence means that someone removed it. */
-  let wasFound = false;
 
-  async function listedIds(): Promise<string[]> {
-    const paths = await records.paths();
-    return paths.flatMap(([kind, id, page]) =>
-      kind === "turn" && id !== undefined && page === undefined ? id : [],
-    );
+  const current = () => timelines.current(sessionId) ?? [];
+  const entriesOf = (id: string, { hasOwnCopy, others, missing }: Place) => [
+    ...(hasOwnCopy ? [addressOf(writer, id)] : []),
+    ...others.keys(),
+    ...missing,
+  ];
+
+  async function inBatches<Member>(all: readonly Member[], act: (member: Member) => Promise<void>) {
+    for (let first = 0; first < all.length; first += TURNS_AT_ONCE) {
+      for (let pause = pacer.pause(); pause; pause = pacer.pause()) await pause;
+      await Promise.all(all.slice(first, first + TURNS_AT_ONCE).map(act));
+    }
+  }
+
+  function writeOne(turn: Turn, order: number, isBlind: boolean): Promise<void> | undefined {
+    const place = places.open(turn.id);
+    const seq = timelines.seq(sessionId);
+    const copy: Copy = {
+      address: addressOf(writer, turn.id),
+      turn: revived.asSaved(turn),
+      order,
+      seq,
+      savedAt: Date.now(),
+      revision: ++revision,
+      origins: place.origins,
+      after: [...place.others].flatMap(([base, read]) =>
+        read.isHeld ? [[base, read.revision]] : [],
+      ),
+      isBlind: isBlind || undefined,
+    };
+
+    const pause = turnRecords.write(copy, place.pages, (isWritten, isHead) => {
+      if (!isWritten) Object.assign(place, { saved: undefined, hasFailed: true });
+      else if (isHead) [place.hasOwnCopy, savedSeq] = [true, seq];
+    });
+    if (!pause) place.saved = turn;
+    return pause;
   }
 
   return {
-    /** Reads the index again, since another tab may have changed it, or deleted the session. */
-    async checkIndex(hurry: boolean): Promise<Read<Index>["state"] | "deleted"> {
-      const { state, value } = await records.read(INDEX, checkIndex, hurry);
-      if (state === "missing" && wasFound) return "deleted";
-      wasFound ||= state === "found";
-      if (state === "corrupt") index = undefined;
-      index = value ?? index;
-      return state;
+    places,
+    hasFailed: () => [...places.all.values()].some(({ hasFailed }) => hasFailed),
+
+    /** The sequence number, if no turn's record carries it. One that does spares the index a write. */
+    unsavedSeq: () =>
+      timelines.seq(sessionId) === savedSeq ? undefined : timelines.seq(sessionId),
+
+    async read(index: Index, paths: readonly string[][]): Promise<StoredHistory> {
+      const found = copiesAt(paths);
+      const addresses = new Set([...index.turns.filter((entry) => !isGapMark(entry)), ...found]);
+
+      const copies = new Map<Address, Copy>();
+      await inBatches([...addresses], async (address) => {
+        const copy = await turnRecords.read(address);
+        if (copy) copies.set(address, copy);
+      });
+
+      const history = historyOf(index, copies);
+      const listed = new Set(index.turns);
+      unlisted = new Set(found.filter((address) => !listed.has(address)));
+      savedSeq = history.seq;
+      return history;
     },
 
-    async read(): Promise<{ turns: Turn[]; seq: number | undefined }> {
-      // Two tabs that write the index at the same moment may each leave out the other's turn.
-      const ids = [...new Set([...(index?.turns ?? []), ...(await listedIds())])];
-      const found = (await Promise.all(ids.map((id) => turnRecords.read(id)))).filter(
-        (each) => each !== undefined,
-      );
-      if (!index) found.sort((a, b) => a.order - b.order);
+    /**
+     * Readies a save. An own copy that the index no longer lists was left out by a tab that wrote at
+     * the same moment, or removed by one. Either way its pages cannot be counted on.
+     */
+    async review(index: Index): Promise<void> {
+      const listed = new Set(index.turns);
+      for (const [id, place] of places.all) {
+        const address = addressOf(writer, id);
+        const isDropped = place.hasOwnCopy && !place.hasFailed && !listed.has(address);
+        place.hasFailed = false;
+        if (!isDropped) continue;
 
-      savedSeq = index?.seq;
-      for (const { seq } of found) if (seq !== undefined) savedSeq = Math.max(seq, savedSeq ?? seq);
-      return { turns: found.map(({ turn }) => turn), seq: savedSeq };
-    },
-
-    /** Notes that storage already has this turn, so that it is written only when it changes. */
-    markSaved(turn: Turn): void {
-      saved.set(turn.id, turn);
-    },
-
-    isSaved: (turn: Turn) => saved.get(turn.id) === turn,
-    wasRemoved: (turnId: string) => saved.has(turnId),
-
-    /** With `replaces`, stored turns that are not among `turns` go. Otherwise they are another tab's. */
-    async write(turns: readonly Turn[], seq: number | undefined, replaces: boolean): Promise<void> {
-      const present = new Set(turns.map(({ id }) => id));
-      const listed = index?.turns ?? [];
-      const gone = new Set(
-        (replaces ? listed : [...saved.keys()]).filter((id) => !present.has(id)),
-      );
-      const ids = [
-        ...(replaces ? present : new Set([...listed.filter((id) => !gone.has(id)), ...present])),
-      ];
-
-      const changed = turns.flatMap((turn, order) =>
-        saved.get(turn.id) === turn ? [] : { turn, order, seq },
-      );
-      // A turn's record carries the sequence number, which spares the index a write for each delta.
-      const needsSeq = changed.length === 0 && seq !== savedSeq;
-
-      const writes: Promise<unknown>[] = [];
-      if (!index || needsSeq || !sameMembers(ids, listed)) {
-        const next = { turns: ids, seq: changed.length === 0 ? seq : savedSeq };
-        writes.push(records.write(INDEX, next).then((ok) => ok && (index = next)));
+        place.pages = [];
+        place.hasOwnCopy = !!(await turnRecords.readFacts(address));
+        if (place.hasOwnCopy) place.saved = undefined;
       }
-      for (const each of changed) {
-        const { turn } = each;
-        writes.push(
-          turnRecords.write(each, saved.get(turn.id)).then((ok) => ok && saved.set(turn.id, turn)),
+    },
+
+    /** Starts to write the turns that have changed. After a pause it must be called again. */
+    write(isBlind = false): Promise<void> | undefined {
+      for (const [order, turn] of current().entries()) {
+        const place = places.all.get(turn.id);
+        if (place?.saved === turn || place?.hasFailed) continue;
+
+        const pause = writeOne(turn, order, isBlind);
+        if (pause) return pause;
+      }
+      return undefined;
+    },
+
+    /** The entries of the turns that have gone from memory. With `listed`, also those it never had. */
+    takeRemoved(listed: readonly Address[] = []): Address[] {
+      const present = new Set(current().map(({ id }) => id));
+      const removed = new Set(listed);
+
+      for (const [id, place] of places.all) {
+        if (present.has(id)) for (const entry of entriesOf(id, place)) removed.delete(entry);
+        else {
+          for (const entry of entriesOf(id, place)) removed.add(entry);
+          if (place.pages.length > 0) removed.add(addressOf(writer, id));
+          places.all.delete(id);
+        }
+      }
+      return [...removed];
+    },
+
+    /** The entries that this store's own copies have taken the place of. */
+    async takeSuperseded(): Promise<Address[]> {
+      const superseded: Address[] = [];
+      const rewritten = [...places.all.values()].filter(
+        (place) => place.hasOwnCopy && !place.hasFailed,
+      );
+
+      await inBatches(
+        rewritten.filter(({ others }) => others.size > 0),
+        async (place) => {
+          superseded.push(...place.missing);
+          place.missing = [];
+
+          for (const [address, read] of place.others) {
+            if (!read.isHeld || !isAtRest(read.savedAt)) continue;
+            const now = await turnRecords.readFacts(address);
+            if (now?.revision === read.revision) superseded.push(address);
+            else read.savedAt = Date.now();
+          }
+        },
+      );
+      return superseded;
+    },
+
+    /** The index's turns with this store's own, and with a mark wherever one could not be saved. */
+    listedIn(listed: readonly Address[], isBlind = false): Address[] {
+      const others = listed.filter((entry) => !entry.startsWith(`${writer}!`));
+      const isStored = new Set([...others, ...unlisted]);
+      const own: Address[] = [];
+
+      current().forEach(({ id }, position) => {
+        const place = places.all.get(id);
+        if (!place) return;
+
+        if (place.hasOwnCopy || (isBlind && place.pages[0])) own.push(addressOf(writer, id));
+        own.push(
+          ...[...place.others.keys(), ...place.missing].filter((each) => isStored.has(each)),
         );
-      }
-      if ((await Promise.all(writes)).every(Boolean)) savedSeq = seq;
-
-      if (!wasFound && index) {
-        const { state } = await records.read(INDEX, checkIndex);
-        wasFound = state === "found";
-        if (state === "missing")
-          context.report({
-            code: "storage-failed",
-            message: "The storage did not keep what was written to it.",
-            sessionId,
-          });
-      }
-
-      for (const id of gone) saved.delete(id);
-      await Promise.all([...gone].map((id) => turnRecords.remove(id)));
+        if (place.hasFailed && !isGapMark(own.at(-1) ?? ":")) own.push(gapMark(writer, position));
+      });
+      return woven(others, own);
     },
 
-    async remove(): Promise<void> {
-      const { value } = await records.read(INDEX, checkIndex);
-      // The index goes first: other tabs take its absence as the sign to stop writing.
-      await records.remove(INDEX);
+    /** Notes that the index has all that `listedIn` gave. */
+    noteListed(): void {
+      unlisted = new Set();
+      savedSeq = timelines.seq(sessionId);
+    },
 
-      const ids = new Set([...(value?.turns ?? []), ...(index?.turns ?? []), ...saved.keys()]);
-      await Promise.all([...ids].map((id) => turnRecords.remove(id)));
+    async remove(entries: readonly Address[]): Promise<void> {
+      const gone = new Set(entries);
+      for (const { others } of places.all.values())
+        for (const address of others.keys()) if (gone.has(address)) others.delete(address);
+      await inBatches(
+        entries.filter((entry) => !isGapMark(entry)),
+        turnRecords.remove,
+      );
     },
   };
 }

@@ -1,5 +1,5 @@
-import type { Item } from "@stepfold/core";
-import { checkTurn, weakly } from "@stepfold/core/internal";
+import type { Item, Turn } from "@stepfold/core";
+import { checkTurn, isLive, sameMembers, weakly } from "@stepfold/core/internal";
 import type { Timelines } from "../sessions/timelines.ts";
 import type { Context } from "../state/state.ts";
 import { withKey } from "../state/table.ts";
@@ -28,14 +28,26 @@ export function createSaving(
     revived: createRevivedTurns(context, timelines),
     stored,
 
-    /** Checks, masks and cuts a long history a slice at a time, so that saving it is quick. */
-    async prepare(sessionId: string): Promise<void> {
+    /** Checks a long history a slice at a time, and has `visit` do more for each item. */
+    async prepare(sessionId: string, visit?: (item: Item) => void): Promise<void> {
       for (const given of state.getState().timelines.get(sessionId) ?? []) {
         for (const item of checkTurn(given).turn?.items ?? []) {
-          stored(item);
           for (let pause = pacer.pause(); pause; pause = pacer.pause()) await pause;
+          visit?.(item);
         }
       }
+    },
+
+    /** Sets a session's turns to a list that joins its own with saved ones. */
+    putHistory(sessionId: string, turns: readonly Turn[], savedSeq: number | undefined): void {
+      // Events go to the last turn, so one that is running stays there, and misses none of them.
+      const running = turns.filter(({ status }) => isLive(status));
+      const all = [...turns.filter(({ status }) => !isLive(status)), ...running];
+      const seq = running.length > 0 ? undefined : savedSeq;
+
+      const isAhead = seq !== undefined && !timelines.isReplay(sessionId, seq);
+      if (isAhead || !sameMembers(all, timelines.current(sessionId) ?? []))
+        timelines.replace(sessionId, all, seq);
     },
 
     /** Tells the page why a session is not saved, or with `undefined` that it is. */

@@ -11,7 +11,9 @@ const stepsOf = ({ items }: Turn) =>
   new Map(items.filter((item) => !isEndCard(item)).map((item) => [item.id, item]));
 
 /** The id that a turn had before it was renamed to stand beside another with that id. */
-export const baseId = (id: string) => id.replace(/(?:~\w+)+$/, "");
+export const baseId = (id: string) => id.replace(/~copy\w+$/, "");
+
+export const copyId = (id: string, mark: string | number) => `${baseId(id)}~copy${mark}`;
 
 /** Whether two turns with one id can be the same run. Masking and cutting make no difference. */
 export function isSameRun(a: Turn, b: Turn): boolean {

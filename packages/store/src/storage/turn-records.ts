@@ -1,107 +1,144 @@
 import type { Item, Turn } from "@stepfold/core";
-import {
-  isRecord,
-  knownTurnFields,
-  sameMembers,
-  weakly,
-  type Fields,
-} from "@stepfold/core/internal";
+import { isRecord, knownTurnFields, sameMembers, type Fields } from "@stepfold/core/internal";
 import { checked } from "../sessions/changes.ts";
-import type { Context } from "../state/state.ts";
+import { addressAt, nameOf, pathOf, type Address } from "./addresses.ts";
+import { gapNotice } from "./gaps.ts";
+import { rowsOf } from "./note-kinds.ts";
 import { numberOf, type Records } from "./records.ts";
-import { storedItem } from "./stored-item.ts";
+import type { Saving } from "./saving.ts";
 
 /** A long turn is saved in pages, so that a delta rewrites one of them. The first is in its head. */
 const PAGE_SIZE = 50;
 const PAGES_AT_ONCE = 32;
 
-export type StoredTurn = {
-  readonly turn: Turn;
+/** What a head says about its copy of a turn. */
+export type CopyFacts = {
+  /** The turn's position in its writer's list. */
   readonly order: number;
   readonly seq: number | undefined;
+  readonly savedAt: number;
+  /** Rises with each write. */
+  readonly revision: number;
+  /** Where the turn was first saved. Copies that share an origin are one turn, and notes go by it. */
+  readonly origins: readonly Address[];
+  /** The copies that this one went on from, and so holds, each with the revision that was read. */
+  readonly after: readonly (readonly [Address, number])[];
+  /** It was written as the page went, before its writer had read the session. */
+  readonly isBlind?: boolean;
 };
 
-const headPath = (turnId: string) => ["turn", turnId];
-const pagePath = (turnId: string, page: number) => ["turn", turnId, String(page)];
-const pageOf = (turn: Turn | undefined, page: number) =>
-  turn?.items.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE) ?? [];
-const pageCount = (turn: Turn | undefined) => Math.ceil((turn?.items.length ?? 0) / PAGE_SIZE);
+/** One writer's copy of a turn. */
+export type Copy = CopyFacts & { readonly address: Address; readonly turn: Turn };
 
-function itemsOf({ items }: Fields): unknown[] | undefined {
-  return Array.isArray(items) ? items : undefined;
+const headPath = (address: Address) => ["turn", ...pathOf(address)];
+const pagePath = (address: Address, page: number) => [...headPath(address), String(page)];
+const listOf = (value: unknown): unknown[] | undefined =>
+  Array.isArray(value) ? value : undefined;
+
+/** The addresses of the turns among a session's records. */
+export const copiesAt = (paths: readonly string[][]): Address[] =>
+  paths.flatMap(([kind, ...path]) => (kind === "turn" && addressAt(path)) || []);
+
+function checkHead(address: Address, fields: Fields) {
+  const { turn } = fields;
+  const items = isRecord(turn) && turn["id"] === nameOf(address) && listOf(turn["items"]);
+  if (!items) return undefined;
+
+  const origins = listOf(fields["origins"])?.filter((each) => typeof each === "string");
+  const facts: CopyFacts = {
+    order: numberOf(fields["order"]) ?? 0,
+    seq: numberOf(fields["seq"]),
+    savedAt: numberOf(fields["savedAt"]) ?? 0,
+    revision: numberOf(fields["revision"]) ?? 0,
+    origins: origins?.length ? origins : [address],
+    after: rowsOf(fields["after"]).map(([base, revision]) => [base, numberOf(revision) ?? -1]),
+    isBlind: fields["isBlind"] === true,
+  };
+  return { facts, turn, items, pages: numberOf(fields["pages"]) ?? 1 };
 }
 
+export type TurnRecords = ReturnType<typeof openTurnRecords>;
+
 /** Reads and writes the records of single turns. */
-export function openTurnRecords(context: Context, records: Records, sessionId: string) {
-  const stored = weakly((item: Item) => storedItem(item, context.options));
+export function openTurnRecords(saving: Saving, records: Records, sessionId: string) {
+  const { context, pacer, stored } = saving;
+  const readHead = (address: Address) =>
+    records.read(headPath(address), (fields) => checkHead(address, fields));
 
   /** The pages after the first. Their count may be damaged, so a run of absent ones ends the search. */
-  async function readPages(turnId: string, count: number): Promise<unknown[][]> {
-    const pages: unknown[][] = [];
+  async function readPages(address: Address, count: number): Promise<unknown[]> {
+    const pages: (unknown[] | undefined)[] = [];
 
     for (let first = 1; first < count; first += PAGES_AT_ONCE) {
       const reads = await Promise.all(
         Array.from({ length: Math.min(PAGES_AT_ONCE, count - first) }, (_, index) =>
-          records.read(pagePath(turnId, first + index), itemsOf),
+          records.read(pagePath(address, first + index), ({ items }) => listOf(items)),
         ),
       );
+      pages.push(...reads.map(({ value }) => value));
       if (reads.every(({ state }) => state === "missing" || state === "unknown")) break;
-      pages.push(...reads.map(({ value }) => value ?? []));
     }
-    return pages;
-  }
-
-  async function removePages(turnId: string, from: number): Promise<void> {
-    for (let page = from; await records.exists(pagePath(turnId, page)); page++) {
-      await records.remove(pagePath(turnId, page));
-    }
+    return pages.flatMap(
+      (items, at) => items ?? (at > 0 && !pages[at - 1] ? [] : [gapNotice(`not-saved~${at}`)]),
+    );
   }
 
   return {
-    async read(turnId: string): Promise<StoredTurn | undefined> {
-      const { value: head } = await records.read(headPath(turnId), (fields) => {
-        const { turn } = fields;
-        const pages = numberOf(fields["pages"]) ?? 1;
-        const isSound = isRecord(turn) && turn["id"] === turnId && itemsOf(turn);
-        return isSound
-          ? { turn, pages, order: numberOf(fields["order"]) ?? 0, seq: numberOf(fields["seq"]) }
-          : undefined;
-      });
+    readFacts: async (address: Address) => (await readHead(address)).value?.facts,
+
+    async read(address: Address): Promise<Copy | undefined> {
+      const { value: head } = await readHead(address);
       if (!head) return undefined;
 
-      const items = [itemsOf(head.turn) ?? [], ...(await readPages(turnId, head.pages))].flat();
+      const items = [...head.items, ...(await readPages(address, head.pages))];
       const turn = checked(context, sessionId, { ...head.turn, items });
-      return turn && { ...head, turn };
+      return turn && { ...head.facts, address, turn };
     },
 
-    /** Writes what differs from `saved`, all at once, since the page may be about to go away. */
-    async write({ turn, order, seq }: StoredTurn, saved: Turn | undefined): Promise<boolean> {
-      const pages = pageCount(turn);
-      const writes: Promise<boolean>[] = [];
+    /**
+     * Starts to write the pages of a turn that differ from `pages`, which it keeps up to date, and
+     * then its head. If it runs out of time it gives a pause, after which it must be called again.
+     */
+    write(
+      { address, turn, ...facts }: Copy,
+      pages: (readonly Item[] | undefined)[],
+      onWritten: (isWritten: boolean, isHead: boolean) => void,
+    ): Promise<void> | undefined {
+      const count = Math.max(1, Math.ceil(turn.items.length / PAGE_SIZE));
 
-      for (let page = 1; page < pages; page++) {
-        const items = pageOf(turn, page);
-        if (sameMembers(items, pageOf(saved, page))) continue;
-        writes.push(records.write(pagePath(turn.id, page), { items: items.map(stored) }));
+      for (let page = count - 1; page >= 0; page--) {
+        const given = turn.items.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+        if (page > 0 && sameMembers(given, pages[page] ?? [])) continue;
+
+        const items: Fields[] = [];
+        for (const item of given) {
+          const pause = pacer.pause();
+          if (pause) return pause;
+          items.push(stored(item));
+        }
+
+        const head = { ...facts, pages: count, turn: { ...knownTurnFields(turn), items } };
+        const done =
+          page > 0
+            ? records.write(pagePath(address, page), { items })
+            : records.write(headPath(address), head);
+        pages[page] = given;
+
+        void done.then((isWritten) => {
+          if (!isWritten) pages[page] = undefined;
+          onWritten(isWritten, page === 0);
+        });
       }
 
-      writes.push(
-        records.write(headPath(turn.id), {
-          order,
-          seq,
-          pages,
-          turn: { ...knownTurnFields(turn), items: pageOf(turn, 0).map(stored) },
-        }),
-      );
-
-      const results = await Promise.all(writes);
-      if (pageCount(saved) > pages) await removePages(turn.id, Math.max(1, pages));
-      return results.every(Boolean);
+      for (; pages.length > count; pages.pop())
+        void records.remove(pagePath(address, pages.length - 1));
+      return undefined;
     },
 
-    async remove(turnId: string): Promise<void> {
-      await records.remove(headPath(turnId));
-      await removePages(turnId, 1);
+    async remove(address: Address): Promise<void> {
+      await records.remove(headPath(address));
+      for (let page = 1; await records.exists(pagePath(address, page)); page++)
+        await records.remove(pagePath(address, page));
     },
   };
 }

@@ -11,8 +11,8 @@ const flat = (sheet) =>
 export const namesOf = (store, sessionId = "s") => flat(stateOf(store).names.get(sessionId));
 export const choicesOf = (store, sessionId = "s") => flat(stateOf(store).choices.get(sessionId));
 
-export function openTopic(store, id, turnId = "t") {
-  choose(internalsOf(store), { sessionId: "s", turnId }, [[choiceKey("topic", id), true]]);
+export function openTopic(store, id, turnId = "t", open = true) {
+  choose(internalsOf(store), { sessionId: "s", turnId }, [[choiceKey("topic", id), open]]);
 }
 
 export const settled = () => new Promise((resolve) => setTimeout(resolve));

@@ -8,6 +8,9 @@ export function memoryStorage({ slow = false, listable = true } = {}) {
   return {
     data,
     writes,
+    /** The key of a record of session "s", whichever store wrote it. */
+    keyOf: (record) =>
+      [...data.keys()].find((key) => key.replace(/:@\w+/, "") === `stepfold:s:${record}`),
     text: () => [...data.values()].join("\n"),
     getItem: (key) => maybeLater(() => data.get(key) ?? null),
     setItem: (key, value) => maybeLater(() => writes.push([key, value]) && data.set(key, value)),
