@@ -5,6 +5,7 @@ import { isLive } from "@stepfold/core/internal";
 import type { OnApproval } from "@stepfold/store";
 import { internalsOf } from "@stepfold/store/internal";
 import { forwardRef, useEffect, useMemo, useState } from "react";
+import { UnsavedNotice } from "../conversation/unsaved-notice.tsx";
 import { useStore } from "../provider/activity-provider.tsx";
 import { useStoreState } from "../provider/scope.ts";
 import { useBeforePaint } from "../provider/use-stable.ts";
@@ -73,6 +74,7 @@ export const Activity = forwardRef<HTMLDivElement, ActivityProps>(function Activ
           onApproval={useHandler(onApproval)}
           onKeyDown={keys}
         >
+          <UnsavedNotice store={store} sessionId={sessionId} turnId={turn.id} />
           {isNews && <Announcer turn={shown} />}
         </TurnView>
       </IsBusy.Provider>

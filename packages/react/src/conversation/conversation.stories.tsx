@@ -1,6 +1,7 @@
+import { createActivityStore } from "@stepfold/store";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { fn } from "storybook/test";
-import { Conversation } from "../index.ts";
+import { ActivityProvider, Conversation } from "../index.ts";
 import { finishedEvents, turnOf, waitingEvents } from "../stories/sample-run.ts";
 
 const finished = turnOf(finishedEvents);
@@ -22,6 +23,37 @@ export const WaitingForApproval: Story = {
   args: { turns: [...history(3), turnOf(waitingEvents)] },
 };
 export const Empty: Story = { args: { turns: [], empty: <p>Ask anything to begin.</p> } };
+
+/** The storage has lost the first turn, and has no room for the last. */
+export const StorageFull: Story = {
+  loaders: [
+    async () => {
+      const records = new Map<string, string>();
+      const storage = {
+        getItem: (key: string) => records.get(key),
+        removeItem: (key: string) => records.delete(key),
+        setItem(key: string, value: string) {
+          if (key.includes("turn-0")) throw new DOMException("Full", "QuotaExceededError");
+          records.set(key, value);
+        },
+      };
+      const before = createActivityStore({ storage });
+      before.load("story", history(2));
+      await before.flush();
+
+      const store = createActivityStore({ storage });
+      store.dispatch("story", { type: "user", turnId: "turn-0", id: "u", text: "Thanks!" });
+      store.dispatch("story", { type: "turn-end", reason: "completed" });
+      await store.flush();
+      return { store };
+    },
+  ],
+  render: (args, { loaded }) => (
+    <ActivityProvider store={loaded["store"]}>
+      <Conversation {...args} />
+    </ActivityProvider>
+  ),
+};
 
 const many = history(10_000);
 export const TenThousandTurns: Story = {

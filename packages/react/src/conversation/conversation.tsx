@@ -31,6 +31,7 @@ import { onRowKey } from "../rows/row-keys.ts";
 import { IsBusy, VersionHandler, type OnVersionChange } from "../versions/version-host.ts";
 import { keeperAround } from "../windowing/scroll-keeper.ts";
 import { TURNS, Windowed } from "../windowing/windowed.tsx";
+import { UnsavedNotice } from "./unsaved-notice.tsx";
 
 /** The props of `Conversation`. */
 export type ConversationProps = Omit<DivProps, "children"> & {
@@ -115,6 +116,7 @@ function Session({ store, sessionId, turns: given, onApproval, empty, onCloseFin
 
   return (
     <>
+      <UnsavedNotice store={store} sessionId={sessionId} />
       {onCloseFind && FindBar && (
         <FindBar
           store={store}

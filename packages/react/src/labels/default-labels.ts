@@ -25,6 +25,9 @@ export const baseLabels: BaseLabels = {
   conversation: {
     name: "Conversation",
     jumpToLatest: "Jump to latest",
+    storageFull:
+      "Storage is full. The latest changes are not saved, and will be lost when you leave this page.",
+    notSaved: "The latest changes could not be saved, and will be lost when you leave this page.",
     waitingForModel: "Waiting for the model",
     stopped: "Stopped",
     finished: "The agent has finished",

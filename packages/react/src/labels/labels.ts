@@ -24,6 +24,9 @@ export type BaseLabels = {
     name: string;
     jumpToLatest: string;
     waitingForModel: string;
+    /** These two show while the last save has failed. */
+    storageFull: string;
+    notSaved: string;
     /** Under a turn that the user stopped. */
     stopped: string;
     /** Said to a screen reader when a turn completes. */

@@ -45,6 +45,10 @@ export const de: Labels = {
   conversation: {
     name: "Unterhaltung",
     jumpToLatest: "Zum Ende springen",
+    storageFull:
+      "Der Speicher ist voll. Die letzten Änderungen sind nicht gespeichert und gehen beim Verlassen der Seite verloren.",
+    notSaved:
+      "Die letzten Änderungen konnten nicht gespeichert werden und gehen beim Verlassen der Seite verloren.",
     waitingForModel: "Warten auf das Modell",
     stopped: "Gestoppt",
     finished: "Der Agent ist fertig",
@@ -320,6 +324,8 @@ export const de: Labels = {
     "limit-near": "Das Nutzungslimit ist fast erreicht",
     "limit-reached": "Das Nutzungslimit ist erreicht",
     rollback: "Frühere Runden wurden zurückgenommen",
+    "not-saved":
+      "Ein Teil dieser Unterhaltung fehlt: Er konnte nicht gespeichert oder wieder gelesen werden",
     "agent-message": "Nachricht zwischen Agenten",
     subagent: "Subagent",
     unreadable: "Die Antwort war leer oder hatte nicht das erwartete Format",

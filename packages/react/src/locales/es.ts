@@ -46,6 +46,9 @@ export const es: Labels = {
   conversation: {
     name: "Conversación",
     jumpToLatest: "Ir a lo más reciente",
+    storageFull:
+      "El almacenamiento está lleno. Los últimos cambios no se han guardado y se perderán al salir de la página.",
+    notSaved: "No se pudieron guardar los últimos cambios y se perderán al salir de la página.",
     waitingForModel: "Esperando al modelo",
     stopped: "Detenido",
     finished: "El agente ha terminado",
@@ -297,6 +300,7 @@ export const es: Labels = {
     "limit-near": "El límite de uso está cerca",
     "limit-reached": "Se alcanzó el límite de uso",
     rollback: "Se deshicieron turnos anteriores",
+    "not-saved": "Falta parte de esta conversación: no se pudo guardar o volver a leer",
     "agent-message": "Mensaje entre agentes",
     subagent: "Subagente",
     unreadable: "La respuesta estaba vacía o no tenía el formato esperado",

@@ -42,6 +42,9 @@ export const ja: Labels = {
   conversation: {
     name: "会話",
     jumpToLatest: "最新へ移動",
+    storageFull:
+      "ストレージがいっぱいです。最新の変更は保存されておらず、ページを離れると失われます。",
+    notSaved: "最新の変更を保存できませんでした。ページを離れると失われます。",
     waitingForModel: "モデルの応答を待っています",
     stopped: "停止しました",
     finished: "エージェントが終了しました",
@@ -254,6 +257,7 @@ export const ja: Labels = {
     "limit-near": "まもなく使用量の上限に達します",
     "limit-reached": "使用量の上限に達しました",
     rollback: "以前のターンを取り消しました",
+    "not-saved": "この会話の一部が欠けています。保存または読み込みができませんでした",
     "agent-message": "エージェント間のメッセージ",
     subagent: "サブエージェント",
     unreadable: "応答が空か、想定した形式ではありません",

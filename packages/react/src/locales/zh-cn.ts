@@ -40,6 +40,8 @@ export const zhCN: Labels = {
   conversation: {
     name: "对话",
     jumpToLatest: "跳到最新",
+    storageFull: "存储空间已满。最近的更改未保存，离开页面后将丢失。",
+    notSaved: "最近的更改未能保存，离开页面后将丢失。",
     waitingForModel: "正在等待模型",
     stopped: "已停止",
     finished: "智能体已完成",
@@ -251,6 +253,7 @@ export const zhCN: Labels = {
     "limit-near": "即将达到用量上限",
     "limit-reached": "已达到用量上限",
     rollback: "已撤回之前的轮次",
+    "not-saved": "此对话的部分内容缺失：未能保存或读取",
     "agent-message": "智能体之间的消息",
     subagent: "子智能体",
     unreadable: "响应为空，或不是预期的格式",

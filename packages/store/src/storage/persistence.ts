@@ -48,11 +48,12 @@ export function createPersistence(
     return session;
   }
 
-  async function flush(): Promise<void> {
+  async function flush(isThorough = true): Promise<void> {
     clearTimeout(timer);
     timer = undefined;
 
-    for (const [sessionId, session] of sessions) void enqueue(sessionId, session.save);
+    for (const [sessionId, session] of sessions)
+      void enqueue(sessionId, () => session.save(isThorough));
     while (queues.size > 0) await Promise.all(queues.values());
 
     if ([...sessions.values()].some((session) => session.needsCheck())) saveSoon();
@@ -68,7 +69,7 @@ export function createPersistence(
 
   function saveSoon(): void {
     if (timer !== undefined || sessions.size === 0) return;
-    timer = setTimeout(() => void flush(), SAVE_DELAY_MS);
+    timer = setTimeout(() => void flush(false), SAVE_DELAY_MS);
     watchPage(true);
   }
 

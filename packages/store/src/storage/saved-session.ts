@@ -28,6 +28,7 @@ export function openSavedSession(saving: Saving, storage: ActivityStorage, sessi
   let replaces = false;
   let hasFailed = false;
   let needsCheck = false;
+  let hasListed = false;
   let written: readonly unknown[] = [undefined, undefined];
 
   const contents = () => [timelines.current(sessionId), timelines.seq(sessionId)];
@@ -102,14 +103,17 @@ export function openSavedSession(saving: Saving, storage: ActivityStorage, sessi
     /** Its records can be found only through the index, which a slower tab may yet write over. */
     needsCheck: () => needsCheck,
 
-    async save(): Promise<"deleted" | void> {
+    /** With `isThorough`, such an index is checked whenever this store has ever written it. */
+    async save(isThorough: boolean): Promise<"deleted" | void> {
       if (replaces) await saving.prepare(sessionId);
+      needsCheck ||= isThorough && hasListed;
       if (isClosed || !(hasFailed || needsCheck || isDirty())) return;
 
       const result = await write();
       if (result === "deleted") return result;
       hasFailed = result === "failed";
       needsCheck = result === "written" && !records.canList;
+      hasListed ||= needsCheck;
       if (!isClosed)
         saving.setUnsaved(sessionId, "storage", hasFailed ? records.failure() : undefined);
     },

@@ -253,7 +253,7 @@ describe("faults", () => {
 
   test.each([
     ["names", ["t", "2"], {}],
-    ["turn:t", [expect.stringContaining("not-saved"), "2"], {}],
+    ["turn:t", [expect.stringContaining("not-saved"), "2"], { R1: "Checking totals" }],
     ["session", ["t", "2"], { R1: "Checking totals" }],
   ])("a corrupt %s record costs only itself", async (record, ids, names) => {
     const storage = memoryStorage();

@@ -39,7 +39,7 @@ const RISKS = ["safe", "low", "medium", "high", "critical"];
 const METHODS = ["auto", "user", "session", "always", "trusted"];
 const SCOPES = ["once", "turn", "session", "always"];
 const NOTICES =
-  "compaction compacting compaction-failed retry limit-near limit-reached rollback agent-message subagent unreadable";
+  "compaction compacting compaction-failed retry limit-near limit-reached rollback not-saved agent-message subagent unreadable";
 
 const questions = [
   { id: "1", text: M, choices: [{ value: "true" }, { value: "false" }] },
