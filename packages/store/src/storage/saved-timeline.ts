@@ -192,7 +192,7 @@ export function openSavedTimeline(
         for (const address of others.keys()) if (gone.has(address)) others.delete(address);
       await inBatches(
         entries.filter((entry) => !isGapMark(entry)),
-        turnRecords.remove,
+        (address) => turnRecords.remove(address),
       );
     },
   };

@@ -292,6 +292,6 @@ test.each([
       fc.infiniteStream(fc.nat(5)),
       play,
     ),
-    { numRuns: Number(process.env.RUNS ?? 80) },
+    { numRuns: 80 },
   );
 });
