@@ -11,16 +11,15 @@ export {
 } from "./approvals/answer-problems.ts";
 export {
   applyDecisions,
-  decisionEvent,
-  digest,
-  requestedCall,
+  batchOf,
+  decisionEvents,
   STATUS_AFTER,
-  subjectOf,
   type Decision,
 } from "./approvals/decisions.ts";
 export { isBrokenConnection, mayHaveArrived } from "./approvals/delivery.ts";
 export { approvalOf, callOf, mayHaveRun } from "./approvals/links.ts";
 export { approvalMethodOf, methodOf } from "./approvals/methods.ts";
+export { digest, requestedCall, subjectOf } from "./approvals/subject.ts";
 export { plainText } from "./chat/styled-line.ts";
 export { knownFields } from "./checks/check-item.ts";
 export { checkTurn, knownTurnFields } from "./checks/check-turn.ts";

@@ -1,5 +1,6 @@
 import type { ActivityEvent } from "@stepfold/core";
 import type { ActivityStore } from "./activity-store.ts";
+import { createRecording } from "./approvals/recording.ts";
 import { withInternals } from "./internals.ts";
 import { createNaming } from "./names/naming.ts";
 import type { StoreOptions } from "./options.ts";
@@ -19,6 +20,18 @@ function isList(
   return Array.isArray(events);
 }
 
+/** A storage that never answers must not keep the user from answering. */
+const READ_LIMIT_MS = 3000;
+
+async function withinLimit(read: Promise<void> | undefined): Promise<void> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  await Promise.race([
+    read,
+    new Promise((resolve) => (timer = setTimeout(resolve, READ_LIMIT_MS))),
+  ]);
+  clearTimeout(timer);
+}
+
 /** Makes a store. Every option is optional, and no state is shared between two stores. */
 export function createActivityStore(options: StoreOptions = {}): ActivityStore {
   const context = createContext(options);
@@ -32,6 +45,9 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
     onTurnRemoved: (sessionId, turnId) => naming.abort(sessionId, turnId),
   });
   const { deletions, timelines, observer } = sessions;
+  const recording = createRecording(context, sessions.ownTurns, (...given) =>
+    store.dispatch(...given),
+  );
 
   const saving = createSaving(context, timelines, (sessionId, change) =>
     notifier ? notifier.quietly(sessionId, change) : change(),
@@ -60,10 +76,11 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
 
   const store: ActivityStore = {
     dispatch(sessionId, given, { seq } = {}) {
-      const events = stamped(deletions.admit(sessionId, isList(given) ? given : [given]));
-      if (events.length === 0 || timelines.isReplay(sessionId, seq)) return;
+      const admitted = stamped(deletions.admit(sessionId, isList(given) ? given : [given]));
+      if (admitted.length === 0 || timelines.isReplay(sessionId, seq)) return;
 
-      sessions.claim(sessionId);
+      sessions.setOwner(sessionId, "store");
+      const events = [...recording.before(sessionId, admitted), ...admitted];
       changeTurns(sessionId, () => {
         if (timelines.isReplay(sessionId, seq)) return;
         if (seq !== undefined) saving.revived.resume(sessionId, seq);
@@ -74,11 +91,11 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
 
     observe(sessionId, turns) {
       touch(sessionId);
-      if (sessions.cede(sessionId, turns.at(-1))) observer.observe(sessionId, turns);
+      sessions.observe(sessionId, turns);
     },
 
     load(sessionId, turns) {
-      sessions.claim(sessionId);
+      sessions.setOwner(sessionId, undefined);
       timelines.replace(sessionId, turns);
       deletions.clear(sessionId);
       persistence?.touch(sessionId).noteReplaced(turns);
@@ -125,19 +142,17 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
     touch,
     overlay: observer.overlay,
 
-    observeTurn(sessionId, turn) {
-      touch(sessionId);
-      if (sessions.cede(sessionId, turn)) observer.observeTurn(sessionId, turn);
+    find: sessions.find,
+    amend: recording.amend,
+    record: recording.record,
+    saved: persistence && {
+      whenRead: (sessionId) => withinLimit(persistence.whenRestored(sessionId)),
+      writeNow: () => void persistence.flush(),
     },
 
-    find(at) {
-      const hosted = observer.turnAt(at);
-      if (hosted) return { turn: hosted };
-
-      return {
-        turn: timelines.current(at.sessionId)?.findLast(({ id }) => id === at.turnId),
-        dispatch: (events) => store.dispatch(at.sessionId, events),
-      };
+    observeTurn(sessionId, turn) {
+      touch(sessionId);
+      sessions.observeTurn(sessionId, turn);
     },
   });
 }

@@ -7,10 +7,15 @@ import type { TurnAddress } from "./state/table.ts";
 export type Internals = Context & {
   readonly observeTurn: (sessionId: string, turn: Turn) => void;
   readonly overlay: (sessionId: string, turn: Turn) => Turn | undefined;
-  /** A turn as it stands. If the store owns it, `dispatch` changes it. */
-  readonly find: (at: TurnAddress) => {
-    readonly turn?: Turn;
-    readonly dispatch?: (events: readonly ActivityEvent[]) => void;
+  /** A turn as it stands, with its answers. */
+  readonly find: (at: TurnAddress) => Turn | undefined;
+  /** These two change a turn that the store owns, and leave any other alone. */
+  readonly amend?: (at: TurnAddress, events: readonly ActivityEvent[]) => void;
+  readonly record?: (at: TurnAddress, itemId: string) => void;
+  /** Given where the store has a `storage`. */
+  readonly saved?: {
+    readonly whenRead: (sessionId: string) => Promise<void>;
+    readonly writeNow: () => void;
   };
   /** Says that a session is on screen, so that what is stored for it is read. */
   readonly touch?: (sessionId: string) => void;

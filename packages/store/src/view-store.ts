@@ -13,6 +13,6 @@ export function createViewStore(): ViewStore {
 
   return withInternals(
     { observe, turns: (sessionId) => current(sessionId) ?? [] },
-    { ...context, observeTurn, overlay, find: (at) => ({ turn: turnAt(at) }) },
+    { ...context, observeTurn, overlay, find: turnAt },
   );
 }

@@ -1,4 +1,4 @@
-import { digest } from "../approvals/decisions.ts";
+import { digest } from "../approvals/subject.ts";
 import { jsonText } from "../display/masked-text.ts";
 import { weakly } from "../timeline/values.ts";
 import type { ChatModel } from "./model.ts";

@@ -1,11 +1,11 @@
 "use client";
 
-import type { ApprovalChoice } from "@stepfold/core";
-import { requestedCall, STATUS_AFTER, subjectOf } from "@stepfold/core/internal";
+import type { ApprovalChoice, ToolCall } from "@stepfold/core";
+import { isOpenCall, requestedCall, STATUS_AFTER, subjectOf } from "@stepfold/core/internal";
 import { forwardRef, useEffect, useMemo, useState } from "react";
 import { useKit } from "../provider/kit.ts";
 import { classes } from "../rows/fold.tsx";
-import type { ApprovalCardProps, RequestState } from "./approval-props.ts";
+import { sendOf, type ApprovalCardProps, type RequestState } from "./approval-props.ts";
 import { PendingRequest } from "./pending-request.tsx";
 import { Receipt } from "./receipt.tsx";
 import { useOwnSend } from "./use-own-send.ts";
@@ -53,13 +53,20 @@ export const ApprovalCard = forwardRef<HTMLDivElement, ApprovalCardProps>(functi
   const subject = useMemo(() => (isOpen ? subjectOf(given, about) : ""), [isOpen, given, about]);
 
   const own = useOwnSend(subject, onAnswer);
-  const send = controlled === undefined ? own.send : (controlled ?? undefined);
+  const send = controlled === undefined ? sendOf(own.decision) : (controlled ?? undefined);
+
+  // A host that gives the status decides it, but an Allow that may have arrived is never offered again.
+  const isUnconfirmed = own.decision?.state === "unconfirmed";
+  const isDecided = isUnconfirmed || (given.status === undefined && own.decision?.state === "sent");
+  const decided = isDecided ? own.decision?.choice : undefined;
   const request = useMemo(
-    () =>
-      given.status === undefined && own.decided ? { ...given, ...outcomeOf(own.decided) } : given,
-    [given, own.decided],
+    () => (decided ? { ...given, ...outcomeOf(decided) } : given),
+    [given, decided],
   );
-  const call = useMemo(() => requestedCall(request, about), [request, about]);
+  const call = useMemo((): ToolCall => {
+    const asked = requestedCall(request, about);
+    return isUnconfirmed && isOpenCall(asked.status) ? { ...asked, status: "interrupted" } : asked;
+  }, [request, about, isUnconfirmed]);
 
   // While a refusal is on its way, the agent's reply to it must not read as "Allowed".
   const isSending = !!send && send.error === undefined;

@@ -1,5 +1,5 @@
 import type { ApprovalChoice, ApprovalRequest, ApprovalStatus, ToolCall } from "@stepfold/core";
-import type { ApprovalOutcome } from "@stepfold/core/internal";
+import type { ApprovalOutcome, Decision } from "@stepfold/core/internal";
 import type { DivProps } from "../rows/fold.tsx";
 
 /** An answer on its way to the agent, or with `error` one that did not get there. */
@@ -9,6 +9,10 @@ export type ApprovalSend = {
   /** What the handler threw. */
   readonly cause?: unknown;
 };
+
+/** An answer as a card shows it, while its request is still open. */
+export const sendOf = (decision: Decision | undefined): ApprovalSend | undefined =>
+  decision?.state === "sending" || decision?.state === "refused" ? decision : undefined;
 
 /** What a card asks and, once it has one, its outcome. */
 export type RequestState = ApprovalRequest & ApprovalOutcome & { readonly status?: ApprovalStatus };

@@ -9,6 +9,7 @@ import { useScope, useStoreState } from "../provider/scope.ts";
 import { Boundary } from "../rows/boundary.tsx";
 import { ApprovalBanner } from "./approval-banner.tsx";
 import { ApprovalCard, useHasPassed } from "./approval-card.tsx";
+import { sendOf } from "./approval-props.ts";
 
 type ConnectedApprovalProps = {
   item: ApprovalItem;
@@ -30,8 +31,8 @@ export const ConnectedApproval = memo(function ConnectedApproval({
   const subject = isPending ? subjectOf(item, call) : undefined;
   const at = { sessionId, turnId, itemId: item.id, subject };
 
-  const latest = useStoreState(store, (state) => entriesOf(state.sends, at)?.get(item.id));
-  const send = latest && (subject ?? latest.subject) === latest.subject ? latest : null;
+  const latest = useStoreState(store, (state) => entriesOf(state.decisions, at)?.get(item.id));
+  const send = ((subject ?? latest?.subject) === latest?.subject && sendOf(latest)) || null;
 
   const hasExpired = useHasPassed(isPending && !send ? item.expiresAt : undefined);
   useEffect(() => {

@@ -1,38 +1,37 @@
 "use client";
 
 import type { ApprovalChoice } from "@stepfold/core";
-import { messageOf } from "@stepfold/store/internal";
+import type { Decision } from "@stepfold/core/internal";
+import { afterFailure, afterPress, afterTaken } from "@stepfold/store/internal";
 import { useRef, useState } from "react";
-import type { ApprovalCardProps, ApprovalSend } from "./approval-props.ts";
+import type { ApprovalCardProps } from "./approval-props.ts";
 
-type Progress = ApprovalSend & { readonly subject: string; readonly isDone?: boolean };
+const ALONE = { itemId: "", batch: [{ id: "", status: "pending" }] } as const;
 
-/** Follows an answer for a card that stands alone. In a turn, the store does this. */
+/** Holds the answer of a card that stands alone. It takes the same steps as an answer in a store. */
 export function useOwnSend(subject: string, onAnswer: ApprovalCardProps["onAnswer"]) {
-  const [progress, setProgress] = useState<Progress>();
-  const inFlight = useRef<string>(undefined);
+  const [decision, setDecision] = useState<Decision>();
+  const latest = useRef<Decision>(undefined);
 
-  async function answer(choice: ApprovalChoice): Promise<void> {
-    if (inFlight.current === subject) return;
-    inFlight.current = subject;
-    setProgress({ subject, choice });
-
-    let outcome: Progress = { subject, choice, isDone: true };
-    try {
-      await onAnswer?.(choice);
-    } catch (error) {
-      outcome = { subject, choice, error: messageOf(error), cause: error };
-    }
-
-    if (inFlight.current !== subject) return;
-    inFlight.current = undefined;
-    setProgress(outcome);
+  function move(entries: ReadonlyMap<string, Decision>): void {
+    latest.current = entries.get(ALONE.itemId);
+    setDecision(latest.current);
   }
 
-  const current = progress?.subject === subject ? progress : undefined;
-  return {
-    answer,
-    send: current?.isDone ? undefined : current,
-    decided: current?.isDone ? current.choice : undefined,
-  };
+  async function answer(choice: ApprovalChoice): Promise<void> {
+    if (latest.current?.subject === subject && latest.current.state === "sending") return;
+    const sending = afterPress(undefined, ALONE, { choice, subject });
+    move(sending);
+
+    let outcome: ReadonlyMap<string, Decision>;
+    try {
+      await onAnswer?.(choice);
+      outcome = afterTaken(sending, ALONE);
+    } catch (error) {
+      outcome = afterFailure(sending, ALONE, error);
+    }
+    if (latest.current === sending.get(ALONE.itemId)) move(outcome);
+  }
+
+  return { answer, decision: decision?.subject === subject ? decision : undefined };
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { answerApproval } from "@stepfold/store/internal";
+import { stopRun } from "@stepfold/store/internal";
 import { Search } from "lucide-react";
 import { forwardRef, useRef, useState, type KeyboardEvent } from "react";
 import { jumpToCard } from "../approvals/approval-banner.tsx";
@@ -72,14 +72,10 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
     };
   }
 
-  /** A run that waits for an answer has no stream to abort. Cancelling its request stops it. */
   function stop(): unknown {
-    const turn = store.turns(sessionId).at(-1);
-    const request = pendingRequest(turn);
-    if (model || !turn || !request || !onApproval) return onStop?.();
-
-    const at = { sessionId, turnId: turn.id, itemId: request.id };
-    return answerApproval(store, at, { decision: "cancel" }, onApproval);
+    const turn = (turns ?? store.turns(sessionId)).at(-1);
+    if (model || !turn) return onStop?.();
+    return stopRun(store, { sessionId, turnId: turn.id }, { onApproval, onStop });
   }
 
   function closeHelp(): void {

@@ -1,23 +1,21 @@
-import type {
-  ActivityEvent,
-  ApprovalAnswer,
-  ApprovalChoice,
-  ApprovalItem,
-  Turn,
-} from "@stepfold/core";
-import { callOf, decisionEvent, subjectOf, type Decision } from "@stepfold/core/internal";
+import type { ApprovalAnswer, ApprovalChoice } from "@stepfold/core";
+import { batchOf, callOf, subjectOf, type Decision } from "@stepfold/core/internal";
 import type { ViewStore } from "../activity-store.ts";
 import { internalsOf } from "../internals.ts";
-import { messageOf, type Send } from "../state/state.ts";
 import {
   entriesOf,
   withEntries,
   withEntry,
+  withKey,
   type Entries,
   type TurnAddress,
 } from "../state/table.ts";
+import { afterFailure, afterPress, afterTaken } from "./transitions.ts";
 
-/** Takes the user's answer to the agent. The answer counts once this has resolved. */
+/**
+ * Takes the user's answer to the agent. Resolve once the agent has it. If it rejects, the card offers
+ * a retry, unless the error leaves open whether an Allow arrived: then the call "may have run".
+ */
 export type OnApproval = (answer: ApprovalAnswer) => void | Promise<void>;
 
 export type RequestAddress = TurnAddress & {
@@ -28,117 +26,128 @@ export type RequestAddress = TurnAddress & {
 };
 
 function findRequest(store: ViewStore, at: RequestAddress) {
-  const { turn, dispatch } = internalsOf(store).find(at);
+  const turn = internalsOf(store).find(at);
   const item = turn?.items.find(({ id }) => id === at.itemId);
   if (!turn || item?.type !== "approval") return undefined;
-  return { turn, item, dispatch, subject: subjectOf(item, callOf(item, turn)) };
+
+  const call = callOf(item, turn);
+  const batch = batchOf(item, turn);
+  return { turn, item, call, batch, itemId: item.id, subject: subjectOf(item, call) };
 }
 
-/** Adds a decision. The last one of a batch releases those that were held, and a cancel drops them. */
-function withDecision(
-  known: Entries<Decision> | undefined,
-  { turn, item }: { turn: Turn; item: ApprovalItem },
-  decision: Decision,
-): Entries<Decision> {
-  const others = turn.items.filter(
-    (other): other is ApprovalItem =>
-      other.type === "approval" &&
-      other !== item &&
-      item.batchId !== undefined &&
-      other.batchId === item.batchId,
-  );
-  const isCancel = decision.decision === "cancel";
-  const isHeld = !isCancel && others.some(({ status }) => status === "pending");
-
-  const entries = new Map(known).set(item.id, { ...decision, isHeld });
-  for (const { id } of others) {
-    const earlier = entries.get(id);
-    if (earlier?.isHeld && isCancel) entries.delete(id);
-    else if (earlier) entries.set(id, { ...earlier, isHeld });
-  }
-  return entries;
+function decisionsOf(store: ViewStore, at: TurnAddress) {
+  const { state } = internalsOf(store);
+  return {
+    get: (): Entries<Decision> => entriesOf(state.getState().decisions, at) ?? new Map(),
+    set: (entries: Entries<Decision>) =>
+      state.setState(({ decisions }) => ({ decisions: withEntries(decisions, at, entries) })),
+  };
 }
 
 /**
- * Sends one answer for a pending request, and records it once the host has taken it. An answer to
- * a request that has changed, lapsed or is being answered is dropped. It never rejects: a failure
- * is kept in the state, for the card to show.
+ * Sends one answer for a pending request, and follows what becomes of it. An answer to a request
+ * that has changed, lapsed or is being answered is dropped. It never rejects: a failure is kept in
+ * the state, for the card to show.
  */
 export async function answerApproval(
   store: ViewStore,
   at: RequestAddress,
-  choice: ApprovalChoice,
+  given: ApprovalChoice,
   onApproval: OnApproval,
 ): Promise<void> {
-  const { state } = internalsOf(store);
-  const sendOf = () => entriesOf(state.getState().sends, at)?.get(at.itemId);
-  const setSend = (send: Send | undefined) =>
-    state.setState(({ sends }) => ({ sends: withEntry(sends, at, at.itemId, send) }));
+  const { state, saved, record } = internalsOf(store);
+  const decisions = decisionsOf(store, at);
+  const { sessionId, turnId, itemId } = at;
+
+  // An earlier page may have answered it already.
+  if (saved) await saved.whenRead(sessionId);
 
   const asked = findRequest(store, at);
   if (asked?.item.status !== "pending" || (asked.item.expiresAt ?? Infinity) <= Date.now()) return;
 
-  const { subject, item } = asked;
-  const earlier = sendOf();
+  const { subject, item, call } = asked;
+  const earlier = decisions.get().get(itemId);
   if ((at.subject ?? subject) !== subject) return;
-  if (earlier?.subject === subject && earlier.error === undefined) return;
+  if (earlier?.subject === subject && earlier.state === "sending") return;
 
-  const send: Send = { subject, choice };
-  setSend(send);
+  // The copy tells this attempt from any later one.
+  const choice = { ...given };
+  decisions.set(afterPress(decisions.get(), asked, { choice, subject, callItemId: call?.id }));
+  saved?.writeNow();
 
+  let failure: { readonly cause: unknown } | undefined;
   try {
-    const { sessionId, turnId } = at;
     const { requestId, callId } = item;
-    await onApproval({
-      sessionId,
-      turnId,
-      requestId,
-      callId,
-      ...choice,
-      approved: choice.decision === "allow",
-    });
-  } catch (error) {
-    if (sendOf() === send) setSend({ ...send, error: messageOf(error), cause: error });
-    return;
+    const approved = choice.decision === "allow";
+    await onApproval({ sessionId, turnId, requestId, callId, ...choice, approved });
+  } catch (cause) {
+    failure = { cause };
   }
 
-  // The session may have been deleted, or the request replaced, while the answer was on its way.
-  if (sendOf() !== send) return;
   const now = findRequest(store, at);
+  const known = decisions.get();
+  // The session may have been deleted, or the request replaced, while the answer was on its way.
+  if (known.get(itemId)?.choice !== choice || known.get(itemId)?.state !== "sending") return;
 
+  const isConsent = choice.decision === "allow" || choice.decision === "respond";
   const isWithdrawn =
-    now?.item.status === "cancelled" && choice.decision !== "cancel" && choice.decision !== "deny";
+    isConsent && now?.item.status === "cancelled" && now.turn.status !== "cancelled";
 
-  if (now && !isWithdrawn && (now.item.status !== "pending" || now.subject === subject)) {
-    const decision = {
-      ...choice,
-      subject,
-      at: Date.now(),
-      callItemId: callOf(now.item, now.turn)?.id,
-    };
-
-    if (now.dispatch) {
-      const stop: ActivityEvent = { type: "turn-end", turnId: at.turnId, reason: "cancelled" };
-      const end = decisionEvent(now.turn, now.item, decision);
-      now.dispatch(choice.decision === "cancel" ? [end, stop] : [end]);
-    } else {
-      state.setState(({ decisions }) => ({
-        decisions: withEntries(
-          decisions,
-          at,
-          withDecision(entriesOf(decisions, at), now, decision),
-        ),
-      }));
-    }
+  if (isWithdrawn) decisions.set(withKey(known, itemId, undefined));
+  else if (failure) decisions.set(afterFailure(known, now ?? asked, failure.cause));
+  else {
+    decisions.set(afterTaken(known, now ?? asked));
+    record?.(at, itemId);
   }
-  setSend(undefined);
+
+  if (decisions.get().get(itemId)?.state !== "refused")
+    state.setState(({ drafts }) => ({ drafts: withEntry(drafts, at, itemId, undefined) }));
+  saved?.writeNow();
+}
+
+/**
+ * Stops a turn's run. One that waits for an answer has no stream to abort, so its request is
+ * cancelled. Once an answer is on its way there may be a stream, and that is for `onStop`.
+ */
+export async function stopRun(
+  store: ViewStore,
+  at: TurnAddress,
+  { onApproval, onStop }: { readonly onApproval?: OnApproval; readonly onStop?: () => unknown },
+): Promise<void> {
+  const decisions = decisionsOf(store, at);
+  const sending = new Map([...decisions.get()].filter(([, { state }]) => state === "sending"));
+  const open = internalsOf(store)
+    .find(at)
+    ?.items.find(
+      (item) =>
+        item.type === "approval" &&
+        item.status === "pending" &&
+        (item.expiresAt ?? Infinity) > Date.now() &&
+        !sending.has(item.id),
+    );
+
+  const cancelling =
+    open &&
+    onApproval &&
+    answerApproval(store, { ...at, itemId: open.id }, { decision: "cancel" }, onApproval);
+  if (cancelling && sending.size === 0) return cancelling;
+
+  await onStop?.();
+  const entries = new Map(decisions.get());
+  for (const [id, { choice }] of sending) {
+    const decision = entries.get(id);
+    if (decision?.choice === choice) entries.set(id, { ...decision, isStopped: true });
+  }
+  if (sending.size > 0) decisions.set(entries);
 }
 
 /** Records that a request's time has run out. In a turn that the host owns, that is the host's. */
 export function expireApproval(store: ViewStore, at: RequestAddress): void {
-  const { item, dispatch } = findRequest(store, at) ?? {};
+  const item = findRequest(store, at)?.item;
   if (item?.status !== "pending") return;
 
   const { requestId, id } = item;
-  dispatch?.([{ type: "approval-end", turnId: at.turnId, id, requestId, status: "expired" }]);
+  internalsOf(store).amend?.(at, [
+    { type: "approval-end", turnId: at.turnId, id, requestId, status: "expired" },
+  ]);
 }

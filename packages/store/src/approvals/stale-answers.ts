@@ -1,28 +1,38 @@
-import { callOf, subjectOf } from "@stepfold/core/internal";
+import type { ApprovalStatus } from "@stepfold/core";
+import { callOf, subjectOf, type Decision } from "@stepfold/core/internal";
 import type { TurnChange } from "../sessions/changes.ts";
-import type { ActivityState } from "../state/state.ts";
-import { entriesOf, withEntry, type TurnAddress } from "../state/table.ts";
+import type { Context } from "../state/state.ts";
+import { entriesOf, withEntry } from "../state/table.ts";
+
+/** Whether a request that is pending is still the one that was answered, given what it was before. */
+function stillHolds({ state }: Decision, was: ApprovalStatus | "absent"): boolean {
+  if (was === "pending") return true;
+  // After a reload, a host may play the whole turn again.
+  if (was === "absent") return state === "restored" || state === "unconfirmed";
+  // A host that showed the answer early takes it back when sending fails, which proves nothing.
+  const isTakenBack = was === "allowed" || was === "denied";
+  return isTakenBack && (state === "sending" || state === "refused" || state === "unconfirmed");
+}
 
 /** A host may ask again under the same id. The old answer must not be taken for the new one. */
 export function forgetStaleAnswers(
-  state: ActivityState,
-  at: TurnAddress,
+  { state }: Context,
+  sessionId: string,
   { before, after }: TurnChange,
-): Partial<ActivityState> {
-  let { decisions, sends } = state;
-  if (!entriesOf(decisions, at) && !entriesOf(sends, at)) return {};
+): void {
+  const at = { sessionId, turnId: after.id };
+  const known = entriesOf(state.getState().decisions, at);
+  if (!known) return;
 
   for (const item of after.items) {
-    if (item.type !== "approval" || item.status !== "pending") continue;
+    const decision = item.type === "approval" && item.status === "pending" && known.get(item.id);
+    if (!decision) continue;
 
     const old = before?.items.find(({ id }) => id === item.id);
-    const was = old?.type === "approval" ? old.status : before ? "cancelled" : "pending";
-    const decision = entriesOf(decisions, at)?.get(item.id);
-    const hasChanged = decision && decision.subject !== subjectOf(item, callOf(item, after));
-
-    if (was !== "pending" || hasChanged) decisions = withEntry(decisions, at, item.id, undefined);
-    // A request that was answered and is pending again may be one whose send failed.
-    if (was === "cancelled" || was === "expired") sends = withEntry(sends, at, item.id, undefined);
+    const was = old?.type === "approval" ? old.status : before ? "absent" : "pending";
+    if (!stillHolds(decision, was) || decision.subject !== subjectOf(item, callOf(item, after)))
+      state.setState(({ decisions }) => ({
+        decisions: withEntry(decisions, at, item.id, undefined),
+      }));
   }
-  return decisions === state.decisions && sends === state.sends ? {} : { decisions, sends };
 }

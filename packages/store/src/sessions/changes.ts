@@ -50,7 +50,8 @@ export function checked(
 ): Turn | undefined {
   const { turn, unsettled, diagnostics } = checkTurn(given);
   for (const diagnostic of diagnostics) tellOnce(context, sessionId, diagnostic);
-  return decisions && unsettled ? settleTurn(applyDecisions(unsettled, decisions)) : turn;
+  const answered = decisions && unsettled && applyDecisions(unsettled, decisions);
+  return answered && answered !== unsettled ? settleTurn(answered) : turn;
 }
 
 const usableLists = new WeakMap<readonly Turn[], readonly Turn[]>();

@@ -1,3 +1,4 @@
+import { durationOf } from "@stepfold/core/internal";
 import { expect, test, vi } from "vitest";
 import { createActivityStore } from "../index.ts";
 import { answerApproval, internalsOf } from "../internal.ts";
@@ -111,4 +112,45 @@ test("the store's own turns stay its own when a host hands them back, or once ga
     "running running allowed",
     1,
   ]);
+});
+
+test("a session that gets events stays the store's, even when copies of its turns are handed back", () => {
+  const store = createActivityStore();
+  store.dispatch("s", [begin(), say("x")]);
+  const copies = structuredClone(store.turns("s"));
+  store.dispatch("s", start("a"));
+  store.observe("s", copies);
+  internalsOf(store).observeTurn("s", copies[0]);
+  expect(store.turns("s")[0].items).toHaveLength(2);
+});
+
+test("loaded history gives way to the host's turns, and they to the next load", async () => {
+  const store = createActivityStore();
+  store.load("s", [turn("completed")]);
+  store.observe("s", [asking]);
+  await answer(store, "deny");
+  expect(outline(store.turns("s"))).toBe("waiting denied denied");
+
+  store.load("s", [turn("completed")]);
+  expect(outline(store.turns("s"))).toBe("completed");
+});
+
+test("going back to a version that is still live keeps what was noted on it", () => {
+  const store = observing(asking, { ...turn("completed"), id: "next" });
+  openTopic(store, "a");
+  for (const turns of [[{ ...turn("completed"), id: "other" }], [asking]])
+    store.observe("s", turns);
+  expect(choicesOf(store)).toEqual({ "topic:a": true });
+});
+
+test.each([
+  [40, 40],
+  [5000, undefined],
+])("a call that comes and goes within a gap of %i ms is timed as %s", (gap, expected) => {
+  vi.useFakeTimers();
+  const store = observing(turn("running"));
+  vi.advanceTimersByTime(gap);
+  store.observe("s", [turn("running", call("succeeded"))]);
+  vi.useRealTimers();
+  expect(durationOf(store.turns("s")[0].items[0])).toBe(expected);
 });

@@ -1,7 +1,7 @@
 import type { Turn } from "@stepfold/core";
-import { isLive, sameMembers, shareTurn } from "@stepfold/core/internal";
+import { endedQuietly, isLive, sameMembers, shareTurn } from "@stepfold/core/internal";
 import { forgetStaleAnswers } from "../approvals/stale-answers.ts";
-import { withoutTurn, type ActivityState, type Context } from "../state/state.ts";
+import { withoutTurn, type Context } from "../state/state.ts";
 import { entriesOf, withEntries, type TurnAddress } from "../state/table.ts";
 import { checked, diffTurns, identifiable, type TurnChange } from "./changes.ts";
 import type { Listeners } from "./timelines.ts";
@@ -12,7 +12,9 @@ type Observed = {
   /** False while the first turns come in: what is complete in those is history. */
   isMounted: boolean;
   overlaid: readonly Turn[];
-  /** The turns that had ended when the host removed them. */
+  /** When the host last showed a live turn. */
+  seenAt?: number;
+  /** The turns that had ended when the host removed them, with no other version in their place. */
   readonly gone: Set<string>;
 };
 
@@ -47,8 +49,10 @@ export function createObserver(
   /** A host may regenerate a turn under its old id. Nothing of the old one carries over. */
   function startsOver(sessionId: string, { before, after }: TurnChange): boolean {
     const wasGone = sessions.get(sessionId)?.gone.delete(after.id);
-    const hasShrunk = before?.status === "completed" && after.items?.length < before.items?.length;
-    if (!isLive(after.status) || !(wasGone || hasShrunk)) return false;
+    const hasShrunk =
+      before && endedQuietly(before.status) && after.items?.length < before.items?.length;
+    const isBack = wasGone && !after.version;
+    if (!isLive(after.status) || !(isBack || hasShrunk)) return false;
 
     listeners?.onTurnRemoved(sessionId, after.id);
     state.setState(withoutTurn(state.getState(), { sessionId, turnId: after.id }));
@@ -68,18 +72,20 @@ export function createObserver(
     const at = { sessionId, turnId: after.id };
     const isNew = !before && isMounted && after.status === "running";
 
+    forgetStaleAnswers(context, sessionId, { before, after });
+
     const old = state.getState();
-    const timings = observeTimings(
-      entriesOf(old.timings, at),
-      { before, after },
+    const session = open(sessionId);
+    const look = {
       isNew,
-      Date.now(),
-    );
-    const next: Partial<ActivityState> = {
-      ...forgetStaleAnswers(old, at, { before, after }),
-      timings: withEntries(old.timings, at, timings),
+      now: Date.now(),
+      last: session.seenAt,
+      decisions: entriesOf(old.decisions, at),
     };
-    if (next.timings !== old.timings || next.decisions) state.setState(next);
+    const entries = observeTimings(entriesOf(old.timings, at), { before, after }, look);
+    const timings = withEntries(old.timings, at, entries);
+    session.seenAt = look.now;
+    if (timings !== old.timings) state.setState({ timings });
 
     if (before || isNew) listeners?.onLiveChange(sessionId, { before, after });
   }
@@ -132,9 +138,11 @@ export function createObserver(
       before,
       isMounted ? turns : turns.filter(({ status }) => isLive(status)),
     );
+    // Turns that give way to others are another version, to which the user may go back.
+    const isSwitch = changed.some((change) => !change.before);
     for (const { id, status } of removed) {
       listeners?.onTurnRemoved(sessionId, id);
-      if (!isLive(status)) session.gone.add(id);
+      if (!isLive(status) && !isSwitch) session.gone.add(id);
     }
     for (const change of changed) see(sessionId, change, isMounted);
   }

@@ -1,38 +1,81 @@
 import type { Turn } from "@stepfold/core";
+import { sameMembers } from "@stepfold/core/internal";
 import { withoutSession, type Context } from "../state/state.ts";
+import type { TurnAddress } from "../state/table.ts";
 import { createDeletions } from "./deletions.ts";
 import { createObserver } from "./observer.ts";
 import { createTimelines, type Listeners } from "./timelines.ts";
 
 const NO_TURNS: readonly Turn[] = [];
 
-/** A session's turns are the store's own or the host's. This decides which count. */
+/**
+ * Every session, and who owns it. `dispatch` makes a session the store's, and it stays so whatever
+ * is drawn. One that gets no events is the host's once the host gives it turns. `load` starts afresh.
+ */
 export function createSessions(context: Context, listeners: Listeners) {
   const deletions = createDeletions();
   const timelines = createTimelines(context, listeners);
   const observer = createObserver(context, listeners, deletions.has);
-  const fedByHost = new Set<string>();
+  const owners = new Map<string, "store" | "host">();
+  /** The last list that `turns` gave for a session of the store's own that has answers. */
+  const answered = new Map<string, readonly Turn[]>();
+
+  function ownTurns(sessionId: string): readonly Turn[] | undefined {
+    return owners.get(sessionId) === "host" ? undefined : timelines.current(sessionId);
+  }
+
+  function withAnswers(sessionId: string, own: readonly Turn[]): readonly Turn[] {
+    const sheet = context.state.getState().decisions.get(sessionId);
+    if (!sheet?.size) return own;
+
+    const turns = own.map(
+      (turn) => (sheet.has(turn.id) && observer.overlay(sessionId, turn)) || turn,
+    );
+    const known = answered.get(sessionId);
+    if (known && sameMembers(known, turns)) return known;
+    answered.set(sessionId, turns);
+    return turns;
+  }
+
+  /** Whether turns that end with this one are the host's, rather than the store's own handed back. */
+  function areHosts(sessionId: string, last: Turn | undefined): boolean {
+    if (owners.get(sessionId) === "store") return !last || !timelines.has(sessionId, last.id);
+    if (last) owners.set(sessionId, "host");
+    return true;
+  }
 
   return {
     deletions,
     timelines,
     observer,
+    ownTurns,
     ids: () => [...timelines.ids(), ...observer.ids()],
 
-    /** Events or history have come, so the store's own turns count. */
-    claim: (sessionId: string) => void fedByHost.delete(sessionId),
+    setOwner(sessionId: string, owner: "store" | undefined): void {
+      if (owner) owners.set(sessionId, owner);
+      else owners.delete(sessionId);
+    },
 
-    /** The host shows turns that end with this one. Says whether they are its own, and so count. */
-    cede(sessionId: string, last: Turn | undefined): boolean {
-      const isHandedBack = timelines.made(sessionId, last);
-      if (isHandedBack) observer.forget(sessionId);
-      else if (last) fedByHost.add(sessionId);
-      return !isHandedBack;
+    observe(sessionId: string, turns: readonly Turn[]): void {
+      if (areHosts(sessionId, turns.at(-1))) observer.observe(sessionId, turns);
+    },
+
+    observeTurn(sessionId: string, turn: Turn): void {
+      if (areHosts(sessionId, turn)) observer.observeTurn(sessionId, turn);
     },
 
     turns: (sessionId: string): readonly Turn[] => {
-      const observed = fedByHost.has(sessionId) ? observer.current(sessionId) : undefined;
-      return observed ?? timelines.current(sessionId) ?? NO_TURNS;
+      if (owners.get(sessionId) === "host") return observer.current(sessionId) ?? NO_TURNS;
+      return withAnswers(sessionId, timelines.current(sessionId) ?? NO_TURNS);
+    },
+
+    /** A page may draw turns of both kinds in one session, so each side is looked at, the owner's first. */
+    find: (at: TurnAddress): Turn | undefined => {
+      const hosted = observer.turnAt(at);
+      if (hosted && owners.get(at.sessionId) === "host") return hosted;
+
+      const own = timelines.current(at.sessionId)?.findLast(({ id }) => id === at.turnId);
+      return own ? observer.overlay(at.sessionId, own) : hosted;
     },
 
     /** Notes the runs that may still send events, which must not bring the session back. */
@@ -44,7 +87,8 @@ export function createSessions(context: Context, listeners: Listeners) {
     },
 
     forget(sessionId: string): void {
-      fedByHost.delete(sessionId);
+      owners.delete(sessionId);
+      answered.delete(sessionId);
       timelines.forget(sessionId);
       observer.forget(sessionId);
       context.state.setState((state) => withoutSession(state, sessionId));

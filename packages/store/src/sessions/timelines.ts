@@ -1,5 +1,6 @@
 import { reduceEvents, type ActivityEvent, type Diagnostic, type Turn } from "@stepfold/core";
 import { isRecord } from "@stepfold/core/internal";
+import { forgetStaleAnswers } from "../approvals/stale-answers.ts";
 import { withoutTurn, type Context } from "../state/state.ts";
 import { checked, diffTurns, identifiable, type TurnChange } from "./changes.ts";
 import { oncePerFrame } from "./frame.ts";
@@ -10,8 +11,6 @@ type Timeline = {
   isChecked: boolean;
   queue: ActivityEvent[];
   seq: number | undefined;
-  /** Events have been dispatched to it, so it is more than a copy of the host's history. */
-  isLive?: boolean;
 };
 
 export type Listeners = {
@@ -73,6 +72,7 @@ export function createTimelines(context: Context, listeners: Listeners) {
     });
 
     for (const change of diffTurns(before, timeline.turns).changed) {
+      forgetStaleAnswers(context, sessionId, change);
       listeners.onLiveChange(sessionId, change);
     }
     for (const diagnostic of diagnostics) report({ ...diagnostic, sessionId });
@@ -109,14 +109,9 @@ export function createTimelines(context: Context, listeners: Listeners) {
     isReplay: (sessionId: string, seq: number | undefined) =>
       seq !== undefined && seq <= (timelines.get(sessionId)?.seq ?? -Infinity),
 
-    /** The turn is one that was made here, and that a host has handed back to be drawn. */
-    made(sessionId: string, turn: Turn | undefined): boolean {
-      const timeline = timelines.get(sessionId);
-      const lists = timeline?.isLive
-        ? [timeline.turns, state.getState().timelines.get(sessionId)]
-        : [];
-      return !!turn && lists.some((turns) => turns?.includes(turn));
-    },
+    /** Whether the session has this turn, not counting events that are still queued. */
+    has: (sessionId: string, turnId: string) =>
+      !!timelines.get(sessionId)?.turns.findLast(({ id }) => id === turnId),
 
     /** Drops a session's turns and what was set off by them, so that its events can be played again. */
     rewind(sessionId: string): void {
@@ -126,7 +121,6 @@ export function createTimelines(context: Context, listeners: Listeners) {
 
     dispatch(sessionId: string, events: readonly ActivityEvent[], seq: number | undefined): void {
       const timeline = open(sessionId);
-      timeline.isLive = true;
       timeline.seq = seq ?? timeline.seq;
 
       let isUrgent = false;
@@ -144,8 +138,10 @@ export function createTimelines(context: Context, listeners: Listeners) {
     replace(sessionId: string, turns: readonly Turn[], seq?: number): void {
       const usable = identifiable(context, sessionId, turns);
       const timeline = open(sessionId);
-      const { removed } =
-        timeline.turns.length > 0 ? diffTurns(timeline.turns, usable) : { removed: [] };
+      const { changed, removed } =
+        timeline.turns.length > 0
+          ? diffTurns(timeline.turns, usable)
+          : { changed: [], removed: [] };
 
       timeline.turns = usable;
       timeline.isChecked = false;
@@ -153,6 +149,12 @@ export function createTimelines(context: Context, listeners: Listeners) {
       if (seq !== undefined) timeline.seq = Math.max(seq, timeline.seq ?? seq);
 
       for (const { id } of removed) listeners.onTurnRemoved(sessionId, id);
+      for (const change of changed) {
+        if (!state.getState().decisions.get(sessionId)?.has(change.after.id)) continue;
+        const before = change.before && checked(context, sessionId, change.before);
+        const after = checked(context, sessionId, change.after);
+        if (after) forgetStaleAnswers(context, sessionId, { before, after });
+      }
       publish();
     },
 

@@ -1,6 +1,15 @@
 import type { Item, Turn } from "@stepfold/core";
-import { hasResult, isInProgress, isLive, patched, type Timing } from "@stepfold/core/internal";
+import {
+  approvalOf,
+  hasResult,
+  isInProgress,
+  isLive,
+  patched,
+  type Decision,
+  type Timing,
+} from "@stepfold/core/internal";
 import type { Entries } from "../state/table.ts";
+import type { TurnChange } from "./changes.ts";
 
 /** The turn's own timing is kept among its items', under a key that is no item's id. */
 const WHOLE_TURN = "";
@@ -10,13 +19,47 @@ function isTicking(item: Item): boolean {
   return isInProgress(item) && !(item.type === "tool" && item.status === "awaiting-approval");
 }
 
-/** Brings a turn's observed timings up to date. Only a start that was seen gets an end. */
+/** A call that began and ended between two looks this close took no longer than that. */
+const QUICK_MS = 250;
+
+type Look = {
+  /** The turn has begun since the last look. */
+  readonly isNew: boolean;
+  readonly now: number;
+  /** When the session was last looked at. */
+  readonly last: number | undefined;
+  readonly decisions: Entries<Decision> | undefined;
+};
+
+/** When the user's answer set out: the end of their wait, and the start of the call that it allows. */
+function answeredAt(item: Item, turn: Turn, { decisions }: Look): number | undefined {
+  if (!decisions) return undefined;
+  if (item.type === "approval") return decisions.get(item.id)?.leftAt ?? decisions.get(item.id)?.at;
+
+  const request = item.type === "tool" ? approvalOf(item, turn) : undefined;
+  const decision = request && decisions.get(request.id);
+  return decision?.choice.decision === "allow" ? decision.leftAt : undefined;
+}
+
+/** The start of a call that has a result and was never seen to run, where that can be told. */
+function unseenStart(item: Item, { before, after }: TurnChange, look: Look): number | undefined {
+  if (item.type !== "tool" || !hasResult(item.status) || item.endedAt !== undefined)
+    return undefined;
+
+  const old = before?.items.find(({ id }) => id === item.id);
+  if (old) return isInProgress(old) ? answeredAt(item, after, look) : undefined;
+  const wasWatched = before?.status === "running" && look.now - Number(look.last) <= QUICK_MS;
+  return wasWatched ? look.last : undefined;
+}
+
+/** Brings a turn's observed timings up to date. What has no known start gets no end. */
 export function observeTimings(
   known: Entries<Timing> | undefined,
-  { before, after }: { readonly before: Turn | undefined; readonly after: Turn },
-  isNew: boolean,
-  now: number,
+  change: TurnChange,
+  look: Look,
 ): Entries<Timing> | undefined {
+  const { before, after } = change;
+  const { isNew, now } = look;
   const changes = new Map<string, Timing | undefined>();
 
   after.items.forEach((item, position) => {
@@ -24,12 +67,18 @@ export function observeTimings(
 
     const timing = known?.get(item.id);
     if (isTicking(item)) {
-      if (!timing || timing.endedAt !== undefined)
-        changes.set(item.id, { startedAt: timing?.startedAt ?? now });
-    } else if (timing && timing.endedAt === undefined && before) {
+      const allowedAt = item.type === "tool" ? answeredAt(item, after, look) : undefined;
+      const startedAt = allowedAt ?? timing?.startedAt ?? now;
+      if (startedAt !== timing?.startedAt || timing.endedAt !== undefined)
+        changes.set(item.id, { startedAt });
+    } else if (!timing) {
+      const startedAt = unseenStart(item, change, look);
+      if (startedAt !== undefined) changes.set(item.id, { startedAt, endedAt: now });
+    } else if (timing.endedAt === undefined && before) {
       const neverRan =
         item.type === "tool" && !hasResult(item.status) && item.status !== "cancelled";
-      changes.set(item.id, neverRan ? undefined : { ...timing, endedAt: now });
+      const waitEnd = item.type === "approval" ? answeredAt(item, after, look) : undefined;
+      changes.set(item.id, neverRan ? undefined : { ...timing, endedAt: waitEnd ?? now });
     }
   });
 

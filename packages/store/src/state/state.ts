@@ -1,16 +1,20 @@
-import type { ApprovalChoice, Diagnostic, Turn } from "@stepfold/core";
+import type { Diagnostic, Turn } from "@stepfold/core";
 import { isRecord, type Decision, type Timing } from "@stepfold/core/internal";
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { StoreOptions } from "../options.ts";
 import { withEntries, withKey, type Sheet, type Table, type TurnAddress } from "./table.ts";
 
-/** An answer on its way to the host, or one that did not get there. */
-export type Send = {
+/** What the user has written on a card and not yet sent. */
+export type AnswerDraft = {
+  /** The `subjectOf` the request that it was written for. */
   readonly subject: string;
-  readonly choice: ApprovalChoice;
-  /** Set once the handler has rejected. */
-  readonly error?: string;
-  readonly cause?: unknown;
+  readonly reason?: string;
+  readonly edited?: string;
+  /** By the id of the question. */
+  readonly replies?: ReadonlyMap<
+    string,
+    { readonly picked: readonly string[]; readonly typed: string }
+  >;
 };
 
 /** What components read. */
@@ -20,9 +24,11 @@ export type ActivityState = {
   /** What the user opened or closed. The defaults are derived, and never stored. */
   readonly choices: Table<boolean>;
   readonly names: Table<string>;
-  readonly sends: Table<Send>;
-  /** These two are laid over turns that the host owns. A dispatched turn holds its own. */
+  /** Every answer to a request, from the press on. It is laid over the turn, whoever owns that. */
   readonly decisions: Table<Decision>;
+  /** They are never saved. */
+  readonly drafts: Table<AnswerDraft>;
+  /** Laid over turns that the host owns. A dispatched turn holds its own. */
   readonly timings: Table<Timing>;
   /** The sessions whose last save failed, with the cause for each place that they are saved to. */
   readonly unsaved: Sheet<"full" | "failed">;
@@ -40,7 +46,7 @@ export function createContext(options: StoreOptions): Context {
     timelines: new Map(),
     choices: new Map(),
     names: new Map(),
-    sends: new Map(),
+    drafts: new Map(),
     decisions: new Map(),
     timings: new Map(),
     unsaved: new Map(),
@@ -66,7 +72,7 @@ function mapTables(
     ...state,
     choices: change(state.choices),
     names: change(state.names),
-    sends: change(state.sends),
+    drafts: change(state.drafts),
     decisions: change(state.decisions),
     timings: change(state.timings),
   };

@@ -62,27 +62,31 @@ const DECISIONS: NoteKind<Decision> = {
     const subject = textOf(stored["subject"]);
     if (!decision || subject === undefined) return undefined;
 
-    const { optionId, reason, input, at } = stored;
+    const { optionId, reason, input } = stored;
     return {
-      decision,
+      state: stored["isUnconfirmed"] === true ? "unconfirmed" : "restored",
+      choice: { decision, scope, optionId: textOf(optionId), reason: textOf(reason), input },
       subject,
-      scope,
-      optionId: textOf(optionId),
-      reason: textOf(reason),
       callItemId: textOf(stored["callItemId"]),
-      input,
-      at: numberOf(at),
+      at: numberOf(stored["at"]),
+      leftAt: numberOf(stored["leftAt"]),
+      isStopped: stored["isStopped"] === true,
+      isRecorded: stored["isRecorded"] === true,
     };
   },
-  // An answer that never left the page has to be given again after a restart.
-  store: ({ isHeld, ...decision }, options) =>
-    isHeld
-      ? null
-      : {
-          ...decision,
-          reason: decision.reason && masked(decision.reason, options.redact),
-          input: decision.input === undefined ? undefined : bounded(decision.input, options).value,
-        },
+  store({ state, choice, carriesAllow, error: _error, cause: _cause, ...rest }, options) {
+    const isSent = state === "sent" || state === "restored";
+    // An answer that never left the page, or that can safely be repeated, is given again after a restart.
+    if (!isSent && state !== "unconfirmed" && !carriesAllow) return null;
+
+    return {
+      ...choice,
+      ...rest,
+      isUnconfirmed: !isSent || undefined,
+      reason: choice.reason && masked(choice.reason, options.redact),
+      input: choice.input === undefined ? undefined : bounded(choice.input, options).value,
+    };
+  },
 };
 
 /** Every table that is saved. One that is added here goes to storage and into snapshots. */

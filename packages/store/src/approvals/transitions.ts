@@ -1,0 +1,99 @@
+import type { ApprovalItem } from "@stepfold/core";
+import { mayHaveArrived, type Decision } from "@stepfold/core/internal";
+import { messageOf } from "../state/state.ts";
+import type { Entries } from "../state/table.ts";
+
+// How an answer moves between its states. The answers of one batch travel, and so move, together.
+//
+//   sending ─┬─ held ── sent
+//            ├─ unconfirmed
+//            └─ refused ── sending
+
+/** The request that is answered, and all those of its batch. */
+export type Asked = {
+  readonly itemId: string;
+  readonly batch: readonly Pick<ApprovalItem, "id" | "status" | "expiresAt">[];
+};
+
+const isUnderWay = (decision: Decision | undefined): decision is Decision =>
+  decision?.state === "sending" || decision?.state === "held";
+
+function underWay(entries: Entries<Decision>, { batch }: Asked): [string, Decision][] {
+  return batch.flatMap(({ id }): [string, Decision][] => {
+    const decision = entries.get(id);
+    return isUnderWay(decision) ? [[id, decision]] : [];
+  });
+}
+
+function withBatch(entries: Entries<Decision>, asked: Asked, changes: Partial<Decision>) {
+  const next = new Map(entries);
+  for (const [id, decision] of underWay(entries, asked)) next.set(id, { ...decision, ...changes });
+  return next;
+}
+
+/** Once no request of a batch is left to answer, all its answers set out. */
+function departed(entries: Entries<Decision>, asked: Asked, now: number): Entries<Decision> {
+  const isOpen = asked.batch.some(
+    ({ id, status, expiresAt = Infinity }) =>
+      status === "pending" && expiresAt > now && !isUnderWay(entries.get(id)),
+  );
+  if (isOpen) return entries;
+
+  const carriesAllow = underWay(entries, asked).some(
+    ([, { choice }]) => choice.decision === "allow",
+  );
+  return withBatch(entries, asked, { leftAt: now, carriesAllow });
+}
+
+/** The user has answered, and the handler is about to be called. */
+export function afterPress(
+  known: Entries<Decision> | undefined,
+  asked: Asked,
+  answer: Pick<Decision, "choice" | "subject" | "callItemId">,
+): Entries<Decision> {
+  const at = Date.now();
+  const entries = new Map(known).set(asked.itemId, { ...answer, state: "sending", at });
+  return answer.choice.decision === "cancel" ? entries : departed(entries, asked, at);
+}
+
+/** The handler has resolved. */
+export function afterTaken(known: Entries<Decision>, asked: Asked): Entries<Decision> {
+  const own = known.get(asked.itemId);
+  if (!own) return known;
+
+  if (own.choice.decision === "cancel") {
+    // A cancellation goes alone: the answers that were held never leave.
+    const entries = new Map(known).set(asked.itemId, { ...own, state: "sent" });
+    for (const [id] of underWay(entries, asked)) entries.delete(id);
+    return entries;
+  }
+
+  const held = new Map(known).set(asked.itemId, { ...own, state: "held" });
+  const entries = own.leftAt === undefined ? departed(held, asked, Date.now()) : held;
+  const isSent = underWay(entries, asked).every(
+    ([, { state, leftAt }]) => state === "held" && leftAt !== undefined,
+  );
+  return isSent ? withBatch(entries, asked, { state: "sent" }) : entries;
+}
+
+/** The handler has rejected. Any answer can safely be given twice, except one that lets a tool run. */
+export function afterFailure(
+  known: Entries<Decision>,
+  asked: Asked,
+  cause: unknown,
+): Entries<Decision> {
+  const own = known.get(asked.itemId);
+  if (!own) return known;
+  if (own.carriesAllow && mayHaveArrived(cause))
+    return withBatch(known, asked, { state: "unconfirmed" });
+
+  const { choice, subject } = own;
+  const entries = withBatch(known, asked, { leftAt: undefined, carriesAllow: undefined });
+  return entries.set(asked.itemId, {
+    state: "refused",
+    choice,
+    subject,
+    error: messageOf(cause),
+    cause,
+  });
+}
