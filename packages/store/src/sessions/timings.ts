@@ -20,7 +20,7 @@ function isTicking(item: Item): boolean {
 }
 
 /** A call that began and ended between two looks this close took no longer than that. */
-const QUICK_MS = 250;
+const QUICK_MS = 200;
 
 type Look = {
   /** The turn has begun since the last look. */
