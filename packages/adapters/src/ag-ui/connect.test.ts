@@ -149,7 +149,7 @@ describe("approvals", () => {
     };
     const app = await start([
       pausesTwice(),
-      fails(503),
+      fails(401),
       refuses,
       run(result("a"), result("b"), finished()),
     ]);
@@ -157,7 +157,7 @@ describe("approvals", () => {
     await app.answer(1, { decision: "deny" });
     expect(app.requests).toHaveLength(1);
 
-    expect(await app.answer(0, { decision: "allow" })).toContain("503");
+    expect(await app.answer(0, { decision: "allow" })).toContain("401");
     expect(await app.answer(0, { decision: "allow" })).toContain("Not now");
     await app.shows([
       "waiting",
