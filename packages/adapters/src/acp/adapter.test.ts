@@ -187,6 +187,26 @@ describe("calls", () => {
     ]);
   });
 
+  const exit = (exit_code) => ({ _meta: { terminal_exit: { terminal_id: "t", exit_code } } });
+  const done = { status: "completed" };
+  test.each([
+    ["with its ending", (code) => [call("c"), patch("c", { ...done, ...exit(code) })]],
+    ["before its ending", (code) => [call("c"), patch("c", exit(code)), patch("c", done)]],
+    ["after its ending", (code) => [call("c", done), patch("c", exit(code))]],
+    ["in its only update", (code) => [call("c", { ...done, ...exit(code) })]],
+    [
+      "in version 2's terminal",
+      (exitCode) => [
+        patch("c", { ...done, content: [{ type: "terminal", terminalId: "t" }] }),
+        update("terminal_update", { terminalId: "t", exitStatus: { exitCode } }),
+      ],
+    ],
+  ])("an exit code that comes %s decides how the call went", (_when, records) => {
+    const callOf = (code) => itemsOf(read(...records(code), stop()), "tool");
+    expect(callOf(127)).toMatchObject([{ status: "failed", exitCode: 127 }]);
+    expect(callOf(0)).toMatchObject([{ status: "succeeded", exitCode: 0 }]);
+  });
+
   test("version 2 appends content, clears with null, and can cancel one call", () => {
     const chunk = (words) =>
       update("tool_call_content_chunk", { toolCallId: "c", content: content(words) });
@@ -199,7 +219,7 @@ describe("calls", () => {
       state("idle"),
     );
     expect(turns).toMatchObject([
-      { status: "completed", items: [{ title: "", output: "one\ntwo", status: "cancelled" }] },
+      { status: "unknown", items: [{ title: "", output: "one\ntwo", status: "cancelled" }] },
     ]);
   });
 

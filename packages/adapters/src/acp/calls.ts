@@ -1,8 +1,8 @@
 import type { FileChange, ToolKind, ToolStatus } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
-import { asFields, asId, asList, asNumber, asText, type Fields } from "../records/fields.ts";
+import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
 import { attachmentOf, changesOf, checkBlock, textOf, unfenced } from "./content.ts";
-import type { Session, SessionTurn } from "./session.ts";
+import type { Root, Session, SessionTurn } from "./session.ts";
 
 export type Call = {
   readonly id: string;
@@ -204,7 +204,17 @@ export function readCall(session: Session, patch: Fields, find: FindSession): Ca
     else facts.output = output;
     root.emit(turn, { type: "tool-end", callId, status, error, ...facts });
   }
+  failByExitCode(root, call);
   return call;
+}
+
+/** To many agents a command that ran has completed, whatever its exit code. That may also come late. */
+export function failByExitCode(root: Root, call: Call): void {
+  const exitCode = call.terminal?.exitCode;
+  if (call.status !== "succeeded" || !exitCode) return;
+
+  call.status = "failed";
+  root.emit(call.turn, { type: "tool-end", callId: call.id, status: "failed", exitCode });
 }
 
 export function readCallChunk(session: Session, update: Fields, find: FindSession): void {
@@ -223,26 +233,4 @@ export function readCallChunk(session: Session, update: Fields, find: FindSessio
   call.lastText = text;
   if (!call.terminal?.text)
     session.root.emit(call.turn, { type: "tool-output-delta", callId: call.id, delta });
-}
-
-/** Changes a terminal, and each call that shows it. */
-export function writeTerminal(
-  { root }: Session,
-  terminal: Terminal,
-  change: { delta?: string; text?: string; exitCode?: unknown },
-): void {
-  const { delta = "", text } = change;
-  const exitCode = asNumber(change.exitCode);
-  const replaces = text !== undefined || (terminal.text === "" && delta !== "");
-
-  terminal.text = (text ?? terminal.text) + delta;
-  terminal.exitCode = exitCode ?? terminal.exitCode;
-
-  for (const { id: callId, turn } of terminal.calls) {
-    if (delta && !replaces) root.emit(turn, { type: "tool-output-delta", callId, delta });
-    if (replaces || exitCode !== undefined) {
-      const output = replaces ? terminal.text : undefined;
-      root.emit(turn, { type: "tool-update", callId, output, exitCode });
-    }
-  }
 }

@@ -185,8 +185,8 @@ describe.each([
 
   test("a loaded session is shown once, and a later connection adds to it", async () => {
     const history = [
-      ["completed", "user First", "text Done"],
-      ["completed", "user Second", "text Done"],
+      ["unknown", "user First", "text Done"],
+      ["unknown", "user Second", "text Done"],
     ];
     const first = await start();
     await first.load();

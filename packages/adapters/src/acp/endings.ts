@@ -1,5 +1,5 @@
 import type { EndReason, ToolStatus } from "@stepfold/core";
-import { lookUp } from "@stepfold/core/internal";
+import { endedQuietly, lookUp } from "@stepfold/core/internal";
 import { asFields, asText, type Fields } from "../records/fields.ts";
 
 export type Ending = [reason: EndReason, message?: string];
@@ -22,20 +22,23 @@ export function endingOfError(error: Fields): Ending {
   const cause = asText(data) ?? asText(asFields(data)["details"] ?? asFields(data)["message"]);
   const title = asText(message) ?? "";
   const text = !cause || title.includes(cause) ? title : title ? `${title}: ${cause}` : cause;
-  const isLimit = code === 429 || /\brate.?limit|too many requests/i.test(text);
-  return [isLimit ? "rate-limited" : "error", text];
+  if (code === 429 || /\brate.?limit|too many requests|\b429\b/i.test(text))
+    return ["rate-limited", text];
+  return [/\btime.?out\b|\btimed out\b/i.test(text) ? "timeout" : "error", text];
 }
 
 export function endingOf({ stopReason, error }: Fields): Ending {
   if (stopReason === "error") return endingOfError(asFields(error));
 
-  const name = asText(stopReason) ?? "end_turn";
+  const name = asText(stopReason);
+  if (name === undefined) return ["unknown"];
+
   const reason = lookUp(STOP_REASONS, name);
   // A reason from a later version is not known to be a success.
   return reason ? [reason] : ["interrupted", name];
 }
 
 export function callStatusOf(reason: EndReason): ToolStatus {
-  if (reason === "completed") return "succeeded";
+  if (endedQuietly(reason)) return "succeeded";
   return reason === "cancelled" || reason === "interrupted" ? reason : "failed";
 }

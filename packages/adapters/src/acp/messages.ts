@@ -35,7 +35,7 @@ function create(session: Session, kind: Kind, id: string | undefined): Message {
 function turnForUser({ root }: Session): SessionTurn {
   const { live } = root;
   if (live && (!live.hasWork || live.isConfirmed || root.prompts > 0)) return live;
-  root.close("completed");
+  root.closeUnrecorded();
   return root.open();
 }
 

@@ -1,3 +1,4 @@
+import { endedQuietly } from "@stepfold/core/internal";
 import { outcomeOf, type Ask } from "./requests.ts";
 import type { Fields } from "../records/fields.ts";
 
@@ -20,7 +21,9 @@ export class OpenAsks {
     ask.turn.asks++;
 
     const { ending = "completed" } = ask.turn;
-    if (ending !== "completed") this.drop(ask, ending === "cancelled" ? ending : "expired");
+    // A run that is being stopped may still ask about a call, after the next turn has begun.
+    if (ask.call && ask.call.turn === ask.session.root.stopping) this.drop(ask, "cancelled");
+    else if (!endedQuietly(ending)) this.drop(ask, ending === "cancelled" ? ending : "expired");
   }
 
   answer(ask: Ask, result: Fields): void {
@@ -37,6 +40,8 @@ export class OpenAsks {
   }
 
   private drop(ask: Ask, status: Lapse, withdrawn = false): void {
+    if (ask.leaving) return this.answer(ask, ask.leaving);
+
     // A log of the agent alone lacks the answers. A call that has ended had its answer long ago.
     const isSettled = ask.call && !ask.turn.openCalls.has(ask.call);
     this.settle(ask, { status: isSettled ? "expired" : status });

@@ -23,6 +23,8 @@ export type Ask = {
   readonly session: Session;
   readonly turn: SessionTurn;
   readonly call: Call | undefined;
+  /** The response that is being written. Whatever happens meanwhile, the agent may act on it. */
+  leaving?: Fields;
 };
 
 /** Only an option's kind says what it does: one agent's refusal has the id "cancel". */

@@ -1,4 +1,5 @@
 import type { ActivityEvent, EndReason } from "@stepfold/core";
+import { endedQuietly } from "@stepfold/core/internal";
 import { asAmount, asFields, asList, asText, type Fields } from "../records/fields.ts";
 import type { TurnCursor, TurnHandle } from "../records/turn-cursor.ts";
 import type { Call, Terminal } from "./calls.ts";
@@ -40,6 +41,8 @@ export class Root {
   prompts = 0;
   /** The client has cancelled, and the agent has yet to confirm it. */
   isCancelling = false;
+  /** The turn that it cancelled, until then. The next prompt may already have been sent. */
+  stopping: SessionTurn | undefined;
   isReplaying = false;
   private turns = 0;
   private items = 0;
@@ -98,9 +101,15 @@ export class Root {
     this.end(turn, reason, message);
   }
 
+  /** Ends a turn of a history, which does not say how its turns ended. */
+  closeUnrecorded(): void {
+    const isCut = [...(this.live?.openCalls ?? [])].some((call) => call.requestId === undefined);
+    this.close(isCut ? "interrupted" : "unknown");
+  }
+
   end(turn: SessionTurn, reason: EndReason, message?: string): void {
     // The agent runs every call itself, so the turn never waits for one that has not begun.
-    for (const call of reason === "completed" ? turn.openCalls : []) {
+    for (const call of endedQuietly(reason) ? turn.openCalls : []) {
       if (call.requestId === undefined)
         this.emit(turn, { type: "tool-end", callId: call.id, status: "interrupted" });
     }

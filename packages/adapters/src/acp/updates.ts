@@ -1,12 +1,12 @@
 import type { PlanEntry } from "@stepfold/core";
-import { lookUp } from "@stepfold/core/internal";
+import { endedQuietly, lookUp } from "@stepfold/core/internal";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../records/fields.ts";
 import { readCall, readCallChunk } from "./calls.ts";
 import { textOf } from "./content.ts";
 import { callStatusOf, endingOf, type Ending } from "./endings.ts";
 import { readChunk, readMessage } from "./messages.ts";
 import { Session, type Root, type SessionTurn } from "./session.ts";
-import { readTerminal, readTerminalMeta } from "./terminals.ts";
+import { adoptTerminal, readTerminal, readTerminalMeta } from "./terminals.ts";
 
 /** What an update may need of the connection. */
 export type Peers = {
@@ -59,7 +59,7 @@ function aside(session: Session, show: (turn: SessionTurn, parentId?: string) =>
   const turn = root.turn ?? root.open();
 
   show(turn, row?.turn === turn ? row.callId : undefined);
-  if (isFirst && root.link.isTwoWay) root.close("completed");
+  if (isFirst && root.link.isTwoWay) root.closeUnrecorded();
 }
 
 /** Keeps the fields and the text of something that later updates patch or extend. */
@@ -135,17 +135,19 @@ const readState: Handler = (session, update, peers) => {
   // An idle state may be repeated, or confirm a cancel, after the next prompt has been sent.
   const { live, turn, isCancelling } = root;
   const ending = endingOf(update);
-  const isStale = ending[0] === "completed" || ending[0] === "cancelled";
+  const isStale = endedQuietly(ending[0]) || ending[0] === "cancelled";
   const ends = live && (live.isConfirmed || live.hasWork || !isStale);
 
   root.isCancelling = false;
+  root.stopping = undefined;
   if (turn && (ends || isCancelling)) root.readTokens(turn, asFields(update["usage"]));
   if (ends) peers.finish(root, ending);
 };
 
 const readToolCall: Handler = (session, update, { find }) => {
   readTerminalMeta(session, update);
-  readCall(session, update, find);
+  const call = readCall(session, update, find);
+  if (call) adoptTerminal(session, call, update);
 };
 
 /** Every `sessionUpdate` of version 1 and of the version 2 preview. */

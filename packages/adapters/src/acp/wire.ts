@@ -1,4 +1,4 @@
-import { isRecord, lookUp } from "@stepfold/core/internal";
+import { endedQuietly, isRecord, lookUp } from "@stepfold/core/internal";
 import type { AdapterOptions } from "../adapter.ts";
 import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
 import type { TurnCursor } from "../records/turn-cursor.ts";
@@ -24,8 +24,8 @@ export class Wire {
   readonly asks = new OpenAsks();
   /** Each side numbers its own requests, so one id may be open on both. */
   private readonly pending = {
-    agent: new Map<RpcId, Pending>(),
-    client: new Map<RpcId, Pending>(),
+    agent: new Map<unknown, Pending>(),
+    client: new Map<unknown, Pending>(),
   };
   private readonly sessions = new Map<string, Session>();
   private readonly cursorFor: (sessionId: string) => TurnCursor;
@@ -99,8 +99,7 @@ export class Wire {
     const side =
       from ?? (isClients ? "client" : isAsk || AGENT_METHODS.test(method) ? "agent" : undefined);
 
-    if (method === "$/cancel_request")
-      return from === "client" ? undefined : this.asks.withdraw(params["requestId"]);
+    if (method === "$/cancel_request") return this.withdraw(params["requestId"], from);
     if (method === "session/cancel" || method === "session/close")
       this.cancel(this.session(params));
     if (method === "initialize") this.end();
@@ -164,7 +163,10 @@ export class Wire {
 
     if (request?.session && startsReplay(request.method, request.params)) {
       const { root } = request.session;
-      if (!root.live?.isConfirmed) this.finish(root, [error ? "interrupted" : "completed"]);
+      if (error) this.finish(root, ["interrupted"]);
+      // A request that is open shows that the agent is still at work on the last turn.
+      else if (root.live?.asks) root.live.isConfirmed = true;
+      else if (!root.live?.isConfirmed) root.closeUnrecorded();
       root.isReplaying = false;
       this.replays.delete(root);
     }
@@ -182,13 +184,23 @@ export class Wire {
     const cancelled = request?.turn?.ending === "cancelled" ? request.turn : undefined;
     const turn = cancelled ?? (root.isCancelling ? root.turn : root.live) ?? root.open();
     root.isCancelling = false;
+    if (turn === root.stopping) root.stopping = undefined;
     root.readTokens(turn, asFields(result["usage"]));
     if (!turn.ending) this.finish(root, error ? endingOfError(error) : endingOf(result));
+  }
+
+  /** A client that gives up on a prompt, as it does at a time-out, has cancelled its turn. */
+  private withdraw(id: unknown, from?: Side): void {
+    if (from !== "client") return this.asks.withdraw(id);
+
+    const { session, turn } = this.pending.client.get(id) ?? {};
+    if (session && turn && turn === session.root.live) this.cancel(session);
   }
 
   private cancel(session: Session): void {
     const { root } = session;
     if (!session.parent) {
+      root.stopping = root.live ?? root.stopping;
       root.isCancelling ||= !!root.live;
       root.close("cancelled");
     }
@@ -200,7 +212,7 @@ export class Wire {
 
   private finish(root: Root, ending: Ending): void {
     // A request can outlive its turn, as a background subagent's does, if someone can answer it.
-    if (ending[0] !== "completed" || !this.link.isTwoWay) {
+    if (!endedQuietly(ending[0]) || !this.link.isTwoWay) {
       const status = ending[0] === "cancelled" ? "cancelled" : "expired";
       this.asks.lapse((each) => each.session.root === root, status);
     }

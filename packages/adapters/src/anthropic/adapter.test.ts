@@ -235,7 +235,7 @@ describe("a saved conversation", () => {
       expect({ format, diagnostics }).toEqual({ format: "anthropic", diagnostics: [] });
       expect(outline(turns)).toEqual([
         [
-          "completed",
+          "unknown",
           "user What is it?",
           "reasoning Zoom",
           "tool zoom succeeded",

@@ -1,16 +1,22 @@
 import type { Usage } from "@stepfold/core";
-import { digest, isBlank, isRecord } from "@stepfold/core/internal";
+import { digest, endedQuietly, isBlank, isRecord } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../adapter.ts";
 import { AwaitedCalls } from "../records/awaited-calls.ts";
 import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
-import { COMPLETED, INTERRUPTED, TurnTracker, type Ending } from "../records/turn-tracker.ts";
+import {
+  COMPLETED,
+  INTERRUPTED,
+  TurnTracker,
+  UNKNOWN,
+  type Ending,
+} from "../records/turn-tracker.ts";
 import { ContentWriter } from "./content-writer.ts";
 import { answeredCall, attachmentsOf, blocksOf } from "./content.ts";
 import { errorEnding, stopEnding } from "./endings.ts";
 import { mergeUsage } from "./usage.ts";
 
 /** Ends a request but not its turn: the host has to run a tool, or to ask the model to go on. */
-const PAUSED: Ending = { reason: "completed" };
+const PAUSED: Ending = { reason: "unknown" };
 
 /** Reads the Messages API: its stream events, whole messages, and saved lists of them. */
 export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): Adapter {
@@ -66,7 +72,7 @@ export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): A
 
     // A pending call keeps its turn waiting, while one that is left running counts as interrupted.
     if (isWaiting) setStatus(serverCalls, "pending");
-    else if (turn.ending.reason === "completed") setStatus(openCalls, "running");
+    else if (endedQuietly(turn.ending.reason)) setStatus(openCalls, "running");
 
     if (!isWaiting) forgetCalls();
     turn.close();
@@ -99,7 +105,7 @@ export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): A
   }
 
   function stopMessage(): void {
-    // With no call to wait for, closing a paused turn would complete it.
+    // With no call to wait for, closing a paused turn would end it.
     if (turn.ending === PAUSED && openCalls.size === 0) finishMessage();
     else close();
   }
@@ -111,7 +117,7 @@ export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): A
     // A message in a request's history has no stop reason, and the next one may continue it.
     finishMessage();
     const last = blocksOf(message["content"]).at(-1);
-    turn.step(last?.["type"] === "text" && openCalls.size === 0 ? COMPLETED : PAUSED);
+    turn.step(last?.["type"] === "text" && openCalls.size === 0 ? UNKNOWN : PAUSED);
   }
 
   function readUser(message: Fields): void {
@@ -155,7 +161,7 @@ export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): A
         if (!turn.isOpen) return;
         return noteProgress(asFields(fields["delta"]), fields["usage"]);
       case "message_stop":
-        if (turn.ending === INTERRUPTED) turn.step(openCalls.size > 0 ? PAUSED : COMPLETED);
+        if (turn.ending === INTERRUPTED) turn.step(openCalls.size > 0 ? PAUSED : UNKNOWN);
         return stopMessage();
       case "error":
         turn.open();

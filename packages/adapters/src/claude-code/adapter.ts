@@ -86,6 +86,7 @@ export function createClaudeCodeAdapter({ onDiagnostic }: AdapterOptions = {}): 
       const output = asText(data["fullOutput"] ?? data["output"]);
       if (call?.state !== "open") return;
 
+      call.hasBegun = true;
       if (output) session.emit({ type: "tool-update", callId, output, turnId: call.turnId });
       if (call.turnId === session.turn.id) session.turn.touch(asTime(fields["timestamp"]));
     }

@@ -3,7 +3,7 @@ import { lookUp } from "@stepfold/core/internal";
 import { blocksOf, textOf } from "../anthropic/content.ts";
 import { errorEnding, stopEnding } from "../anthropic/endings.ts";
 import { asFields, asList, asText, type Fields } from "../records/fields.ts";
-import { CANCELLED, COMPLETED, INTERRUPTED, type Ending } from "../records/turn-tracker.ts";
+import { CANCELLED, INTERRUPTED, UNKNOWN, type Ending } from "../records/turn-tracker.ts";
 import { showProposal } from "./plans.ts";
 import type { Line, Session } from "./session.ts";
 import { SYNTHETIC } from "./thread.ts";
@@ -37,11 +37,11 @@ export function readAssistant(session: Session, line: Line): void {
   session.step(line, fields["aborted"] === true ? CANCELLED : endingAfter(message, endsInText));
 }
 
-/** Many versions save no `stop_reason`. Then text that nothing follows is the answer. */
+/** Many versions save no `stop_reason`. Then text that nothing follows is the answer, whole or not. */
 function endingAfter(message: Fields, endsInText: boolean): Ending {
   return (
     stopEnding(message) ??
-    (endsInText && message["stop_reason"] !== "tool_use" ? COMPLETED : INTERRUPTED)
+    (endsInText && message["stop_reason"] !== "tool_use" ? UNKNOWN : INTERRUPTED)
   );
 }
 

@@ -10,6 +10,8 @@ export type KnownCall = Call & {
   state: "open" | "ended" | "denied";
   endedAt?: number;
   wasAsked?: boolean;
+  /** It has reported progress, so it can be stopped but no longer denied. */
+  hasBegun?: boolean;
   /** Its permission request, until the answer to that has been seen. */
   requestId?: string;
 };

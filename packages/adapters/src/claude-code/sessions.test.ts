@@ -15,8 +15,23 @@ const apiError = (words: string, more?: object) =>
 
 describe("a saved turn", () => {
   test.each([
-    ["completed", "the agent answered", [call(), user([result("a", "ok")]), answer()]],
-    ["completed", "the agent went on after a denial", [call(), failed(REFUSED), answer()]],
+    [
+      "completed",
+      "its answer has a stop reason",
+      [assistant("m", text("Done"), {}, { stop_reason: "end_turn" })],
+    ],
+    ["completed", "its duration was noted", [answer(), system("turn_duration")]],
+    [
+      "cancelled",
+      "a call that had begun is worded as refused",
+      [
+        call(),
+        { type: "progress", parentToolUseID: "a", data: { type: "bash_progress" } },
+        failed(REFUSED),
+      ],
+    ],
+    ["unknown", "the agent answered", [call(), user([result("a", "ok")]), answer()]],
+    ["unknown", "the agent went on after a denial", [call(), failed(REFUSED), answer()]],
     [
       "tool-denied",
       "a denial stopped it",
@@ -79,7 +94,7 @@ describe("a saved turn", () => {
 
     expect(outline(turns)).toEqual([
       [
-        "completed",
+        "unknown",
         "user Go",
         "reasoning Hm",
         "tool Read succeeded",
@@ -125,7 +140,7 @@ describe("a user line", () => {
     expect(outline(turns)).toEqual([
       ["completed", "user /model opus", "notice Set to opus"],
       ["completed", "user !pwd", "notice /app"],
-      ["completed", "user /init", "text Done"],
+      ["unknown", "user /init", "text Done"],
     ]);
   });
 
@@ -134,14 +149,14 @@ describe("a user line", () => {
       "<task-notification>\n<status>completed</status>\n<summary>Built</summary>\n</task-notification>";
     expect(
       outline(read(user("Go"), answer(), user(done), assistant("m2", text("Good"))))[1],
-    ).toEqual(["completed", "notice Built", "text Good"]);
+    ).toEqual(["unknown", "notice Built", "text Good"]);
   });
 
   test("puts a compaction's summary in its notice, inside the turn", () => {
     const summary = user("So far", { isCompactSummary: true });
     const turns = read(user("Go"), system("compact_boundary"), summary, answer());
 
-    expect(outline(turns)).toEqual([["completed", "user Go", "notice (compaction)", "text Done"]]);
+    expect(outline(turns)).toEqual([["unknown", "user Go", "notice (compaction)", "text Done"]]);
     expect(itemsOf(turns, "notice")).toMatchObject([{ kind: "compaction", details: "So far" }]);
   });
 });
@@ -252,18 +267,18 @@ describe("a subagent", () => {
   ])("is nested in its call from %s", (_, lines) => {
     const [first, second] = outline(read(...lines));
     expect(first?.toSorted()).toEqual([
-      "completed",
       "text Done",
       "tool Read succeeded in t",
       "tool Task succeeded",
+      "unknown",
       "user Go",
     ]);
-    expect(second).toEqual(["completed", "user Next", "text Yes"]);
+    expect(second).toEqual(["unknown", "user Next", "text Yes"]);
   });
 
   test("is a conversation of its own when its file is read alone", () => {
     expect(outline(read(...file, { ...answer(), isSidechain: true }))).toEqual([
-      ["completed", "user Look", "tool Read succeeded", "text Done"],
+      ["unknown", "user Look", "tool Read succeeded", "text Done"],
     ]);
   });
 

@@ -1,6 +1,7 @@
 import { lookUp } from "@stepfold/core/internal";
 import { blocksOf } from "../anthropic/content.ts";
 import { asFields, asId, asNumber, asText, asTime } from "../records/fields.ts";
+import { COMPLETED, UNKNOWN } from "../records/turn-tracker.ts";
 import { retract } from "./assistant-lines.ts";
 import type { Line, Session } from "./session.ts";
 import { readDenial } from "./tool-results.ts";
@@ -18,7 +19,8 @@ const SUBTYPES: Record<string, Reader> = {
   turn_duration(session, line) {
     if (line.thread !== session.main) return;
     session.turn.touch(line.place.at);
-    session.close();
+    // Claude Code writes this line when a turn has run to its end.
+    session.close(session.turn.ending === UNKNOWN ? COMPLETED : undefined);
   },
 
   compact_boundary(session, line) {

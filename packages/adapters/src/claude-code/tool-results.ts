@@ -20,8 +20,8 @@ export function readToolResult(session: Session, line: Line, callId: string, blo
   const ended = meta["call_ended"] ?? fields["toolCallEnded"];
 
   // A call that was stopped is reported in the words of a refusal.
-  if (outcome.deniedBy === "user" && (session.isStopping || ended === "stopped_during_run"))
-    outcome = { status: "cancelled" };
+  const wasStopped = session.isStopping || call?.hasBegun || ended === "stopped_during_run";
+  if (outcome.deniedBy === "user" && wasStopped) outcome = { status: "cancelled" };
   // The first word on a denial is the one that knows who made it.
   else if (call?.state === "denied" && outcome.status === "denied")
     outcome = { ...outcome, deniedBy: undefined };

@@ -3,7 +3,7 @@ import { digest, isBlank, withoutTerminalCodes } from "@stepfold/core/internal";
 import { answeredCall, attachmentsOf, blocksOf, textOf } from "../anthropic/content.ts";
 import { asFields, asText, type Fields } from "../records/fields.ts";
 import { leadingTag, tagContent, withoutBlocks } from "../records/tagged-text.ts";
-import { CANCELLED, COMPLETED } from "../records/turn-tracker.ts";
+import { CANCELLED, COMPLETED, UNKNOWN } from "../records/turn-tracker.ts";
 import type { Line, Session } from "./session.ts";
 import { DENIED, readToolResult } from "./tool-results.ts";
 
@@ -70,12 +70,14 @@ export function readMessage(session: Session, line: Line, blocks: Fields[], isMi
   const output = tag === undefined ? undefined : outputIn(text, tag);
   if (output !== undefined) {
     showOutput(session, line, output, tag === "local-command-stderr" ? "error" : "info");
+    // Its output shows that the command ran to its end.
+    if (session.turn.ending === UNKNOWN && !session.hasText) session.turn.ending = COMPLETED;
     return session.turn.touch(line.place.at);
   }
 
   say(session, line, typed ?? text, blocks, isMidTurn);
   // Claude Code carries these out itself. A command that leads with its message is a prompt.
-  if (typed && tag !== "command-message" && !isMidTurn) session.step(line, COMPLETED);
+  if (typed && tag !== "command-message" && !isMidTurn) session.step(line, UNKNOWN);
 }
 
 function isSummary(blocks: Fields[]): boolean {
@@ -144,7 +146,7 @@ function interrupt(session: Session, line: Line, isForTool: boolean): void {
 /** A background task has ended. If the agent was idle, that sets it to work in a new turn. */
 function readTaskNotice(session: Session, line: Line, text: string, isMidTurn: boolean): void {
   begin(session, line, isMidTurn || session.turn.ending.reason === "interrupted");
-  if (session.turn.stage === "asked" && !session.lastPrompt) session.turn.ending = COMPLETED;
+  if (session.turn.stage === "asked" && !session.lastPrompt) session.turn.ending = UNKNOWN;
 
   const [status, summary, details] = ["status", "summary", "result"].map((name) =>
     tagContent(text, name),

@@ -54,6 +54,16 @@ export function outcomeOf(output: unknown): Outcome {
     : { ...verdict, error: text };
 }
 
+/** Undefined without a header. `running` names the process or script, if it has yet to end. */
+export function headerOf(output: unknown): { running: string | undefined } | undefined {
+  const header = HEADER.exec(contentText(output))?.[0];
+  if (!header) return undefined;
+
+  const [, kind, id] =
+    /^(?:Process|Script) running with (session|cell) ID (\S+)/m.exec(header) ?? [];
+  return { running: id && `${kind}:${id}` };
+}
+
 function numberIn(header: string, pattern: RegExp): number | undefined {
   return asNumber(pattern.exec(header)?.[1]);
 }

@@ -3,7 +3,13 @@ import { digest, lookUp } from "@stepfold/core/internal";
 import { contentText } from "../records/content-parts.ts";
 import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../records/fields.ts";
 import { hostedStatus } from "../records/hosted-status.ts";
-import { CANCELLED, COMPLETED, INTERRUPTED } from "../records/turn-tracker.ts";
+import {
+  CANCELLED,
+  COMPLETED,
+  INTERRUPTED,
+  UNKNOWN,
+  type Ending,
+} from "../records/turn-tracker.ts";
 import { outcomeOf } from "./call-output.ts";
 import { changesInPatch, patchIn } from "./patches.ts";
 import { promptIn } from "./prompt.ts";
@@ -50,10 +56,12 @@ function readUser(run: Run, { content, id }: Fields): void {
   run.emit({ type: "user", id: asId(id) ?? madeId, ...prompt, at: run.at });
 }
 
+const PHASE_ENDINGS: Record<string, Ending> = { commentary: INTERRUPTED, final_answer: COMPLETED };
+
 function readAssistant(run: Run, item: Fields): void {
   run.enter();
   run.say(asId(item["id"]) ?? run.nextId(), contentText(item["content"]));
-  run.step(item["phase"] === "commentary" ? INTERRUPTED : COMPLETED);
+  run.step(lookUp(PHASE_ENDINGS, asText(item["phase"]) ?? "") ?? UNKNOWN);
 }
 
 function readReasoning(run: Run, item: Fields): void {
@@ -97,6 +105,7 @@ function readCall(run: Run, item: Fields, type: string): void {
 
   run.emit({ type: "tool-start", callId, name, input, ...edit, at: run.at });
   run.openCalls.set(callId, {});
+  run.processes.noteCall(callId, asFields(input));
   if (name === "update_plan") readPlan(run, asFields(input));
 }
 
@@ -111,7 +120,8 @@ function readOutput(run: Run, item: Fields): void {
   const exitCode = read.exitCode ?? stated?.exitCode;
 
   if (!run.openCalls.delete(callId) && run.turn.stage === "unused") run.enter();
-  run.emit({ type: "tool-end", callId, ...read, status, exitCode, at: run.at });
+  const ends = run.processes.endsOf(callId, item["output"], { ...read, status, exitCode });
+  for (const end of ends) run.emit({ type: "tool-end", ...end, at: run.at });
 
   if (status === "cancelled") run.step(CANCELLED);
   else run.step(status === "denied" ? { reason: "tool-denied" } : INTERRUPTED);

@@ -73,7 +73,8 @@ test("a rollout shows each thing once, and no injected context", () => {
 });
 
 test.each([
-  ["completed", [message("assistant", "Done")]],
+  ["unknown", [message("assistant", "Done")]],
+  ["completed", [message("assistant", "Done", "final_answer")]],
   ["interrupted", [message("assistant", "Looking", "commentary")]],
   ["interrupted", [call()]],
   ["tool-denied", [call(), output("patch rejected by user")]],
@@ -186,7 +187,7 @@ test("a legacy rollout of bare items is recognised", () => {
   const { format, turns } = readTranscript(lines.map((line) => JSON.stringify(line)).join("\n"));
 
   expect(format).toBe("codex");
-  expect(outline(turns)).toEqual([["completed", "user Go", "tool shell succeeded", "text Done"]]);
+  expect(outline(turns)).toEqual([["unknown", "user Go", "tool shell succeeded", "text Done"]]);
 });
 
 test("it survives mangled lines", () => {
@@ -195,4 +196,25 @@ test("it survives mangled lines", () => {
     changes: { b: { type: "add", content: "" } },
   });
   expectToSurviveMangling(createCodexAdapter, [...rollout, applied, event("turn_aborted")]);
+});
+
+test.each([
+  ["Process exited with code 0", "succeeded", 0],
+  ["Process exited with code 2", "failed", 2],
+  ["Process running with session ID 7", "interrupted", undefined],
+])("a command that outlives its call, then %s, has %s", (news, status, exitCode) => {
+  const poll = { call_id: "b", name: "write_stdin", arguments: '{"session_id":7}' };
+  const turns = read(
+    call("exec_command", { cmd: "npm test" }),
+    output("Wall time: 1 seconds\nProcess running with session ID 7\nOutput:\nStarting"),
+    item({ type: "function_call", ...poll }),
+    item({ type: "function_call_output", call_id: "b", output: `${news}\nOutput:\n` }),
+    event("task_complete"),
+  );
+  const [command] = itemsOf(turns, "tool");
+  expect([command.status, command.exitCode, command.output]).toEqual([
+    status,
+    exitCode,
+    "Starting",
+  ]);
 });

@@ -4,6 +4,7 @@ import { asFields, asText, quotedType } from "../records/fields.ts";
 import type { Outcome } from "../records/outcome.ts";
 import { tagContent } from "../records/tagged-text.ts";
 import { TurnTracker, type NoticeExtras, type Ending } from "../records/turn-tracker.ts";
+import { Processes } from "./processes.ts";
 import { RunningUsage } from "./usage.ts";
 
 const RATE_LIMITED = /\b429\b|rate.?limit|usage.?limit/i;
@@ -12,6 +13,7 @@ const RATE_LIMITED = /\b429\b|rate.?limit|usage.?limit/i;
 export class Run {
   readonly turn = new TurnTracker();
   readonly emit = this.turn.emit;
+  readonly processes = new Processes();
   readonly usage = new RunningUsage();
   /** The calls without a result, each with what events have already said about its outcome. */
   readonly openCalls = new Map<string, Outcome>();

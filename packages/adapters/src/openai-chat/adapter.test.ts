@@ -44,7 +44,7 @@ describe("reasoning", () => {
     expect(steps(chunk(spell("Let me ")), chunk(spell("see.")), answer("Yes.", "r1"))).toEqual([
       ["completed", "reasoning Let me see.", "text Yes."],
     ]);
-    expect(steps({ role: "assistant", ...spell("Hm.") })).toEqual([["completed", "reasoning Hm."]]);
+    expect(steps({ role: "assistant", ...spell("Hm.") })).toEqual([["unknown", "reasoning Hm."]]);
   });
 
   test("in tags gives the same turn for any cutting", () => {
@@ -262,8 +262,8 @@ describe("saved input", () => {
       const { format, turns, diagnostics } = readTranscript(JSON.stringify(saved, null, 2));
       expect([format, diagnostics]).toEqual(["openai-chat", []]);
       expect(outline(turns)).toEqual([
-        ["completed", "user What is it?", "tool look succeeded", "reasoning Easy.", "text A cat."],
-        ["completed", "user Age?", "tool guess succeeded", "text Three."],
+        ["unknown", "user What is it?", "tool look succeeded", "reasoning Easy.", "text A cat."],
+        ["unknown", "user Age?", "tool guess succeeded", "text Three."],
       ]);
       expect(turns[0].items[0].attachments).toEqual([{ url: "https://example.test/a.png" }]);
     },
@@ -276,7 +276,7 @@ describe("saved input", () => {
     ];
     const { format, turns } = readTranscript(JSON.stringify([...pair, ...pair, pair[0]]));
     expect(format).toBe("openai-chat");
-    expect(turns.map(({ status }) => status)).toEqual(["completed", "completed", "interrupted"]);
+    expect(turns.map(({ status }) => status)).toEqual(["unknown", "unknown", "interrupted"]);
   });
 
   test("may be a whole response, with sources and images", () => {
@@ -301,7 +301,7 @@ describe("saved input", () => {
   test("that moves on from an unanswered call begins a new turn", () => {
     expect(
       read([HISTORY[1], HISTORY[2], HISTORY[5], HISTORY[8]]).map(({ status }) => status),
-    ).toEqual(["interrupted", "completed"]);
+    ).toEqual(["interrupted", "unknown"]);
   });
 });
 

@@ -1,10 +1,10 @@
 import type { ActivityEvent } from "@stepfold/core";
-import { isRecord } from "@stepfold/core/internal";
+import { endedQuietly, isRecord } from "@stepfold/core/internal";
 import type { Adapter } from "../adapter.ts";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../records/fields.ts";
 import { reasonFor } from "../records/finish-reasons.ts";
 import { failureOf, OpenAiTurns, usageEvent, type OpenAiOptions } from "../records/openai-turns.ts";
-import type { Ending } from "../records/turn-tracker.ts";
+import { UNKNOWN, type Ending } from "../records/turn-tracker.ts";
 import { Reply } from "./reply.ts";
 
 /** What `createOpenAiChatAdapter` takes. */
@@ -59,11 +59,11 @@ export function createOpenAiChatAdapter(options: OpenAiChatOptions = {}): Adapte
     const { reply, usage, ending = { reason: "interrupted" }, failure } = current;
     current = undefined;
 
-    reply.settle(ending.reason === "completed");
+    reply.settle(endedQuietly(ending.reason));
     if (usage) events.push(usageEvent(usage));
     if (!endsTurn) return;
 
-    const isRefused = reply.hasRefusal && ending.reason === "completed";
+    const isRefused = reply.hasRefusal && endedQuietly(ending.reason);
     turns.end(events, failure ?? (isRefused ? { reason: "refused" } : ending));
   }
 
@@ -103,8 +103,8 @@ export function createOpenAiChatAdapter(options: OpenAiChatOptions = {}): Adapte
 
     const reason = asText(choice["finish_reason"]);
     if (reason || isWhole) {
-      completion.ending = { reason: reasonFor(reason) ?? "completed" };
-      completion.reply.settle(completion.ending.reason === "completed");
+      completion.ending = reason ? { reason: reasonFor(reason) ?? "completed" } : UNKNOWN;
+      completion.reply.settle(endedQuietly(completion.ending.reason));
       completion.reply.cite(record["search_results"] ?? record["citations"]);
     }
     if (isWhole) finish();
@@ -116,7 +116,7 @@ export function createOpenAiChatAdapter(options: OpenAiChatOptions = {}): Adapte
       turns.addUser(events, message["content"], asId(message["id"]));
     } else if (role === "assistant") {
       const completion = start(message, true);
-      completion.ending = { reason: "completed" };
+      completion.ending = UNKNOWN;
       completion.reply.read(message, true);
       completion.reply.settle(true);
     } else if (role === "tool" || role === "function") {

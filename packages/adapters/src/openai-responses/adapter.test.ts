@@ -288,9 +288,9 @@ describe("saved input", () => {
       const { format, turns, diagnostics } = readTranscript(JSON.stringify(saved, null, 2));
       expect([format, diagnostics]).toEqual(["openai-responses", []]);
       expect(outline(turns)).toEqual([
-        ["completed", "user Add", "tool add succeeded", "text Two."],
+        ["unknown", "user Add", "tool add succeeded", "text Two."],
         [
-          "completed",
+          "unknown",
           "user Mail it",
           "tool send succeeded",
           "approval allowed",

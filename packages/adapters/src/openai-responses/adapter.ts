@@ -1,10 +1,10 @@
 import type { ActivityEvent, ApprovalAnswer } from "@stepfold/core";
-import { isRecord, lookUp } from "@stepfold/core/internal";
+import { endedQuietly, isRecord, lookUp } from "@stepfold/core/internal";
 import type { Adapter } from "../adapter.ts";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../records/fields.ts";
 import { reasonFor } from "../records/finish-reasons.ts";
 import { failureOf, OpenAiTurns, usageEvent, type OpenAiOptions } from "../records/openai-turns.ts";
-import type { Ending } from "../records/turn-tracker.ts";
+import { COMPLETED, INTERRUPTED, UNKNOWN, type Ending } from "../records/turn-tracker.ts";
 import { isCall, isResult, type SafetyCheck } from "./calls.ts";
 import { ItemWriter, TEXT_PART, type Slot } from "./items.ts";
 
@@ -31,10 +31,17 @@ const ENDS = new Set(["response.completed", "response.failed", "response.incompl
 
 function endingOf(response: Fields, status: string | undefined): Ending {
   if (status === "failed" || response["error"]) return failureOf(response["error"]);
+  if (status === undefined) return UNKNOWN;
   if (status === "completed" || status === "cancelled") return { reason: status };
 
   const reason = asText(asFields(response["incomplete_details"])["reason"]);
   return { reason: reasonFor(reason) ?? "interrupted" };
+}
+
+/** How a saved list ends that stops at this item. A status of `completed` is only the item's own. */
+function endingAfter({ status, phase }: Fields): Ending {
+  if (status === "incomplete" || status === "in_progress") return INTERRUPTED;
+  return phase === "final_answer" ? COMPLETED : UNKNOWN;
 }
 
 /**
@@ -53,6 +60,7 @@ export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): OpenA
   let failure: Ending | undefined;
   /** The last saved item was one that the model has yet to answer. */
   let awaitsModel = false;
+  let savedEnding = UNKNOWN;
   let runs = 0;
 
   function start(kind: "response" | "saved", response: Fields = {}): void {
@@ -69,8 +77,8 @@ export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): OpenA
 
     // A saved list that stops at a result was cut off before the model could answer it.
     const isWhole = source === "saved" && !awaitsModel;
-    const ending = failure ?? stated ?? { reason: isWhole ? "completed" : "interrupted" };
-    const isRefused = items.hasRefusal && ending.reason === "completed";
+    const ending = failure ?? stated ?? (isWhole ? savedEnding : INTERRUPTED);
+    const isRefused = items.hasRefusal && endedQuietly(ending.reason);
     turns.end(events, isRefused ? { reason: "refused" } : ending, seconds, items.asksUser);
     source = failure = undefined;
     slots.clear();
@@ -81,7 +89,8 @@ export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): OpenA
 
     // The output repeats what was streamed. Only what the stream left out or open is news.
     const wasStreamed = slots.size > 0;
-    const isWhole = (item: Fields) => status === "completed" || item["status"] !== "in_progress";
+    const isWhole = (item: Fields) =>
+      (status ?? "completed") === "completed" || item["status"] !== "in_progress";
     for (const [index, item] of asList(response["output"]).map(asFields).entries()) {
       const slot = wasStreamed ? slots.get(index) : items.open(item);
       if (slot && slot.type === item["type"] && isWhole(item)) items.close(slot, item);
@@ -173,6 +182,7 @@ export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): OpenA
     // In a saved list, the model is called again after each round of results.
     const isReply = isResult(type) || type === "mcp_approval_response";
     if (isModels && (source !== "saved" || awaitsModel)) start("saved");
+    if (isModels) savedEnding = type === "message" ? endingAfter(item) : UNKNOWN;
     if (isModels || isReply) awaitsModel = isReply;
     items.close(items.open(item), item);
   }
@@ -198,7 +208,7 @@ export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): OpenA
 
     if (isResponse) {
       start("response", fields);
-      readResponse(fields, asText(fields["status"]) ?? "completed");
+      readResponse(fields, asText(fields["status"]));
     } else if (type === "error" || error) {
       // In a stream, `response.failed` follows and says the same.
       if (source) failure = failureOf(error ?? fields);

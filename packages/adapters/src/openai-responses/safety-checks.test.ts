@@ -1,7 +1,7 @@
 import type { ResponseComputerToolCall } from "openai/resources/responses/responses";
 import { expect, test } from "vitest";
 import { createActivityStore } from "../../../store/src/index.ts";
-import { itemsOf, watch } from "../testing/outline.ts";
+import { itemsOf, outlineByCallId, watch } from "../testing/outline.ts";
 import { createOpenAiResponsesAdapter } from "./adapter.ts";
 
 const checks = [
@@ -45,14 +45,18 @@ test.each([
 test.each([
   [checks, "allowed"],
   [undefined, "expired"],
-])("an output that acknowledges %j leaves the card %s", async (acknowledged, status) => {
+])("an output that acknowledges %j leaves the card %s", (acknowledged, status) => {
   const app = asked();
   app.push({
     type: "computer_call_output",
     call_id: "c",
     acknowledged_safety_checks: acknowledged,
   });
-  await app.shows(["running", "tool c succeeded", `approval ${status}`]);
+  expect(outlineByCallId(app.turns())).toEqual([
+    ["running", "tool c succeeded", `approval ${status}`],
+  ]);
 });
 
-test("a call without checks has no card", () => asked([]).shows(["waiting", "tool c pending"]));
+test("a call without checks has no card", () => {
+  expect(outlineByCallId(asked([]).turns())).toEqual([["waiting", "tool c pending"]]);
+});

@@ -1,5 +1,5 @@
 import type { ActivityEvent, Turn } from "@stepfold/core";
-import { digest } from "@stepfold/core/internal";
+import { digest, endedQuietly } from "@stepfold/core/internal";
 import type { AdapterOptions } from "../adapter.ts";
 import { AwaitedCalls } from "./awaited-calls.ts";
 import { userContent } from "./content-parts.ts";
@@ -86,13 +86,13 @@ export class OpenAiTurns {
     if (this.state === "ended") events.push({ type: "turn-start" });
 
     // The model went on, so the host ran these. Left pending, they would keep the turn waiting.
-    if (ending.reason === "completed")
+    if (endedQuietly(ending.reason))
       for (const callId of this.earlier)
         events.push({ type: "tool-update", callId, status: "running" });
     this.earlier.clear();
 
     events.push({ type: "turn-end", ...ending, at: timeOf(seconds) });
-    const isWaiting = ending.reason === "completed" && (waits || this.latest.size > 0);
+    const isWaiting = endedQuietly(ending.reason) && (waits || this.latest.size > 0);
     this.state = isWaiting ? "waiting" : "ended";
     if (isWaiting) return;
 

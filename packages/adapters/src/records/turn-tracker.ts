@@ -5,6 +5,8 @@ export type Ending = { readonly reason: EndReason; readonly message?: string };
 export type NoticeExtras = Partial<Pick<NoticeItem, "id" | "details" | "kind" | "resetsAt">>;
 
 export const COMPLETED: Ending = { reason: "completed" };
+/** The turn stops at an answer, and the source does not say that this was its end. */
+export const UNKNOWN: Ending = { reason: "unknown" };
 export const CANCELLED: Ending = { reason: "cancelled" };
 export const INTERRUPTED: Ending = { reason: "interrupted" };
 

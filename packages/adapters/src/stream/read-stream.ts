@@ -1,10 +1,11 @@
-import type { ActivityEvent, Diagnostic } from "@stepfold/core";
+import type { ActivityEvent, Diagnostic, Turn } from "@stepfold/core";
 import { isBrokenConnection } from "@stepfold/core/internal";
 import type { Adapter } from "../adapter.ts";
 import { createFramer } from "../framing/framer.ts";
 import { asFields } from "../records/fields.ts";
 import { statusEnding, thrownEnding } from "./failures.ts";
 import type { Ending } from "../records/turn-tracker.ts";
+import { OvertakenCalls } from "./overtaken-calls.ts";
 import { piecesOf, unlessAborted, type Pieces } from "./pieces.ts";
 
 /** Bytes and strings are read as server-sent events, JSON Lines or JSON. All else is a record. */
@@ -15,7 +16,10 @@ export type ReadStreamOptions = {
   /** The adapter for the source's format. */
   readonly adapter: Adapter;
   /** An activity store, or anything else that takes events. */
-  readonly store: { dispatch(sessionId: string, events: ActivityEvent[]): void };
+  readonly store: {
+    dispatch(sessionId: string, events: ActivityEvent[]): void;
+    turns?(sessionId: string): readonly Turn[];
+  };
   readonly sessionId: string;
   /** Stops the reading, and ends the turn as cancelled. Give it to `fetch` too. */
   readonly signal?: AbortSignal;
@@ -39,6 +43,7 @@ export async function readStream(
 ): Promise<void> {
   let batch: ActivityEvent[] = [];
   let phase: "unheard" | "open" | "ended" = "unheard";
+  const overtaken = new OvertakenCalls(() => store.turns?.(sessionId).at(-1));
 
   function onRecord(record: unknown): void {
     for (const event of adapter.push(record)) {
@@ -57,7 +62,7 @@ export async function readStream(
     if (typeof piece === "string" || piece instanceof Uint8Array) framer.push(piece);
     else onRecord(piece);
 
-    if (batch.length > 0) store.dispatch(sessionId, batch);
+    if (batch.length > 0) store.dispatch(sessionId, overtaken.settle(batch));
     batch = [];
   }
 
@@ -84,7 +89,7 @@ export async function readStream(
 
   if (!signal?.aborted) framer.end();
   const events = [...batch, ...lastEvents(failure)];
-  if (events.length > 0) store.dispatch(sessionId, events);
+  if (events.length > 0) store.dispatch(sessionId, overtaken.settle(events));
 }
 
 function isResponse(source: StreamSource): source is Response {

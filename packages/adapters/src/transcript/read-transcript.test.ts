@@ -89,7 +89,7 @@ describe("a saved list of messages", () => {
       ];
       expect(readTranscript(wrap(history))).toMatchObject({
         format: "openai-chat",
-        turns: [{ status: "completed", items: [{ type: "user", text: "Hi" }, { text: "Hello" }] }],
+        turns: [{ status: "unknown", items: [{ type: "user", text: "Hi" }, { text: "Hello" }] }],
       });
     });
   });

@@ -31,7 +31,7 @@ test("numbers written as text count", () => {
   const { turns } = read(completion({ usage: { prompt_tokens: "12", completion_tokens: "3" } }));
   expect(turns[0].usage).toEqual({ inputTokens: 12, outputTokens: 3 });
   const choices = [{ index: "0", message: { content: "Hi" } }];
-  expect(outline(read({ choices }).turns)).toEqual([["completed", "text Hi"]]);
+  expect(outline(read({ choices }).turns)).toEqual([["unknown", "text Hi"]]);
   expect(statuses(exec({ type: "command_execution", exit_code: "2" }), "tool")).toEqual(["failed"]);
 });
 
@@ -159,7 +159,7 @@ describe.each([
 
   test("completes it once the model has answered", () => {
     const next = replay(create({ turns }), [{ role: "assistant", content: "Done" }], turns);
-    expect(outline(next)).toEqual([["completed", "user Go", "tool ls interrupted", "text Done"]]);
+    expect(outline(next)).toEqual([["unknown", "user Go", "tool ls interrupted", "text Done"]]);
   });
 });
 
