@@ -11,6 +11,7 @@ import { peerVersions, startSite } from "./harness/site.mjs";
 import { openTab } from "./harness/tab.mjs";
 import { answers } from "./workloads/answers.mjs";
 import { calls } from "./workloads/calls.mjs";
+import { saving } from "./workloads/saving.mjs";
 import { redact, reduce, transcript } from "./workloads/scaling.mjs";
 import { server } from "./workloads/server.mjs";
 import { size } from "./workloads/size.mjs";
@@ -18,7 +19,19 @@ import { soak } from "./workloads/soak.mjs";
 import { stalls } from "./workloads/stalls.mjs";
 import { turns } from "./workloads/turns.mjs";
 
-const WORKLOADS = { answers, turns, calls, stalls, reduce, redact, transcript, soak, server, size };
+const WORKLOADS = {
+  answers,
+  turns,
+  calls,
+  stalls,
+  saving,
+  reduce,
+  redact,
+  transcript,
+  soak,
+  server,
+  size,
+};
 const BESIDE_PEERS = ["answers", "turns"];
 const DOC = fileURLToPath(new URL("../../docs/performance.md", import.meta.url));
 

@@ -8,5 +8,7 @@ expose({
 
 Object.assign(window, {
   loadJobs: () => import("./jobs.ts").then(({ jobs }) => jobs),
+  loadSaving: (kind: "localStorage" | "IndexedDB", count: number) =>
+    import("./saving.ts").then(({ createSaving }) => createSaving(kind, count)),
   loadSoak: () => import("./soak.tsx").then(({ createSoak }) => createSoak()),
 });

@@ -86,7 +86,7 @@ export {
   type Fields,
 } from "./timeline/values.ts";
 export { contentTypeOf } from "./tools/describe-result.ts";
-export { countLines, outputText, withoutTerminalCodes } from "./tools/output.ts";
+export { countLines, CUT_MARK, outputText, withoutTerminalCodes } from "./tools/output.ts";
 export {
   failureReason,
   shortResult,

@@ -20,6 +20,9 @@ export function outputText(output: unknown): string | undefined {
   return [stdout, stderr].filter((stream) => typeof stream === "string" && stream).join("\n");
 }
 
+/** Stands where a part of a text was left out when it was saved. */
+export const CUT_MARK = "[…]";
+
 export function countLines(text: string): number {
   if (text === "") return 0;
 

@@ -71,6 +71,9 @@ export function shortResult(call: ToolCall, options: ToolOptions = {}): ShortRes
   const { output } = call;
   const { redact } = options;
 
+  // What is left of an output that was cut would give a count that is not true.
+  if (call.truncated) return undefined;
+
   const custom = askHost(lookUp(options.tools, call.name)?.result, output);
   if (custom !== undefined) return quote(maskedLine(custom, redact));
 

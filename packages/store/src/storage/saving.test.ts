@@ -233,7 +233,7 @@ describe("what is never stored", () => {
     expect(call).toMatchObject({
       truncated: true,
       input: { path: "a.txt" },
-      output: "語".repeat(5461),
+      output: `${"語".repeat(2729)}\n[…]\n${"語".repeat(2729)}`,
     });
     expect(Buffer.byteLength(JSON.stringify(call.input))).toBeLessThanOrEqual(16_384);
   });

@@ -2,15 +2,18 @@ import type { Attachment, Item } from "@stepfold/core";
 import {
   createStreamRedactor,
   isInProgress,
-  isRecord,
   jsonText,
   knownFields,
+  masked,
   maskedHead,
   redactValue,
   type Masking,
   type Fields,
 } from "@stepfold/core/internal";
 import type { StoreOptions } from "../options.ts";
+import { isPatch } from "./cut/patch.ts";
+import { fits, joinEnds } from "./cut/text.ts";
+import { cutText, cutValue } from "./cut/value.ts";
 
 const DEFAULT_MAX_BYTES = 16_384;
 
@@ -29,50 +32,30 @@ const BOUNDED = new Set([
   "details",
 ]);
 
-const encoder = new TextEncoder();
-
-function fits(text: string, limit: number): boolean {
-  return text.length <= limit && (text.length * 3 <= limit || encoder.encode(text).length <= limit);
-}
-
-function firstBytes(text: string, limit: number): string {
-  return text.slice(0, encoder.encodeInto(text, new Uint8Array(limit)).read);
-}
+/** Of a text that is longer than two of these, only its two ends are read and masked. */
+const END_READ = 200_000;
 
 /** Plain JSON, masked unless that is turned off. */
 function storable(value: unknown, masking: Masking): unknown {
   return masking === false ? JSON.parse(jsonText(value) || "null") : redactValue(value, masking);
 }
 
-function shortened(value: unknown, limit: number): unknown {
-  if (typeof value === "string") return firstBytes(value, limit);
-  if (Array.isArray(value)) return value.map((member) => shortened(member, limit));
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, field]) => [key, shortened(field, limit)]),
-  );
-}
-
-/** A value masked, then cut. Long strings go first, so that a call keeps its path or its command. */
+/** A value masked, then cut to its two ends, or for an edit to its hunks. */
 export function bounded(value: unknown, options: StoreOptions): { value: unknown; cut: boolean } {
   const limit = options.maxStoredBytes ?? DEFAULT_MAX_BYTES;
+  const reach = END_READ + limit;
 
-  if (typeof value === "string") {
-    const { text, omitted } = maskedHead(value, limit, options.redact);
-    return fits(text, limit)
-      ? { value: text, cut: omitted > 0 }
-      : { value: firstBytes(text, limit), cut: true };
+  if (typeof value === "string" && value.length > 2 * reach && !isPatch(value)) {
+    const start = maskedHead(value, limit, options.redact).text;
+    // What is read may begin in the middle of a secret, so its first half is never kept.
+    const end = masked(value.slice(-reach), options.redact);
+    return { value: joinEnds(start, end.slice(end.length >> 1), limit), cut: true };
   }
 
   const whole = storable(value, options.redact);
-  const json = JSON.stringify(whole);
-  if (fits(json, limit)) return { value: whole, cut: false };
-
-  for (let each = limit >> 1; each >= 64; each >>= 2) {
-    const shorter = shortened(whole, each);
-    if (fits(JSON.stringify(shorter), limit)) return { value: shorter, cut: true };
-  }
-  return { value: firstBytes(json, limit), cut: true };
+  const text = typeof whole === "string" ? whole : JSON.stringify(whole);
+  if (fits(text, limit)) return { value: whole, cut: false };
+  return { value: whole === text ? cutText(text, limit) : cutValue(whole, text, limit), cut: true };
 }
 
 /** A file that is inlined in its URL keeps only its name, once it is over the limit. */

@@ -1,5 +1,5 @@
 import type { FileChange, ToolCall, ToolDescription } from "@stepfold/core";
-import { asFields, actionTraits, countLines, weakly } from "@stepfold/core/internal";
+import { asFields, actionTraits, countLines, CUT_MARK, weakly } from "@stepfold/core/internal";
 import { textAt, textField } from "../fields.ts";
 import { compareTexts } from "./compare-texts.ts";
 import { GAP, linesOf, type FileDiff } from "./file-diff.ts";
@@ -100,7 +100,12 @@ function diffOne(change: Change, effort: number): FileDiff[] | undefined {
 
   if (oldText === undefined) {
     const lines = linesOf(newText ?? "");
-    return [{ path, lines: lines.map((text, at) => ({ type: "added", text, number: at + 1 })) }];
+    // In a file that was cut when it was saved, the numbers of the later lines are unknown.
+    const cut = lines.indexOf(CUT_MARK);
+    const number = (at: number) => (cut < 0 || at < cut ? at + 1 : undefined);
+    return [
+      { path, lines: lines.map((text, at) => ({ type: "added", text, number: number(at) })) },
+    ];
   }
 
   const { lines, isRough } = compareTexts(oldText, newText ?? "", effort);
@@ -158,5 +163,6 @@ export function changesOf(call: ToolCall, tool: ToolDescription): readonly FileD
   const hasPatch = call.changes?.some(({ patch }) => patch);
   const reported = () => reportedChanges(call);
   const asked = () => askedChanges(call, tool)?.files;
-  return hasPatch ? (reported() ?? asked()) : (asked() ?? reported());
+  // Arguments that were cut no longer say what the file was before.
+  return hasPatch || call.truncated ? (reported() ?? asked()) : (asked() ?? reported());
 }

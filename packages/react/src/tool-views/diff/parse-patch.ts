@@ -24,7 +24,9 @@ function addLine({ lines, fate }: FileDiff, line: string): boolean {
   const type = SIGNS.get(line.charAt(0));
 
   if (type) {
-    const number = fate === "created" ? lines.length + 1 : undefined;
+    // After a remark, such as the mark of a cut, the count of lines is lost.
+    const before = lines.length > 0 ? lines.at(-1)?.number : 0;
+    const number = fate === "created" && before !== undefined ? before + 1 : undefined;
     lines.push({ type, text: line.slice(1), number });
   } else if (line.startsWith("@@")) {
     const text = line.replace(/^@@ ?(?:@@ ?)?/, "");
