@@ -113,3 +113,4 @@ export {
 export { gistOf, type GistPart, type GistWords } from "./topics/gist.ts";
 export { isVisible } from "./topics/group-topics.ts";
 export { describeTopic, finalAnswerOf, lastStep, spanOf } from "./topics/describe-topic.ts";
+export { workOf, type Work } from "./topics/work.ts";

@@ -10,4 +10,5 @@ export { onSessionDeleted } from "./sessions/deletion-listeners.ts";
 export { choiceKey, choose, chooseAll } from "./state/choices.ts";
 export { messageOf, type ActivityState, type AnswerDraft } from "./state/state.ts";
 export { entriesOf, withEntry, type TurnAddress } from "./state/table.ts";
+export { watchTurn } from "./state/watched.ts";
 export { createViewStore } from "./view-store.ts";

@@ -16,6 +16,14 @@ export type OpenContext = { readonly turnStatus: TurnStatus } & (
   | { readonly part: "reasoning" | "tool"; readonly item: Item }
   /** The one section of a turn in the `steps` layout. */
   | { readonly part: "steps" }
+  /** The fold of a long turn that has ended with an answer. */
+  | {
+      readonly part: "work";
+      /** The user saw the turn run, and has sent no message since. */
+      readonly watched: boolean;
+      /** The layout is `flat`, which keeps calls in the main flow. */
+      readonly flat: boolean;
+    }
 );
 
 /** Whether a part is open until the user chooses. A host can pass its own function instead. */
@@ -34,6 +42,8 @@ export function defaultOpen(context: OpenContext): boolean {
       const status = context.turnStatus;
       return isLive(status) || (!endReasons[status].isSuccess && status !== "cancelled");
     }
+    case "work":
+      return context.watched || context.flat;
     default:
       return false;
   }

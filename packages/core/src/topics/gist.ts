@@ -31,6 +31,8 @@ export type GistOptions = {
   readonly hideReasoning?: boolean;
   /** The topic has a name, so a title at the head of its reasoning is not said again. */
   readonly isNamed?: boolean;
+  /** The calls all failed, and the words before the gist say so. A command then needs no verb. */
+  readonly isOfFailures?: boolean;
 };
 
 /** Calls that share a verb, and each thing that they act on. */
@@ -108,7 +110,8 @@ function worded(clause: Clause, place: number, isAlone: boolean, options: GistOp
   const { comma, more, continued } = options.labels.gist;
   const lead = (verb: string) => (place === 0 ? verb : comma + continued(verb));
 
-  const isCounted = tool.words?.tally || (things.size === 0 && count > 1);
+  const isCounted =
+    !options.isOfFailures && (tool.words?.tally || (things.size === 0 && count > 1));
   if (status === "succeeded" && isCounted) {
     const total = (tool.targetStyle === "path" && things.size) || count;
     return [{ text: lead(tallyPhrase(tool, total, options.labels)) }];
@@ -125,7 +128,8 @@ function worded(clause: Clause, place: number, isAlone: boolean, options: GistOp
   const namesTwo = second !== first && first.length + second.length <= THINGS_LENGTH;
   const left = things.size - (namesTwo ? 2 : 1);
 
-  const parts: GistPart[] = [{ text: `${verb} ` }, { text: first, style }];
+  const isBare = options.isOfFailures && status === "succeeded";
+  const parts: GistPart[] = [{ text: isBare ? lead("") : `${verb} ` }, { text: first, style }];
   if (namesTwo) parts.push({ text: comma }, { text: second, style });
   if (left > 0) parts.push({ text: ` ${more(left)}` });
   return parts;
@@ -137,7 +141,8 @@ function purposesOf(calls: readonly ToolItem[], options: GistOptions): GistPart[
   const purposes = new Set<string>();
   let isCut = false;
 
-  for (const call of calls) {
+  const failed = calls.filter(({ status }) => status === "failed");
+  for (const call of [...failed, ...calls]) {
     const tool = describe(call);
     const purpose = asFields(call.input)["description"];
     const isCommand = tool.action === "execute" && !tool.words && hasResult(call.status);

@@ -1,9 +1,17 @@
 "use client";
 
-import type { ApprovalItem, Block, Item, SourceItem, TopicBlock, Turn } from "@stepfold/core";
-import { callOf, finalAnswerOf, lastStep } from "@stepfold/core/internal";
+import {
+  groupTopics,
+  type ApprovalItem,
+  type Block,
+  type Item,
+  type SourceItem,
+  type TopicBlock,
+  type Turn,
+} from "@stepfold/core";
+import { callOf, finalAnswerOf, lastStep, type Work } from "@stepfold/core/internal";
 import { choiceKey } from "@stepfold/store/internal";
-import { useContext, type ReactNode } from "react";
+import { memo, useContext, type ReactNode } from "react";
 import { ConnectedApproval } from "../approvals/connected-approval.tsx";
 import { Custom } from "../messages/custom-item.tsx";
 import { FileChip } from "../messages/file-chip.tsx";
@@ -14,22 +22,40 @@ import { Sources } from "../messages/sources.tsx";
 import { UserMessage } from "../messages/user-message.tsx";
 import { Notice } from "../notices/notice.tsx";
 import { useKit, type Layout } from "../provider/kit.ts";
+import { Inside } from "../rows/use-choice.tsx";
 import { ConnectedTopic, FlatTopic, Steps } from "../topics/connected-topic.tsx";
 import { BLOCKS, Windowed } from "../windowing/windowed.tsx";
+import type { TurnPlace } from "../work/place.ts";
+import { useWork, WORK_KEY } from "../work/use-work.ts";
+import { WorkFold } from "../work/work-fold.tsx";
 
 /** A block, or several that are drawn as one. */
 type Entry =
   | Block
+  | { readonly type: "work"; readonly id: string }
   | { readonly type: "steps"; readonly id: string; readonly topics: readonly TopicBlock[] }
   | { readonly type: "sources"; readonly id: string; readonly items: readonly SourceItem[] };
 
+/** A long turn's fold, as the list of its blocks needs it. */
+type Folding = {
+  readonly work: Work;
+  readonly open: boolean;
+  readonly header: ReactNode;
+  /** The step that the user went to, which stays mounted. */
+  readonly targetId: string | undefined;
+};
+
 /** Sources gather under the answer, and in the `steps` layout all topics where the first one is. */
-function entriesOf(blocks: readonly Block[], layout: Layout): Entry[] {
+function entriesOf(blocks: readonly Block[], layout: Layout, fold: Folding | undefined): Entry[] {
   const entries: Entry[] = [];
   const topics: TopicBlock[] = [];
   const sources: SourceItem[] = [];
+  const [firstFolded] = fold?.work.blocks ?? [];
 
   for (const block of blocks) {
+    if (block === firstFolded) entries.push({ type: "work", id: WORK_KEY });
+    if (fold && !fold.open && fold.work.blocks.has(block)) continue;
+
     if (block.type === "source") sources.push(block);
     else if (block.type !== "topic" || layout !== "steps") entries.push(block);
     else if (topics.push(block) === 1)
@@ -43,15 +69,26 @@ function entriesOf(blocks: readonly Block[], layout: Layout): Entry[] {
 const isPending = (entry: Entry): entry is ApprovalItem =>
   entry.type === "approval" && entry.status === "pending";
 
+type TopicEntryProps = { topic: TopicBlock; active: boolean; isFlat: boolean; isFolded: boolean };
+
+const TopicEntry = memo(function TopicEntry({ topic, active, isFlat, isFolded }: TopicEntryProps) {
+  return (
+    <Inside part={isFolded ? WORK_KEY : undefined}>
+      {isFlat ? <FlatTopic topic={topic} /> : <ConnectedTopic topic={topic} active={active} />}
+    </Inside>
+  );
+});
+
 type BlocksProps = {
   blocks: readonly Block[];
   /** Left out for a subagent's blocks, among which there is no approval and no final answer. */
   turn?: Turn;
   /** Whether the last topic may still be active. */
   active: boolean;
+  fold?: Folding;
 };
 
-export function Blocks({ blocks, turn, active }: BlocksProps) {
+export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
   const { layout: chosen } = useKit();
   const { User = UserMessage, Text } = useContext(MessagePartsContext);
   const layout = chosen === "steps" && !turn ? "flat" : chosen;
@@ -63,11 +100,16 @@ export function Blocks({ blocks, turn, active }: BlocksProps) {
   function draw(entry: Entry): ReactNode {
     switch (entry.type) {
       case "topic":
-        return layout === "flat" ? (
-          <FlatTopic topic={entry} />
-        ) : (
-          <ConnectedTopic topic={entry} active={entry === last} />
+        return (
+          <TopicEntry
+            topic={entry}
+            active={entry === last}
+            isFlat={layout === "flat"}
+            isFolded={!!fold}
+          />
         );
+      case "work":
+        return fold?.header;
       case "steps":
         return <Steps topics={entry.topics} />;
       case "text":
@@ -108,7 +150,35 @@ export function Blocks({ blocks, turn, active }: BlocksProps) {
     }
   }
 
+  const folded: ReadonlySet<Entry> | undefined = fold?.work.blocks;
+
   return (
-    <Windowed items={entriesOf(blocks, layout)} draw={draw} sizes={BLOCKS} keeps={isPending} />
+    <Windowed
+      items={entriesOf(blocks, layout, fold)}
+      draw={draw}
+      sizes={BLOCKS}
+      keeps={(entry) => isPending(entry) || entry.type === "work" || entry.id === fold?.targetId}
+      classOf={(entry) => (folded?.has(entry) ? "sf-in-work" : undefined)}
+    />
+  );
+}
+
+/** A turn's blocks. A fold hides them in place, so each keeps its node when the turn ends. */
+export function TurnBlocks({ turn, isFollowed = false, lastRequest }: TurnPlace & { turn: Turn }) {
+  const { list, work, targetId, goTo, ...choice } = useWork(turn, isFollowed);
+
+  const fold = work && {
+    work,
+    targetId,
+    open: choice.open,
+    header: (
+      <WorkFold {...choice} turn={turn} work={work} lastRequest={lastRequest} onGoTo={goTo} />
+    ),
+  };
+
+  return (
+    <div ref={list}>
+      <Blocks blocks={groupTopics(turn)} turn={turn} fold={fold} active />
+    </div>
   );
 }

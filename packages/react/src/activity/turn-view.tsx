@@ -1,6 +1,6 @@
 "use client";
 
-import { groupChildren, groupTopics, type Block, type Turn } from "@stepfold/core";
+import { groupChildren, type Block, type Turn } from "@stepfold/core";
 import { approvalOf, isInProgress, isVisible } from "@stepfold/core/internal";
 import type { OnApproval } from "@stepfold/store";
 import { internalsOf, type ViewStore } from "@stepfold/store/internal";
@@ -14,7 +14,8 @@ import { Icon } from "../rows/icon.tsx";
 import { TurnFooter } from "../summary/turn-footer.tsx";
 import { NestedContext } from "../tools/connected-tool.tsx";
 import { VersionSwitcher } from "../versions/version-switcher.tsx";
-import { Blocks } from "./blocks.tsx";
+import type { TurnPlace } from "../work/place.ts";
+import { Blocks, TurnBlocks } from "./blocks.tsx";
 import { withoutStrayReasoning } from "./shown-turn.ts";
 
 type Links = ReadonlyMap<string, CallLinks>;
@@ -62,17 +63,18 @@ function StatusLine({ turn: { status, items } }: { turn: Turn }) {
   );
 }
 
-type TurnProps = DivProps & {
-  store: ViewStore;
-  sessionId: string;
-  turn: Turn;
-  /** It must keep its identity from one render to the next. */
-  onApproval: OnApproval | undefined;
-};
+type TurnProps = DivProps &
+  TurnPlace & {
+    store: ViewStore;
+    sessionId: string;
+    turn: Turn;
+    /** It must keep its identity from one render to the next. */
+    onApproval: OnApproval | undefined;
+  };
 
 const CheckedTurn = memo(
   forwardRef<HTMLDivElement, TurnProps>(function CheckedTurn(
-    { store, sessionId, turn, onApproval, className, children, ...props },
+    { store, sessionId, turn, onApproval, isFollowed, lastRequest, className, children, ...props },
     ref,
   ) {
     const { id: turnId, status: turnStatus } = turn;
@@ -97,11 +99,11 @@ const CheckedTurn = memo(
           {turn.version && <VersionSwitcher version={turn.version} />}
           <LinksContext.Provider value={links}>
             <NestedContext.Provider value={drawNested}>
-              <Blocks
+              <TurnBlocks
                 key={JSON.stringify([sessionId, turnId])}
-                blocks={groupTopics(turn)}
                 turn={turn}
-                active
+                isFollowed={isFollowed}
+                lastRequest={lastRequest}
               />
             </NestedContext.Provider>
           </LinksContext.Provider>

@@ -32,6 +32,7 @@ import { IsBusy, VersionHandler, type OnVersionChange } from "../versions/versio
 import { keeperAround } from "../windowing/scroll-keeper.ts";
 import { TURNS, Windowed } from "../windowing/windowed.tsx";
 import { UnsavedNotice } from "./unsaved-notice.tsx";
+import { placesIn } from "../work/place.ts";
 
 /** The props of `Conversation`. */
 export type ConversationProps = Omit<DivProps, "children"> & {
@@ -105,8 +106,15 @@ function Session({ store, sessionId, turns: given, onApproval, empty, onCloseFin
     viewport.current.focus({ preventScroll: true });
   }
 
+  const placeOf = placesIn(turns);
   const draw = (turn: Turn) => (
-    <TurnView store={store} sessionId={sessionId} turn={turn} onApproval={onApproval} />
+    <TurnView
+      {...placeOf(turn)}
+      store={store}
+      sessionId={sessionId}
+      turn={turn}
+      onApproval={onApproval}
+    />
   );
 
   function closeFind(): void {

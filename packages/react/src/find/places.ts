@@ -1,5 +1,5 @@
 import { groupChildren, groupTopics, type Block, type Item, type Turn } from "@stepfold/core";
-import { describeTopic, weakly } from "@stepfold/core/internal";
+import { describeTopic, weakly, workOf } from "@stepfold/core/internal";
 import { choiceKey } from "@stepfold/store/internal";
 
 /** Something that a turn draws, and how to get to it. */
@@ -18,6 +18,7 @@ export type Place = {
 /** Every place in a turn, in reading order. */
 export const placesOf = weakly((turn: Turn): readonly Place[] => {
   const places: Place[] = [];
+  const folded = workOf(turn)?.blocks;
 
   function walk(blocks: readonly Block[], path: readonly string[], keys: readonly string[]): void {
     const add = (
@@ -38,17 +39,19 @@ export const placesOf = weakly((turn: Turn): readonly Place[] => {
     for (const block of blocks) {
       if (block.type === "source") continue;
 
+      const fold = folded?.has(block) ? [choiceKey("work")] : [];
+
       if (block.type !== "topic") {
         const row = choiceKey("row", block.id);
-        add(block, block.id, [row]);
+        add(block, block.id, [...fold, row]);
         if (block.type === "tool")
           walk(groupChildren(turn, block), [...path, block.id], [...keys, row]);
         continue;
       }
 
       const { reasoning, calls } = describeTopic(block.items);
-      const around = [choiceKey("steps"), choiceKey("topic", block.id)];
-      add(block, block.id, around.slice(0, 1), '[data-sf="topic-name"]');
+      const around = [...fold, choiceKey("steps"), choiceKey("topic", block.id)];
+      add(block, block.id, around.slice(0, -1), '[data-sf="topic-name"]');
       if (reasoning[0])
         add(
           reasoning,

@@ -54,6 +54,7 @@ export const baseLabels: BaseLabels = {
     worked: "Worked",
     steps: counted("# step"),
     calls: counted("# call"),
+    step: (place) => `Step ${formatNumber(place)}`,
     strip: "Go to a step",
     lastRequest: "Last request",
   },

@@ -55,6 +55,8 @@ export type BaseLabels = {
     worked: string;
     steps: Counted;
     calls: Counted;
+    /** One of them, counted from 1. */
+    step: (place: number) => string;
     /** The name of the strip that shows where the time went. */
     strip: string;
     /** Leads the user's last message, above a turn that began without one. */

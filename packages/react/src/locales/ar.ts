@@ -89,6 +89,7 @@ export const ar: Labels = {
       many: "# استدعاءً",
       other: "# استدعاء",
     }),
+    step: plural("الخطوة #"),
     strip: "الانتقال إلى خطوة",
     lastRequest: "آخر طلب",
   },

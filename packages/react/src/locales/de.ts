@@ -70,6 +70,7 @@ export const de: Labels = {
     worked: "Gearbeitet",
     steps: plural({ one: "# Schritt", other: "# Schritte" }),
     calls: plural({ one: "# Aufruf", other: "# Aufrufe" }),
+    step: plural("Schritt #"),
     strip: "Zu einem Schritt springen",
     lastRequest: "Letzte Anfrage",
   },

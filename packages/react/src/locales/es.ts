@@ -74,6 +74,7 @@ export const es: Labels = {
     worked: "Trabajó",
     steps: plural({ one: "# paso", other: "# pasos" }),
     calls: plural({ one: "# llamada", other: "# llamadas" }),
+    step: plural("Paso #"),
     strip: "Ir a un paso",
     lastRequest: "Última petición",
   },

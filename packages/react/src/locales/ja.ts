@@ -66,6 +66,7 @@ export const ja: Labels = {
     worked: "作業内容",
     steps: plural("# ステップ"),
     calls: plural("呼び出し # 回"),
+    step: plural("ステップ #"),
     strip: "ステップへ移動",
     lastRequest: "直前の依頼",
   },

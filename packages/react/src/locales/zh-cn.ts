@@ -63,6 +63,7 @@ export const zhCN: Labels = {
     worked: "工作过程",
     steps: plural("# 个步骤"),
     calls: plural("# 次调用"),
+    step: plural("第 # 步"),
     strip: "跳转到某个步骤",
     lastRequest: "上一条请求",
   },

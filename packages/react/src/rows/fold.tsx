@@ -37,6 +37,7 @@ export const Fold = forwardRef<HTMLDivElement, FoldProps>(function Fold(
   const [choice, setChoice] = useState<boolean>();
   const panelId = useId();
   const open = controlled ?? choice ?? defaultOpen;
+  const hasPanel = open && children !== undefined;
 
   function toggle(next: boolean): void {
     setChoice(next);
@@ -48,12 +49,12 @@ export const Fold = forwardRef<HTMLDivElement, FoldProps>(function Fold(
   return (
     <Collapsible.Root {...props} ref={ref} open={open} onOpenChange={toggle}>
       {header && (
-        <Collapsible.Trigger className="sf-row" aria-controls={open ? panelId : undefined}>
+        <Collapsible.Trigger className="sf-row" aria-controls={hasPanel ? panelId : undefined}>
           {header}
         </Collapsible.Trigger>
       )}
       {below}
-      {open && (
+      {hasPanel && (
         <div id={panelId} className={choice ? "sf-enter" : undefined}>
           {children}
         </div>

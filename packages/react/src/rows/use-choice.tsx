@@ -12,19 +12,23 @@ import {
 } from "react";
 import { RevealedContext } from "../find/revealed.ts";
 import { useScope, useStoreState } from "../provider/scope.ts";
+import { keeperAround, viewportAround } from "../windowing/scroll-keeper.ts";
 import { listen, never } from "./listen.ts";
 
 /** The keys of the parts that this one is inside. */
 const Ancestors = createContext<readonly string[]>([]);
 
-export function Inside({ part, children }: { part: string; children: ReactNode }) {
+export function Inside({ part, children }: { part: string | undefined; children: ReactNode }) {
   const outer = useContext(Ancestors);
-  const keys = useMemo(() => [...outer, part], [outer, part]);
+  const keys = useMemo(() => (part ? [...outer, part] : outer), [outer, part]);
   return <Ancestors.Provider value={keys}>{children}</Ancestors.Provider>;
 }
 
-/** Open is the user's choice, or else the default. It is derived, and never copied into state. */
-export function useChoice(key: string, byDefault: boolean) {
+/**
+ * Open is the user's choice, or else the default. It is derived, and never copied into state.
+ * A part that its default would close stays open while it is in use.
+ */
+export function useChoice(key: string, byDefault: boolean, isInUse = isOpenAndRead) {
   const { store, sessionId, turnId } = useScope();
   const ancestors = useContext(Ancestors);
   const ref = useRef<HTMLDivElement>(null);
@@ -68,8 +72,22 @@ export function holdsAttention(element: Element): boolean {
   return !!selection && !selection.isCollapsed && selection.getRangeAt(0).intersectsNode(element);
 }
 
-function isInUse(element: HTMLElement | null): boolean {
-  return element?.dataset["state"] === "open" && holdsAttention(element);
+/** The element holds the user's attention, or they have scrolled up to it. */
+export function isBeingRead(element: Element): boolean {
+  if (holdsAttention(element)) return true;
+
+  const viewport = viewportAround(element);
+  if (viewport && !keeperAround(viewport)?.isAway()) return false;
+
+  const view = viewport?.getBoundingClientRect() ?? { top: 0, bottom: window.innerHeight };
+  const { top, bottom } = element.getBoundingClientRect();
+  // In a host's own list, the sign of having scrolled up is that the turn's end is out of view.
+  const end = element.closest('[data-sf="turn"]')?.getBoundingClientRect().bottom ?? 0;
+  return bottom > view.top && top < view.bottom && (!!viewport || end > view.bottom);
+}
+
+function isOpenAndRead(element: HTMLElement | null): boolean {
+  return element?.dataset["state"] === "open" && isBeingRead(element);
 }
 
 function onLeave(notify: () => void): () => void {
@@ -81,6 +99,13 @@ function onLeave(notify: () => void): () => void {
     setTimeout(() => !isPressed && notify());
   }
 
-  const types = ["pointerdown", "pointerup", "pointercancel", "focusout", "selectionchange"];
+  const types = [
+    "pointerdown",
+    "pointerup",
+    "pointercancel",
+    "focusout",
+    "selectionchange",
+    "scroll",
+  ];
   return listen(document, types, listener);
 }

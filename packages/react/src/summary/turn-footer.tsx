@@ -7,6 +7,7 @@ import {
   finalAnswerOf,
   isLive,
   tokenTotals,
+  workOf,
 } from "@stepfold/core/internal";
 import { ListChecks } from "lucide-react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
@@ -22,7 +23,7 @@ const useSummary = onDemand(() => import("./run-summary.tsx"));
 
 /** The quiet line under a turn. A live turn has one only for its progress, or when it is asked for. */
 export function TurnFooter({ turn }: { turn: Turn }) {
-  const { labels, debug } = useKit();
+  const { labels, debug, layout } = useKit();
   const words = usePartLabels("footer", footerLabels);
   const { status, items, usage = {} } = turn;
   const live = isLive(status);
@@ -35,10 +36,12 @@ export function TurnFooter({ turn }: { turn: Turn }) {
   if (!open && !(live ? turn.maxIterations : hasRun)) return null;
 
   const answer = finalAnswerOf(turn);
-  const duration = !live && durationOf(turn);
-  const calls = items.filter(({ type }) => type === "tool").length;
   const tokens = tokenTotals(usage);
   const used = words.tokens(tokens.total);
+  // A long turn's fold gives these two already.
+  const isFolded = layout !== "steps" && !!workOf(turn);
+  const duration = !live && !isFolded && durationOf(turn);
+  const calls = !isFolded && items.filter(({ type }) => type === "tool").length;
 
   const facts = [
     duration && labels.duration(duration),

@@ -129,6 +129,9 @@ function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Elemen
   return {
     settle,
 
+    /** The user has scrolled up from the end. */
+    isAway: () => isAway,
+
     follow(): void {
       release();
       following = true;

@@ -39,6 +39,8 @@ type WindowedProps<Item> = {
   sizes: Sizes;
   /** Members that stay mounted wherever they are. */
   keeps?: (item: Item) => boolean;
+  /** A further class for the element that holds a member. */
+  classOf?: (item: Item) => string | undefined;
 };
 
 /**
@@ -46,7 +48,13 @@ type WindowedProps<Item> = {
  * whatever scrolls. virtua supplies offsets and ranges. Its own component is not used, since that
  * sets the scroll position itself and turns pointer events off while a stream is followed.
  */
-export function Windowed<Item extends Member>({ items, draw, sizes, keeps }: WindowedProps<Item>) {
+export function Windowed<Item extends Member>({
+  items,
+  draw,
+  sizes,
+  keeps,
+  classOf,
+}: WindowedProps<Item>) {
   const count = items.length;
   const firstId = items[0]?.id;
   const isWhole = count <= sizes.wholeUpTo;
@@ -117,7 +125,7 @@ export function Windowed<Item extends Member>({ items, draw, sizes, keeps }: Win
     children.push(
       <div
         key={`member:${item.id}`}
-        className="sf-member"
+        className={`sf-member ${classOf?.(item) ?? ""}`.trim()}
         data-member={item.id}
         data-index={isWhole ? undefined : index}
       >

@@ -2,7 +2,7 @@ import type { Context } from "./state.ts";
 import { entriesOf, withEntries, withKey, type TurnAddress } from "./table.ts";
 
 /** A topic shares its id with its first item, so each kind of part has its own keys. */
-export function choiceKey(part: "topic" | "row" | "steps", id = ""): string {
+export function choiceKey(part: "topic" | "row" | "steps" | "work" | "change", id = ""): string {
   return `${part}:${id}`;
 }
 

@@ -24,6 +24,8 @@ export type ActivityState = {
   /** What the user opened or closed. The defaults are derived, and never stored. */
   readonly choices: Table<boolean>;
   readonly names: Table<string>;
+  /** By session, the turns that were seen live since the user's last message. It is never saved. */
+  readonly watched: ReadonlyMap<string, ReadonlySet<string>>;
   /** Every answer to a request, from the press on. It is laid over the turn, whoever owns that. */
   readonly decisions: Table<Decision>;
   /** They are never saved. */
@@ -47,6 +49,7 @@ export function createContext(options: StoreOptions): Context {
     choices: new Map(),
     names: new Map(),
     drafts: new Map(),
+    watched: new Map(),
     decisions: new Map(),
     timings: new Map(),
     unsaved: new Map(),
@@ -86,6 +89,7 @@ export function withoutSession(state: ActivityState, sessionId: string): Activit
   return {
     ...mapTables(state, (table) => withKey(table, sessionId, undefined)),
     timelines: withKey(state.timelines, sessionId, undefined),
+    watched: withKey(state.watched, sessionId, undefined),
     unsaved: withKey(state.unsaved, sessionId, undefined),
   };
 }
