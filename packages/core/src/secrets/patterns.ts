@@ -1,22 +1,15 @@
-import { SECRET_NAME } from "./secret-name.ts";
-
-/*
- * Every row keeps two rules:
- * - It can fail only within REACH characters of its start. That makes a scan linear, and lets a
- *   cut or growing text be masked without its end.
- * - It writes `x{20}x*` for `x{20,}` and bounds a repeated group, since the engine keeps a stack
- *   entry for each counted repeat and throws on a run of megabytes.
- */
-
-/** How far past the start of a match a pattern may have to read before it is sure. */
-export const REACH = 2048;
+import { pattern } from "./pattern.ts";
 
 /** Tokens that are known by their shape alone. */
 const TOKENS = [
   // OpenAI, Anthropic, OpenRouter and others; `sk-learn-for-beginners-guide` is not one
   /sk-(?=proj-|ant-|or-|[\w-]{0,40}[A-Z\d]|[a-z]{20})[\w-]{20}[\w-]*/,
-  // Groq, npm, Hugging Face
-  /(?:gsk|npm|hf)_[A-Za-z\d]{20}\w*/,
+  // Groq, npm, Hugging Face, Replicate, DigitalOcean, Shopify, Linear, Notion, Supabase, Grafana and others
+  /(?:gsk|npm|hf|r8|do[opr]_v1|shp(?:at|ss|ca)|lin_api|ntn|sbp|sb_secret|gl[sc]a?|lsv2_[ps][tk]|rubygems)_[A-Za-z\d]{20}\w*/,
+  // xAI, Perplexity, NVIDIA, Tavily, PyPI, Docker, Vault, Doppler, Sentry, Postman, Atlassian, age and others
+  /(?:(?:xai|pplx|nvapi|tvly|pypi|tskey|sq0[a-z]{3}|xkeysib|PMAK|NRAK|AGE-SECRET-KEY)-|(?:dckr_pat|figd|pcsk|sntry[su]|pscale_[a-z]{2,5})_|hv[sb]\.|dp\.[ps]t\.|ATATT|dapi)(?=[\w-]{0,40}(?:\d[A-Za-z]|[A-Z]{2}))[\w-]{20}[\w=-]*/,
+  // A private key in base64, as in a kubeconfig: "-----BEGIN", then "PRIVATE" at any offset
+  /LS0tLS1CRUdJTi(?=\w{0,16}(?:UFJJVkFU|BSSVZBVE|QUklWQVRF))[\w+/=]*/,
   // AWS
   /A[KS]IA[A-Z\d]{16}\b/,
   // GitHub, GitLab
@@ -54,87 +47,69 @@ const KEY_END = [
   /(?:\r?\n|\\n)[a-z\d+/=]{1,19}(?![^\r\n"\\])/,
 ];
 
-const QUOTE = /\\{0,7}["'`]/;
-const SCHEME = /(?:bearer|basic|token|bot|apikey) /;
-
-/** A secret's name and what binds it: `a=`, `a = `, `a: `, `"a":`, `["a"] = `, `--a `. No path or user. */
-const NAMED = pattern`(?<!/)${SECRET_NAME}(?<!://[\w.-]{1,60})(?:${[
-  pattern`${QUOTE}\]? {0,9}(?:=>|[:=])[ \t]{0,40}`,
-  /=|[ \t]{1,40}:?=[ \t]{0,9}|:(?![-?+])[ \t]{0,40}/,
-  /(?<=--[\w-]{1,40}) (?!-)/,
-  // In YAML, one word alone on the next line. Not a nested key or list, nor the body of `if token:`.
-  /(?<![^\s-] \S{1,40}):[ |>-]{0,9}\r?\n {1,40}(?![\s#-]|\S{0,99}(?::| [^\s#]))/,
-]})`;
-
-/** A value that stands for a secret, or is a keyword, type or setting. */
-const STAND_IN = pattern`(?:${[
-  /\[redacted]|\$[{([]|\{[{a-z_]{1,40}[.}]|\{\{|<[\w -]{1,40}>/,
-  pattern`(?:${[
-    /\.{3}|\$[a-z_]\w{0,60}|%\w{1,60}%/,
-    /true|false|null|nil|none|undefined|await|new|include|omit|same-origin/,
-    /str|string|number|int|bool|boolean|any|unknown|bearer|basic/,
-  ]})(?![^\s"'\x60\\,;&|@)\]}])`,
-]})`;
-
-/** An unquoted value that reads as source code or as the start of a sentence. */
-const CODE_OR_PROSE = pattern`(?:${[
-  /[a-z_][\w.?:]{0,60}[([<]/,
-  /[a-z_]{1,40}(?:\??\.[a-z_]{1,40}){1,6}!?(?![^\s,;)}])/,
-  pattern`[a-z_]{0,40}${SECRET_NAME}(?:[,;)]| })`,
-  /(?<= )[a-z_]{1,40}[,;)]/,
-  /(?<= )(?<!pass[a-z]{0,6}:? |(?:bearer|basic) )[a-z_']{1,16} [^\s#]/,
-]})`;
-
-/** Text up to the closing quote, at the depth of escaping that the opening quote has. */
-const QUOTED = String.raw`(?:[^\\"'\x60\r\n]+|(?!\k<depth>?\k<quote>)(?:\k<depth>\\\k<depth>?.|.)){1,9999}`;
-
-/** Text up to a space or separator. Inside a word a separator counts only before another name. */
-const UNQUOTED = /(?:[^\s"'`\\;|<>&,()\]}]+|[&,()\]}](?=\w)(?!\w{1,40}[=:])){1,99}/;
-
-/** One row for each kind of secret. Where a row has a group `secret`, only that is masked. */
-export const PATTERNS: readonly RegExp[] = [
+/** Secrets that are known wherever they stand. */
+export const SHAPES: readonly RegExp[] = [
   new RegExp(pattern`${WORD_START}(?:${TOKENS})`.source),
 
   // A private key, with or without its last lines
   pattern`-----BEGIN${KEY_LABEL}(?!${MENTION})(?=${KEY_GAP}(?:${KEY_LINE}|-----END))(?:${KEY_GAP}${KEY_LINE}){0,9999}(?:${KEY_END})?`,
 
-  // A quoted value of a secret name; a quote before a space or bracket is a closing one
-  pattern`${NAMED}(?<depth>\\{0,7})(?<quote>["'\x60])(?:${SCHEME})?(?!${SCHEME}|${STAND_IN}|[\s)]|[,;][\s"'])(?<secret>${QUOTED})`,
+  // A password's hash
+  /\$(?:2[aby]|[156y]|apr1|argon2id?)\$[\w$=,./+]{24}[\w$=,./+]*/,
+];
 
-  // An unquoted value of a secret name
-  pattern`${NAMED}(?:${SCHEME})?(?!${SCHEME}|${STAND_IN}|${CODE_OR_PROSE}|[[\]{}(),&=:]|\*\*|\.{0,2}/[a-z.]{1,20}/|~/)(?<secret>${UNQUOTED})`,
+/** A shell's word. Where it is in quotes, they stay. */
+const ARGUMENT = /["']?(?<secret>(?<=')[^'\n]{1,999}|(?<=")[^"\n]{1,999}|[^\s"'`\\;|&<>-][^\s"'`\\;|]*)/;
+
+/** The flag that takes a password, and the commands in which it does. */
+const FLAGS = [
+  [/-p/, /mysql\w{0,9}|mariadb|7z/],
+  [/-p ?(?<=sshpass -p ?)/, /sshpass/],
+  [/-p /, /login|mongo\w{0,9}/],
+  [/-P ?/, /sqlcmd|bcp|zip|mosquitto_[ps]ub|ipmitool/],
+  [/-a /, /redis-cli/],
+  [/-w /, /ldap\w{1,9}/],
+  [/(?:-[a-zA-Z]{0,4}[uU]|--(?:proxy-)?user|-a|--auth)[ =]?["']?[\w.@-]{0,99}[:%]/, /curl|\bhttps?|smbclient/],
+  [/(?:-b|--cookie) ["']?[\w.-]{1,99}=/, /curl/],
+  [/(?:-b|--body) /, /secret set/],
+  [/--value /, /secret set|put-parameter(?=.{0,99}(?:Secure|pass|secret))/],
+] as const;
+
+/** A row for each place where a password stands with no name. Its group `secret` is masked. */
+export const PLACES: readonly RegExp[] = [
+  new RegExp(
+    ` (?:${FLAGS.map(([flag, commands]) => `${flag.source}(?<=(?:${commands.source}) [^\\n|;&]{0,200})`).join("|")})${ARGUMENT.source}`,
+  ),
+
+  // A password as a command's plain argument, in SQL, or in a .netrc
+  pattern`(?:${[
+    /htpasswd -\w{0,3}b\w{0,3} \S{1,99} \S{1,99}|add_user \S{1,99}|vault login|-SecureString(?: -String)?/,
+    /identified (?:with \w{1,40} )?by(?! password)|(?:with|encrypted|login) password(?= ')/,
+    /(?:machine \S{1,99}|default)\s{1,9}login \S{1,99}\s{1,9}password|(?<!\S)(?:requirepass|masterauth)/,
+  ]}) ${ARGUMENT}`,
+
+  // A password that is piped in
+  /echo (?:-n )?["']?(?:\w{1,40}:)?(?<secret>[^\s"']{1,200})["']? ?\|(?= ?(?:sudo -S|(?:sudo )?chpasswd|[^\n|]{0,99}(?:-stdin|--with-token)))/,
+
+  // A user and a password as two arguments
+  /(?:auth ?= ?|(?:BasicAuth|Credentials?|\.login)\w{0,9})[([]["'][^"'\n]{1,99}["'], ?["'](?<secret>[^"'\n]{1,200})/,
 
   // A header that holds a list of values
   pattern`(?:cookie: ?(?=[\w.-]{1,99}=)|authorization: ?(?:digest|oauth|aws4\S{1,20}) )(?<secret>(?:="[^\s"]{1,999}"|[^\r\n"'\x60\\=]+|=){1,999})`,
 
+  // A line of a cookie jar, or of a .pgpass
+  /(?:\t(?:TRUE|FALSE)\t\d{1,20}\t\S{1,99}\t|:[56]43\d:[\w*-]{1,63}:[\w*-]{1,63}:)(?<secret>[^\s"\\]+)/,
+
   // A bearer token outside a header
-  /bearer (?=[\w.~+/-]{0,40}\d|[a-z]{24})(?<secret>[\w.~+/-]{12}[\w.~+/=-]*)/i,
+  /bearer (?=[\w.~+/-]{0,40}\d|[a-z]{20})(?![a-z]{1,40}\d\b)(?<secret>[\w.~+/-]{12}[\w.~+/=-]*)/i,
 
-  // A password in a URL
-  pattern`://[^\s/?#:"'[]{0,99}:(?!${STAND_IN})(?<secret>[^\s/?#"\\\u2e80-\uffff]{1,999})@`,
+  // A password in a URL. After a port there is none.
+  /:\/\/[^\s/?#:"'[]{0,99}:(?!\d{1,5}[/?#,;)]|[$:{][^@]{0,40}\/)(?<secret>[^\s/?#"\\\u2e80-\uffff]{1,999}(?=@)|[^\s"'\\@\u2e80-\uffff]{1,99}(?<!\/))@/,
 
-  // A password given to curl
-  pattern` (?:-u|--user)(?<=curl .{0,300})[ =]["']?[\w.@-]{1,99}:(?!${STAND_IN}|\[)(?<secret>${UNQUOTED})`,
+  // A password in Go's or Oracle's form of address, or given to OpenSSL
+  /(?:\w:(?=\S{1,99}@(?:tcp|unix)\()|sqlplus \w{1,40}\/)(?<secret>\S{1,99})@/,
+  /-pass(?:in|out|word)? pass:(?<secret>[^\s"']+)/,
 
-  // A query parameter whose name is secret only in a URL
-  /[?&](?:key|auth|code|sig|[a-z-]{0,9}signature)=(?<secret>[\w%+/.~-]{16}[\w%+/.~=-]*)/i,
-
-  // A Slack webhook
-  /hooks\.slack\.com\/services\/\w{1,20}\/\w{1,20}\/(?<secret>\w+)/,
+  // A token in place of a user, a parameter whose name is secret only in a URL, or a webhook
+  /(?::\/\/(?=\w{20,99}@)|[?&](?:key|auth|code|sig|[a-z-]{0,9}signature)=|(?:hooks\.slack\.com\/\w{1,20}\/\w{1,20}|api\/webhooks|IncomingWebhook)(?:\/\w{1,24}(?=\/\w{16}))?\/)(?<secret>[\w%+/.~-]{16}[\w%+/.~=-]*)/i,
 ];
-
-type Part = RegExp | string | readonly RegExp[];
-
-/** Builds a case-insensitive pattern from parts. A list stands for its alternatives. */
-function pattern(template: TemplateStringsArray, ...parts: readonly Part[]): RegExp {
-  const sources = parts.map((part) =>
-    typeof part === "string"
-      ? part
-      : [part]
-          .flat()
-          .map(({ source }) => source)
-          .join("|"),
-  );
-
-  return new RegExp(String.raw(template, ...sources), "i");
-}

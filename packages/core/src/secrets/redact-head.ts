@@ -1,5 +1,5 @@
-import { REACH } from "./patterns.ts";
-import { applyMask, scan, type RedactOptions } from "./scan.ts";
+import { REACH } from "./pattern.ts";
+import { applyMask, forText, scan, type RedactOptions } from "./scan.ts";
 
 /** Masks shorten a text, so a head may need more of it. These multiples of the limit are tried. */
 const WIDENINGS = [1, 4, 16];
@@ -21,7 +21,7 @@ export function redactHead(
     const read = text.slice(0, end + REACH);
     const isWhole = read.length === text.length;
 
-    head = applyMask(read, scan(read, options), options, 0, isWhole ? read.length : end);
+    head = applyMask(read, scan(read, options), forText(read, options), 0, isWhole ? read.length : end);
 
     if (head.length > room) break;
     if (isWhole) return { text: head, cut: false };

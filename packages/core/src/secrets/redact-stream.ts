@@ -1,4 +1,4 @@
-import { REACH } from "./patterns.ts";
+import { REACH } from "./pattern.ts";
 import { redact } from "./redact.ts";
 import { applyMask, merge, scan, type RedactOptions } from "./scan.ts";
 
@@ -30,7 +30,7 @@ export function createStreamRedactor(
     const from = settled.end;
     const secrets = scan(text, options, from);
     const possible = scan(text + CONTINUATION, options, from).filter(
-      ({ end }) => end > text.length,
+      ({ end, clue }) => end > text.length && clue !== "nearby",
     );
 
     const held = Math.min(endOfProse(text), ...possible.map(({ start }) => start));

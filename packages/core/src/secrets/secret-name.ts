@@ -1,20 +1,54 @@
 /**
- * How a secret's name ends, as the source of a case-insensitive pattern. Only the ending counts,
- * so `GITHUB_TOKEN` is secret, and `max_tokens` and `token_type` are not.
+ * How surely a name holds a secret, and so how much its value must look like one.
+ * - `sure`, as `password` is: any literal.
+ * - `likely`, as `token` is, which may be a currency or a lexer's: letters with digits.
+ * - `possible`, as `STRIPE_KEY` is: a long random value.
+ * - `remote`, as `key` is: a long random value in mixed case, which a hash or an id is not.
  */
-export const SECRET_NAME = `(?:${[
-  /pass(?:word|wd|phrase)|(?:db|smtp|mail|redis|admin)[_-]?pass|[_-]pwd/,
-  /(?:api|access|account|app|auth|encryption|master|private|role|secret|signing)[_-]?key/,
-  // Cursors, request handles and a tokenizer's marks are called tokens too.
-  /token(?<!(?:page|next|continuation|progress|cancellation|max|per|[be]os|pad)[_-]?token)/,
-  /secret(?:_key_base)?|credentials?|authorization|cookie/,
-]
-  .map((ending) => ending.source)
-  .join("|")})`;
+export type Secrecy = "sure" | "likely" | "possible" | "remote";
 
-const ENDS_IN_SECRET_NAME = new RegExp(`${SECRET_NAME}$`, "i");
+/** Every secret's name has one of these in it. */
+export const STEM =
+  /pass|pw|secret|token|key|credential|auth|cookie|salt|pepper|pat\b|psk|sess|sid\b/;
 
-/** Whether a key, variable, header or flag of this name holds a secret. */
-export function isSecretName(key: string): boolean {
-  return ENDS_IN_SECRET_NAME.test(key);
+/** What may follow a name and change nothing: `DB_PASSWORD_PROD`, `API_KEY_2`. */
+const QUALIFIER = /(?:_?\d+|_(?:prod\w*|dev|staging|test|live|old|new|value|string|data|base64))$/;
+
+/** The first row that fits a name, written in snake case, decides. */
+const NAMES: readonly (readonly [RegExp, Secrecy?])[] = [
+  // Cursors, request handles, a tokenizer's marks and currencies are called tokens too.
+  [/(?:page|next|continuation|progress|cancellation|sync|max|per|[be]os|pad)_?tokens?$/],
+  [/(?:^|_)(?:from|to|buy|sell|base|quote|input|output)_?tokens?$/],
+  [/(?:pub|public|publishable|host|cache|idempotency|partition|sort|row|object|foreign)_?keys?$/],
+  [/public_?key_?token|^(?:old)?pwd$/],
+  [
+    /pass(?:_?word|wd|_?phrase)$|(?:db|ssh|smtp|mail|redis|admin|user|root|require|store|key)_?(?:pass|pw)$|[_d]pwd?$|authorization$/,
+    "sure",
+  ],
+  [/(?:api|access|account|app|auth|encryption|master|private|role|secret|signing)_?keys?$/, "sure"],
+  [/(?:api|access|auth|refresh|bot|client|app|jwt)_?(?:token|secret)$|secret_key_base$/, "sure"],
+  [/(?:token|secret|credentials?|cookie)$|(?:^|_)(?:pass|pw|psk|auth|passwords)$/, "likely"],
+  [/\w_?keys?$|(?:^|_)(?:salt|pepper|pat|secrets|tokens)$|sess(?:ion)?id$|_sid$/, "possible"],
+  [/_(?:ids?|name|hash|address|arn|ref|ur[il]|path|file|type|sha)$/],
+  [/^keys?$|(?:^|_)(?:password|secret|token|api_?key)_/, "remote"],
+];
+
+/** `apiKey`, `X-Api-Key` and `API_KEY` all end in `api_key`. */
+export function snakeCase(name: string): string {
+  return name.replace(/(?<=[a-z\d])(?=[A-Z])|[ .-]/g, "_").toLowerCase();
+}
+
+const HAS_STEM = new RegExp(STEM, "i");
+
+export function secrecyOf(name: string): Secrecy | undefined {
+  const end = name.slice(-60);
+  if (!HAS_STEM.test(end)) return undefined;
+  // In a connection string, unlike in a shell's environment, this is the password.
+  if (/^[Pp]wd$/.test(end)) return "sure";
+
+  const snake = snakeCase(end).replace(QUALIFIER, "");
+  const secrecy = NAMES.find(([names]) => names.test(snake))?.[1];
+
+  // A variable of the environment is not a lexer's token.
+  return secrecy === "likely" && /^[A-Z\d_]*(?:TOKEN|SECRET|_PASS)$/.test(end) ? "sure" : secrecy;
 }

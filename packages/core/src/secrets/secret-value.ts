@@ -1,0 +1,80 @@
+import { pattern } from "./pattern.ts";
+import { secrecyOf, snakeCase, type Secrecy } from "./secret-name.ts";
+
+/** A value is judged by its start, so that a huge one costs no more. */
+export const JUDGED_LENGTH = 256;
+
+/** Unlike a word or an identifier, most of it cannot be pronounced. */
+function isRandom(run: string): boolean {
+  const words = run.match(/[a-z]/.test(run) ? /[A-Z]?[a-z]+/g : /[A-Z]+/g) ?? [];
+  const spoken = words.filter(
+    (word) => word.length > 2 && /[aeiouy]/i.test(word) && !/[^aeiouy]{5}/i.test(word),
+  );
+  const pieces = run.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
+  const isChoppy = pieces.length * 3.4 > run.length || /[^aeiouy\d]{7}/i.test(run);
+
+  return (
+    /[a-z]/i.test(run) &&
+    (run.split(/\d+/).length > 3 || (isChoppy && spoken.join("").length < run.length * 0.66))
+  );
+}
+
+/** The stretches of letters and digits in a value that a machine seems to have drawn. */
+export function randomRuns(value: string): string[] {
+  return (value.slice(0, JUDGED_LENGTH).match(/[a-z\d]{10,}/gi) ?? []).filter(isRandom);
+}
+
+/** A value that stands for a secret, or is a keyword, type or setting. */
+const STAND_IN = pattern`^(?:${[
+  /\[redacted|\$[{([]|[#%]\{|\{[{a-z_]{1,40}[.}]|\{\{|<[\w %/|=-]{1,40}(?:>|$)|%\(|\.{3}|…/,
+  /(?:your|my|insert|enter)[_ -](?:\w+[_ -])?(?:api|key|token)|your|.*(?:[_ -]here$|xxxx|\*{3}|\.{3}$)/,
+  pattern`(?:${[
+    /\$(?:env:)?[a-z_]\w*|\$\d|%\w+%|%[sv]|[^a-z\d\u00c0-\u1fff\u3040-\ud7ff]*/,
+    /true|false|null|nil|none|undefined|yes|no|on|off|required|optional|include|omit|same-origin/,
+    /str|string|text|number|int|bool|boolean|any|unknown|object|bearer|basic|redacted|hidden/,
+  ]})$`,
+]})`;
+
+/** A path, a file, an address, a version, or an account on a blockchain. */
+const PUBLIC =
+  /^(?:(?:\.{0,2}|~)\/[a-z._-]+(?:\/[\w.-]+)*\/?$|[A-Z]:\\|[a-z]+:\/\/|arn:|[\w./-]+\.(?:json|pem|key|txt|ya?ml|[jt]s|p12)$|[~^>=v]*\d+\.[\dx]+\b|0x[\da-fA-F]{40}$)/;
+
+export function isStandIn(value: string): boolean {
+  return STAND_IN.test(value) && (randomRuns(value).length === 0 || /^\$[{(]|^\{\{/.test(value));
+}
+
+/** `PASSWORD = "password"` names a field, and `apiKey: "OPENAI_API_KEY"` a variable. */
+function isLabel(name: string, value: string): boolean {
+  const words = `_${snakeCase(value)}_`;
+  return (
+    /^[a-z_. -]+$/i.test(value) &&
+    (`_${snakeCase(name)}_`.includes(words) ||
+      (/[A-Z_]/.test(value) && !value.includes("-") && secrecyOf(value) !== undefined))
+  );
+}
+
+/** A message about a password, a rule for one, or the word in another language. */
+const WORDING =
+  /^\p{Lu}\S* \S+ |(?:^| )(?:password|token|key|secret|the|is|be|to)\b.* | (?:password|token|key)|^required\b|^(?:Passwort|Kennwort|Contraseña|Senha|Hasło|Пароль|\p{Lo}+)$/u;
+
+/** Whether a literal value is a secret, given the name that it is kept under. */
+export function isSecretValue(name: string, whole: string, secrecy = secrecyOf(name)): boolean {
+  const value = whole.slice(0, JUDGED_LENGTH);
+  if (!secrecy || isStandIn(value) || PUBLIC.test(value)) return false;
+
+  const runs = randomRuns(value);
+  const isLong = runs.length > 0 && value.length >= 16;
+  const isOneWord = !/\s/.test(value);
+
+  const tests: Record<Secrecy, () => boolean> = {
+    sure: () => runs.length > 0 || !(isLabel(name, value) || WORDING.test(value)),
+    likely: () =>
+      runs.length > 0 ||
+      (isOneWord &&
+        /^(?=.*\d)(?=.*[a-z]).{6}/i.test(value) &&
+        !/^(?:[\d.]+m?s|oauth2|[A-Z\d]{1,7})$/.test(value)),
+    possible: () => isLong && isOneWord,
+    remote: () => isLong && isOneWord && runs.some((run) => /[a-z][^]*[A-Z]|[A-Z][^]*[a-z]/.test(run)),
+  };
+  return tests[secrecy]();
+}
