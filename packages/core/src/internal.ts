@@ -56,8 +56,9 @@ export {
 } from "./display/masked-text.ts";
 export { createStreamRedactor } from "./secrets/redact-stream.ts";
 export { redactValue } from "./secrets/redact-value.ts";
-export { findSecrets, findTokens } from "./secrets/redact.ts";
-export { DEFAULT_MASK } from "./secrets/scan.ts";
+export { findSecrets, findTokens, isBareSecret } from "./secrets/redact.ts";
+export { DEFAULT_MASK, forOneEdit, forText, maskFor } from "./secrets/scan.ts";
+export { createSecretReader, maskingFor, type SecretReader } from "./secrets/secret-reader.ts";
 export { isSecretName } from "./secrets/secret-name.ts";
 export { formatDuration, formatSpan } from "./summary/duration.ts";
 export { tokenTotals } from "./summary/tokens.ts";

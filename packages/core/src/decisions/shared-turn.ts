@@ -1,6 +1,7 @@
 import { checkTurn } from "../checks/check-turn.ts";
 import type { Masking } from "../display/masked-text.ts";
 import { redact } from "../secrets/redact.ts";
+import { maskingFor } from "../secrets/secret-reader.ts";
 import type { Item } from "../timeline/item.ts";
 import type { Turn } from "../timeline/turn.ts";
 import { maskedData } from "./masked-data.ts";
@@ -16,7 +17,8 @@ export type ShareOptions = {
 const LINKS = ["id", "parentId", "callId", "requestId"];
 
 /** A turn that may leave the machine: masked in every field, and without reasoning unless asked. */
-export function sharedTurn(turn: Turn, { reasoning, redact: masking }: ShareOptions = {}): Turn {
+export function sharedTurn(turn: Turn, { reasoning, redact: given }: ShareOptions = {}): Turn {
+  const masking = maskingFor([turn], given);
   const items = (reasoning ? turn.items : withoutReasoning(turn.items)).map((item) =>
     item.type === "reasoning" && item.redacted ? { ...item, text: "" } : item,
   );

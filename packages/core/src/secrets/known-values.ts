@@ -40,7 +40,8 @@ function fingerprintOf(value: string): Fingerprint {
 function isDistinctive(value: string): boolean {
   if (value.length < ANCHOR_LENGTH) return false;
   if (/^\d+$/.test(value)) return value.length >= 8;
-  if (/^(?:python|postgres|mysql|node|sha|base|utf|oauth|ubuntu|v)-?[\d.]+$/i.test(value)) return false;
+  if (/^(?:python|postgres|mysql|node|sha|base|utf|oauth|ubuntu|v)-?[\d.]+$/i.test(value))
+    return false;
 
   return /[^\p{L}\s_./:-]/u.test(value) || value.length >= 16 || randomRuns(value).length > 0;
 }
@@ -104,7 +105,12 @@ export function createKnownValues() {
       for (const form of new Set(forms)) {
         const start = form.slice(0, LONGEST);
         const isUuid = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(form);
-        const runs = randomRuns(start).filter((run) => !/[a-z]{6}|[A-Z][a-z]{4}/.test(run) || /^[\da-f]+$/.test(run) || run.split(/\d+/).length > 4);
+        const runs = randomRuns(start).filter(
+          (run) =>
+            !/[a-z]{6}|[A-Z][a-z]{4}/.test(run) ||
+            /^[\da-f]+$/.test(run) ||
+            run.split(/\d+/).length > 4,
+        );
         const isStorable = isUuid || runs.join("").length >= UNGUESSABLE;
         if (form.length >= ANCHOR_LENGTH) (isStorable ? addStorable : add)(fingerprintOf(form));
       }
@@ -117,8 +123,10 @@ export function createKnownValues() {
     recall(stored: unknown): void {
       for (const print of Array.isArray(stored) ? stored : []) {
         const [anchor, length, hash]: unknown[] = Array.isArray(print) ? print : [];
-        if (typeof anchor !== "number" || typeof length !== "number" || typeof hash !== "number") continue;
-        if (length >= ANCHOR_LENGTH && length <= LONGEST) addStorable([anchor & (ANCHORS - 1), length, hash]);
+        if (typeof anchor !== "number" || typeof length !== "number" || typeof hash !== "number")
+          continue;
+        if (length >= ANCHOR_LENGTH && length <= LONGEST)
+          addStorable([anchor & (ANCHORS - 1), length, hash]);
       }
     },
 

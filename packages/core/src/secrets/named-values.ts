@@ -36,10 +36,13 @@ const OPENING_QUOTE = /[bfnru@]?(\\{0,7})(["'`])(?:\2\2)?(?![\s)]|[,;][\s"'])/iy
 const UNQUOTED =
   /(?:[^\s"'`\\;|&,<>\u2e80-\uffff]+|[;|&,<>](?![\w.-]{1,24}(?: [A-Z]\w{1,9})?[=:](?!=)|[a-z./-]{0,40}(?:[\s"'`\\;|&,)>]|$))|(?<=\w)["'`](?=\w)|\\(?![nrtu"'`\\\s])){1,99}/y;
 
-const SCHEME = /[a-z][\w-]{1,20} (?=\S)/iy;
+const PLAIN_TEXT = /[^\\"'`\r\n]*/y;
+
+const SCHEME = /[a-z][\w-]{1,20} /iy;
 
 /** A call, a member, an index, a type's arguments or an operator. */
-const CODE = /^[([{!~=/-]|^[&*@$:+]*[a-z_$][\w$]*(?:[([<{,;)]|[?!]?\.[a-z_#$]|->|::|[?!]$|:$)|^[&*@:$][a-z_]+$/i;
+const CODE =
+  /^[([{!~=/-]|^[&*@$:+]*[a-z_$][\w$]*(?:[([<{,;)]|[?!]?\.[a-z_#$]|->|::|[?!]$|:$)|^[&*@:$][a-z_]+$/i;
 
 /** A random word that follows a name within a few words, or starts the next line as its value. */
 const NEARBY =
@@ -52,8 +55,12 @@ const OTHER_THING =
 /** Up to the closing quote, at the depth of escaping that the opening quote has. */
 function endOfQuoted(text: string, start: number, depth: string, quote: string): number {
   let end = start;
-  while (end < text.length && !"\r\n".includes(text.charAt(end))) {
-    if (text[end] === quote || text.startsWith(depth + quote, end)) break;
+
+  for (;;) {
+    end += matchAt(PLAIN_TEXT, text, end)?.[0].length ?? 0;
+    const next = text.charAt(end);
+    if (`\r\n${quote}`.includes(next) || text.startsWith(depth + quote, end)) break;
+
     const isEscape = text.startsWith(`${depth}\\`, end);
     end += isEscape ? depth.length + 1 : 0;
     end += isEscape && text.startsWith(depth, end) ? depth.length + 1 : 1;
@@ -70,21 +77,30 @@ function isLiteral(text: string, name: Name, { start, end }: Span): boolean {
   const before = text.slice(Math.max(0, name.start - 40), name.start);
   const after = text.slice(end, end + 40);
   const isTight = binder === "=";
-  const isSetting = (isTight && !/[a-z]/.test(name.text)) || /^-|>$|r $|c $/.test(name.text[0] + binder);
+  const isSetting =
+    (isTight && !/[a-z]/.test(name.text)) || /^-|>$|r $|c $/.test(name.text[0] + binder);
 
   if (randomRuns(value).some((run) => run.length > 15 || !CODE.test(value))) return true;
   if (CODE.test(value) && !(isSetting && /\d/.test(value))) return false;
   if (/^\d{1,3}$|^-?\d+$/.test(value) && (value.length < 4 || /^[,;)]/.test(after))) return false;
-  if (isSetting) return value !== name.text.replace(/^-+/, "").toUpperCase() && !/^ {2}/.test(after);
+  if (isSetting)
+    return value !== name.text.replace(/^-+/, "").toUpperCase() && !/^ {2}/.test(after);
   if (/[^a-z_.-]/i.test(value)) {
     const isIdentifier = /^[a-z_]\w*$/i.test(value);
-    return !isIdentifier || !(/\d[A-Z_][a-z]/.test(value) || (!isTight && /^[,;)]| [=|?]/.test(after)));
+    return (
+      !isIdentifier || !(/\d[A-Z_][a-z]/.test(value) || (!isTight && /^[,;)]| [=|?]/.test(after)))
+    );
   }
 
   // A plain word counts only where source code would not put one: in a query, or as a line of settings.
   const endsLine = /^ *(?:[\r\n#]|\\n|$)/.test(after);
-  if (isTight) return /[;&?]$/.test(before) ? !/[.$]/.test(name.text) && value.length > 2 : endsLine && /(?:^|\n)[+-]?$/.test(before);
-  return endsLine && binder.includes(":") && /^[a-z-]+$/.test(value) && /(?:^|\n)[\s\d+-]*$/.test(before);
+  if (isTight)
+    return /[;&?]$/.test(before)
+      ? !/[.$]/.test(name.text) && value.length > 2
+      : endsLine && /(?:^|\n)[+-]?$/.test(before);
+  return (
+    endsLine && binder.includes(":") && /^[a-z-]+$/.test(value) && /(?:^|\n)[\s\d+-]*$/.test(before)
+  );
 }
 
 /** The value that is bound to a name, whether or not it is a secret. */
@@ -99,7 +115,8 @@ function boundValue(text: string, name: Name): (Span & { isSecret: boolean }) | 
 
   const [scheme = ""] = matchAt(SCHEME, text, start) ?? [];
   const isUsual = /^(?:bearer|basic|token|bot) /i.test(scheme);
-  const hasScheme = isUsual || (/authorization$/i.test(name.text) && !!scheme && randomRuns(scheme).length === 0);
+  const hasScheme =
+    isUsual || (/authorization$/i.test(name.text) && !!scheme && randomRuns(scheme).length === 0);
   if (hasScheme) start += scheme.length;
 
   const word = quote ? "" : (matchAt(UNQUOTED, text, start)?.[0] ?? "");
@@ -112,7 +129,9 @@ function boundValue(text: string, name: Name): (Span & { isSecret: boolean }) | 
   const secrecy = isDoubtful && name.secrecy === "sure" ? "likely" : name.secrecy;
   const isSecret =
     isSecretValue(name.text, value, secrecy) &&
-    (quote ? !/^[+,.;:]\W?[a-z_$][\w.$]{0,15}\W/i.test(`${value.slice(0, 20)} `) : isLiteral(text, name, { start, end }));
+    (quote
+      ? !/^[+,.;:]\W?[a-z_$][\w.$]{0,15}\W/i.test(`${value.slice(0, 20)} `)
+      : isLiteral(text, name, { start, end }));
 
   return { start, end, isSecret };
 }
@@ -121,14 +140,20 @@ function nearbyValue(text: string, name: Name): Span | undefined {
   const [, gap = "", word = ""] = matchAt(NEARBY, text, name.end) ?? [];
   const value = word.endsWith(".") ? word.slice(0, -1) : word;
   const isBeside = /^\W*(?:(?:is|value|default|string)\W+)?$/i.test(gap);
-  if (!value || OTHER_THING.test(gap) || (name.secrecy === "remote" && !/^(?: \d| is)?:? $/.test(gap)))
+  if (
+    !value ||
+    OTHER_THING.test(gap) ||
+    (name.secrecy === "remote" && !/^(?: \d| is)?:? $/.test(gap))
+  )
     return undefined;
 
   const isId = /^[a-z]{2,8}_|^sha\d|^[\da-f]{40}$/.test(value);
   const secrecy = isBeside && name.secrecy === "sure" ? "possible" : "remote";
   const start = name.end + gap.length;
 
-  return !isId && randomRuns(value).join("").length > value.slice(0, JUDGED_LENGTH).length / 2 && isSecretValue("", value, secrecy)
+  return !isId &&
+    randomRuns(value).join("").length > value.slice(0, JUDGED_LENGTH).length / 2 &&
+    isSecretValue("", value, secrecy)
     ? { start, end: start + value.length }
     : undefined;
 }
@@ -152,7 +177,12 @@ export function findNamedValues(text: string, from: number): Finding[] {
 
     if (value) {
       const match = { start: found.index, end: value.end };
-      findings.push({ start: value.start, end: value.end, match, clue: value === bound ? undefined : "nearby" });
+      findings.push({
+        start: value.start,
+        end: value.end,
+        match,
+        clue: value === bound ? undefined : "nearby",
+      });
     }
     // A harmless value may hold another name. Only its end is read again, which keeps this linear.
     NAME_END.lastIndex = value?.end ?? Math.max(end, (bound?.end ?? 0) - JUDGED_LENGTH);

@@ -59,7 +59,8 @@ export const SHAPES: readonly RegExp[] = [
 ];
 
 /** A shell's word. Where it is in quotes, they stay. */
-const ARGUMENT = /["']?(?<secret>(?<=')[^'\n]{1,999}|(?<=")[^"\n]{1,999}|[^\s"'`\\;|&<>-][^\s"'`\\;|]*)/;
+const ARGUMENT =
+  /["']?(?<secret>(?<=')[^'\n]{1,999}|(?<=")[^"\n]{1,999}|[^\s"'`\\;|&<>-][^\s"'`\\;|]*)/;
 
 /** The flag that takes a password, and the commands in which it does. */
 const FLAGS = [
@@ -69,7 +70,10 @@ const FLAGS = [
   [/-P ?/, /sqlcmd|bcp|zip|mosquitto_[ps]ub|ipmitool/],
   [/-a /, /redis-cli/],
   [/-w /, /ldap\w{1,9}/],
-  [/(?:-[a-zA-Z]{0,4}[uU]|--(?:proxy-)?user|-a|--auth)[ =]?["']?[\w.@-]{0,99}[:%]/, /curl|\bhttps?|smbclient/],
+  [
+    /(?:-[a-zA-Z]{0,4}[uU]|--(?:proxy-)?user|-a|--auth)[ =]?["']?[\w.@-]{0,99}[:%]/,
+    /curl|\bhttps?|smbclient/,
+  ],
   [/(?:-b|--cookie) ["']?[\w.-]{1,99}=/, /curl/],
   [/(?:-b|--body) /, /secret set/],
   [/--value /, /secret set|put-parameter(?=.{0,99}(?:Secure|pass|secret))/],
@@ -84,7 +88,7 @@ export const PLACES: readonly RegExp[] = [
   // A password as a command's plain argument, in SQL, or in a .netrc
   pattern`(?:${[
     /htpasswd -\w{0,3}b\w{0,3} \S{1,99} \S{1,99}|add_user \S{1,99}|vault login|-SecureString(?: -String)?/,
-    /identified (?:with \w{1,40} )?by(?! password)|(?:with|encrypted|login) password(?= ')/,
+    /identified (?:with \w{1,40} )?by(?= ['"]|(?<=user \S{1,40} identified by))|(?:with|encrypted|login) password(?= ')/,
     /(?:machine \S{1,99}|default)\s{1,9}login \S{1,99}\s{1,9}password|(?<!\S)(?:requirepass|masterauth)/,
   ]}) ${ARGUMENT}`,
 

@@ -21,7 +21,13 @@ export function redactHead(
     const read = text.slice(0, end + REACH);
     const isWhole = read.length === text.length;
 
-    head = applyMask(read, scan(read, options), forText(read, options), 0, isWhole ? read.length : end);
+    head = applyMask(
+      read,
+      scan(read, options),
+      forText(read, options),
+      0,
+      isWhole ? read.length : end,
+    );
 
     if (head.length > room) break;
     if (isWhole) return { text: head, cut: false };

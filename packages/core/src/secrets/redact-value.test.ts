@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { redactValue } from "./redact-value.ts";
 import { isSecretName } from "./secret-name.ts";
-import { TOKEN } from "./testing/samples.ts";
+import { body, TOKEN } from "./testing/samples.ts";
 
 const MASK = "[redacted]";
 
@@ -26,7 +26,14 @@ it.each(["max_tokens", "token_type", "nextPageToken", "key", "author", "PWD", "p
 
 it("masks strings, keys and secret-named values at any depth, in a copy", () => {
   const input = {
-    list: [{ note: `use ${TOKEN}`, password: 1234, credentials: { user: "ada" }, max_tokens: 5 }],
+    list: [
+      {
+        note: `use ${TOKEN}`,
+        password: 1234,
+        credentials: { user: "ada", code: body(20) },
+        max_tokens: 5,
+      },
+    ],
     env: [
       { name: "API_KEY", value: "abc" },
       { name: "HOME", value: "/home" },
@@ -38,7 +45,14 @@ it("masks strings, keys and secret-named values at any depth, in a copy", () => 
   const before = structuredClone(input);
 
   expect(redactValue(input)).toEqual({
-    list: [{ note: `use ${MASK}`, password: MASK, credentials: MASK, max_tokens: 5 }],
+    list: [
+      {
+        note: `use ${MASK}`,
+        password: MASK,
+        credentials: { user: "ada", code: MASK },
+        max_tokens: 5,
+      },
+    ],
     env: [
       { name: "API_KEY", value: MASK },
       { name: "HOME", value: "/home" },
@@ -51,9 +65,9 @@ it("masks strings, keys and secret-named values at any depth, in a copy", () => 
 });
 
 it("uses a host's patterns and mask", () => {
-  expect(redactValue({ a: "pin", token: "b" }, { patterns: [/pin/], mask: "*" })).toEqual({
+  expect(redactValue({ a: "pin", password: "b" }, { patterns: [/pin/], mask: "*" })).toEqual({
     a: "*",
-    token: "*",
+    password: "*",
   });
 });
 
@@ -73,10 +87,10 @@ it.each([
   [new Set([TOKEN]), [MASK]],
   [
     new Map([
-      ["token", "a"],
+      ["password", "a"],
       [{ id: 1 }, "b"],
     ]),
-    { token: MASK, '{"id":1}': "b" },
+    { password: MASK, '{"id":1}': "b" },
   ],
   [new Uint16Array(4), "[8 bytes]"],
   [
@@ -110,9 +124,9 @@ it("loses only the value that throws", () => {
 });
 
 it("keeps __proto__ as an ordinary key", () => {
-  const copy = redactValue(JSON.parse('{"__proto__":{"token":"a"}}'));
+  const copy = redactValue(JSON.parse('{"__proto__":{"password":"a"}}'));
 
-  expect(JSON.stringify(copy)).toBe(`{"__proto__":{"token":"${MASK}"}}`);
+  expect(JSON.stringify(copy)).toBe(`{"__proto__":{"password":"${MASK}"}}`);
 });
 
 it("ends very deep nesting, and sharing that doubles at each level", () => {

@@ -7,7 +7,8 @@ const MAX_DEPTH = 100;
 const MAX_REPEATS = 100_000;
 
 /** A field that holds what an edit replaces, or a list of edits. */
-const EDIT_FIELD = /^(?:old|before$|search$|find$|original|edits$|hunks$|structuredPatch$|changes$)/;
+const EDIT_FIELD =
+  /^(?:old|before$|search$|find$|original|edits$|hunks$|structuredPatch$|changes$)/;
 
 /**
  * A masked, JSON-safe copy of any value. It never throws. As in JSON, `undefined` is left out of an
@@ -26,10 +27,12 @@ export function redactValue(value: unknown, given?: RedactOptions): unknown {
 
       if (item === undefined || item === null || typeof item === "boolean") return item;
       // JSON has no NaN, infinity or negative zero.
-      if (typeof item === "number") return Number.isFinite(item) ? maskedField(item || 0, holder, options) : String(item);
+      if (typeof item === "number")
+        return Number.isFinite(item) ? maskedField(item || 0, holder, options) : String(item);
       if (typeof item === "function") return "[function]";
       if (typeof item === "string") return maskedField(item, holder, options);
-      if (typeof item === "bigint" || typeof item === "symbol") return copy(() => String(item), holder);
+      if (typeof item === "bigint" || typeof item === "symbol")
+        return copy(() => String(item), holder);
 
       if (ancestors.has(item)) return "[circular]";
       if (ancestors.size >= MAX_DEPTH) return "[nested too deeply]";
@@ -67,14 +70,21 @@ export function redactValue(value: unknown, given?: RedactOptions): unknown {
 
     const hidden = item instanceof Error ? ["name", "message", "cause"] : [];
 
-    return copyFields([...new Set([...hidden, ...Object.keys(item)])], (key) =>
-      Reflect.get(item, key), holder,
+    return copyFields(
+      [...new Set([...hidden, ...Object.keys(item)])],
+      (key) => Reflect.get(item, key),
+      holder,
     );
   }
 
-  function copyFields<Key>(keys: readonly Key[], read: (key: Key) => unknown, outer: Holder | undefined): object {
+  function copyFields<Key>(
+    keys: readonly Key[],
+    read: (key: Key) => unknown,
+    outer: Holder | undefined,
+  ): object {
     const fields = new Map<string, unknown>();
-    if (keys.some((key) => typeof key === "string" && EDIT_FIELD.test(key))) options = forOneEdit(options);
+    if (keys.some((key) => typeof key === "string" && EDIT_FIELD.test(key)))
+      options = forOneEdit(options);
 
     const sibling = (name: string) => {
       const key = keys.find((each) => each === name);
@@ -82,7 +92,10 @@ export function redactValue(value: unknown, given?: RedactOptions): unknown {
     };
 
     for (const key of keys) {
-      const field = copy(() => read(key), typeof key === "string" ? holderOf(key, sibling, outer) : undefined);
+      const field = copy(
+        () => read(key),
+        typeof key === "string" ? holderOf(key, sibling, outer) : undefined,
+      );
       if (field === undefined) continue;
 
       const label = copy(() => key) ?? null;

@@ -56,7 +56,9 @@ export function findTokens(text: string, options?: RedactOptions): readonly Span
           JOINED.test(before) ||
           (JSON_START.test(before) && JSON_END.test(after));
 
-    const later = secret.includes("\n") ? [] : [...secret.matchAll(/(?<![\w/.@-])\w{16}\w*(?![/.])/g)];
+    const later = secret.includes("\n")
+      ? []
+      : [...secret.matchAll(/(?<![\w/.@-])\w{16}\w*(?![/.])/g)];
     return [
       ...(token && isValue ? [{ start, end: start + token.length }] : []),
       ...later

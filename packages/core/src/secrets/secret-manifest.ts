@@ -18,7 +18,8 @@ export function findManifestValues(text: string, from: number): Finding[] {
     const end = DATA.lastIndex;
     // People write the kind above the data, and kubectl prints it just below.
     const below = /^\s*(?:\},\s*)?"?kind"?: "?(\w+)/.exec(text.slice(end, end + 99));
-    const kind = below ?? [...text.slice(Math.max(0, index - DISTANCE), index).matchAll(KIND)].at(-1);
+    const kind =
+      below ?? [...text.slice(Math.max(0, index - DISTANCE), index).matchAll(KIND)].at(-1);
     if (kind?.[1] !== "Secret") continue;
 
     for (const { 1: lead = "", 2: value = "", index: offset } of data[0].matchAll(ENTRY)) {

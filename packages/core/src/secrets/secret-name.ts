@@ -20,7 +20,7 @@ const NAMES: readonly (readonly [RegExp, Secrecy?])[] = [
   [/(?:page|next|continuation|progress|cancellation|sync|max|per|[be]os|pad)_?tokens?$/],
   [/(?:^|_)(?:from|to|buy|sell|base|quote|input|output)_?tokens?$/],
   [/(?:pub|public|publishable|host|cache|idempotency|partition|sort|row|object|foreign)_?keys?$/],
-  [/public_?key_?token|^(?:old)?pwd$/],
+  [/public_?key_?token|existing_?secret|^(?:old)?pwd$/],
   [
     /pass(?:_?word|wd|_?phrase)$|(?:db|ssh|smtp|mail|redis|admin|user|root|require|store|key)_?(?:pass|pw)$|[_d]pwd?$|authorization$/,
     "sure",
@@ -51,4 +51,9 @@ export function secrecyOf(name: string): Secrecy | undefined {
 
   // A variable of the environment is not a lexer's token.
   return secrecy === "likely" && /^[A-Z\d_]*(?:TOKEN|SECRET|_PASS)$/.test(end) ? "sure" : secrecy;
+}
+
+/** Whether a key, variable, header or flag of this name may hold a secret. Its value decides. */
+export function isSecretName(name: string): boolean {
+  return (secrecyOf(name) ?? "remote") !== "remote";
 }

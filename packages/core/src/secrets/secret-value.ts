@@ -26,8 +26,8 @@ export function randomRuns(value: string): string[] {
 
 /** A value that stands for a secret, or is a keyword, type or setting. */
 const STAND_IN = pattern`^(?:${[
-  /\[redacted|\$[{([]|[#%]\{|\{[{a-z_]{1,40}[.}]|\{\{|<[\w %/|=-]{1,40}(?:>|$)|%\(|\.{3}|…/,
-  /(?:your|my|insert|enter)[_ -](?:\w+[_ -])?(?:api|key|token)|your|.*(?:[_ -]here$|xxxx|\*{3}|\.{3}$)/,
+  /\[redacted|[\w-]{0,8}x{5}[x-]*$|\$[{([]|[#%]\{|\{[{a-z_]{1,40}[.}]|\{\{|<[\w %/|=-]{1,40}(?:>|$)|%\(|\.{3}|…/,
+  /your|.*(?:[_ -]here$|\*{3}|\.{3}$)/,
   pattern`(?:${[
     /\$(?:env:)?[a-z_]\w*|\$\d|%\w+%|%[sv]|[^a-z\d\u00c0-\u1fff\u3040-\ud7ff]*/,
     /true|false|null|nil|none|undefined|yes|no|on|off|required|optional|include|omit|same-origin/,
@@ -37,7 +37,7 @@ const STAND_IN = pattern`^(?:${[
 
 /** A path, a file, an address, a version, or an account on a blockchain. */
 const PUBLIC =
-  /^(?:(?:\.{0,2}|~)\/[a-z._-]+(?:\/[\w.-]+)*\/?$|[A-Z]:\\|[a-z]+:\/\/|arn:|[\w./-]+\.(?:json|pem|key|txt|ya?ml|[jt]s|p12)$|[~^>=v]*\d+\.[\dx]+\b|0x[\da-fA-F]{40}$)/;
+  /^(?:(?:\.{0,2}|~)\/[a-z._-]+(?:\/[\w.-]+)*\/?$|[A-Z]:\\|[a-z]+:\/\/|arn:|[\w./-]+\.(?:json|pem|key|txt|ya?ml|[jt]s|p12)$|[~^>=v]*\d+\.[\dx]+m?s?\b|0x[\da-fA-F]{40}$)/;
 
 export function isStandIn(value: string): boolean {
   return STAND_IN.test(value) && (randomRuns(value).length === 0 || /^\$[{(]|^\{\{/.test(value));
@@ -55,7 +55,7 @@ function isLabel(name: string, value: string): boolean {
 
 /** A message about a password, a rule for one, or the word in another language. */
 const WORDING =
-  /^\p{Lu}\S* \S+ |(?:^| )(?:password|token|key|secret|the|is|be|to)\b.* | (?:password|token|key)|^required\b|^(?:Passwort|Kennwort|Contraseña|Senha|Hasło|Пароль|\p{Lo}+)$/u;
+  /^\p{Lu}\S* \S+ |(?:[Pp]assword|[Tt]oken|must|should|is not) | (?:[Pp]assword|[Tt]oken|[Kk]ey)|^required\b|^(?:Passwort|Kennwort|Contraseña|Senha|Hasło|Пароль|\p{Lo}+)$/u;
 
 /** Whether a literal value is a secret, given the name that it is kept under. */
 export function isSecretValue(name: string, whole: string, secrecy = secrecyOf(name)): boolean {
@@ -63,18 +63,18 @@ export function isSecretValue(name: string, whole: string, secrecy = secrecyOf(n
   if (!secrecy || isStandIn(value) || PUBLIC.test(value)) return false;
 
   const runs = randomRuns(value);
-  const isLong = runs.length > 0 && value.length >= 16;
   const isOneWord = !/\s/.test(value);
+  const isLong = isOneWord && value.length >= 16;
 
-  const tests: Record<Secrecy, () => boolean> = {
-    sure: () => runs.length > 0 || !(isLabel(name, value) || WORDING.test(value)),
-    likely: () =>
-      runs.length > 0 ||
-      (isOneWord &&
-        /^(?=.*\d)(?=.*[a-z]).{6}/i.test(value) &&
-        !/^(?:[\d.]+m?s|oauth2|[A-Z\d]{1,7})$/.test(value)),
-    possible: () => isLong && isOneWord,
-    remote: () => isLong && isOneWord && runs.some((run) => /[a-z][^]*[A-Z]|[A-Z][^]*[a-z]/.test(run)),
-  };
-  return tests[secrecy]();
+  if (secrecy === "remote")
+    return isLong && runs.some((run) => /[a-z]/.test(run) && /[A-Z]/.test(run));
+  if (secrecy === "possible") return isLong && runs.length > 0;
+  if (runs.length > 0) return true;
+  if (isLabel(name, value) || WORDING.test(value)) return false;
+  if (secrecy === "sure") return true;
+
+  // `secret: "keyboard cat"` is one, and `secret: "prod-db"` says where one is kept.
+  if (/secret$/i.test(name) && /^[a-z ]{4,}$/.test(value)) return true;
+  const isMixed = /^(?=.*\d)(?=.*[a-z])\S{6,}$/i.test(value);
+  return isMixed ? !/^(?:oauth2|[A-Z\d]{1,7})$/.test(value) : isLong && /^[a-z-]+$/.test(value);
 }

@@ -8,6 +8,7 @@ import { forwardRef, useEffect, useMemo, useState } from "react";
 import { UnsavedNotice } from "../conversation/unsaved-notice.tsx";
 import { useStore } from "../provider/activity-provider.tsx";
 import { useStoreState } from "../provider/scope.ts";
+import { SessionMasking } from "../provider/session-masking.tsx";
 import { useBeforePaint } from "../provider/use-stable.ts";
 import type { DivProps } from "../rows/fold.tsx";
 import { withRowKeys } from "../rows/row-keys.ts";
@@ -62,21 +63,24 @@ export const Activity = forwardRef<HTMLDivElement, ActivityProps>(function Activ
     const turns = shown?.version ? [shown, store.turns(sessionId).at(-1)] : [];
     return turns.some((each) => each && isLive(each.status));
   });
+  const turns = useMemo(() => [turn], [turn]);
   const keys = useMemo(() => withRowKeys(onKeyDown), [onKeyDown]);
 
   return (
     <VersionHandler.Provider value={useHandler(onVersionChange)}>
       <IsBusy.Provider value={isBusy}>
-        <TurnView
-          {...props}
-          ref={ref}
-          store={store}
-          onApproval={useHandler(onApproval)}
-          onKeyDown={keys}
-        >
-          <UnsavedNotice store={store} sessionId={sessionId} turnId={turn.id} />
-          {isNews && <Announcer turn={shown} />}
-        </TurnView>
+        <SessionMasking store={store} sessionId={sessionId} turns={turns}>
+          <TurnView
+            {...props}
+            ref={ref}
+            store={store}
+            onApproval={useHandler(onApproval)}
+            onKeyDown={keys}
+          >
+            <UnsavedNotice store={store} sessionId={sessionId} turnId={turn.id} />
+            {isNews && <Announcer turn={shown} />}
+          </TurnView>
+        </SessionMasking>
       </IsBusy.Provider>
     </VersionHandler.Provider>
   );

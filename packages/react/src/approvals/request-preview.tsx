@@ -4,8 +4,8 @@ import type { ToolCall } from "@stepfold/core";
 import {
   actionTraits,
   findTarget,
+  isBareSecret,
   isRecord,
-  isSecretName,
   jsonText,
 } from "@stepfold/core/internal";
 import { Fragment, useMemo, useState } from "react";
@@ -15,10 +15,6 @@ import { useRowViews } from "../tool-views/use-row-views.ts";
 import { hasTokens, Literal } from "./literal.tsx";
 
 const textOf = (value: unknown) => (typeof value === "string" ? value : jsonText(value));
-
-/** A value that is one word can hide no command, so under a secret's name it is masked whole. */
-const isBareSecret = (name: string, text: string) =>
-  isSecretName(name) && /^[\w+/=.~@!#%^*-]+$/.test(text);
 
 /** Splits a call's arguments into the one that says the most, and all the others. */
 function partsOf(call: ToolCall, { describe }: Kit) {

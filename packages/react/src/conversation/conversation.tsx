@@ -24,6 +24,7 @@ import { useStore } from "../provider/activity-provider.tsx";
 import { useKit } from "../provider/kit.ts";
 import { onDemand } from "../provider/on-demand.ts";
 import { useStoreState } from "../provider/scope.ts";
+import { SessionMasking } from "../provider/session-masking.tsx";
 import { useBeforePaint } from "../provider/use-stable.ts";
 import { classes, type DivProps } from "../rows/fold.tsx";
 import { Icon } from "../rows/icon.tsx";
@@ -123,7 +124,7 @@ function Session({ store, sessionId, turns: given, onApproval, empty, onCloseFin
   }
 
   return (
-    <>
+    <SessionMasking store={store} sessionId={sessionId} turns={turns}>
       <UnsavedNotice store={store} sessionId={sessionId} />
       {onCloseFind && FindBar && (
         <FindBar
@@ -169,7 +170,7 @@ function Session({ store, sessionId, turns: given, onApproval, empty, onCloseFin
         <div ref={setSlot} />
       </div>
       <Announcer turn={latest} />
-    </>
+    </SessionMasking>
   );
 }
 

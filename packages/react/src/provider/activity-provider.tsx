@@ -70,7 +70,7 @@ export function ActivityProvider({
         defaultOpen: defaultOpen ?? outer.defaultOpen,
         debug: debug ?? outer.debug,
         hideReasoning: hideReasoning ?? outer.hideReasoning,
-        redact: internalsOf(store).options.redact,
+        redact: store === outer.store ? outer.redact : internalsOf(store).options.redact,
       }),
     [outer, store, labels, tools, components, layout, defaultOpen, debug, hideReasoning],
   );

@@ -1,4 +1,4 @@
-import { DEFAULT_MASK, findSecrets, type Masking } from "@stepfold/core/internal";
+import { findSecrets, forText, maskFor, type Masking } from "@stepfold/core/internal";
 
 /** How much of the text around a cut is read to find a secret that crosses it: a long private key. */
 export const MARGIN = 4096;
@@ -7,7 +7,9 @@ export const MARGIN = 4096;
 export function maskPieces(pieces: readonly string[], joint: string, masking: Masking): string[] {
   if (masking === false) return [...pieces];
 
-  const secrets = findSecrets(pieces.join(joint), masking);
+  const text = pieces.join(joint);
+  const secrets = findSecrets(text, masking);
+  const options = forText(text, masking);
   let offset = 0;
   let next = 0;
 
@@ -20,7 +22,10 @@ export function maskPieces(pieces: readonly string[], joint: string, masking: Ma
       if (secret.end <= offset) continue;
 
       shown += piece.slice(from, Math.max(0, secret.start - offset));
-      shown += masking?.mask ?? DEFAULT_MASK;
+      shown += maskFor(
+        piece.slice(Math.max(0, secret.start - offset), secret.end - offset),
+        options,
+      );
       from = secret.end - offset;
       if (secret.end > end) break;
     }

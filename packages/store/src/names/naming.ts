@@ -6,6 +6,7 @@ import {
   masked,
   maskedHead,
   weakly,
+  type Masking,
 } from "@stepfold/core/internal";
 import type { NameTopic } from "../options.ts";
 import type { TurnChange } from "../sessions/changes.ts";
@@ -57,7 +58,7 @@ export function createNaming(
   context: Context,
   whenRestored: (sessionId: string) => Promise<void> | undefined,
 ) {
-  const { state, options, report } = context;
+  const { state, options, secrets, report } = context;
   const asked = new Map<string, Map<string, Set<string>>>();
   const running = new Set<Job>();
   const waiting = new Set<Job>();
@@ -98,6 +99,12 @@ export function createNaming(
 
     // A stored name may be on its way. This also takes the request off the caller's stack.
     await whenRestored(sessionId);
+    if (signal.aborted) return;
+
+    const turns = [job.turn];
+    const masking = () => secrets.maskingOf(sessionId, turns, "named");
+    masking();
+    await secrets.finish(sessionId);
     if (signal.aborted || entriesOf(state.getState().names, job)?.has(topic.id)) return;
 
     const fail = (cause: string) =>
@@ -112,18 +119,21 @@ export function createNaming(
       const aborted = new Promise<void>((resolve) =>
         signal.addEventListener("abort", () => resolve()),
       );
-      const reply = await Promise.race([nameTopic({ ...textsOf(job), signal }), aborted]);
+      const reply = await Promise.race([
+        nameTopic({ ...textsOf(job, masking()), signal }),
+        aborted,
+      ]);
       if (signal.aborted || reply === "") return;
 
       const name = validName(reply);
       if (name === undefined) return fail("the answer was not one short line of plain text.");
       state.setState(({ names }) => ({
-        names: withEntry(names, job, topic.id, masked(name, options.redact)),
+        names: withEntry(names, job, topic.id, masked(name, masking())),
       }));
     } catch (error) {
       if (signal.aborted) return;
 
-      const cause = masked(messageOf(error), options.redact);
+      const cause = masked(messageOf(error), masking());
       const wanted = waitAskedIn(error);
       if (wanted === undefined || wanted > MAX_WAIT_MS || job.waits >= MAX_WAITS)
         return fail(cause);
@@ -137,7 +147,7 @@ export function createNaming(
     }
   }
 
-  function textsOf({ turn, topic }: Job) {
+  function textsOf({ turn, topic }: Job, masking: Masking) {
     const start = turn.items.findIndex(({ id }) => id === topic.id);
     const isRequest = (item: Turn["items"][number]) =>
       item.type === "user" && item.parentId === undefined;
@@ -150,9 +160,9 @@ export function createNaming(
     const head = maskedHead(
       user?.type === "user" ? user.text : "",
       REQUEST_CODE_POINTS * 2,
-      options.redact,
+      masking,
     );
-    const tail = masked(reasoning, options.redact).slice(-REASONING_CODE_POINTS * 2 - 1);
+    const tail = masked(reasoning, masking).slice(-REASONING_CODE_POINTS * 2 - 1);
     return {
       request: Array.from(head.text).slice(0, REQUEST_CODE_POINTS).join(""),
       reasoning: Array.from(tail).slice(-REASONING_CODE_POINTS).join(""),

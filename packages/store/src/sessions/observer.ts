@@ -132,6 +132,7 @@ export function createObserver(
     const { isMounted, turns: before } = session;
     session.turns = turns;
     session.isMounted = true;
+    context.secrets.note(sessionId, turns);
 
     // At first sight only a live turn matters, which keeps a long history cheap to open.
     const { changed, removed } = diffTurns(

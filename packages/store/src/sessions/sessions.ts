@@ -91,6 +91,7 @@ export function createSessions(context: Context, listeners: Listeners) {
       answered.delete(sessionId);
       timelines.forget(sessionId);
       observer.forget(sessionId);
+      context.secrets.forget(sessionId);
       context.state.setState((state) => withoutSession(state, sessionId));
     },
   };

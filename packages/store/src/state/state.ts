@@ -2,6 +2,7 @@ import type { Diagnostic, Turn } from "@stepfold/core";
 import { isRecord, type Decision, type Timing } from "@stepfold/core/internal";
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { StoreOptions } from "../options.ts";
+import { createSessionSecrets, type SessionSecrets } from "../secrets/session-secrets.ts";
 import { withEntries, withKey, type Sheet, type Table, type TurnAddress } from "./table.ts";
 
 /** What the user has written on a card and not yet sent. */
@@ -40,6 +41,7 @@ export type ActivityState = {
 export type Context = {
   readonly state: StoreApi<ActivityState>;
   readonly options: StoreOptions;
+  readonly secrets: SessionSecrets;
   readonly report: (diagnostic: Diagnostic) => void;
 };
 
@@ -64,7 +66,13 @@ export function createContext(options: StoreOptions): Context {
     }
   }
 
-  return { state, options, report };
+  const secrets = createSessionSecrets({
+    redact: options.redact,
+    ownTurns: (sessionId) => state.getState().timelines.get(sessionId),
+    onLearned: () => state.setState({}),
+  });
+
+  return { state, options, secrets, report };
 }
 
 function mapTables(

@@ -1,6 +1,6 @@
 "use client";
 
-import { maskedLine, withVisibleControls } from "@stepfold/core/internal";
+import { forOneEdit, maskedLine, withVisibleControls } from "@stepfold/core/internal";
 import { useMemo, useState, type ReactNode } from "react";
 import { useKit } from "../../provider/kit.ts";
 import { Clamp } from "../../rows/clamp.tsx";
@@ -89,7 +89,7 @@ export function DiffView({ files, target, literal }: DiffViewProps) {
         const texts = maskPieces(
           lines.map(({ text }) => text),
           "\n",
-          masking,
+          masking === false ? false : forOneEdit(masking),
         );
         return {
           file,
