@@ -16,7 +16,7 @@ const BINDER = sticky(
     pattern`(?:: ?[\w&'[\]<>|?. ]{1,30}| string|\[\d{0,4}])? ?=\s{0,40}(?=[bfnru@]?${QUOTE})`,
     // In YAML, one word alone on the next line. Not a nested key or list, nor the body of `if token:`.
     /(?<![^\s-] \S{1,40}):[ |>-]{0,9}\r?\n {1,40}(?![\s#-]|\S{0,99}(?::| [^\s#]))/,
-    pattern`(?:${QUOTE}\]?|\*\*)?[ \t]{0,40}(?:=>|[:?]?=(?!=)|(?<=\{\w{1,60}):-|(?<! ):(?![-?+:])(?:\*\*)?)[ \t]{0,40}`,
+    pattern`(?:${QUOTE}\]?|\*\*)?[ \t]{0,40}(?:=>|：|[:?]?=(?!=)|(?<=\{\w{1,60}):-|(?<! ):(?![-?+:])(?:\*\*)?)[ \t]{0,40}`,
     /(?<=(?:^|\s)--?[\w-]{1,40}) (?!-)/,
     /"?>(?=[^\s<]{1,999}<\/)/,
   ]})`,
@@ -24,7 +24,7 @@ const BINDER = sticky(
 
 /** What may put a literal beside a name: `get("a", `, `a || `, `setA(`, `A `, `a is `. */
 const LOOSE_BINDER = sticky(
-  pattern`(?:${QUOTE}[)\]]?)?(?:, ?| (?:\|\||\?\?|or|is:?) |\(| )(?=${QUOTE})`,
+  pattern`(?:${QUOTE}[)\]]?)?(?:(?<=["']), ?| (?:\|\||\?\?|or|is:?) |\(| )(?=${QUOTE})`,
 );
 
 const OPENING_QUOTE = /[bfnru@]?(\\{0,7})(["'`])(?:\2\2)?(?![\s)]|[,;][\s"'])/iy;
@@ -35,6 +35,17 @@ const OPENING_QUOTE = /[bfnru@]?(\\{0,7})(["'`])(?:\2\2)?(?![\s)]|[,;][\s"'])/iy
  */
 const UNQUOTED =
   /(?:[^\s"'`\\;|&,<>\u2e80-\uffff]+|[;|&,<>](?![\w.-]{1,24}(?: [A-Z]\w{1,9})?[=:](?!=)|[a-z./-]{0,40}(?:[\s"'`\\;|&,)>]|$))|(?<=\w)["'`](?=\w)|\\(?![nrtu"'`\\\s])){1,99}/y;
+
+/** In a `.env` file a value runs to the end of its line, whatever punctuation it holds. */
+const ENV_LINE =
+  /(?<=^(?:export |[+-])?[A-Z\d_]{1,80}=)(?:(?!\\n)\S){1,256}(?: [a-zA-Z\d]{16,99})?$/my;
+
+/** The quote closed a string that code is added to, or opens a shell's command. */
+const NO_STRING = /^.[+,.;:]\W?[a-z_$][\w.$]{0,15}(?:\W|$)|^`[a-z]+ /i;
+
+/** A further member of a list of keys. */
+const NEXT_IN_LIST =
+  /(["']?(?:, ?|,?\r?\n {0,40}(?:- )?)["']?)([\w+/-]{16,999}=*)(?=["']?(?:[,\]\r\n]|$))/y;
 
 const PLAIN_TEXT = /[^\\"'`\r\n]*/y;
 
@@ -68,6 +79,19 @@ function endOfQuoted(text: string, start: number, depth: string, quote: string):
   return Math.min(end, text.length);
 }
 
+function endOfUnquoted(text: string, start: number): number {
+  const [word = ""] = matchAt(UNQUOTED, text, start) ?? [];
+  const [line = ""] = matchAt(ENV_LINE, text, start) ?? [];
+  const isWhole =
+    line.length > word.length &&
+    (randomRuns(line).length > 0 || (/[\dA-Z]/.test(word) && !line.includes(" ")));
+
+  return (
+    start +
+    (isWhole ? line.length : word.length - (/[)\]}]*$/.exec(word.slice(-4))?.[0].length ?? 0))
+  );
+}
+
 type Name = Span & { readonly text: string; readonly secrecy: Secrecy };
 
 /** Without quotes, a word may be a variable, a type or the start of a sentence. */
@@ -78,18 +102,18 @@ function isLiteral(text: string, name: Name, { start, end }: Span): boolean {
   const after = text.slice(end, end + 40);
   const isTight = binder === "=";
   const isSetting =
-    (isTight && !/[a-z]/.test(name.text)) || /^-|>$|r $|c $/.test(name.text[0] + binder);
+    (isTight && !/[a-z]/.test(name.text)) || name.text.startsWith("-") || binder.endsWith(">");
 
   if (randomRuns(value).some((run) => run.length > 15 || !CODE.test(value))) return true;
   if (CODE.test(value) && !(isSetting && /\d/.test(value))) return false;
-  if (/^\d{1,3}$|^-?\d+$/.test(value) && (value.length < 4 || /^[,;)]/.test(after))) return false;
+  if (/^-?\d+$/.test(value) && (value.length < 4 || /^[,;)]/.test(after))) return false;
   if (isSetting)
     return value !== name.text.replace(/^-+/, "").toUpperCase() && !/^ {2}/.test(after);
   if (/[^a-z_.-]/i.test(value)) {
-    const isIdentifier = /^[a-z_]\w*$/i.test(value);
-    return (
-      !isIdentifier || !(/\d[A-Z_][a-z]/.test(value) || (!isTight && /^[,;)]| [=|?]/.test(after)))
-    );
+    const isType = /\d[A-Z_][a-z]|^[A-Z][a-z]+(?:8|16|32|64|256)$/.test(value);
+    const isVariable =
+      /^(?:[,;)]| [=|?])/.test(after) || (binder.includes("=") && !!secrecyOf(value));
+    return !/^[a-z_]\w*$/i.test(value) || isTight || !(isType || isVariable);
   }
 
   // A plain word counts only where source code would not put one: in a query, or as a line of settings.
@@ -119,19 +143,16 @@ function boundValue(text: string, name: Name): (Span & { isSecret: boolean }) | 
     isUsual || (/authorization$/i.test(name.text) && !!scheme && randomRuns(scheme).length === 0);
   if (hasScheme) start += scheme.length;
 
-  const word = quote ? "" : (matchAt(UNQUOTED, text, start)?.[0] ?? "");
-  const end = quote
-    ? endOfQuoted(text, start, depth, quote)
-    : start + word.length - (/[)\]}]*$/.exec(word.slice(-4))?.[0].length ?? 0);
+  const end = quote ? endOfQuoted(text, start, depth, quote) : endOfUnquoted(text, start);
 
   const value = text.slice(start, end);
-  const isDoubtful = !binder || hasScheme;
+  const isDoubtful = hasScheme || (!binder && /[a-z]/.test(name.text));
   const secrecy = isDoubtful && name.secrecy === "sure" ? "likely" : name.secrecy;
+  const head = value.slice(0, JUDGED_LENGTH);
   const isSecret =
-    isSecretValue(name.text, value, secrecy) &&
-    (quote
-      ? !/^[+,.;:]\W?[a-z_$][\w.$]{0,15}\W/i.test(`${value.slice(0, 20)} `)
-      : isLiteral(text, name, { start, end }));
+    isSecretValue(name.text, head, secrecy) &&
+    (!!binder || secrecy === "sure" || /\d/.test(head) || randomRuns(head).length > 0) &&
+    (quote ? !NO_STRING.test(quote + head) : isLiteral(text, name, { start, end }));
 
   return { start, end, isSecret };
 }
@@ -158,6 +179,13 @@ function nearbyValue(text: string, name: Name): Span | undefined {
     : undefined;
 }
 
+function nextInList(text: string, at: number): Span | undefined {
+  const [all = "", gap = "", value = ""] = matchAt(NEXT_IN_LIST, text, at) ?? [];
+  return randomRuns(value).length > 0
+    ? { start: at + gap.length, end: at + all.length }
+    : undefined;
+}
+
 /** The values, from `from` on, that a name before them gives away: `password: …`, `API_KEY=…`. */
 export function findNamedValues(text: string, from: number): Finding[] {
   const findings: Finding[] = [];
@@ -175,17 +203,19 @@ export function findNamedValues(text: string, from: number): Finding[] {
     const bound = boundValue(text, name);
     const value = bound?.isSecret ? bound : nearbyValue(text, name);
 
-    if (value) {
-      const match = { start: found.index, end: value.end };
+    const isList = /s$/i.test(written);
+    for (let each = value; each; each = isList ? nextInList(text, each.end) : undefined) {
+      const match = { start: found.index, end: each.end };
       findings.push({
-        start: value.start,
-        end: value.end,
+        start: each.start,
+        end: each.end,
         match,
-        clue: value === bound ? undefined : "nearby",
+        clue: each === bound ? undefined : "nearby",
       });
     }
     // A harmless value may hold another name. Only its end is read again, which keeps this linear.
-    NAME_END.lastIndex = value?.end ?? Math.max(end, (bound?.end ?? 0) - JUDGED_LENGTH);
+    NAME_END.lastIndex =
+      (value && findings.at(-1)?.end) ?? Math.max(end, (bound?.end ?? 0) - JUDGED_LENGTH);
   }
 
   return findings;

@@ -66,15 +66,18 @@ const ARGUMENT =
 const FLAGS = [
   [/-p/, /mysql\w{0,9}|mariadb|7z/],
   [/-p ?(?<=sshpass -p ?)/, /sshpass/],
-  [/-p /, /login|mongo\w{0,9}/],
+  [/-p /, /(?:docker|podman|registry|az|oc|cf) login|mongo\w{0,9}/],
   [/-P ?/, /sqlcmd|bcp|zip|mosquitto_[ps]ub|ipmitool/],
   [/-a /, /redis-cli/],
+  [/-N /, /ssh-keygen/],
+  [/-k /, /openssl/],
   [/-w /, /ldap\w{1,9}/],
   [
-    /(?:-[a-zA-Z]{0,4}[uU]|--(?:proxy-)?user|-a|--auth)[ =]?["']?[\w.@-]{0,99}[:%]/,
-    /curl|\bhttps?|smbclient/,
+    /(?:-[a-zA-Z]{0,4}[uU]|--(?:proxy-)?user|-a|--auth)[ =]?["']?[\w.@-]{0,99}[:%,]/,
+    /curl|\bhttps?|smbclient|lftp/,
   ],
   [/(?:-b|--cookie) ["']?[\w.-]{1,99}=/, /curl/],
+  [/-u (?=\w{16,99}:\s)/, /curl/],
   [/(?:-b|--body) /, /secret set/],
   [/--value /, /secret set|put-parameter(?=.{0,99}(?:Secure|pass|secret))/],
 ] as const;
@@ -82,14 +85,14 @@ const FLAGS = [
 /** A row for each place where a password stands with no name. Its group `secret` is masked. */
 export const PLACES: readonly RegExp[] = [
   new RegExp(
-    ` (?:${FLAGS.map(([flag, commands]) => `${flag.source}(?<=(?:${commands.source}) [^\\n|;&]{0,200})`).join("|")})${ARGUMENT.source}`,
+    ` (?:${FLAGS.map(([flag, commands]) => `${flag.source}(?<=(?:${commands.source}) (?:[^\\n|;&]|\\\\\\n){0,200})`).join("|")})${ARGUMENT.source}`,
   ),
 
   // A password as a command's plain argument, in SQL, or in a .netrc
   pattern`(?:${[
-    /htpasswd -\w{0,3}b\w{0,3} \S{1,99} \S{1,99}|add_user \S{1,99}|vault login|-SecureString(?: -String)?/,
-    /identified (?:with \w{1,40} )?by(?= ['"]|(?<=user \S{1,40} identified by))|(?:with|encrypted|login) password(?= ')/,
-    /(?:machine \S{1,99}|default)\s{1,9}login \S{1,99}\s{1,9}password|(?<!\S)(?:requirepass|masterauth)/,
+    /htpasswd -\w{0,3}b\w{0,3} \S{1,99} \S{1,99}|(?:add_user|net user) \S{1,99}|vault login|-SecureString(?: -String)?/,
+    /identified (?:with \w{1,40} )?by(?= ['"]|(?<=(?:create|alter) user \S{1,40} identified by))|(?:with|encrypted|login) password(?= '[^']{3})/,
+    /(?:machine \S{1,99}|default)\s{1,9}login \S{1,99}\s{1,9}password|requirepass|masterauth/,
   ]}) ${ARGUMENT}`,
 
   // A password that is piped in
@@ -97,6 +100,12 @@ export const PLACES: readonly RegExp[] = [
 
   // A user and a password as two arguments
   /(?:auth ?= ?|(?:BasicAuth|Credentials?|\.login)\w{0,9})[([]["'][^"'\n]{1,99}["'], ?["'](?<secret>[^"'\n]{1,200})/,
+
+  // A database's address, user and password as three arguments
+  /(?:onnect(?:ion)?|PDO)\([^,\n]{1,99}, ?["']\w{1,40}["'], ?["'](?=[^"'\n]{0,40}(?:\d|[A-Z]{2}))(?<secret>[^"'\n]{1,200})/,
+
+  // A cloud's parameter or account key, as its command line prints one
+  /(?:"SecureString"|"keyName": ?"key\d",\s{0,40}"permissions": ?"\w{1,9}"),\s{0,40}"value": ?"(?<secret>[^"\n]{1,999})/i,
 
   // A header that holds a list of values
   pattern`(?:cookie: ?(?=[\w.-]{1,99}=)|authorization: ?(?:digest|oauth|aws4\S{1,20}) )(?<secret>(?:="[^\s"]{1,999}"|[^\r\n"'\x60\\=]+|=){1,999})`,
@@ -115,5 +124,5 @@ export const PLACES: readonly RegExp[] = [
   /-pass(?:in|out|word)? pass:(?<secret>[^\s"']+)/,
 
   // A token in place of a user, a parameter whose name is secret only in a URL, or a webhook
-  /(?::\/\/(?=\w{20,99}@)|[?&](?:key|auth|code|sig|[a-z-]{0,9}signature)=|(?:hooks\.slack\.com\/\w{1,20}\/\w{1,20}|api\/webhooks|IncomingWebhook)(?:\/\w{1,24}(?=\/\w{16}))?\/)(?<secret>[\w%+/.~-]{16}[\w%+/.~=-]*)/i,
+  /(?::\/\/(?=\w{20,99}@)|[?&](?:key|auth|code|sig|[a-z-]{0,9}signature)=|(?:hooks\.slack\.com\/\w{1,20}\/\w{1,20}|api\/webhooks|IncomingWebhook|hooks?(?<=webhook\w{0,9}=\S{1,99}))(?:\/\w{1,24}(?=\/\w{16}))?\/)(?<secret>[\w%+/.~-]{16}[\w%+/.~=-]*)/i,
 ];

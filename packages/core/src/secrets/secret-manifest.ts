@@ -1,8 +1,9 @@
 import type { Finding } from "./pattern.ts";
 
 /** The lines that are indented under `data:`, in YAML or in JSON. */
-const DATA = /\b(?:data|stringData)(?<=( {0,40})"?\w{4,10})"?:(?: \{)?\r?(?:\n\1 [^\n]*){1,200}/g;
-const ENTRY = /(\n[^\n:]{1,99}: ["']?)([^\s"'|>{$][^\r\n"']*)/g;
+const DATA =
+  /\b(?:data|stringData)(?<=( {0,40})"?\w{4,10})"?:(?:(?: \{)?\r?(?:\n\1 [^\n]*){1,200}| ?\{[^{}\n]{1,2000})/g;
+const ENTRY = /([\n{,][^\n:]{1,99}: ?["']?)([^\s"'|>{$][^\r\n"']*)/g;
 const KIND = /\bkind"?: "?(\w+)/g;
 
 /** How far from its data a manifest's kind is looked for. */

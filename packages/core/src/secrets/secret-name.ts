@@ -9,7 +9,7 @@ export type Secrecy = "sure" | "likely" | "possible" | "remote";
 
 /** Every secret's name has one of these in it. */
 export const STEM =
-  /pass|pw|secret|token|key|credential|auth|cookie|salt|pepper|pat\b|psk|sess|sid\b/;
+  /pass|pw|secret|token|key|cred|auth|cookie|salt|pepper|pat\b|psk|sess|sid\b|access_code|mnemonic|密码/;
 
 /** What may follow a name and change nothing: `DB_PASSWORD_PROD`, `API_KEY_2`. */
 const QUALIFIER = /(?:_?\d+|_(?:prod\w*|dev|staging|test|live|old|new|value|string|data|base64))$/;
@@ -20,14 +20,17 @@ const NAMES: readonly (readonly [RegExp, Secrecy?])[] = [
   [/(?:page|next|continuation|progress|cancellation|sync|max|per|[be]os|pad)_?tokens?$/],
   [/(?:^|_)(?:from|to|buy|sell|base|quote|input|output)_?tokens?$/],
   [/(?:pub|public|publishable|host|cache|idempotency|partition|sort|row|object|foreign)_?keys?$/],
-  [/public_?key_?token|existing_?secret|^(?:old)?pwd$/],
+  [/public_?key_?token|(?:existing|pull)_?secret|^(?:old)?pwd$/],
   [
-    /pass(?:_?word|wd|_?phrase)$|(?:db|ssh|smtp|mail|redis|admin|user|root|require|store|key)_?(?:pass|pw)$|[_d]pwd?$|authorization$/,
+    /pass(?:_?word|wd|_?phrase)$|(?:db|ssh|smtp|mail|redis|admin|user|root|require|store|key)_?(?:pass|pw)$|[_d]pwd?$|(?:authorization|mnemonic|密码)$/,
     "sure",
   ],
   [/(?:api|access|account|app|auth|encryption|master|private|role|secret|signing)_?keys?$/, "sure"],
   [/(?:api|access|auth|refresh|bot|client|app|jwt)_?(?:token|secret)$|secret_key_base$/, "sure"],
-  [/(?:token|secret|credentials?|cookie)$|(?:^|_)(?:pass|pw|psk|auth|passwords)$/, "likely"],
+  [
+    /(?:token|secret|cred(?:ential)?s?|cookie|auth_header|access_code)$|(?:^|_)(?:pass|pw|psk|auth|passwords)$/,
+    "likely",
+  ],
   [/\w_?keys?$|(?:^|_)(?:salt|pepper|pat|secrets|tokens)$|sess(?:ion)?id$|_sid$/, "possible"],
   [/_(?:ids?|name|hash|address|arn|ref|ur[il]|path|file|type|sha)$/],
   [/^keys?$|(?:^|_)(?:password|secret|token|api_?key)_/, "remote"],

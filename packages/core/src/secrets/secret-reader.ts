@@ -15,7 +15,7 @@ const PART = 32_768;
 
 /** A text with none of these names no secret, and one pattern rules it out faster than all can. */
 const HINT = new RegExp(
-  `${STEM.source}|[@\\u001b]|\\s-[a-z-]|bearer|login|identified|hook|[?&]\\w|:[56]43|\\tTRUE|\\tFALSE`,
+  `${STEM.source}|[@\\u001b]|\\s-[a-z-]|bearer|login|identified|hook|onnect|PDO|Secure|_user|net user|[?&]\\w|:[56]43|\\tTRUE|\\tFALSE`,
   "i",
 );
 

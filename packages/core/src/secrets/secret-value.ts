@@ -1,5 +1,5 @@
 import { pattern } from "./pattern.ts";
-import { secrecyOf, snakeCase, type Secrecy } from "./secret-name.ts";
+import { secrecyOf, snakeCase } from "./secret-name.ts";
 
 /** A value is judged by its start, so that a huge one costs no more. */
 export const JUDGED_LENGTH = 256;
@@ -15,7 +15,9 @@ function isRandom(run: string): boolean {
 
   return (
     /[a-z]/i.test(run) &&
-    (run.split(/\d+/).length > 3 || (isChoppy && spoken.join("").length < run.length * 0.66))
+    (run.split(/\d+/).length > 3 ||
+      pieces.length * 2.5 > run.length ||
+      (isChoppy && spoken.join("").length < run.length * 0.66))
   );
 }
 
@@ -31,13 +33,14 @@ const STAND_IN = pattern`^(?:${[
   pattern`(?:${[
     /\$(?:env:)?[a-z_]\w*|\$\d|%\w+%|%[sv]|[^a-z\d\u00c0-\u1fff\u3040-\ud7ff]*/,
     /true|false|null|nil|none|undefined|yes|no|on|off|required|optional|include|omit|same-origin/,
+    /missing|incorrect|invalid|expired|failed|value|(?:un)?set|empty|ok|(?:new|current)-password/,
     /str|string|text|number|int|bool|boolean|any|unknown|object|bearer|basic|redacted|hidden/,
   ]})$`,
 ]})`;
 
 /** A path, a file, an address, a version, or an account on a blockchain. */
 const PUBLIC =
-  /^(?:(?:\.{0,2}|~)\/[a-z._-]+(?:\/[\w.-]+)*\/?$|[A-Z]:\\|[a-z]+:\/\/|arn:|[\w./-]+\.(?:json|pem|key|txt|ya?ml|[jt]s|p12)$|[~^>=v]*\d+\.[\dx]+m?s?\b|0x[\da-fA-F]{40}$)/;
+  /^(?:(?:\.{0,2}|~)\/[a-z._-]+(?:\/[\w.-]+)*\/?$|[A-Z]:\\|[a-z]+:\/\/|[au]rn:|--[a-z-]+$|\d{4}-\d\d-\d\d|\d+m?s$|[\w./-]+\.(?:json|pem|key|txt|ya?ml|[jt]s|p12)$|[~^>=v]*\d+\.[\dx]+m?s?\b|0x[\da-fA-F]{40}$)/;
 
 export function isStandIn(value: string): boolean {
   return STAND_IN.test(value) && (randomRuns(value).length === 0 || /^\$[{(]|^\{\{/.test(value));
@@ -55,7 +58,7 @@ function isLabel(name: string, value: string): boolean {
 
 /** A message about a password, a rule for one, or the word in another language. */
 const WORDING =
-  /^\p{Lu}\S* \S+ |(?:[Pp]assword|[Tt]oken|must|should|is not) | (?:[Pp]assword|[Tt]oken|[Kk]ey)|^required\b|^(?:Passwort|Kennwort|Contraseña|Senha|Hasło|Пароль|\p{Lo}+)$/u;
+  /^\p{Lu}\S* \S+ |^\P{ASCII}{2}.*\p{Lo}|(?:[Pp]assword|[Tt]oken|must|should|is not) | (?:[Pp]assword|[Tt]oken|[Kk]ey)|^required\b|^(?:Passwort|Kennwort|Contraseña|Senha|Hasło|Пароль|\p{Lo}+)$/u;
 
 /** Whether a literal value is a secret, given the name that it is kept under. */
 export function isSecretValue(name: string, whole: string, secrecy = secrecyOf(name)): boolean {

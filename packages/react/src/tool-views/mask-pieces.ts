@@ -1,4 +1,4 @@
-import { findSecrets, forText, maskFor, type Masking } from "@stepfold/core/internal";
+import { findSecrets, forOneEdit, forText, maskFor, type Masking } from "@stepfold/core/internal";
 
 /** How much of the text around a cut is read to find a secret that crosses it: a long private key. */
 export const MARGIN = 4096;
@@ -12,25 +12,44 @@ export function maskPieces(pieces: readonly string[], joint: string, masking: Ma
   const options = forText(text, masking);
   let offset = 0;
   let next = 0;
+  /** That of the secret at `next`. */
+  let mask: string | undefined;
 
   return pieces.map((piece) => {
     const end = offset + piece.length;
     let shown = "";
     let from = 0;
 
-    for (let secret; (secret = secrets[next]) && secret.start < end; next++) {
+    for (let secret; (secret = secrets[next]) && secret.start < end; next++, mask = undefined) {
       if (secret.end <= offset) continue;
 
       shown += piece.slice(from, Math.max(0, secret.start - offset));
-      shown += maskFor(
-        piece.slice(Math.max(0, secret.start - offset), secret.end - offset),
-        options,
-      );
+      mask ??= maskFor(text.slice(secret.start, secret.end), options);
+      shown += mask;
       from = secret.end - offset;
       if (secret.end > end) break;
     }
 
     offset = end + joint.length;
     return shown + piece.slice(from);
+  });
+}
+
+/** Masks a diff's lines. Each side is read as the text that it is, and no two secrets look alike. */
+export function maskDiffLines(
+  lines: readonly { type: string; text: string }[],
+  masking: Masking,
+): string[] {
+  const options = masking === false ? false : forOneEdit(masking);
+  const sideWithout = (other: string) => {
+    const side = lines.filter(({ type }) => type !== other).map(({ text }) => text);
+    return maskPieces(side, "\n", options).values();
+  };
+  const [before, after] = [sideWithout("added"), sideWithout("removed")];
+
+  return lines.map(({ type, text }) => {
+    const old = type === "added" ? text : before.next().value;
+    const current = type === "removed" ? text : after.next().value;
+    return (old === text ? current : old) ?? "";
   });
 }

@@ -56,7 +56,7 @@ describe("a diff", () => {
     const key = ["-----BEGIN PRIVATE KEY-----", ...body, "-----END PRIVATE KEY-----"].join("\n");
     open(done("Edit", { path: "k", old_string: key, new_string: key.replace("1009", "2009") }));
 
-    expect(texts("[data-sf=diff] ins")).toEqual(["[redacted]"]);
+    expect(texts("[data-sf=diff] :is(del, ins)")).toEqual(["[redacted]", "[redacted #2]"]);
     expect(part("diff")).not.toHaveTextContent("MIIE");
   });
 

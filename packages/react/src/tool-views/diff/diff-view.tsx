@@ -1,10 +1,10 @@
 "use client";
 
-import { forOneEdit, maskedLine, withVisibleControls } from "@stepfold/core/internal";
+import { maskedLine, withVisibleControls } from "@stepfold/core/internal";
 import { useMemo, useState, type ReactNode } from "react";
 import { useKit } from "../../provider/kit.ts";
 import { Clamp } from "../../rows/clamp.tsx";
-import { maskPieces } from "../mask-pieces.ts";
+import { maskDiffLines } from "../mask-pieces.ts";
 import { More } from "../more.tsx";
 import { useViewLabels } from "../use-view-labels.ts";
 import type { DiffLine, FileDiff } from "./file-diff.ts";
@@ -86,11 +86,7 @@ export function DiffView({ files, target, literal }: DiffViewProps) {
       omitted: part.omitted,
       cut: last && last.type !== "gap" ? last.length - last.limit : 0,
       shown: part.shown.map(({ file, lines }) => {
-        const texts = maskPieces(
-          lines.map(({ text }) => text),
-          "\n",
-          masking === false ? false : forOneEdit(masking),
-        );
+        const texts = maskDiffLines(lines, masking);
         return {
           file,
           lines: lines.map((line, at) => {
