@@ -1,12 +1,13 @@
 import { Search } from "lucide-react";
-import { useEffect, useLayoutEffect, useState } from "react";
-import { ActivityProvider, Conversation } from "stepfold";
+import { useEffect, useLayoutEffect, useMemo, useState } from "react";
+import { ActivityProvider, Changes, Conversation } from "stepfold";
 import type { Turn } from "stepfold/core";
 import { createActivityStore, nameFromTitle } from "stepfold/store";
 import { useLanguage } from "./languages/language.ts";
 import { countSteps, turnsAt } from "./replay.ts";
 import { Scrubber } from "./scrubber.tsx";
 
+// Given outright, the titles name topics even while the reasoning is hidden.
 const store = createActivityStore({ nameHistory: nameFromTitle });
 
 type SessionViewProps = {
@@ -24,12 +25,10 @@ export function SessionView({ id, turns, hideReasoning, status, empty }: Session
   const [step, setStep] = useState<number>();
   const [isFinding, setFinding] = useState(false);
   const steps = countSteps(turns);
+  const shown = useMemo(() => (step === undefined ? turns : turnsAt(turns, step)), [turns, step]);
 
   // Loaded as history, or the store would time the replay as if it were the run.
-  useLayoutEffect(
-    () => store.load(id, step === undefined ? turns : turnsAt(turns, step)),
-    [id, turns, step],
-  );
+  useLayoutEffect(() => store.load(id, shown), [id, shown]);
 
   useEffect(() => {
     document.title = `${id} · Stepfold`;
@@ -62,8 +61,9 @@ export function SessionView({ id, turns, hideReasoning, status, empty }: Session
         </button>
       </header>
 
-      <div className="transcript">
-        <ActivityProvider store={store} labels={labels} hideReasoning={hideReasoning}>
+      <ActivityProvider store={store} labels={labels} hideReasoning={hideReasoning}>
+        {turns.length > 1 && <Changes className="session-changes" turns={shown} />}
+        <div className="transcript">
           <Conversation
             sessionId={id}
             empty={
@@ -75,8 +75,8 @@ export function SessionView({ id, turns, hideReasoning, status, empty }: Session
             findOpen={isFinding}
             onFindOpenChange={setFinding}
           />
-        </ActivityProvider>
-      </div>
+        </div>
+      </ActivityProvider>
 
       {steps > 1 && <Scrubber steps={steps} step={step} onStep={setStep} />}
     </main>

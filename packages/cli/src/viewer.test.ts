@@ -1,4 +1,4 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright";
@@ -127,4 +127,31 @@ test("--follow reads a file as it grows in mid-line, and afresh when it shrinks"
 
   child.kill();
   await expectShown().toContain("The server cannot be reached");
+});
+
+test("both exports list the files that the whole session changed", async () => {
+  const editing = (id, file_path) => [
+    claude("user", `Fix ${id}`),
+    claude("assistant", [
+      {
+        type: "tool_use",
+        id,
+        name: "Edit",
+        input: { file_path, old_string: "x", new_string: "y" },
+      },
+    ]),
+    claude("user", [{ type: "tool_result", tool_use_id: id, content: "Done" }]),
+    claude("assistant", [{ type: "text", text: `Fixed ${id}` }]),
+  ];
+  write("edits.jsonl", jsonLines([...editing("a", "/app/a.ts"), ...editing("b", "/app/b.ts")]));
+  for (const name of ["edits.html", "edits.md"]) await run(["export", "edits.jsonl", "-o", name]);
+
+  expect(readFileSync(join(folder, "edits.md"), "utf8")).toContain(
+    "## What changed\n\n**2 files changed** +2 −2\n\n- a.ts +1 −1\n- b.ts +1 −1\n",
+  );
+
+  const { page } = await open(pathToFileURL(join(folder, "edits.html")), { offline: true });
+  await page.getByRole("button", { name: /^2 files changed/ }).click();
+  const rows = page.locator("[data-sf=changes]").first().locator("[data-sf=change] .sf-target");
+  expect(await rows.allTextContents()).toEqual(["a.ts", "b.ts"]);
 });

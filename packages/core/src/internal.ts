@@ -20,6 +20,16 @@ export { isBrokenConnection, mayHaveArrived } from "./approvals/delivery.ts";
 export { approvalOf, callOf, mayHaveRun } from "./approvals/links.ts";
 export { approvalMethodOf, methodOf } from "./approvals/methods.ts";
 export { digest, requestedCall, subjectOf } from "./approvals/subject.ts";
+export { changeWords, remarksOn, type ChangeWords } from "./changes/change-words.ts";
+export {
+  changedFiles,
+  totalLines,
+  type ChangedFile,
+  type LineTotals,
+} from "./changes/changed-files.ts";
+export { changesToMarkdown } from "./changes/changes-markdown.ts";
+export { askedChanges, changesOf, diffChanges, reportedChanges } from "./changes/changes-of.ts";
+export { countChanges, GAP, MARGIN, type DiffLine, type FileDiff } from "./changes/file-diff.ts";
 export { plainText } from "./chat/styled-line.ts";
 export { knownFields } from "./checks/check-item.ts";
 export { checkTurn, knownTurnFields } from "./checks/check-turn.ts";
@@ -96,6 +106,7 @@ export {
 } from "./tools/short-result.ts";
 export { tallyCalls } from "./tools/tally.ts";
 export { findTarget } from "./tools/target.ts";
+export { textAt } from "./tools/text-field.ts";
 export {
   englishPhrases,
   tallyPhrase,

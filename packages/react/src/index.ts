@@ -3,6 +3,7 @@
 export { Activity, type ActivityProps } from "./activity/activity.tsx";
 export { ApprovalCard } from "./approvals/approval-card.tsx";
 export type { ApprovalCardProps, ApprovalSend, RequestState } from "./approvals/approval-props.ts";
+export { Changes, type ChangesProps } from "./changes/changes.tsx";
 export { AgentChat } from "./chat/agent-chat.tsx";
 export { ChatBanner, type ChatBannerProps } from "./chat/chat-banner.tsx";
 export { ChatHelp, type ChatHelpProps } from "./chat/chat-help.tsx";

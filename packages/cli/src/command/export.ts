@@ -1,6 +1,6 @@
 import { statSync, writeFileSync } from "node:fs";
 import { redact, type Turn } from "@stepfold/core";
-import { MISLEADING, sharedTurn, turnToMarkdown } from "@stepfold/core/internal";
+import { changesToMarkdown, MISLEADING, sharedTurn, turnToMarkdown } from "@stepfold/core/internal";
 import { viewerPage } from "../page/viewer-page.ts";
 import type { Source } from "../sources/find-sources.ts";
 import { fileProblem } from "../sources/read-source.ts";
@@ -9,6 +9,15 @@ import { plain, UsageError } from "./terminal.ts";
 function isSameFile(first: string, second: string): boolean {
   const [a, b] = [first, second].map((path) => statSync(path, { throwIfNoEntry: false }));
   return !!a && !!b && a.isFile() && a.dev === b.dev && a.ino === b.ino;
+}
+
+/** Each turn lists the files that it changed. Several turns get one list for them all at the top. */
+function markdownOf(turns: readonly Turn[], reasoning: boolean): string {
+  const changes = turns.length > 1 && changesToMarkdown(turns);
+  const sections = turns.map(
+    (turn, index) => `## Turn ${index + 1}\n\n${turnToMarkdown(turn, { reasoning })}`,
+  );
+  return [...(changes ? [`## What changed\n\n${changes}\n`] : []), ...sections].join("\n");
 }
 
 /** Writes a page, or Markdown for a name that ends in `.md`. The output `-` is standard output. */
@@ -23,9 +32,7 @@ export function exportTurns(
   }
 
   const text = /\.(?:md|markdown)$/i.test(output)
-    ? turns
-        .map((turn, index) => `## Turn ${index + 1}\n\n${turnToMarkdown(turn, { reasoning })}`)
-        .join("\n")
+    ? markdownOf(turns, reasoning)
         // People print Markdown files in terminals.
         .replace(MISLEADING, (character) => (character === "\r" ? "" : "\ufffd"))
     : viewerPage({

@@ -1,4 +1,5 @@
 import type { NoticeWords } from "../activity/notice-words.ts";
+import type { ChangeWords } from "../changes/change-words.ts";
 import { counted } from "../display/formats.ts";
 import type { ApprovalStatus } from "../timeline/approval.ts";
 import type { ToolStatus } from "../timeline/tool.ts";
@@ -28,6 +29,7 @@ export type ExportWords = Record<
 /** The part of a language's labels that a turn's Markdown is worded from. */
 export type ExportLabels = {
   readonly export: ExportWords;
+  readonly changes?: ChangeWords;
   readonly duration: (ms: number) => string;
   readonly toolStatus: Readonly<Record<ToolStatus, string>>;
   readonly mayHaveRun: { readonly title: string };

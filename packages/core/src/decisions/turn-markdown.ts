@@ -1,6 +1,8 @@
 import { noticeWords } from "../activity/notice-words.ts";
 import { approvalOf, mayHaveRun } from "../approvals/links.ts";
+import { changesToMarkdown } from "../changes/changes-markdown.ts";
 import { displayNames } from "../display/display-names.ts";
+import { literal } from "../display/markdown-literal.ts";
 import { maskedValue } from "../display/masked-text.ts";
 import { formatDuration } from "../summary/duration.ts";
 import { endReasons } from "../summary/end-reasons.ts";
@@ -16,11 +18,6 @@ const DATA_LIMIT = 4000;
 
 const FENCE = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})(.*)/;
 const CODE_OR_MARKUP = /\\.|(?<!`)(`+)(?!`).{0,500}?(?<!`)\1(?!`)|(<|!(?=\[))/g;
-
-/** Text on one line, with no meaning as Markdown. */
-function literal(text: string): string {
-  return text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>&|~]/g, "\\$&");
-}
 
 /** A message's own Markdown, with HTML and images escaped outside code, and its last fence closed. */
 function prose(text: string): string {
@@ -154,5 +151,6 @@ export function turnToMarkdown(
 
   const reason = isLive(status) ? "in-progress" : status;
   const ending = endedQuietly(status) ? [] : [`_${literal(labels.endReason[reason])}_`];
-  return `${[...parts, ...ending].join("\n\n")}\n`;
+  const changes = changesToMarkdown([turn], options.redact, labels.changes) || [];
+  return `${[parts, changes, ending].flat().join("\n\n")}\n`;
 }

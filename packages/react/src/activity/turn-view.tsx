@@ -6,6 +6,7 @@ import type { OnApproval } from "@stepfold/store";
 import { internalsOf, type ViewStore } from "@stepfold/store/internal";
 import { Ellipsis } from "lucide-react";
 import { forwardRef, memo, useMemo } from "react";
+import { TurnChanges } from "../changes/changes.tsx";
 import { useKit } from "../provider/kit.ts";
 import { LinksContext, ScopeContext, useStoreState, type CallLinks } from "../provider/scope.ts";
 import { useStable } from "../provider/use-stable.ts";
@@ -108,6 +109,7 @@ const CheckedTurn = memo(
             </NestedContext.Provider>
           </LinksContext.Provider>
           <StatusLine turn={turn} />
+          <TurnChanges turn={turn} />
           <TurnFooter turn={turn} />
         </ScopeContext.Provider>
         {children}

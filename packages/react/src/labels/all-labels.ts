@@ -1,7 +1,9 @@
 import {
   answerProblems,
+  changeWords,
   exportWords,
   type AnswerProblems,
+  type ChangeWords,
   type ExportWords,
 } from "@stepfold/core/internal";
 import { chatLabels, type ChatLabels } from "../chat/labels.ts";
@@ -17,6 +19,7 @@ import type { BaseLabels } from "./labels.ts";
 // A part that loads lazily or is imported apart keeps its labels beside it, and is listed here.
 
 export type PartLabels = {
+  changes: ChangeWords;
   chat: ChatLabels;
   composer: ComposerLabels;
   versions: VersionLabels;
@@ -41,6 +44,7 @@ export type LabelOverrides = {
 /** The English labels. */
 export const defaultLabels: Labels = {
   ...baseLabels,
+  changes: changeWords,
   chat: chatLabels,
   composer: composerLabels,
   versions: versionLabels,

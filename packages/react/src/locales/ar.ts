@@ -94,6 +94,22 @@ export const ar: Labels = {
     lastRequest: "آخر طلب",
   },
 
+  changes: {
+    title: plural({
+      one: "تغيّر ملف واحد",
+      two: "تغيّر ملفان",
+      few: "تغيّرت # ملفات",
+      many: "تغيّر # ملفًا",
+      other: "تغيّر # ملف",
+    }),
+    uncounted: "الملفات التي تغيّرت",
+    created: "جديد",
+    written: "كُتب",
+    deleted: "محذوف",
+    movedFrom: (path) => `نُقل من ${path}`,
+    showMore: plural("عرض # أخرى"),
+  },
+
   toolWords: {
     read: words("قراءة", "يقرأ", "قرأ", tally("قرأ", files)),
     edit: words("تعديل", "يعدّل", "عدّل", tally("عدّل", files)),

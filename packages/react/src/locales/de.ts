@@ -75,6 +75,16 @@ export const de: Labels = {
     lastRequest: "Letzte Anfrage",
   },
 
+  changes: {
+    title: plural({ one: "# Datei geändert", other: "# Dateien geändert" }),
+    uncounted: "Geänderte Dateien",
+    created: "neu",
+    written: "geschrieben",
+    deleted: "gelöscht",
+    movedFrom: (path) => `verschoben von ${path}`,
+    showMore: plural("# weitere anzeigen"),
+  },
+
   toolWords: {
     read: words(
       "Lesen",

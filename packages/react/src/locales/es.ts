@@ -79,6 +79,16 @@ export const es: Labels = {
     lastRequest: "Última petición",
   },
 
+  changes: {
+    title: plural({ one: "# archivo modificado", other: "# archivos modificados" }),
+    uncounted: "Archivos modificados",
+    created: "nuevo",
+    written: "escrito",
+    deleted: "eliminado",
+    movedFrom: (path) => `movido desde ${path}`,
+    showMore: plural("Mostrar # más"),
+  },
+
   toolWords: {
     read: words("leer", "Leyendo", "Leyó", tally("Leyó", files)),
     edit: words("editar", "Editando", "Editó", tally("Editó", files)),

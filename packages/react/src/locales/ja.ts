@@ -71,6 +71,16 @@ export const ja: Labels = {
     lastRequest: "直前の依頼",
   },
 
+  changes: {
+    title: plural("# 個のファイルを変更"),
+    uncounted: "変更されたファイル",
+    created: "新規",
+    written: "書き込み",
+    deleted: "削除",
+    movedFrom: (path) => `${path} から移動`,
+    showMore: plural("さらに # 件を表示"),
+  },
+
   toolWords: {
     read: words("読み取り", "読み取り中", "読み取り済み", plural("#件のファイルを読み取り")),
     edit: words("編集", "編集中", "編集済み", plural("#件のファイルを編集")),

@@ -68,6 +68,16 @@ export const zhCN: Labels = {
     lastRequest: "上一条请求",
   },
 
+  changes: {
+    title: plural("已更改 # 个文件"),
+    uncounted: "已更改的文件",
+    created: "新建",
+    written: "已写入",
+    deleted: "已删除",
+    movedFrom: (path) => `移动自 ${path}`,
+    showMore: plural("再显示 # 个"),
+  },
+
   toolWords: {
     read: words("读取", "正在读取", "已读取", plural("读取了 # 个文件")),
     edit: words("编辑", "正在编辑", "已编辑", plural("编辑了 # 个文件")),

@@ -1,7 +1,13 @@
 "use client";
 
 import { decisionLog, type Turn } from "@stepfold/core";
-import { deedsOf, exportWords, narrate, turnToMarkdown } from "@stepfold/core/internal";
+import {
+  changeWords,
+  deedsOf,
+  exportWords,
+  narrate,
+  turnToMarkdown,
+} from "@stepfold/core/internal";
 import { useDeferredValue, useMemo } from "react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { CopyButton } from "../markdown/copy-button.tsx";
@@ -17,7 +23,11 @@ function Summary({ turn }: { turn: Turn }) {
   const { tools, redact, labels: base } = useKit();
   const labels = usePartLabels("summary", summaryLabels);
   const { summary: name } = usePartLabels("footer", footerLabels);
-  const wording = { ...base, export: usePartLabels("export", exportWords) };
+  const wording = {
+    ...base,
+    export: usePartLabels("export", exportWords),
+    changes: usePartLabels("changes", changeWords),
+  };
 
   const { narrative, decisions } = useMemo(
     () =>

@@ -1,17 +1,18 @@
 import type { ToolAction, ToolCall, ToolDescription } from "@stepfold/core";
 import {
   actionTraits,
+  changesOf,
   contentTypeOf,
+  diffChanges,
   findTarget,
   isOpenCall,
   outputText,
+  textAt,
 } from "@stepfold/core/internal";
 import type { ReactElement } from "react";
 import { PlanEntries } from "../messages/plan.tsx";
 import { FileView, ImagesView, Prose } from "./content-views.tsx";
-import { changesOf, diffChanges } from "./diff/changes-of.ts";
 import { DiffView } from "./diff/diff-view.tsx";
-import { textAt } from "./fields.ts";
 import { imagesOf } from "./images.ts";
 import { RawCall } from "./raw-call.tsx";
 import { matchesOf, pagesOf } from "./search-results.ts";

@@ -1,6 +1,5 @@
 import type { Attachment } from "@stepfold/core";
-import { asFields } from "@stepfold/core/internal";
-import { textAt } from "./fields.ts";
+import { asFields, textAt } from "@stepfold/core/internal";
 
 /** Blocks beyond these are left to the plain view. */
 const MAX_BLOCKS = 24;

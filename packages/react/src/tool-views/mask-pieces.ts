@@ -1,8 +1,5 @@
 import { findSecrets, forOneEdit, forText, maskFor, type Masking } from "@stepfold/core/internal";
 
-/** How much of the text around a cut is read to find a secret that crosses it: a long private key. */
-export const MARGIN = 4096;
-
 /** Masks a text that is drawn in pieces, such as lines or colours. A secret may span several. */
 export function maskPieces(pieces: readonly string[], joint: string, masking: Masking): string[] {
   if (masking === false) return [...pieces];

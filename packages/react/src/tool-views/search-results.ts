@@ -1,5 +1,4 @@
-import { asFields, outputText } from "@stepfold/core/internal";
-import { textAt } from "./fields.ts";
+import { asFields, outputText, textAt } from "@stepfold/core/internal";
 
 export type Page = { readonly url: string; readonly title?: string; readonly snippet?: string };
 export type Match = { readonly path: string; readonly number?: number; readonly text: string };

@@ -1,12 +1,12 @@
 "use client";
 
-import { maskedLine } from "@stepfold/core/internal";
+import { MARGIN, maskedLine } from "@stepfold/core/internal";
 import { Fragment, useMemo, useState, type ReactNode } from "react";
 import { safeUrl } from "../markdown/safe-url.ts";
 import { useKit } from "../provider/kit.ts";
 import { Clamp } from "../rows/clamp.tsx";
 import { gutterFor } from "./diff/diff-view.tsx";
-import { MARGIN, maskPieces } from "./mask-pieces.ts";
+import { maskPieces } from "./mask-pieces.ts";
 import { More } from "./more.tsx";
 import type { Match, Page } from "./search-results.ts";
 import { useViewLabels } from "./use-view-labels.ts";

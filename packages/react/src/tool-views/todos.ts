@@ -1,6 +1,5 @@
 import type { PlanEntry } from "@stepfold/core";
-import { asFields } from "@stepfold/core/internal";
-import { textAt } from "./fields.ts";
+import { asFields, textAt } from "@stepfold/core/internal";
 
 /** A longer list is left to the plain view. */
 const MAX_ENTRIES = 200;

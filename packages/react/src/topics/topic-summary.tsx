@@ -3,6 +3,7 @@
 import type { Item } from "@stepfold/core";
 import type { GistPart } from "@stepfold/core/internal";
 import { memo } from "react";
+import { mayChangeFiles, useChangeList } from "../changes/use-change-list.ts";
 import { useKit } from "../provider/kit.ts";
 import { topicHeader, type Flag } from "./topic-header.ts";
 
@@ -38,7 +39,14 @@ type TopicSummaryProps = { items: readonly Item[]; isNamed: boolean; isOpen: boo
 
 /** A topic's gist. While it is closed, also each call that needs notice. */
 export const TopicSummary = memo(function TopicSummary(props: TopicSummaryProps) {
-  const { gist, flags, reason } = topicHeader(useKit(), props.items, props.isNamed, props.isOpen);
+  const { items, isNamed, isOpen } = props;
+  const kit = useKit();
+  const { gist, flags, reason } = topicHeader(kit, items, isNamed, isOpen);
+
+  // Beside a failure or a running call, figures would read as that call's.
+  const isCounted =
+    !isOpen && flags.length === 0 && items.some((item) => mayChangeFiles(item, kit));
+  const TopicCounts = useChangeList(isCounted)?.TopicCounts;
 
   return (
     <>
@@ -46,6 +54,12 @@ export const TopicSummary = memo(function TopicSummary(props: TopicSummaryProps)
         <span className="sf-gist" data-sf="topic-gist">
           <GistText parts={gist} />
         </span>
+      )}
+      {TopicCounts && (
+        <>
+          {" "}
+          <TopicCounts items={items} />
+        </>
       )}
       <Flags flags={flags} follows={gist.length > 0} />
       {reason && (

@@ -1,9 +1,9 @@
 "use client";
 
 import type { ToolCall, ToolDescription } from "@stepfold/core";
+import { askedChanges, reportedChanges } from "@stepfold/core/internal";
 import { Literal } from "../../approvals/literal.tsx";
 import { useViewLabels } from "../use-view-labels.ts";
-import { askedChanges, reportedChanges } from "./changes-of.ts";
 import { DiffView } from "./diff-view.tsx";
 
 function RawSwitch({ isRaw, onClick }: { isRaw: boolean; onClick: () => void }) {

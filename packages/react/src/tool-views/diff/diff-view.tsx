@@ -1,13 +1,17 @@
 "use client";
 
-import { maskedLine, withVisibleControls } from "@stepfold/core/internal";
+import {
+  maskedLine,
+  withVisibleControls,
+  type DiffLine,
+  type FileDiff,
+} from "@stepfold/core/internal";
 import { useMemo, useState, type ReactNode } from "react";
 import { useKit } from "../../provider/kit.ts";
 import { Clamp } from "../../rows/clamp.tsx";
 import { maskDiffLines } from "../mask-pieces.ts";
 import { More } from "../more.tsx";
 import { useViewLabels } from "../use-view-labels.ts";
-import type { DiffLine, FileDiff } from "./file-diff.ts";
 import { visiblePart } from "./visible-part.ts";
 
 /** How much is drawn at first, and how much each "Show more" adds: about 150 lines. */

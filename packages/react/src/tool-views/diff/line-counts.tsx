@@ -1,19 +1,17 @@
 "use client";
 
 import type { ToolCall } from "@stepfold/core";
+import { changesOf, countChanges, type LineTotals } from "@stepfold/core/internal";
 import { useMemo } from "react";
 import { useKit } from "../../provider/kit.ts";
 import { useViewLabels } from "../use-view-labels.ts";
-import { changesOf } from "./changes-of.ts";
-import { countChanges } from "./file-diff.ts";
 
 /** Beside a call that failed or was refused, figures would read as changes that were made. */
 const COUNTED = new Set(["succeeded", "running", "awaiting-approval"]);
 
-/** Such as `+2 −1`. */
+/** The lines that one call adds and removes. */
 export function LineCounts({ call }: { call: ToolCall }) {
   const { describe } = useKit();
-  const labels = useViewLabels();
   const counts = useMemo(
     () =>
       COUNTED.has(call.status) && !call.truncated
@@ -21,7 +19,13 @@ export function LineCounts({ call }: { call: ToolCall }) {
         : undefined,
     [call, describe],
   );
-  if (!counts || counts.added + counts.removed === 0) return null;
+  return <Counts {...counts} />;
+}
+
+/** Such as `+2 −1`. A figure that is zero or unknown is left out. */
+export function Counts({ added = 0, removed = 0 }: LineTotals) {
+  const labels = useViewLabels();
+  if (added + removed === 0) return null;
 
   return (
     <span
@@ -29,10 +33,10 @@ export function LineCounts({ call }: { call: ToolCall }) {
       data-count
       dir="ltr"
       role="img"
-      aria-label={labels.lineCounts(counts.added, counts.removed)}
+      aria-label={labels.lineCounts(added, removed)}
     >
-      {counts.added > 0 && <ins>{labels.added(counts.added)}</ins>}{" "}
-      {counts.removed > 0 && <del>{labels.removed(counts.removed)}</del>}
+      {added > 0 && <ins>{labels.added(added)}</ins>}{" "}
+      {removed > 0 && <del>{labels.removed(removed)}</del>}
     </span>
   );
 }

@@ -1,5 +1,4 @@
-import { MARGIN } from "../mask-pieces.ts";
-import type { DiffLine, FileDiff } from "./file-diff.ts";
+import { type DiffLine, type FileDiff, MARGIN } from "@stepfold/core/internal";
 
 /** What a line's elements cost to draw, in characters of text. */
 const LINE_COST = 100;

@@ -1,13 +1,14 @@
 /* oxlint-disable no-control-regex -- control characters are this file's subject */
 import {
   createStreamRedactor,
+  MARGIN,
   withoutTerminalCodes,
   withVisibleControls,
   type Masking,
 } from "@stepfold/core/internal";
 import Anser from "anser";
 import type { CSSProperties } from "react";
-import { MARGIN, maskPieces } from "../mask-pieces.ts";
+import { maskPieces } from "../mask-pieces.ts";
 import { styleOf } from "./colours.ts";
 
 export type Run = { readonly text: string; readonly style?: CSSProperties };

@@ -1,6 +1,9 @@
-import type { FileChange, ToolCall, ToolDescription } from "@stepfold/core";
-import { asFields, actionTraits, countLines, CUT_MARK, weakly } from "@stepfold/core/internal";
-import { textAt, textField } from "../fields.ts";
+import type { FileChange, ToolCall } from "../timeline/tool.ts";
+import { asFields, weakly } from "../timeline/values.ts";
+import type { ToolDescription } from "../tools/describe-tool.ts";
+import { countLines, CUT_MARK } from "../tools/output.ts";
+import { textAt, textField } from "../tools/text-field.ts";
+import { actionTraits } from "../tools/wording.ts";
 import { compareTexts } from "./compare-texts.ts";
 import { GAP, linesOf, type FileDiff } from "./file-diff.ts";
 import { parsePatch } from "./parse-patch.ts";
@@ -14,6 +17,7 @@ const EFFORT = 400_000;
 const OLD = ["old_string", "old_str", "oldString", "oldText", "old_text", "old", "search", "find"];
 const NEW = ["new_string", "new_str", "newString", "newText", "new_text", "new", "replace"];
 const CONTENT = ["content", "file_text", "contents", "text"];
+const INSERTED = ["insert_text", "new_str", ...CONTENT];
 const PATCH = ["patch", "diff", "input", "patchText", "unified_diff"];
 
 type Change = FileChange & { readonly everyMatch?: boolean };
@@ -75,7 +79,7 @@ function stated(
   if (wrapped)
     return { changes: [{ path: textAt(operation, "path") ?? "", patch: wrapped }], keys: [] };
 
-  const content = textField(input, CONTENT);
+  const content = textField(input, command === "insert" ? INSERTED : CONTENT);
   if (!content) return undefined;
 
   // Text that is inserted or appended does not begin at line 1, so it replaces nothing, unnumbered.

@@ -1,6 +1,5 @@
 import { diffArrays } from "diff";
-import { MARGIN } from "../mask-pieces.ts";
-import { linesOf, type DiffLine } from "./file-diff.ts";
+import { linesOf, MARGIN, type DiffLine } from "./file-diff.ts";
 
 /** Unchanged lines that are kept on each side of a change. */
 const CONTEXT = 3;

@@ -18,6 +18,9 @@ export type FileDiff = {
   isRough?: boolean;
 };
 
+/** How much of the text around a cut is read to find a secret that crosses it: a long private key. */
+export const MARGIN = 4096;
+
 export const GAP: DiffLine = { type: "gap", text: "" };
 
 /** A text's lines. A final line break ends the last line, and starts no other. */

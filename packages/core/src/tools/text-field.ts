@@ -1,4 +1,4 @@
-import { asFields } from "@stepfold/core/internal";
+import { asFields } from "../timeline/values.ts";
 
 /** The first of these fields that holds text. Tools spell the same argument in many ways. */
 export function textField(value: unknown, keys: readonly string[]) {

@@ -1,10 +1,10 @@
-import { readTranscript } from "@stepfold/adapters";
-import { describeTool } from "@stepfold/core";
 import { diffArrays } from "diff";
 import fc from "fast-check";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { done, edit, envelope, totalPatch } from "../testing/calls.ts";
+import { readTranscript } from "../../../adapters/src/index.ts";
+import { done, edit, envelope, totalPatch } from "../../../react/src/tool-views/testing/calls.ts";
+import { describeTool } from "../index.ts";
 import { changesOf } from "./changes-of.ts";
 import { compareTexts } from "./compare-texts.ts";
 import { countChanges } from "./file-diff.ts";
