@@ -147,11 +147,11 @@ test("both exports list the files that the whole session changed", async () => {
   for (const name of ["edits.html", "edits.md"]) await run(["export", "edits.jsonl", "-o", name]);
 
   expect(readFileSync(join(folder, "edits.md"), "utf8")).toContain(
-    "## What changed\n\n**2 files changed** +2 −2\n\n- a.ts +1 −1\n- b.ts +1 −1\n",
+    "## What changed\n\n**2 files changed** +2 −2\n\n- /app/a.ts +1 −1\n- /app/b.ts +1 −1\n",
   );
 
   const { page } = await open(pathToFileURL(join(folder, "edits.html")), { offline: true });
   await page.getByRole("button", { name: /^2 files changed/ }).click();
   const rows = page.locator("[data-sf=changes]").first().locator("[data-sf=change] .sf-target");
-  expect(await rows.allTextContents()).toEqual(["a.ts", "b.ts"]);
+  expect(await rows.allTextContents()).toEqual(["/app/a.ts", "/app/b.ts"]);
 });

@@ -112,8 +112,10 @@ function reportedEdits(
 
 function shellEdits(call: ToolCall, tool: ToolDescription): FileEdit[] {
   const command = findTarget(call, "execute", actionTraits.execute.target) ?? "";
-  const [, folder, , patch] = SHELL_PATCH.exec(command) ?? [];
-  if (patch === undefined) return [];
+  const [, folder, , script] = SHELL_PATCH.exec(command) ?? [];
+  const [program, argument] = [asFields(call.input)["command"]].flat();
+  const patch = script ?? (program === "apply_patch" ? argument : undefined);
+  if (typeof patch !== "string") return [];
 
   const inFolder = (path: string) => (folder && !path.startsWith("/") ? `${folder}/${path}` : path);
   return askedEdits({ ...call, input: patch }, { ...tool, kind: "edit", action: "edit" }).map(

@@ -91,7 +91,11 @@ test.each([
         { path: "/r/gone.ts", oldText: "z\n", newText: "" },
       ],
     }),
-    [patched[0], patched[1], "gone.ts deleted +0 -1"],
+    [
+      "/r/new.ts created +3 -0",
+      "/r/moved.ts edited from /r/old.ts +1 -1",
+      "/r/gone.ts deleted +0 -1",
+    ],
   ],
   [
     "files that are only named",
@@ -103,6 +107,7 @@ test.each([
     call("format", {}, { changes: [{ path: "a", oldText: "x\n", newText: "y\n" }] }),
     ["a edited +1 -1"],
   ],
+  ["a write that was masked", create("a", "x\n[redacted]\n"), ["a created +? -?"]],
   ["a dry run", call("edit_file", { path: "a", oldText: "x", newText: "y", dryRun: true }), []],
   ["a business tool", call("deleteInvoice", { path: "a" }), []],
 ])("%s", (_, item, expected) => expect(listOf([item])).toEqual(expected));
@@ -132,8 +137,12 @@ test("a total is absent unless every file has its figure", () => {
   expect(totals).toEqual({ added: 2, removed: undefined });
 });
 
-test("paths lose the folder that they share, and their secrets", () => {
-  const files = filesOf([edit("/r/app/a.ts", "x", "y"), edit(`/r/apple/${TOKEN}`, "x", "y")]);
+test("paths lose a long folder that they share, and their secrets", () => {
+  const root = "/home/ada/projects/shop";
+  const files = filesOf([
+    edit(`${root}/app/a.ts`, "x", "y"),
+    edit(`${root}/apple/${TOKEN}`, "x", "y"),
+  ]);
   expect(files.map(({ path }) => path.slice(0, 6))).toEqual(["app/a.", "apple/"]);
   expect(JSON.stringify(files.map(({ edits: _, ...shown }) => shown))).not.toContain(TOKEN);
 });
@@ -175,11 +184,11 @@ describe.skipIf(!hasRecordings)("in the recordings", () => {
   test.each([
     ["acp", "deepseek-fs-edit", ["config.txt edited +1 -1"]],
     ["acp", "claude-v2-edit-rejected", []],
-    ["codex", "exec-command-and-file-add", ["hello.txt created +? -0"]],
+    ["codex", "exec-command-and-file-add", ["/sandbox/workspace/repo/hello.txt created +? -0"]],
     [
       "ai-sdk",
       "gen-anthropic-code-execution",
-      [expect.stringMatching(/^fibonacci.py created \+\d+ -0/)],
+      [expect.stringMatching(/^\/tmp\/fibonacci.py created \+\d+ -0/)],
     ],
   ])("%s/%s", (format, name, expected) => {
     expect(listOf(itemsOf(recording(format, name)).flat())).toEqual(expected);

@@ -13,7 +13,7 @@ export type LineTotals = { readonly added?: number; readonly removed?: number };
 export type ChangedFile = LineTotals & {
   /** From its first edit, so it is the same on every replay and holds no secret. */
   readonly id: string;
-  /** Masked, and without the folder that all the files share. */
+  /** Masked, and without a long folder that all the files share. */
   readonly path: string;
   /** Masked and whole. */
   readonly fullPath: string;
@@ -28,6 +28,8 @@ export type ChangedFile = LineTotals & {
 export type ChangeOptions = {
   readonly describe: (call: ToolCall) => ToolDescription;
   readonly redact?: Masking;
+  /** Every path stays whole. */
+  readonly keepsFolders?: boolean;
 };
 
 type History = { readonly id: string; readonly from: string; readonly edits: FileEdit[] };
@@ -95,13 +97,16 @@ export function totalLines(parts: readonly LineTotals[]): LineTotals {
   return { added: total("added"), removed: total("removed") };
 }
 
-/** The length of the folder that all the paths are in. A relative path is short already. */
+/** A folder no longer than this, such as `/etc/nginx/`, tells more than it costs. */
+const SHORT_FOLDER = 20;
+
+/** The length of the long folder that several paths are all in. */
 function sharedFolderLength(paths: readonly string[]): number {
   const [first = ""] = paths;
   let folder = first.slice(0, first.lastIndexOf("/") + 1);
   for (const path of paths)
     while (!path.startsWith(folder)) folder = folder.replace(/[^/]*\/$/, "");
-  return folder === "/" ? 0 : folder.length;
+  return folder.length > SHORT_FOLDER && new Set(paths).size > 1 ? folder.length : 0;
 }
 
 const isAbsolute = (path: string) => /^(?:[a-z]:|~)?\//i.test(path);
@@ -127,7 +132,7 @@ export function changedFiles(items: readonly Item[], options: ChangeOptions): Ch
   });
 
   const paths = files.flatMap(({ fullPath, movedFrom }) => [fullPath, movedFrom ?? fullPath]);
-  const shared = sharedFolderLength(paths.filter(isAbsolute));
+  const shared = options.keepsFolders ? 0 : sharedFolderLength(paths.filter(isAbsolute));
   const short = (path: string) => (isAbsolute(path) ? path.slice(shared) : path);
 
   return files

@@ -18,7 +18,7 @@ export function changesToMarkdown(
 ): string {
   const files = changedFiles(
     turns.flatMap(({ items }) => items),
-    { redact, describe: (call) => describeTool(call, { redact }) },
+    { redact, keepsFolders: true, describe: (call) => describeTool(call, { redact }) },
   );
   if (files.length === 0) return "";
 

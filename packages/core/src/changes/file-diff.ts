@@ -1,3 +1,5 @@
+import { DEFAULT_MASK } from "../secrets/scan.ts";
+
 export type DiffLine = {
   /** A `gap` stands for lines that are left out, and a `note` is a patch's own remark. */
   readonly type: "added" | "removed" | "same" | "gap" | "note" | "every-match";
@@ -36,8 +38,9 @@ export function countChanges(files: readonly FileDiff[]) {
     const isKnown = lines.length > 0 || movedTo !== undefined || fate === "created";
     if (isRough || !isKnown) return undefined;
 
-    for (const { type } of lines) {
-      if (type === "every-match") return undefined;
+    for (const { type, text } of lines) {
+      // In text that was masked to be saved or exported, one mask may stand for a key of many lines.
+      if (type === "every-match" || text.includes(DEFAULT_MASK)) return undefined;
       if (type === "added" || type === "removed") counts[type]++;
     }
   }

@@ -38,7 +38,7 @@ test("a turn lists its files once it is over, and each opens on all its diffs, m
   expect(parts("changes")).toEqual([]);
 
   await send(finish("cancelled"));
-  await expect.poll(() => texts("changes")).toEqual(["1 file changed +2 −2a.ts  +2 −2"]);
+  await expect.poll(() => texts("changes")).toEqual(["1 file changed +2 −2/app/a.ts  +2 −2"]);
 
   await toggle(part("change"));
   expect(part("diff")).toHaveTextContent(/one.*two.*three.*key /);
