@@ -70,6 +70,7 @@ function draw(props, provider) {
 // Loaded first, so that no part is judged by its fallback alone.
 beforeAll(() =>
   Promise.all([
+    import("../changes/change-list.tsx"),
     import("../find/find-bar.tsx"),
     import("../summary/run-summary.tsx"),
     import("../tool-views/detail-views.tsx"),

@@ -61,7 +61,11 @@ describe("a gist of calls", () => {
   });
 
   test("names the command that failed, beside the count and the reason", () => {
-    const events = [edit("a.ts"), bash("npm ci"), bash("npm test", { error: "2 failing" })];
+    const events = [
+      edit("a.ts"),
+      bash("npm ci"),
+      bash("npm test", { error: "2 failing", exitCode: 1 }),
+    ];
     expect(gist(events)).toBe("Edited a.ts, ran npm test and 1 more");
     expect(header(events)).toMatchObject({ flags: [{ text: "1 failed" }], reason: "2 failing" });
   });

@@ -32,6 +32,12 @@ export function flagsOf({ labels }: Kit, calls: readonly ToolItem[]): Flag[] {
   });
 }
 
+/** A header has little room, so the exit code that leads a reason is left to the row. */
+function causeOf({ redact, labels }: Kit, call: ToolItem): string {
+  const reason = failureReason(call, redact, labels.tool.exitCode);
+  return call.exitCode ? reason.replace(/^.*?: /, "") : reason;
+}
+
 /** The name that a topic has where the store holds none: by default, its reasoning's own title. */
 export function derivedName(
   options: StoreOptions,
@@ -60,6 +66,6 @@ export function topicHeader(kit: Kit, items: readonly Item[], isNamed: boolean, 
     gist: gistOf(current ? [current] : items, options),
     flags,
     /** Why the last call that failed did. */
-    reason: failure ? failureReason(failure, kit.redact) : "",
+    reason: failure ? causeOf(kit, failure) : "",
   };
 }
