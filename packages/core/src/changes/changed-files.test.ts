@@ -144,7 +144,7 @@ test("paths lose a long folder that they share, and their secrets", () => {
     edit(`${root}/apple/${TOKEN}`, "x", "y"),
   ]);
   expect(files.map(({ path }) => path.slice(0, 6))).toEqual(["app/a.", "apple/"]);
-  expect(JSON.stringify(files.map(({ edits: _, ...shown }) => shown))).not.toContain(TOKEN);
+  expect(JSON.stringify(files.map((file) => ({ ...file, edits: [] })))).not.toContain(TOKEN);
 });
 
 test("a turn's Markdown ends with its files, whose names stay text", () => {
