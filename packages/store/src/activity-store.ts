@@ -16,7 +16,21 @@ export type ActivityStore = {
   observe(sessionId: string, turns: readonly Turn[]): void;
   /** Sets a session's history, which is never sent for naming. */
   load(sessionId: string, turns: readonly Turn[]): void;
-  /** A session's turns with decisions and timings: current, even before React has been told. */
+  /** Puts older history before a session's turns. Those that it has already are skipped. */
+  prepend(sessionId: string, turns: readonly Turn[]): void;
+  /**
+   * Makes the next turn that is dispatched a new version of this one, which is kept with all that
+   * followed it. `AgentChat` calls it for Retry and Edit. If the run has no user's message, `request`
+   * gives it one. Returns a function to call if no run begins after all.
+   */
+  startVersion(
+    sessionId: string,
+    turnId: string,
+    request?: { readonly messageId: string; readonly text: string },
+  ): () => void;
+  /** Shows another version of a turn. It returns false during a run, or if there is no such version. */
+  showVersion(sessionId: string, turnId: string, index: number): boolean;
+  /** The turns of the versions on screen, with decisions and timings: current, even before React has been told. */
   turns(sessionId: string): readonly Turn[];
   /** All that is saved of a session, as one JSON value for a server. Steps are masked and cut. */
   snapshot(sessionId: string): SessionSnapshot;

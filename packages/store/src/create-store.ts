@@ -13,6 +13,7 @@ import { snapshotOf } from "./snapshots/snapshot.ts";
 import { createContext } from "./state/state.ts";
 import { createPersistence } from "./storage/persistence.ts";
 import { createSaving } from "./storage/saving.ts";
+import { prependTurns } from "./sessions/older.ts";
 
 function isList(
   events: ActivityEvent | readonly ActivityEvent[],
@@ -44,7 +45,7 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
     },
     onTurnRemoved: (sessionId, turnId) => naming.abort(sessionId, turnId),
   });
-  const { deletions, timelines, observer } = sessions;
+  const { deletions, timelines, versions, observer } = sessions;
   const recording = createRecording(context, sessions.ownTurns, (...given) =>
     store.dispatch(...given),
   );
@@ -84,7 +85,7 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
       changeTurns(sessionId, () => {
         if (timelines.isReplay(sessionId, seq)) return;
         if (seq !== undefined) saving.revived.resume(sessionId, seq);
-        timelines.dispatch(sessionId, events, seq);
+        timelines.dispatch(sessionId, versions.admit(sessionId, events), seq);
       });
       notifier?.dispatched(sessionId, events);
     },
@@ -95,12 +96,24 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
     },
 
     load(sessionId, turns) {
+      if (versions.load(sessionId, turns)) return;
       sessions.setOwner(sessionId, undefined);
       timelines.replace(sessionId, turns);
       deletions.clear(sessionId);
       persistence?.touch(sessionId).noteReplaced(turns);
       persistence?.saveSoon();
     },
+
+    prepend(sessionId, turns) {
+      changeTurns(sessionId, () => prependTurns(context, timelines, sessionId, turns));
+    },
+
+    startVersion(sessionId, turnId, request) {
+      changeTurns(sessionId, () => versions.start(sessionId, turnId, request));
+      return () => versions.abandon(sessionId);
+    },
+
+    showVersion: (sessionId, turnId, index) => versions.show(sessionId, turnId, index),
 
     snapshot: (sessionId) => snapshotOf(saving, sessionId),
 
@@ -140,6 +153,7 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
   return withInternals(store, {
     ...context,
     touch,
+    versions: { ...versions, start: (...given) => void store.startVersion(...given) },
     overlay: observer.overlay,
 
     find: sessions.find,

@@ -2,6 +2,7 @@ import type { ActivityEvent, Turn } from "@stepfold/core";
 import type { ViewStore } from "./activity-store.ts";
 import type { Context } from "./state/state.ts";
 import type { TurnAddress } from "./state/table.ts";
+import type { Versions } from "./versions/versions.ts";
 
 /** What the components need beyond the public methods. A view store lacks what is optional. */
 export type Internals = Context & {
@@ -17,6 +18,7 @@ export type Internals = Context & {
     readonly whenRead: (sessionId: string) => Promise<void>;
     readonly writeNow: () => void;
   };
+  readonly versions?: Pick<Versions, "shown" | "has" | "start" | "abandon" | "show">;
   /** Says that a session is on screen, so that what is stored for it is read. */
   readonly touch?: (sessionId: string) => void;
 };

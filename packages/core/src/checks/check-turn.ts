@@ -26,6 +26,7 @@ const TURN = shape(
     maxIterations: amount,
     usage: recordOf(usage),
     version: recordOf({ index: amount, count: amount }, "index", "count"),
+    branch: recordOf({ id, replaces: id, on: id, order: amount }, "id", "replaces", "order"),
     hasLastWord: flag,
   },
   "id",

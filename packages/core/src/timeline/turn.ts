@@ -61,6 +61,15 @@ export type Turn = {
   readonly usage?: Usage;
   /** Where Retry or Edit has made several versions of the turn, which of them this is. */
   readonly version?: TurnVersion;
+  /** @internal In a store, the version that the turn began or followed. */
+  readonly branch?: {
+    readonly id: string;
+    /** The first version of the turn that began it, and the branch that that one is on. */
+    readonly replaces: string;
+    readonly on?: string;
+    /** Its place among that turn's versions. */
+    readonly order: number;
+  };
   /** @internal The agent had its last word and completed while a request was open, so it waits for that alone. */
   readonly hasLastWord?: boolean;
 };

@@ -1,10 +1,10 @@
 "use client";
 
-import { stopRun } from "@stepfold/store/internal";
+import { internalsOf, stopRun } from "@stepfold/store/internal";
 import { Search } from "lucide-react";
 import { forwardRef, useRef, useState, type KeyboardEvent } from "react";
 import { jumpToCard } from "../approvals/approval-banner.tsx";
-import type { SlashCommand } from "../composer/composer-props.ts";
+import type { ComposedMessage, SlashCommand } from "../composer/composer-props.ts";
 import { Composer } from "../composer/composer.tsx";
 import { IconButton } from "../composer/icon-button.tsx";
 import { isComposing } from "../composer/keys.ts";
@@ -70,6 +70,12 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
       if (viewport) keeperAround(viewport)?.follow();
       return handler(message);
     };
+  }
+
+  function send(message: ComposedMessage): unknown {
+    // After a Retry that started no run, this message must not be taken for its new version.
+    internalsOf(store).versions?.abandon(sessionId);
+    return onSend?.(message);
   }
 
   function stop(): unknown {
@@ -175,7 +181,7 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
               </>
             }
             onStop={onStop && stop}
-            onSend={following(onSend)}
+            onSend={following(onSend && send)}
           />
         </LatestRun.Provider>
       </div>

@@ -1,12 +1,13 @@
 "use client";
 
+import { internalsOf } from "@stepfold/store/internal";
 import { useMemo } from "react";
 import { useHandler } from "../activity/use-handler.ts";
 import { Conversation, type ConversationProps } from "../conversation/conversation.tsx";
 import { MessagePartsContext } from "../messages/message-parts.ts";
-import { ActivityProvider } from "../provider/activity-provider.tsx";
+import { ActivityProvider, useStore } from "../provider/activity-provider.tsx";
 import { IsBusy } from "../versions/version-host.ts";
-import type { AgentChatProps } from "./chat-props.ts";
+import type { AgentChatProps, MessageTarget } from "./chat-props.ts";
 import { ChatText } from "./chat-text.tsx";
 import { ChatUser } from "./chat-user.tsx";
 import { useModelTools } from "./use-model-tools.ts";
@@ -30,9 +31,26 @@ export function ChatTranscript({
   ...props
 }: ChatTranscriptProps) {
   const tools = useModelTools(isFromModel ? props.turns : undefined);
-  const onRetry = useHandler(retry);
-  const onEdit = useHandler(edit);
-  const keepsVersions = !!props.onVersionChange;
+  const store = useStore();
+  const versions = props.turns ? undefined : internalsOf(store).versions;
+
+  /** On the store's own turns, the run that the handler starts becomes a new version. */
+  const versioned = (handler: AgentChatProps["onRetry"]) =>
+    handler && versions
+      ? async (message: MessageTarget) => {
+          versions.start(message.sessionId, message.turnId, message);
+          try {
+            await handler(message);
+          } catch (error) {
+            versions.abandon(message.sessionId);
+            throw error;
+          }
+        }
+      : handler;
+
+  const onRetry = useHandler(versioned(retry));
+  const onEdit = useHandler(versioned(edit));
+  const keepsVersions = !!versions || !!props.onVersionChange;
   const handlers = useMemo(
     () => ({ onRetry, onEdit, keepsVersions }),
     [onRetry, onEdit, keepsVersions],

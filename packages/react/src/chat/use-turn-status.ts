@@ -5,6 +5,7 @@ import { endedQuietly, isLive, isRecord } from "@stepfold/core/internal";
 import { internalsOf, type ViewStore } from "@stepfold/store/internal";
 import { useMemo } from "react";
 import { useStoreState } from "../provider/scope.ts";
+import { storedTurns } from "../versions/stored-turns.ts";
 
 export const pendingRequest = (turn: Turn | undefined) =>
   turn?.items.find((item) => item.type === "approval" && item.status === "pending");
@@ -27,8 +28,8 @@ function useLatestTurn<Value>(
   turns: Turns,
   select: (turn: Turn | undefined) => Value,
 ): Value {
-  return useStoreState(store, ({ timelines }) => {
-    const last = (turns ?? timelines.get(sessionId))?.at(-1);
+  return useStoreState(store, () => {
+    const last = (turns ?? storedTurns(store, sessionId))?.at(-1);
     return select(isRecord(last) ? internalsOf(store).overlay(sessionId, last) : undefined);
   });
 }

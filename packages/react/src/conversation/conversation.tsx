@@ -29,7 +29,13 @@ import { useBeforePaint } from "../provider/use-stable.ts";
 import { classes, type DivProps } from "../rows/fold.tsx";
 import { Icon } from "../rows/icon.tsx";
 import { onRowKey } from "../rows/row-keys.ts";
-import { IsBusy, VersionHandler, type OnVersionChange } from "../versions/version-host.ts";
+import { storedTurns } from "../versions/stored-turns.ts";
+import {
+  IsBusy,
+  VersionHandler,
+  type OnVersionChange,
+  type VersionChange,
+} from "../versions/version-host.ts";
 import { keeperAround } from "../windowing/scroll-keeper.ts";
 import { TURNS, Windowed } from "../windowing/windowed.tsx";
 import { UnsavedNotice } from "./unsaved-notice.tsx";
@@ -43,7 +49,10 @@ export type ConversationProps = Omit<DivProps, "children"> & {
   turns?: readonly Turn[];
   /** Takes the user's answer to the agent. Without it, approval cards are read-only. */
   onApproval?: OnApproval;
-  /** With it, a turn that has a `version` offers the others. Answer with that version's turns. */
+  /**
+   * With it, a turn that has a `version` offers the others. Answer with that version's turns. The
+   * store switches its own versions, and then this only hears of it.
+   */
   onVersionChange?: OnVersionChange;
   /** Shown while there are no turns. */
   empty?: ReactNode;
@@ -77,9 +86,7 @@ function Session({ store, sessionId, turns: given, onApproval, empty, onCloseFin
   const revealedByPanel = useContext(RevealedContext);
   const FindBar = useFindBar(!!onCloseFind)?.FindBar;
 
-  const stored = useStoreState(store, (state) =>
-    given ? undefined : state.timelines.get(sessionId),
-  );
+  const stored = useStoreState(store, () => (given ? undefined : storedTurns(store, sessionId)));
   const owned = useMemo(
     () => given && identifiable(internalsOf(store), sessionId, given),
     [store, sessionId, given],
@@ -192,6 +199,13 @@ export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(functi
 ) {
   const store = useStore();
   const handler = useHandler(onApproval);
+  const { versions } = internalsOf(store);
+  const storeSwitches = useStoreState(store, () => !turns && !!versions?.has(sessionId));
+
+  function showStored(change: VersionChange): unknown {
+    versions?.show(sessionId, change.turnId, change.index);
+    return onVersionChange?.(change);
+  }
   const finder = useFindOpen(find, findOpen, onFindOpenChange);
 
   function onKeyDown(event: KeyboardEvent<HTMLDivElement>): void {
@@ -208,7 +222,7 @@ export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(functi
       className={classes("sf-conversation", className)}
       data-sf="conversation"
     >
-      <VersionHandler.Provider value={useHandler(onVersionChange)}>
+      <VersionHandler.Provider value={useHandler(storeSwitches ? showStored : onVersionChange)}>
         <Session
           key={sessionId}
           store={store}

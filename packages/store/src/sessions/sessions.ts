@@ -2,6 +2,8 @@ import type { Turn } from "@stepfold/core";
 import { sameMembers } from "@stepfold/core/internal";
 import { withoutSession, type Context } from "../state/state.ts";
 import type { TurnAddress } from "../state/table.ts";
+import { createViews } from "../versions/shown.ts";
+import { createVersions } from "../versions/versions.ts";
 import { createDeletions } from "./deletions.ts";
 import { createObserver } from "./observer.ts";
 import { createTimelines, type Listeners } from "./timelines.ts";
@@ -14,14 +16,17 @@ const NO_TURNS: readonly Turn[] = [];
  */
 export function createSessions(context: Context, listeners: Listeners) {
   const deletions = createDeletions();
-  const timelines = createTimelines(context, listeners);
+  const views = createViews(context);
+  const timelines = createTimelines(context, listeners, views);
+  const versions = createVersions(context, timelines, views);
   const observer = createObserver(context, listeners, deletions.has);
   const owners = new Map<string, "store" | "host">();
   /** The last list that `turns` gave for a session of the store's own that has answers. */
   const answered = new Map<string, readonly Turn[]>();
 
   function ownTurns(sessionId: string): readonly Turn[] | undefined {
-    return owners.get(sessionId) === "host" ? undefined : timelines.current(sessionId);
+    const all = owners.get(sessionId) === "host" ? undefined : timelines.current(sessionId);
+    return all && views.viewOf(sessionId, all).turns;
   }
 
   function withAnswers(sessionId: string, own: readonly Turn[]): readonly Turn[] {
@@ -47,6 +52,7 @@ export function createSessions(context: Context, listeners: Listeners) {
   return {
     deletions,
     timelines,
+    versions,
     observer,
     ownTurns,
     ids: () => [...timelines.ids(), ...observer.ids()],
@@ -66,7 +72,10 @@ export function createSessions(context: Context, listeners: Listeners) {
 
     turns: (sessionId: string): readonly Turn[] => {
       if (owners.get(sessionId) === "host") return observer.current(sessionId) ?? NO_TURNS;
-      return withAnswers(sessionId, timelines.current(sessionId) ?? NO_TURNS);
+      return withAnswers(
+        sessionId,
+        versions.shown(sessionId, timelines.current(sessionId) ?? NO_TURNS),
+      );
     },
 
     /** A page may draw turns of both kinds in one session, so each side is looked at, the owner's first. */
@@ -90,6 +99,7 @@ export function createSessions(context: Context, listeners: Listeners) {
       owners.delete(sessionId);
       answered.delete(sessionId);
       timelines.forget(sessionId);
+      versions.forget(sessionId);
       observer.forget(sessionId);
       context.secrets.forget(sessionId);
       context.state.setState((state) => withoutSession(state, sessionId));

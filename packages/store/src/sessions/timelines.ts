@@ -1,7 +1,8 @@
-import { reduceEvents, type ActivityEvent, type Diagnostic, type Turn } from "@stepfold/core";
+import type { ActivityEvent, Diagnostic, Turn } from "@stepfold/core";
 import { isRecord } from "@stepfold/core/internal";
 import { forgetStaleAnswers } from "../approvals/stale-answers.ts";
 import { withoutTurn, type Context } from "../state/state.ts";
+import type { Views } from "../versions/shown.ts";
 import { checked, diffTurns, identifiable, type TurnChange } from "./changes.ts";
 import { oncePerFrame } from "./frame.ts";
 
@@ -30,7 +31,7 @@ export function stamped(events: readonly ActivityEvent[]): ActivityEvent[] {
 export type Timelines = ReturnType<typeof createTimelines>;
 
 /** The turns that the store owns: events are queued here, and reduced once a frame. */
-export function createTimelines(context: Context, listeners: Listeners) {
+export function createTimelines(context: Context, listeners: Listeners, views: Views) {
   const { state, report } = context;
   const timelines = new Map<string, Timeline>();
   const unpublished = new Set<string>();
@@ -67,7 +68,7 @@ export function createTimelines(context: Context, listeners: Listeners) {
 
     // Told afterwards, since a host's handler may well dispatch.
     const diagnostics: Diagnostic[] = [];
-    timeline.turns = reduceEvents(before, events, {
+    timeline.turns = views.reduce(sessionId, before, events, {
       onDiagnostic: (each) => diagnostics.push(each),
     });
 

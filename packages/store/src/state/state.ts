@@ -3,7 +3,14 @@ import { isRecord, type Decision, type Timing } from "@stepfold/core/internal";
 import { createStore, type StoreApi } from "zustand/vanilla";
 import type { StoreOptions } from "../options.ts";
 import { createSessionSecrets, type SessionSecrets } from "../secrets/session-secrets.ts";
-import { withEntries, withKey, type Sheet, type Table, type TurnAddress } from "./table.ts";
+import {
+  entriesOf,
+  withEntries,
+  withKey,
+  type Sheet,
+  type Table,
+  type TurnAddress,
+} from "./table.ts";
 
 /** What the user has written on a card and not yet sent. */
 export type AnswerDraft = {
@@ -91,6 +98,18 @@ function mapTables(
 
 export function withoutTurn(state: ActivityState, at: TurnAddress): ActivityState {
   return mapTables(state, (table) => withEntries(table, at, undefined));
+}
+
+/** What is kept beside a turn follows it to another id. */
+export function withTurnRenamed(
+  state: ActivityState,
+  at: TurnAddress,
+  turnId: string,
+): ActivityState {
+  const copied = mapTables(state, (table) =>
+    withEntries(table, { ...at, turnId }, entriesOf(table, at)),
+  );
+  return withoutTurn(copied, at);
 }
 
 export function withoutSession(state: ActivityState, sessionId: string): ActivityState {
