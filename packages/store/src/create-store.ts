@@ -44,6 +44,10 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
       notifier?.see(sessionId, change);
     },
     onTurnRemoved: (sessionId, turnId) => naming.abort(sessionId, turnId),
+    onTurnRenamed(sessionId, turnId, newId) {
+      naming.abort(sessionId, turnId);
+      persistence?.touch(sessionId).noteRenamed(turnId, newId);
+    },
   });
   const { deletions, timelines, versions, observer } = sessions;
   const recording = createRecording(context, sessions.ownTurns, (...given) =>

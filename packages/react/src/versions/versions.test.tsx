@@ -1,9 +1,20 @@
+import { createActivityStore } from "@stepfold/store";
 import { render, screen } from "@testing-library/react";
 import { StrictMode, useState } from "react";
 import { expect, test, vi } from "vitest";
 import { userEvent } from "vitest/browser";
 import { Activity, ActivityProvider, AgentChat, Conversation } from "../index.ts";
-import { frames, naturally, part, topOf } from "../testing/page.tsx";
+import {
+  begin,
+  finish,
+  frames,
+  naturally,
+  part,
+  say,
+  texts,
+  topOf,
+  user,
+} from "../testing/page.tsx";
 
 const button = (name, at = 0) => screen.getAllByRole("button", { name })[at];
 const press = (name, at?) => naturally(() => userEvent.click(button(name, at), { force: true }));
@@ -175,4 +186,43 @@ test("Retry and an edit say why they cannot be sent", async () => {
   await userEvent.keyboard("{Enter}");
   expect(screen.getByRole("alert")).toHaveTextContent("cannot be empty");
   expect(handler).not.toHaveBeenCalled();
+});
+
+test("on the store, Retry and Edit make versions with no wiring, and a failure loses nothing", async () => {
+  const store = createActivityStore();
+  store.load("chat", [turn("a"), turn("b")]);
+  let runs = 0;
+
+  function run({ text }) {
+    store.dispatch("chat", [begin(`run ${++runs}`), user(text), say("x", `Run ${runs}`), finish()]);
+  }
+  function refuse({ turnId }) {
+    store.dispatch("chat", { type: "turn-remove", turnId });
+    throw new Error("Offline.");
+  }
+  const onRetry = vi.fn(run).mockImplementationOnce(refuse);
+  show(
+    <ActivityProvider store={store}>
+      <AgentChat onSend={run} onRetry={onRetry} onEdit={run} />
+    </ActivityProvider>,
+  );
+  const answers = (...expected) => expect.poll(() => texts("answer")).toEqual(expected);
+
+  await press("Retry from this message");
+  expect(await screen.findByRole("alert")).toHaveTextContent("Offline.");
+  await answers("Answer a", "Answer b");
+
+  await press("Retry from this message");
+  await answers("Run 1");
+  expect(part("viewport")).toHaveFocus();
+  await press("Edit message");
+  await userEvent.keyboard("!{Enter}");
+  await screen.findByText("3 / 3");
+
+  await press("Previous version");
+  await answers("Run 1");
+  await userEvent.keyboard("{Enter}");
+  await userEvent.type(screen.getByRole("textbox"), "More{Enter}");
+  await answers("Answer a", "Answer b", "Run 3");
+  expect(part("versions")).toHaveTextContent("1 / 3");
 });

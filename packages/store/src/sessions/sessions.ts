@@ -18,7 +18,7 @@ export function createSessions(context: Context, listeners: Listeners) {
   const deletions = createDeletions();
   const views = createViews(context);
   const timelines = createTimelines(context, listeners, views);
-  const versions = createVersions(context, timelines, views);
+  const versions = createVersions(context, timelines, views, listeners);
   const observer = createObserver(context, listeners, deletions.has);
   const owners = new Map<string, "store" | "host">();
   /** The last list that `turns` gave for a session of the store's own that has answers. */

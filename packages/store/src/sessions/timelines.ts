@@ -17,6 +17,7 @@ type Timeline = {
 export type Listeners = {
   readonly onLiveChange: (sessionId: string, change: TurnChange) => void;
   readonly onTurnRemoved: (sessionId: string, turnId: string) => void;
+  readonly onTurnRenamed: (sessionId: string, turnId: string, newId: string) => void;
 };
 
 /** The user is waiting on these, so they do not wait for a frame. */

@@ -134,6 +134,8 @@ export function openSavedSession(saving: Saving, storage: ActivityStorage, sessi
       timeline.places.noteLoaded(turns);
     },
 
+    noteRenamed: (id: string, newId: string) => timeline.places.vacate(id, newId),
+
     noteSeeded(): void {
       if (!isRead) for (const table of tables) table.noteSeeded();
     },

@@ -76,6 +76,25 @@ export function createTurnPlaces(saving: Saving, sessionId: string, writer: stri
       loaded = new Set(turns.map((turn) => turn?.id));
     },
 
+    /** The turn has taken another id. Its copies under this one go, so the next to use it is not put in their place. */
+    vacate(id: string, newId: string): void {
+      const place = places.get(id);
+      if (!place) return;
+
+      // The next save clears a place whose turn is not in memory.
+      const copies = [
+        ...(place.pages.length > 0 ? [addressOf(writer, id)] : []),
+        ...place.others.keys(),
+      ];
+      places.set(`${newId} was`, {
+        origins: [],
+        others: new Map(),
+        missing: [...copies, ...place.missing],
+        pages: [],
+      });
+      places.set(id, { origins: place.origins, others: new Map(), missing: [], pages: [] });
+    },
+
     /** What the notes on a turn are saved under. One that the host owns goes by its id alone. */
     originOf(): (id: string) => Address {
       const owned = new Set(timelines.current(sessionId)?.map(({ id }) => id));

@@ -1,6 +1,6 @@
 import type { Turn } from "@stepfold/core";
 import { patched } from "@stepfold/core/internal";
-import type { Timelines } from "../sessions/timelines.ts";
+import type { Listeners, Timelines } from "../sessions/timelines.ts";
 import { choose } from "../state/choices.ts";
 import { withTurnRenamed, type Context } from "../state/state.ts";
 import { SHOWN } from "./path.ts";
@@ -20,7 +20,12 @@ export type Fork = {
 export const freshId = () => Math.random().toString(36).slice(2, 10).padEnd(8, "0");
 
 /** The changes that versions make to a session's list and to the user's choices. */
-export function createForks(context: Context, timelines: Timelines, { viewOf }: Views) {
+export function createForks(
+  context: Context,
+  timelines: Timelines,
+  { viewOf }: Views,
+  listeners: Listeners,
+) {
   const { state } = context;
   const allOf = (sessionId: string) => timelines.current(sessionId) ?? [];
 
@@ -34,8 +39,10 @@ export function createForks(context: Context, timelines: Timelines, { viewOf }: 
     const renamed = new Map([...ids].map((id) => [id, `${id}@${freshId()}`]));
     if (renamed.size === 0) return renamed;
 
-    for (const [turnId, to] of renamed)
+    for (const [turnId, to] of renamed) {
+      listeners.onTurnRenamed(sessionId, turnId, to);
       state.setState(withTurnRenamed(state.getState(), { sessionId, turnId }, to));
+    }
 
     const turns = allOf(sessionId).map((turn) => {
       const replaces = turn.branch && renamed.get(turn.branch.replaces);

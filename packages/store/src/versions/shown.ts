@@ -1,5 +1,5 @@
 import { reduceEvents, type Turn, type TurnVersion } from "@stepfold/core";
-import { isEqual, patched, sameMembers } from "@stepfold/core/internal";
+import { isEqual, isLive, patched, sameMembers } from "@stepfold/core/internal";
 import type { Context } from "../state/state.ts";
 import type { Sheet } from "../state/table.ts";
 import { pathThrough, type Path } from "./path.ts";
@@ -64,6 +64,7 @@ export function createViews({ state }: Context) {
 
     // A delta changes only the last turn, and then the path need not be found again.
     const isDelta =
+      before === all &&
       last &&
       last.id === end?.id &&
       last.status === end.status &&
@@ -76,10 +77,14 @@ export function createViews({ state }: Context) {
       return after;
     }
 
-    const branch = end?.branch;
-    if (!branch) return after;
-    const ids = new Set(before.map(({ id }) => id));
-    return after.map((turn) => (ids.has(turn.id) ? turn : { ...turn, branch }));
+    // Storage merges lists by their order, so the end goes back to its place, unless it now runs.
+    const places = new Map(all.map(({ id }, at) => [id, at]));
+    const placeOf = (turn: Turn) =>
+      turn === last && isLive(turn.status) ? all.length : (places.get(turn.id) ?? all.length);
+
+    return after
+      .toSorted((a, b) => placeOf(a) - placeOf(b))
+      .map((turn) => (places.has(turn.id) ? turn : patched(turn, { branch: end?.branch })));
   }
 
   return { viewOf, reduce };

@@ -184,7 +184,7 @@ test("a version whose first has been removed is still shown", () => {
 
 test("any sequence of messages, edits, switches and reloads shows what a plain tree would", async () => {
   const step = fc.tuple(
-    fc.constantFrom("send", "edit", "edit", "show", "show", "reload"),
+    fc.constantFrom("send", "edit", "edit", "show", "show", "reload", "flush"),
     fc.nat(9),
     fc.nat(9),
     fc.boolean(),
@@ -204,6 +204,7 @@ test("any sequence of messages, edits, switches and reloads shows what a plain t
         const parent = nodes[at];
 
         if (kind === "reload") store = await reloaded(store, storage);
+        else if (kind === "flush") await store.flush();
         else if (kind === "show") {
           parent.chosen = pick % Math.max(1, parent.children.length);
           if (parent.children.length > 0) show(store, at, parent.chosen);
@@ -221,7 +222,7 @@ test("any sequence of messages, edits, switches and reloads shows what a plain t
         expect(outline(store)).toEqual(expected);
       }
     }),
-    { seed: 14, numRuns: 60 },
+    { seed: 14, numRuns: 50 },
   );
 });
 

@@ -1,6 +1,6 @@
 import type { ActivityEvent, Turn, UserItem } from "@stepfold/core";
 import { isLive, isRecord, patched, sameMembers } from "@stepfold/core/internal";
-import type { Timelines } from "../sessions/timelines.ts";
+import type { Listeners, Timelines } from "../sessions/timelines.ts";
 import type { Context } from "../state/state.ts";
 import { createForks, freshId, type Fork } from "./forks.ts";
 import type { Views } from "./shown.ts";
@@ -18,9 +18,14 @@ type Awaited = Fork & {
 export type Versions = ReturnType<typeof createVersions>;
 
 /** Keeps the versions that Retry and Edit make of the store's own turns. */
-export function createVersions(context: Context, timelines: Timelines, views: Views) {
+export function createVersions(
+  context: Context,
+  timelines: Timelines,
+  views: Views,
+  listeners: Listeners,
+) {
   const { viewOf } = views;
-  const { allOf, select, freeIds, fork } = createForks(context, timelines, views);
+  const { allOf, select, freeIds, fork } = createForks(context, timelines, views, listeners);
   const awaited = new Map<string, Awaited>();
   const cuts = new WeakMap<readonly Turn[], readonly Turn[]>();
 
