@@ -5,9 +5,12 @@ import { chromium } from "playwright";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchOptions } from "../../../../scripts/browser.mjs";
-import { begin, end, finish, say, script, start, user } from "../testing/probe.ts";
+import { begin, end, finish, say, script, start, turnOf, user } from "../testing/probe.ts";
 
 let browser, server;
+
+const exchange = (text) => [user(text, text), say("x"), finish()];
+const requestsOf = (turns) => turns.map(({ items }) => items[0].text);
 
 beforeAll(async () => {
   const entry = fileURLToPath(new URL("../index.ts", import.meta.url));
@@ -18,15 +21,10 @@ beforeAll(async () => {
     build: { write: false, lib },
   });
 
-  server = createServer(({ url }, response) =>
-    url === "/store.js"
-      ? response.end(output[0].code)
-      : // The page takes a moment to arrive, as over a network. An async storage has only that long.
-        setTimeout(() => {
-          response.setHeader("content-type", "text/html; charset=utf-8");
-          response.end('<script src="/store.js"></script>');
-        }, 200),
-  ).listen(0, "127.0.0.1");
+  server = createServer((_, response) => {
+    response.setHeader("content-type", "text/html; charset=utf-8");
+    response.end(`<script>${output[0].code}</script>`);
+  }).listen(0, "127.0.0.1");
   await once(server, "listening");
   browser = await chromium.launch(launchOptions());
 }, 120_000);
@@ -62,6 +60,15 @@ describe.each(["localStorage", "IndexedDB"])("with real %s", (kind) => {
       return {
         page,
         reload: () => page.reload().then(boot),
+
+        /** Runs a function in the page, and has the page reload itself in the same task. */
+        async reloadAfter(act, argument) {
+          const loaded = page.waitForEvent("load");
+          await page.evaluate(`(${act})(${JSON.stringify(argument)}); location.reload()`);
+          await loaded;
+          await boot();
+        },
+
         call: (method, ...args) =>
           page.evaluate(([name, given]) => store[name](...given), [method, args]),
       };
@@ -103,6 +110,56 @@ describe.each(["localStorage", "IndexedDB"])("with real %s", (kind) => {
     await reload();
     await call("restore", "a");
     expect((await call("turns", "a"))[0].items[0].text).toBe("Last words");
+  });
+
+  test("a session that is used and reloaded in one task loses nothing, new or not", async () => {
+    const { page, call, reloadAfter } = await (await profile())();
+    for (const text of ["first", "second"])
+      await reloadAfter((events) => store.dispatch("a", events), exchange(text));
+
+    await call("restore", "a");
+    expect(requestsOf(await call("turns", "a"))).toEqual(["first", "second"]);
+    await call("flush");
+    expect(await page.evaluate(() => [problems, Object.keys(localStorage).join()])).toEqual([
+      [],
+      expect.not.stringContaining("journal"),
+    ]);
+  });
+
+  test("a long history that is still being saved is whole after the page is left", async () => {
+    const { call, reloadAfter } = await (await profile())();
+    await call("restore", "a");
+    const turns = Array.from({ length: 200 }, (_, at) => ({
+      ...turnOf(exchange(`${at}`)),
+      id: `t${at}`,
+    }));
+    await reloadAfter((history) => [store.load("a", history), store.flush()], turns);
+
+    await call("restore", "a");
+    expect(await call("turns", "a")).toEqual(turns);
+  });
+
+  test("two tabs keep the turns that both numbered alike, and a finished answer", async () => {
+    const openTab = await profile();
+    const [first, second] = [await openTab(), await openTab()];
+    await first.call("dispatch", "a", [user("Count"), say("x", "one ")], { seq: 1 });
+    await first.call("flush");
+    await second.call("restore", "a");
+    await first.call("dispatch", "a", [say("x", "two"), finish()], { seq: 2 });
+
+    await Promise.all(
+      [first, second].map(async ({ call }, at) => {
+        await call("dispatch", "a", [finish(), ...exchange(`Tab ${at}`)], { seq: 3 });
+        expect((await call("turns", "a")).at(-1).id).toBe("turn-2");
+        await call("flush");
+      }),
+    );
+
+    await second.reload();
+    await second.call("restore", "a");
+    const turns = await second.call("turns", "a");
+    expect(requestsOf(turns).sort()).toEqual(["Count", "Tab 0", "Tab 1"]);
+    expect(turns[0]).toMatchObject({ status: "completed", items: [{}, { text: "one two" }] });
   });
 
   test("two tabs keep each other's sessions and turns, and a deletion in one holds for both", async () => {

@@ -12,6 +12,8 @@ export type NoteKind<Value> = {
   readonly get: (state: ActivityState) => Table<Value>;
   readonly set: (table: Table<Value>) => Partial<ActivityState>;
   readonly check: (stored: unknown) => Value | undefined;
+  /** Of two tabs' notes on one item, the first counts, unless the second knew of it. Default: the last. */
+  readonly firstCounts?: boolean;
   /** Where two sources have a note on one item. Default: this store's own. */
   readonly join?: (own: Value, other: Value) => Value;
   readonly store?: (value: Value, options: StoreOptions) => unknown;
@@ -51,6 +53,9 @@ const DECISIONS: NoteKind<Decision> = {
   name: "decisions",
   get: (state) => state.decisions,
   set: (decisions) => ({ decisions }),
+  // The agent acted on the answer that came first, whatever a stale card in another tab was told.
+  firstCounts: true,
+  join: (own, other) => (own.state === "refused" ? other : own),
   check(stored) {
     if (!isRecord(stored)) return undefined;
     const decision = (["allow", "deny", "cancel", "respond"] as const).find(

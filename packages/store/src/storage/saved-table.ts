@@ -6,15 +6,18 @@ import { mapNoteKinds, rowsOf, type NoteKind } from "./note-kinds.ts";
 import { numberOf, type Records } from "./records.ts";
 import type { TurnPlaces } from "./turn-places.ts";
 
-/** One entry of a table as it is saved. Of two on one item, the later counts. */
+/** One entry of a table as it is saved. Of two on one item, that of the higher rank counts. */
 type Note = {
   /** Of the turn that it is about. */
   readonly origin: Address;
   readonly key: string;
   /** `null` takes back a note in another writer's record. */
   readonly saved: unknown;
-  readonly at: number;
+  readonly rank: number;
 };
+
+/** A rank is a time, or where the first note counts, the time that is left until this. */
+const FAR_FUTURE = 2 ** 45;
 
 type Known = Note & {
   readonly turnId: string | undefined;
@@ -27,9 +30,9 @@ function checkRecord({ format, turns, savedAt }: Fields, raw: string) {
   if (!Array.isArray(turns)) return undefined;
 
   const notes = rowsOf(turns).flatMap(([turn, entries]) =>
-    rowsOf(entries).map(([key, saved, at]): Note => {
+    rowsOf(entries).map(([key, saved, rank]): Note => {
       const origin = format === 1 ? addressOf("", turn) : turn;
-      return { origin, key, saved, at: numberOf(at) ?? 0 };
+      return { origin, key, saved, rank: numberOf(rank) ?? 0 };
     }),
   );
   return { notes, raw, savedAt: numberOf(savedAt) ?? 0 };
@@ -83,7 +86,10 @@ function openSavedTable<Value>(kind: NoteKind<Value>, context: Context, session:
   function takeChanges(): void {
     const memory = inMemory();
     const originOf = places.originOf();
-    const later = (old: Note | undefined) => Math.max(Date.now(), (old?.at ?? 0) + 1);
+    const rankAfter = (old: Note | undefined) =>
+      kind.firstCounts
+        ? (old?.rank ?? FAR_FUTURE - Date.now()) + 1
+        : Math.max(Date.now(), (old?.rank ?? 0) + 1);
 
     for (const old of allKnown()) {
       const has = (sheet?: Sheet<Value>) =>
@@ -91,7 +97,7 @@ function openSavedTable<Value>(kind: NoteKind<Value>, context: Context, session:
       if (!has(agreed) || has(memory)) continue;
 
       if (old.source === undefined) known.get(old.origin)?.delete(old.key);
-      else put({ ...old, saved: null, at: later(old), isOwn: true });
+      else put({ ...old, saved: null, rank: rankAfter(old), isOwn: true });
       const source = old.source === undefined ? undefined : sources.get(old.source);
       // What the user removed must not stay in storage until its record comes to rest.
       if (source) source.savedAt = 0;
@@ -105,7 +111,9 @@ function openSavedTable<Value>(kind: NoteKind<Value>, context: Context, session:
         const origin = originOf(turnId);
         const old = known.get(origin)?.get(key);
         const saved = kind.store ? kind.store(value, options) : value;
-        put({ origin, key, saved, at: later(old), turnId, source: old?.source, isOwn: true });
+        const source = old?.source;
+        if (saved === null && source === undefined) known.get(origin)?.delete(key);
+        else put({ origin, key, saved, rank: rankAfter(old), turnId, source, isOwn: true });
       }
     }
     agreed = memory;
@@ -116,14 +124,15 @@ function openSavedTable<Value>(kind: NoteKind<Value>, context: Context, session:
     const idOf = places.idOf();
     const stored: [string, string, Value | undefined][] = [];
 
-    for (const note of notes.toSorted((a, b) => a.at - b.at)) {
+    for (const note of notes.toSorted((a, b) => a.rank - b.rank)) {
       const old = known.get(note.origin)?.get(note.key);
       // A note may have been read before its turn was.
-      const isNews = !old || note.at > old.at || (note.at === old.at && old.turnId === undefined);
+      const isNews =
+        !old || note.rank > old.rank || (note.rank === old.rank && old.turnId === undefined);
       if (!isNews) continue;
 
       const turnId = idOf(note.origin);
-      put({ ...note, turnId, isOwn: note.at === old?.at && old.isOwn });
+      put({ ...note, turnId, isOwn: note.rank === old?.rank && old.isOwn });
       if (turnId !== undefined) stored.push([turnId, note.key, kind.check(note.saved)]);
     }
     if (stored.length === 0) return;
@@ -182,7 +191,9 @@ function openSavedTable<Value>(kind: NoteKind<Value>, context: Context, session:
 
       const turns = [...known].flatMap(([origin, notes]) => {
         const own = [...notes.values()].filter(({ isOwn }) => isOwn);
-        return own.length > 0 ? [[origin, own.map(({ key, saved, at }) => [key, saved, at])]] : [];
+        return own.length > 0
+          ? [[origin, own.map(({ key, saved, rank }) => [key, saved, rank])]]
+          : [];
       });
       if (turns.length === 0 && !isWritten) return;
 

@@ -102,6 +102,27 @@ describe.each([
     expect(statuses(later.turns("s")[0])).toEqual(["denied", "denied"]);
   });
 
+  test.each([
+    ["is taken too", () => {}],
+    ["is refused", () => Promise.reject(new Error("Already answered"))],
+  ])("keep an Allow when a later Deny from a stale card %s", async (_, onDeny) => {
+    const { storage, tabs, flush } = await twoTabs();
+    const turns = run(start("a"), ask("q", "a"));
+    const at = { sessionId: "s", turnId: "t", itemId: "q" };
+    for (const tab of tabs) tab.observe("s", turns);
+
+    const now = vi.spyOn(Date, "now").mockReturnValue(1000);
+    await answerApproval(tabs[0], at, { decision: "allow" }, () => {});
+    await flush();
+    now.mockReturnValue(2000);
+    await answerApproval(tabs[1], at, { decision: "deny" }, onDeny);
+    await flush();
+
+    const later = await openTab(storage);
+    later.observe("s", turns);
+    expect(statuses(later.turns("s")[0])[1]).toBe("allowed");
+  });
+
   const STREAM = [
     begin(),
     user("Count"),
