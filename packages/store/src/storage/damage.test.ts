@@ -2,9 +2,9 @@ import { checkTurn } from "@stepfold/core/internal";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { createActivityStore } from "../index.ts";
-import { ask, begin, end, finish, run, say, start } from "../testing/probe.ts";
+import { ask, begin, end, finish, openTopic, run, say, start } from "../testing/probe.ts";
 import { memoryStorage } from "../testing/storage.ts";
-import records from "./fixtures/format-1.json";
+import format1 from "./fixtures/format-1.json";
 
 const TOKEN = /"(?:[^"\\]|\\.)*"|[\w.]+|./g;
 const HOST_TURNS = run(start("a"), end("a"), start("b"), ask("q", "b"));
@@ -22,6 +22,23 @@ async function restored(storage, sessionId) {
   await store.restore(sessionId);
   return { store, codes };
 }
+
+/** The fixture once it has been added to, so that it has every kind of record in both formats. */
+async function withFormat2() {
+  const storage = memoryStorage();
+  for (const [key, value] of Object.entries(format1)) storage.data.set(key, value);
+
+  // Records that were written a moment ago are not cleared away, so the fixture's stay.
+  const now = vi.spyOn(Date, "now").mockReturnValue(2000);
+  const { store } = await restored(storage, "s");
+  store.dispatch("s", [end("open"), finish()], { seq: 8 });
+  openTopic(store, "other");
+  await store.flush();
+  now.mockRestore();
+  return Object.fromEntries(storage.data);
+}
+
+const records = await withFormat2();
 
 const junk = fc.oneof(
   fc.json({ maxDepth: 2 }),
@@ -71,7 +88,10 @@ test("after any damage to any kind of record, the turns are sound and saving goe
 
 test("a wrong count of pages costs a few reads, and no item", async () => {
   const key = "stepfold:s:turn:long";
-  const storage = storageWith({ [key]: records[key].replace('"pages":2', '"pages":999999') });
+  const storage = storageWith({
+    ...format1,
+    [key]: format1[key].replace('"pages":2', '"pages":999999'),
+  });
   const reads = vi.spyOn(storage, "getItem");
   const { store } = await restored(storage, "s");
 
