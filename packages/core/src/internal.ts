@@ -104,6 +104,14 @@ export {
   shortResultWords,
   type ShortResult,
 } from "./tools/short-result.ts";
+export { fieldLabels, readableName } from "./tools/name-words.ts";
+export {
+  entriesOf,
+  isPlainRecord,
+  resultData,
+  shapeOf,
+  type RecordList,
+} from "./tools/result-data.ts";
 export { tallyCalls } from "./tools/tally.ts";
 export { findTarget } from "./tools/target.ts";
 export { textAt } from "./tools/text-field.ts";

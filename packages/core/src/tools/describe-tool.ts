@@ -58,6 +58,8 @@ export type ToolDescription = {
   /** What the call acts on, or else a summary of its arguments: one masked line. */
   readonly target: string;
   readonly targetStyle: TargetStyle;
+  /** No argument stood out, so `target` lists the first few, as in `a: 12, b: 7`. */
+  readonly isSummary?: boolean;
 };
 
 /** One editor tool can view, create or edit. */
@@ -130,6 +132,7 @@ export function describeTool(call: ToolCall, { tools, redact }: ToolOptions = {}
         : action === "plan"
           ? ""
           : summarizeArguments(call.input, redact),
+    isSummary: target === undefined,
     targetStyle: guessed?.style ?? (stated === undefined ? "text" : traits.style),
   };
 }

@@ -42,10 +42,23 @@ export function withoutTerminalCodes(text: string): string {
 /** Longer text is not worth the pause that parsing it would cause. */
 const PARSE_LIMIT = 1_000_000;
 
-/** The object or list that a text holds as JSON, if that is all it holds. */
-export function parsedJson(text: string): unknown {
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+
+/** An id too long for a number would lose its last digits, so it is read as a string. */
+function withLongNumbersQuoted(json: string): string {
+  if (!/\d{16}/.test(json)) return json;
+  return json.replace(STRING_OR_NUMBER, (token) =>
+    /^-?\d{16,}$/.test(token) ? `"${token}"` : token,
+  );
+}
+
+/** The object or list that a text holds as JSON, for display. `prepare` sees the text first. */
+export function parsedJson(text: string, prepare = (json: string) => json): unknown {
+  if (text.length > PARSE_LIMIT || !/^\s*[[{]/.test(text) || !/[\]}]$/.test(text.trimEnd()))
+    return undefined;
+
   try {
-    return text.length <= PARSE_LIMIT && /^\s*[[{]/.test(text) ? JSON.parse(text) : undefined;
+    return JSON.parse(withLongNumbersQuoted(prepare(text)));
   } catch {
     return undefined;
   }

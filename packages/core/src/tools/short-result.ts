@@ -2,16 +2,17 @@ import { counted } from "../display/formats.ts";
 import { masked, maskedHead, maskedLine, type Masking } from "../display/masked-text.ts";
 import { isBlank } from "../timeline/progress.ts";
 import type { ToolCall } from "../timeline/tool.ts";
-import { asFields, isRecord, lookUp } from "../timeline/values.ts";
+import { asFields, lookUp } from "../timeline/values.ts";
+import { dataResult } from "./data-result.ts";
 import { askHost, describeTool, type ToolOptions } from "./describe-tool.ts";
 import { countLines, outputText, parsedJson, withoutTerminalCodes } from "./output.ts";
-import { summarizeArguments } from "./target.ts";
+import { resultData } from "./result-data.ts";
 import { capitalized } from "./verbs.ts";
 import type { ToolAction } from "./wording.ts";
 
 /** A result in a few words. A count is kept as a number, so that it can be translated. */
 export type ShortResult =
-  | { readonly type: "lines" | "results"; readonly count: number }
+  | { readonly type: "lines" | "results" | "rows"; readonly count: number }
   | { readonly type: "text"; readonly text: string };
 
 /** What these return only repeats that they worked. */
@@ -77,15 +78,16 @@ export function shortResult(call: ToolCall, options: ToolOptions = {}): ShortRes
   const custom = askHost(lookUp(options.tools, call.name)?.result, output);
   if (custom !== undefined) return quote(maskedLine(custom, redact));
 
-  const { action } = describeTool(call, options);
+  const tool = describeTool(call, options);
+  const { action } = tool;
   if (output === undefined || SILENT.includes(action)) return undefined;
 
   const text = outputText(output);
-  if (text !== undefined) return fromText(text, action, redact);
+  if (text === undefined) return dataResult(output, text, tool, redact);
 
-  const list = isRecord(output) ? (output["results"] ?? output["sources"]) : output;
-  if (Array.isArray(list)) return { type: "results", count: list.length };
-  return quote(output === null ? "null" : summarizeArguments(output, redact));
+  // A file or what a command printed is counted in lines, even where it is JSON.
+  const isData = (action === "other" || tool.kind === "search") && resultData(output) !== undefined;
+  return isData ? dataResult(output, text, tool, redact) : fromText(text, action, redact);
 }
 
 function quote(text: string): ShortResult | undefined {
@@ -111,4 +113,8 @@ function fromText(text: string, action: ToolAction, masking: Masking): ShortResu
   return count === 1 || isVerdict ? quote(maskedLine(last, false)) : { type: "lines", count };
 }
 
-export const shortResultWords = { lines: counted("# line"), results: counted("# result") };
+export const shortResultWords = {
+  lines: counted("# line"),
+  results: counted("# result"),
+  rows: counted("# row"),
+};

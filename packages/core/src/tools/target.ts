@@ -80,6 +80,6 @@ export function summarizeArguments(value: unknown, masking: Masking): string {
   return parts.join(", ");
 }
 
-function isPlain(value: unknown): value is string | number | boolean | bigint {
+export function isPlain(value: unknown): value is string | number | boolean | bigint {
   return ["string", "number", "boolean", "bigint"].includes(typeof value);
 }

@@ -27,7 +27,7 @@ const NO_NAMESPACE = /^(?:functions?|tools?|default_api)[.:]/;
 
 /** Products that lead their tools' names. `git_commit` commits, but it does not commit git. */
 const PRODUCTS =
-  /^(?:api|brave|browser|docker|exa|firecrawl|git|github|gitlab|gmail|jira|kubectl|linear|notion|playwright|puppeteer|slack|stripe|tavily)$/;
+  /^(?:api|brave|browser|docker|exa|firecrawl|git|github|gitlab|gmail|helm|jira|kubectl|kubernetes|linear|notion|playwright|puppeteer|slack|stripe|tavily)$/;
 
 /** A name that ends so asks about something: `refund_policy` refunds nothing. */
 const INFORMATION =
@@ -55,7 +55,7 @@ function findVerb(words: readonly string[]): number {
   // In `pull_request_read` and `order_create`, the surer verb wins over the first word.
   const later = uses.findIndex((use, at) => {
     if (use !== "operation") return use === "always";
-    if (at < last) return !informs;
+    if (at < last) return !informs || at < last - 1;
     // `orders_list` lists orders, but `price_list`, `test_run` and `data_set` are things.
     return words[at] === "list"
       ? words[at - 1]?.endsWith("s")
@@ -78,17 +78,20 @@ function takeVerb([first = "", second = "", third = ""]: readonly string[]): [st
   return PARTICLE.test(second) ? [`${verb} ${second}`, 2] : [verb, 1];
 }
 
-function sentenceOf(tool: string) {
+function sentenceOf(tool: string, server = "") {
+  const isProduct = (word = "") =>
+    PRODUCTS.test(word.toLowerCase()) ||
+    (word !== "" && word.toLowerCase() === server.toLowerCase());
   const segments = tool.replace(/look[_-]?up/i, (word) => word.charAt(0) + "ookup").split(/[./:]+/);
   const words = wordsOf(segments.pop() ?? "");
   const before = segments.map((segment) => wordsOf(segment).join(" "));
-  if (words.length > 1 && PRODUCTS.test(words[0]?.toLowerCase() ?? "")) {
+  if (words.length > 1 && isProduct(words[0])) {
     before.push(...words.splice(0, 1));
   }
 
   // `web_search_exa` names its product last, and `getWeatherTool` says only that it is a tool.
   const end = words.length > 2 ? (words.at(-1)?.toLowerCase() ?? "") : "";
-  if (end === "tool") words.pop();
+  if (end === "tool" || end === "mcp") words.pop();
   else if (words[0] === "web" && PRODUCTS.test(end)) before.push(...words.splice(-1));
 
   const lower = words.map((word) => word.toLowerCase());
@@ -113,7 +116,7 @@ export function readToolName(name: string): ToolName {
 
   // A name with spaces is already a phrase, whose dots and capitals mean what they say.
   const isIdentifier = /^[\p{L}\d_./:-]+$/u.test(tool);
-  const { verb, object, namespace = "" } = (isIdentifier && sentenceOf(tool)) || {};
+  const { verb, object, namespace = "" } = (isIdentifier && sentenceOf(tool, server)) || {};
   const isRepeated = server?.toLowerCase().includes(namespace.toLowerCase());
   const tag = isRepeated ? server : [server, namespace].filter(Boolean).join(" ");
 

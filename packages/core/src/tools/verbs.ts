@@ -16,11 +16,11 @@ const VERBS: Record<VerbUse, string> = {
     "accept activate add analyse analyze append apply approve ask assign authenticate browse " +
     "calculate cancel:cancelled:cancelling classify compare compile compose compute configure " +
     "confirm connect convert create deactivate decline decode decrypt delete describe destroy " +
-    "detect disable disconnect discover dismiss edit enable encode encrypt escalate evaluate " +
+    "detect disable disconnect discover dismiss divide edit enable encode encrypt escalate evaluate " +
     "execute explain explore extract fetch find:found forget:forgot:forgetting generate geocode " +
-    "get:got insert inspect install locate manage modify navigate notify parse predict publish " +
+    "get:got insert inspect install locate manage modify multiply navigate notify parse predict publish " +
     "recommend reject remember remove rename render reopen replace reschedule resize resolve " +
-    "restart restore retrieve revert revoke save send:sent submit:submitted:submitting subscribe " +
+    "restart restore retrieve revert revoke save send:sent submit:submitted:submitting subscribe subtract " +
     "suggest summarise summarize suspend terminate transcribe translate unassign uninstall " +
     "unlock unsubscribe upsert validate verify write:wrote",
   operation:

@@ -238,7 +238,7 @@ describe.each(PATHS)("through %s", (path) => {
     await send(ask("3", "c", batch), ask("1", "a", batch), ask("2", "b", batch), finish());
     expect(texts("approval")).toEqual(
       [
-        /Send mail.*tox/,
+        /send mail x.*Tox/,
         /Bash wants to run a commandls/,
         /Write wants to change a file.*b\.ts/,
       ].map((each) => expect.stringMatching(each)),

@@ -14,6 +14,7 @@ import { Literal } from "./literal.tsx";
 import { PermissionForm } from "./permission-form.tsx";
 import { QuestionForm } from "./question-form.tsx";
 import { RequestPreview } from "./request-preview.tsx";
+import { RequestSentence } from "./request-sentence.tsx";
 
 type PendingRequestProps = {
   request: ApprovalRequest;
@@ -24,7 +25,7 @@ type PendingRequestProps = {
 
 /** The inside of a card that waits for its answer. */
 export function PendingRequest({ request, call, send, onAnswer }: PendingRequestProps) {
-  const { labels, describe, redact } = useKit();
+  const { labels, redact } = useKit();
   const body = useRef<HTMLDivElement>(null);
   const isArriving = useIsArriving();
 
@@ -37,7 +38,6 @@ export function PendingRequest({ request, call, send, onAnswer }: PendingRequest
     };
   }, []);
 
-  const tool = describe(call);
   const isQuestion = !!request.questions?.length;
   const risk = request.risk ?? call.risk;
   const busy = !!send && send.error === undefined;
@@ -56,17 +56,7 @@ export function PendingRequest({ request, call, send, onAnswer }: PendingRequest
         )}
       </div>
 
-      {!isQuestion && call.name && (
-        <p className="sf-card-text">
-          {labels.approvalSentence[tool.kind](maskedLine(tool.label, redact))}
-          {tool.label.toLowerCase() !== call.name.toLowerCase() && (
-            <>
-              {" "}
-              <code>({maskedLine(call.name, redact)})</code>
-            </>
-          )}
-        </p>
-      )}
+      {!isQuestion && call.name && <RequestSentence call={call} />}
       {request.message && (
         <p className="sf-card-text" dir="auto">
           <Literal text={request.message} revealed={false} prose />

@@ -3,10 +3,12 @@
 import type { ToolCall } from "@stepfold/core";
 import {
   actionTraits,
+  fieldLabels,
   findTarget,
   isBareSecret,
   isRecord,
   jsonText,
+  maskedLine,
 } from "@stepfold/core/internal";
 import { Fragment, useMemo, useState } from "react";
 import { useKit, type Kit } from "../provider/kit.ts";
@@ -62,6 +64,11 @@ export function RequestPreview({ call }: { call: ToolCall }) {
 
   const hasRaw = diff !== undefined && (diff.isWhole || diff.keys.length > 0);
 
+  // A coding tool's arguments are code. Those of any other are a form, which people read.
+  const isForm = tool.action === "other";
+  const keys = others.map(({ name }) => name);
+  const names = isForm ? fieldLabels(keys) : keys;
+
   return (
     <>
       {main && (
@@ -72,13 +79,18 @@ export function RequestPreview({ call }: { call: ToolCall }) {
       {diff?.draw(main, revealed)}
       {others.length > 0 && (
         <Clamp>
-          <dl className={main ? "sf-arguments" : "sf-arguments sf-literal-box"} dir="ltr">
-            {others.map(({ name, text }) => (
+          <dl
+            className={main || isForm ? "sf-arguments" : "sf-arguments sf-literal-box"}
+            data-form={isForm || undefined}
+            dir={isForm ? undefined : "ltr"}
+          >
+            {others.map(({ name, text }, at) => (
               <Fragment key={name}>
-                <dt>
-                  <Literal text={name} revealed={revealed} />
+                <dt title={names[at] === name ? undefined : maskedLine(name, redact)}>
+                  <Literal text={names[at] ?? name} revealed={revealed} />
                 </dt>
-                <dd>
+                <dd dir="ltr" data-code={/^[[{]/.test(text) || text.includes("\n") || undefined}>
+                  {text === "" && <span className="sf-note">{labels.tool.empty}</span>}
                   {hasSecrets && !revealed && isBareSecret(name, text) ? (
                     <span className="sf-mark">{labels.approval.secret}</span>
                   ) : (

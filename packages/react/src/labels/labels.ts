@@ -76,6 +76,7 @@ export type BaseLabels = {
     unnamed: string;
     lines: Counted;
     results: Counted;
+    rows: Counted;
     arguments: string;
     output: string;
     error: string;

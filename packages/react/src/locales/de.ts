@@ -215,6 +215,7 @@ export const de: Labels = {
     unnamed: "Unbekanntes Tool",
     lines: plural({ one: "# Zeile", other: "# Zeilen" }),
     results: plural({ one: "# Ergebnis", other: "# Ergebnisse" }),
+    rows: plural({ one: "# Zeile", other: "# Zeilen" }),
     arguments: "Argumente",
     output: "Ausgabe",
     error: "Fehler",
@@ -490,6 +491,14 @@ export const de: Labels = {
     moreResults: plural({
       one: "# weiteres Ergebnis ausgeblendet",
       other: "# weitere Ergebnisse ausgeblendet",
+    }),
+    moreRows: plural({
+      one: "# weitere Zeile ausgeblendet",
+      other: "# weitere Zeilen ausgeblendet",
+    }),
+    moreColumns: plural({
+      one: "# weitere Spalte ausgeblendet",
+      other: "# weitere Spalten ausgeblendet",
     }),
     earlier: plural({
       one: "# früheres Zeichen ausgeblendet",

@@ -194,6 +194,7 @@ export const es: Labels = {
     unnamed: "Herramienta desconocida",
     lines: plural({ one: "# línea", other: "# líneas" }),
     results: plural({ one: "# resultado", other: "# resultados" }),
+    rows: plural({ one: "# fila", other: "# filas" }),
     arguments: "Argumentos",
     output: "Salida",
     error: "Error",
@@ -258,7 +259,7 @@ export const es: Labels = {
     fetch: wantsTo("obtener una página"),
     think: wantsTo("continuar"),
     agent: wantsTo("iniciar un agente"),
-    other: (tool) => `El agente quiere llamar a ${tool}`,
+    other: (tool, deed = `llamar a ${tool}`) => `El agente quiere ${deed}`,
   },
 
   receipt: {
@@ -466,6 +467,8 @@ export const es: Labels = {
       one: "# resultado más sin mostrar",
       other: "# resultados más sin mostrar",
     }),
+    moreRows: plural({ one: "# fila más sin mostrar", other: "# filas más sin mostrar" }),
+    moreColumns: plural({ one: "# columna más sin mostrar", other: "# columnas más sin mostrar" }),
     earlier: plural({
       one: "# carácter anterior sin mostrar",
       other: "# caracteres anteriores sin mostrar",

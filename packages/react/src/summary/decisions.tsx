@@ -1,7 +1,7 @@
 "use client";
 
 import type { ToolCall, ToolDecision, Turn } from "@stepfold/core";
-import { maskedLine, shortResult } from "@stepfold/core/internal";
+import { failureReason, maskedLine, shortResult } from "@stepfold/core/internal";
 import { Fragment, useMemo, useState } from "react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { useKit } from "../provider/kit.ts";
@@ -30,14 +30,22 @@ function Decision({ decision, call, place }: DecisionProps) {
     ? base.approvalMethod[approvalMethod]
     : approvalStatus && labels.approval[approvalStatus];
 
-  // The log words a count in English, so the count is taken from the call.
+  // The log words a count and an exit code in English, so those are taken from the call.
   const short = useMemo(() => call && shortResult(call, kit), [call, kit]);
   const count = short && short.type !== "text" && base.tool[short.type](short.count);
+
+  const failure = useMemo(
+    () =>
+      call?.status === "failed" &&
+      !!call.exitCode &&
+      failureReason(call, kit.redact, base.tool.exitCode),
+    [call, kit, base],
+  );
 
   const facts = [
     base.toolStatus[outcome],
     decision.mayHaveRun && base.mayHaveRun.title,
-    decision.error ?? (decision.result && (count || decision.result)),
+    failure || (decision.error ?? (decision.result && (count || decision.result))),
     decision.deniedBy === "policy" ? base.tool.blockedByPolicy : approval,
     decision.parentCallId !== undefined && labels.inSubagent,
   ];

@@ -67,6 +67,26 @@ describe("the footer", () => {
 });
 
 describe("the summary", () => {
+  test("counts the cache in the total, and gives no figure twice", async () => {
+    const usage = {
+      type: "usage",
+      outputTokens: 128,
+      cacheReadTokens: 12_450_000,
+      cacheWriteTokens: 250_000,
+    };
+    const calls = ["a", "b", "c"].map((callId) => ({ type: "tool-end", callId, name: "ls" }));
+    const turn = turnOf([...calls, usage, end("completed")]);
+    render(page({ ...turn, startedAt: 0, endedAt: 45.5 * 60_000 }));
+    expect(footer().textContent).toBe("45 min · 3 tool calls · 12.7M tokens, 98% from cache");
+
+    await press("Run summary");
+    const panel = await summary();
+    const figures = [...panel.querySelectorAll("dd")].map((each) => each.textContent);
+    expect(figures).toEqual([...new Set(figures)]);
+    expect(figures).toEqual(expect.arrayContaining(["45 min", "3", "12,700,128"]));
+    expect(panel.querySelector("[data-sf=narrative]")).not.toHaveTextContent(/45 min|tool calls/);
+  });
+
   test("holds the narrative, the figures and each decision, and no reasoning", async () => {
     const copy = vi.spyOn(navigator.clipboard, "writeText").mockResolvedValue();
     render(page(finished));

@@ -8,6 +8,7 @@ import {
   isOpenCall,
   outputText,
   textAt,
+  type Masking,
 } from "@stepfold/core/internal";
 import type { ReactElement } from "react";
 import { PlanEntries } from "../messages/plan.tsx";
@@ -17,6 +18,7 @@ import { imagesOf } from "./images.ts";
 import { RawCall } from "./raw-call.tsx";
 import { matchesOf, pagesOf } from "./search-results.ts";
 import { MatchesView, PagesView } from "./search-view.tsx";
+import { shapedCall } from "./shapes/shaped-call.tsx";
 import { TerminalView } from "./terminal/terminal-view.tsx";
 import { todosOf } from "./todos.ts";
 
@@ -27,6 +29,7 @@ type Subject = {
   readonly target: string;
   /** The output, where it is text. */
   readonly text: string | undefined;
+  readonly masking: Masking;
 };
 
 /** Gives nothing where the call is not of a shape that it can show. */
@@ -144,6 +147,9 @@ const byContent: View = (subject) => {
   );
 };
 
+const shaped: View = ({ call, tool, masking }) =>
+  call.changes ? undefined : shapedCall(call, tool, masking);
+
 /** The views to try for each action, best first. */
 const VIEWS: Partial<Record<ToolAction, readonly View[]>> = {
   read: [byContent, file],
@@ -153,17 +159,23 @@ const VIEWS: Partial<Record<ToolAction, readonly View[]>> = {
   move: [changes],
   execute: [terminal, byContent],
   check: [terminal],
-  search: [results],
-  "search-web": [results],
+  search: [results, shaped],
+  "search-web": [results, shaped],
+  list: [byContent, shaped],
   plan: [todos],
   agent: [byContent, prose],
-  fetch: [byContent, prose],
+  fetch: [byContent, prose, shaped],
+  other: [byContent, shaped],
 };
 
 /** The view of a call, or `undefined` where its plain arguments and output say it best. */
-export function chooseView(call: ToolCall, tool: ToolDescription): ReactElement | undefined {
+export function chooseView(
+  call: ToolCall,
+  tool: ToolDescription,
+  masking: Masking,
+): ReactElement | undefined {
   const target = findTarget(call, tool.action, actionTraits[tool.action].target) ?? "";
-  const subject = { call, tool, target, text: outputText(call.output) };
+  const subject = { call, tool, target, text: outputText(call.output), masking };
 
   for (const view of VIEWS[tool.action] ?? [byContent]) {
     const element = view(subject);

@@ -61,7 +61,7 @@ function Frame({ call, facts, children }: FrameProps) {
 export function present(call: ToolCall, kit: Kit, facts: ReactNode) {
   const read = withArrivingInput(call, kit.redact);
   const tool = kit.describe(read);
-  const view = chooseView(read, tool);
+  const view = chooseView(read, tool, kit.redact);
   const type = contentTypeOf(call.output, tool.action);
 
   return {

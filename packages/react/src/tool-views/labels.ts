@@ -13,6 +13,8 @@ export type ToolViewLabels = {
   unchanged: (lines: number) => string;
   moreLines: (lines: number) => string;
   moreResults: (results: number) => string;
+  moreRows: (rows: number) => string;
+  moreColumns: (columns: number) => string;
   /** Above the end of a long output. */
   earlier: (characters: number) => string;
   /** The first line of a part of a file. */
@@ -47,6 +49,8 @@ export const toolViewLabels: ToolViewLabels = {
   unchanged: counted("# unchanged line"),
   moreLines: notShown("more line"),
   moreResults: notShown("more result"),
+  moreRows: notShown("more row"),
+  moreColumns: notShown("more column"),
   earlier: notShown("earlier character"),
   fromLine: (line) => `From line ${formatNumber(line)}`,
   created: "new file",

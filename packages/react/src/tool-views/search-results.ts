@@ -1,4 +1,4 @@
-import { asFields, outputText, textAt } from "@stepfold/core/internal";
+import { asFields, outputText, resultData, textAt } from "@stepfold/core/internal";
 
 export type Page = { readonly url: string; readonly title?: string; readonly snippet?: string };
 export type Match = { readonly path: string; readonly number?: number; readonly text: string };
@@ -10,17 +10,8 @@ const MAX_RESULTS = 5000;
 /** As grep prints it: `path:12:text`. */
 const MATCH = /^((?:[A-Za-z]:)?[^:\s][^:]{0,400}):(\d{1,9}):(.*)$/s;
 
-function parsed(text: string): unknown {
-  try {
-    return text.length > MAX_LENGTH ? undefined : JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 function listOf(output: unknown): readonly unknown[] {
-  const text = outputText(output);
-  const value = text === undefined ? output : parsed(text);
+  const value = (outputText(output)?.length ?? 0) > MAX_LENGTH ? undefined : resultData(output);
   const { results, sources, matches } = asFields(value);
   const list: unknown = [value, results, sources, matches].find(Array.isArray);
   return Array.isArray(list) && list.length <= MAX_RESULTS ? list : [];
@@ -36,7 +27,15 @@ export function pagesOf(output: unknown): Page[] | undefined {
   return readAll(listOf(output), (result) => {
     const url = textAt(result, "url", "link", "href");
     const title = textAt(result, "title", "name");
-    const snippet = textAt(result, "snippet", "description", "content", "text");
+    const snippet = textAt(
+      result,
+      "snippet",
+      "description",
+      "summary",
+      "excerpt",
+      "content",
+      "text",
+    );
     return url ? { url, title, snippet } : undefined;
   });
 }

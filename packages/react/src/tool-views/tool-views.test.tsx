@@ -1,8 +1,10 @@
+import { createActivityStore } from "@stepfold/store";
 import { fireEvent, render, screen } from "@testing-library/react";
 import { StrictMode } from "react";
 import { renderToString } from "react-dom/server";
 import { beforeAll, describe, expect, test } from "vitest";
 import { ActivityProvider, ApprovalCard, ToolRow } from "../index.ts";
+import { de } from "../locales/de.ts";
 import { done, edit, envelope, paint, pixel, testRun } from "./testing/calls.ts";
 
 const TOKEN = `ghp_${"aB3x".repeat(9)}`;
@@ -176,7 +178,7 @@ test("a file loses the tool's line numbers and is highlighted by its extension",
 });
 
 test.each([
-  ["json", '{"a": 1}'],
+  ["json", "[1, 2]"],
   ["xml", "<a>1</a>"],
 ])("an unknown tool's %s keeps the plain view, in colour", (language, output) => {
   expect(open(done("lookup", { id: 1 }, output))).toHaveTextContent("Arguments");
@@ -253,6 +255,7 @@ test("the plain view shows while the others load, and on a server", () => {
 test("the start of a huge structure is masked JSON", () => {
   const rows = Array.from({ length: 20_000 }, (_, id) => ({ id, password: "correct-horse-42" }));
   const page = open(done("dump", undefined, rows));
+  press("Raw data");
   expect(texts("[data-language=json] pre")[0]).toContain('"password": "[redacted]"');
   expect(page).not.toHaveTextContent("horse");
   expect(page).toHaveTextContent("more characters are not shown");
@@ -278,5 +281,129 @@ describe.each(["unknown", "Read", "Bash", "Grep", "Task", "WebFetch", "Edit"])("
     const page = open(done(name, { command: "c" }, "word ".repeat(1_000_000)));
     expect(page.textContent.length).toBeLessThan(12_000);
     expect(page).toHaveTextContent(/4,99\d,\d+ more characters are not shown/);
+  });
+});
+
+describe("a tool that the kit has never heard of", () => {
+  const rows = [
+    { month: "October", order_count: 412 },
+    { month: "November", order_count: 530 },
+  ];
+  const mcp = (...texts) => ({ content: texts.map((text) => ({ type: "text", text })) });
+  const result = (output, settings) => open(done("run_sql", { sql: "select 1" }, output), settings);
+  const header = () => part("tool").querySelector("button");
+
+  test.each([
+    ["a list", rows],
+    ["JSON text", JSON.stringify(rows)],
+    ["one field", { rows, rowCount: 2 }],
+    ["an envelope", { count: 2, data: { items: rows } }],
+    ["MCP content", mcp(JSON.stringify({ data: rows }))],
+    ["a block for each", mcp(...rows.map((each) => JSON.stringify(each)))],
+    ["structuredContent", { ...mcp("Two"), structuredContent: { result: rows } }],
+    ["columns and rows", { columns: Object.keys(rows[0]), rows: rows.map(Object.values) }],
+  ])("has like records as a table, from %s", (_shape, output) => {
+    const page = result(output);
+    expect(header()).toHaveTextContent("Ran SQL select 1 2 rows");
+    expect(texts("th")).toEqual(["Month", "Order count"]);
+    expect(texts("td")).toEqual(["October", "412", "November", "530"]);
+
+    expect(page).not.toHaveTextContent("order_count");
+    press("Raw data");
+    expect(page).toHaveTextContent("order_count");
+  });
+
+  test("has an object as labelled values, with every digit and every falsy value", () => {
+    result(
+      '{"orderId":1234567890123456789,"paid":false,"due":0,"note":null,"items":[{"sku":"A"}]}',
+    );
+    expect(texts("dt")).toEqual(["Order ID", "Paid", "Due", "Note"]);
+    expect(texts("dd")).toEqual(["1234567890123456789", "false", "0", "null"]);
+    expect(header()).not.toHaveTextContent("1 row");
+  });
+
+  test("links only to safe addresses that hold no secret", () => {
+    const urls = ["https://a.test/1", "javascript:alert(1)", `https://a.test/?key=${TOKEN}`];
+    const hits = result(urls.map((url) => ({ title: "A page", url })));
+    expect(header()).toHaveTextContent("3 results");
+    const table = result(urls.map((url) => ({ url, price: 3 })));
+
+    for (const page of [hits, table]) {
+      expect([...page.querySelectorAll("a[href]")].map(({ href }) => href)).toEqual([urls[0]]);
+      expect(page.innerHTML).not.toContain("aB3x");
+    }
+  });
+
+  test.each([
+    [[{ user: "ada", password: "c0rrect-h0rse" }]],
+    [[{ name: "DB_PASSWORD", value: "c0rrect-h0rse" }]],
+    [{ name: "DB_PASSWORD", value: "c0rrect-h0rse" }],
+    [{ columns: ["user", "password"], rows: [["ada", "c0rrect-h0rse"]] }],
+    [{ account: { api_key: "c0rrect-h0rse" }, note: `${"x ".repeat(990)}${TOKEN}` }],
+    ['{"badge": "c0rrect-h0rse"}'],
+  ])("masks result %#", (output) => {
+    const redact = { patterns: [/"badge": "(?<secret>[^"]+)"/] };
+    const page = result(output, { store: createActivityStore({ redact }) });
+    expect(page).toHaveTextContent("[redacted]");
+    expect(page.innerHTML).not.toMatch(/c0rrect|aB3x/);
+  });
+
+  test("draws a part of a huge result, and says what it leaves out", () => {
+    const wide = Object.fromEntries(Array.from({ length: 15 }, (_, at) => [`c${at}`, at]));
+    const page = result(Array.from({ length: 50_000 }, () => wide));
+
+    expect(header()).toHaveTextContent("50,000 rows");
+    expect(texts("td")).toHaveLength(20 * 12);
+    expect(page).toHaveTextContent(/49,980 more rows not shown.*3 more columns not shown/);
+    fireEvent.click(screen.getAllByRole("button", { name: "Show more" })[0]);
+    expect(texts("tbody tr")).toHaveLength(40);
+  });
+
+  test.each([undefined, false])("survives a cycle and a BigInt, with redact %s", (redact) => {
+    const cycle = { big: 10n, constructor: "x" };
+    cycle.self = cycle;
+    result([cycle, { big: 2n, self: 1 }], { store: createActivityStore({ redact }) });
+    expect(texts("tr:last-child td")).toEqual(["2", "", "1"]);
+  });
+
+  test("tags its MCP server, and in another language translates the verb or says the name", () => {
+    const input = { invoiceId: "B-77" };
+    open(done("mcp__books__createInvoice", input), { labels: de });
+    open({ name: "voidInvoice", input, status: "denied" }, { labels: de });
+    open(done("refundInvoice", input), { labels: de });
+    const other = { base: "appeler", active: "Appelle", past: "A appelé", tally: String };
+    open(done("createInvoice", input), { labels: { toolWords: { other } } });
+
+    expect(texts(".sf-tag")).toEqual(["books"]);
+    expect(texts(".sf-verb")).toEqual([
+      "Erstellt „invoice“",
+      "Aufruf nicht erlaubt Void invoice",
+      "Refund invoice",
+      "A appelé Create invoice",
+    ]);
+  });
+
+  test("asks in a sentence, with the host's target, and shows every argument exactly", () => {
+    const input = { paymentId: "pi_3Nx", amount_cents: 12_900, note: "a  b\u202e", tags: [] };
+    const card = (tools, given = input) => (
+      <ActivityProvider tools={tools}>
+        <ApprovalCard call={{ name: "refundPayment", input: given, status: "awaiting-approval" }} />
+      </ActivityProvider>
+    );
+    const sentence = () => part("approval-sentence").firstChild.textContent;
+
+    const { rerender } = render(card());
+    expect(sentence()).toBe("The agent wants to refund payment pi_3Nx");
+    expect(part("approval")).toHaveTextContent("refundPayment");
+    expect(texts("dt")).toEqual(["Payment ID", "Amount cents", "Note", "Tags"]);
+    expect(texts("dd")).toEqual(["pi_3Nx", "12900", "a  bU+202E", "[]"]);
+
+    rerender(card({ refundPayment: { target: (args) => `$${args.amount_cents / 100}` } }));
+    expect(sentence()).toBe("The agent wants to refund payment $129");
+    expect(texts("dd")).toHaveLength(4);
+
+    rerender(card(undefined, { user_total: 1, userTotal: 2 }));
+    expect(sentence()).toBe("The agent wants to refund payment");
+    expect(texts("dt")).toEqual(["user_total", "userTotal"]);
   });
 });

@@ -66,6 +66,8 @@ export const ToolRow = memo(
       [views, call, redact],
     );
 
+    const { server } = describe(read);
+
     const header = (
       <>
         {isRunning ? (
@@ -83,6 +85,7 @@ export const ToolRow = memo(
         )}
         <span className="sf-sentence">
           <ToolSentence call={read} /> {status === "succeeded" && <Result call={call} />}
+          {server && <bdi className="sf-tag">{server}</bdi>}
           {views && <views.LineCounts call={call} />}
           {risk && (
             <span className={isRisky ? "sf-badge" : "sf-result"} data-risk={risk}>
