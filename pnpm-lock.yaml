@@ -422,6 +422,15 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/ai-sdk:
+    dependencies:
+      '@stepfold/adapters':
+        specifier: workspace:*
+        version: link:../adapters
+      '@stepfold/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/cli:
     dependencies:
       '@stepfold/adapters':

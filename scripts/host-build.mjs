@@ -29,7 +29,7 @@ export function hostBuild(dist) {
       alias: [
         { find: "stepfold/styles.css", replacement: styles },
         { find: /^stepfold\/locales\/([\w-]+)$/, replacement: locale },
-        { find: /^stepfold\/(\w+)$/, replacement: entry("$1") },
+        { find: /^stepfold\/([\w-]+)$/, replacement: entry("$1") },
         { find: /^stepfold$/, replacement: entry("react") },
       ],
     },

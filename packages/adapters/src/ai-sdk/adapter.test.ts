@@ -316,7 +316,7 @@ describe("turns across requests", () => {
 
     expect(turns).toMatchObject([
       {
-        status: "completed",
+        status: "unknown",
         items: [
           { text: "First" },
           { status: "succeeded" },

@@ -1,5 +1,5 @@
 import type { ActivityEvent, EndReason } from "@stepfold/core";
-import { isRecord, lookUp } from "@stepfold/core/internal";
+import { isRecord } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../adapter.ts";
 import { asFields, asId, asList, asText, quotedType, type Fields } from "../records/fields.ts";
 import { Answer } from "./answer.ts";
@@ -7,13 +7,17 @@ import { CHUNK_KEYS, createChunkWriter } from "./chunks.ts";
 import {
   checkParts,
   endingOfMessage,
-  FINISH_REASONS,
   writeMessage,
   type Written,
 } from "./message.ts";
 import { isMessage, userEvent, WHOLE_PART } from "./parts.ts";
+import { isTimeout, ResponseWatch } from "./response-watch.ts";
+import { recordedEnding } from "./run-record.ts";
 
 const PLACEHOLDER = "turn-resuming";
+
+/** After these, a host may ask for more of the same answer. */
+const MAY_GO_ON = new Set<EndReason>(["completed", "unknown", "max-iterations"]);
 
 /** Reads the AI SDK's UI message stream, and saved `UIMessage`s of versions 5, 6 and 7. */
 export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapter {
@@ -35,6 +39,7 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
   let userMessages = 0;
   /** A result has come since the last ending, which makes a waiting turn run again. */
   let hasLateResult = false;
+  let watch = new ResponseWatch(0);
 
   function open(): void {
     if (phase !== "open") events.push({ type: "turn-start" });
@@ -74,7 +79,7 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
     answer.reset();
     saved = messageId = finishedFor = undefined;
     phase = "open";
-    outlook = "completed";
+    outlook = recordedEnding(message)?.reason ?? "unknown";
   }
 
   function onAssistantMessage(message: Fields): void {
@@ -82,7 +87,7 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
     checkParts(message, skip);
     saved = writeMessage(answer, message, saved);
     messageId = asId(message["id"]);
-    outlook = endingOfMessage(message);
+    outlook = recordedEnding(message)?.reason ?? endingOfMessage(message);
   }
 
   function onStart(chunk: Fields): void {
@@ -104,9 +109,9 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
     // After an error, the server still finishes its response.
     if (phase !== "open") return;
 
-    const reason = lookUp(FINISH_REASONS, asText(finishReason) ?? "");
-    close(reason ?? "completed");
-    if (!reason) finishedFor = asText(finishReason) ?? "stop";
+    const reason = watch.ending?.reason ?? "completed";
+    close(reason);
+    if (MAY_GO_ON.has(reason)) finishedFor = asText(finishReason) ?? "stop";
   }
 
   /** More of an answer has come, perhaps without a `start`. */
@@ -129,6 +134,9 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
   }
 
   function onChunk(type: string, chunk: Fields): void {
+    if (watch.ending) watch = new ResponseWatch(0);
+    watch.see(chunk, 0);
+
     const key = CHUNK_KEYS.get(type);
     if (key !== undefined) return onContent(type, key, chunk);
 
@@ -152,7 +160,9 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
       close("error", asText(chunk["errorText"]));
     } else if (type === "abort") {
       if (phase === "idle") open();
-      close(/time(?:d )?out/i.test(asText(chunk["reason"]) ?? "") ? "timeout" : "cancelled");
+      // Whoever saved the stream stopped it, unless it says that time ran out.
+      if (isTimeout(chunk) && watch.ending) close(watch.ending.reason, watch.ending.message);
+      else close("cancelled");
     } else if (WHOLE_PART.test(type)) {
       if (chunk["transient"] === true) return;
       if (phase === "idle") open();

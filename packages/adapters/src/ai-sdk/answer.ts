@@ -1,7 +1,9 @@
 import type { ActivityEvent, EndReason, Item, SourceItem } from "@stepfold/core";
+import { endedQuietly } from "@stepfold/core/internal";
 import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
 import { Calls } from "./calls.ts";
 import { attachmentOf, providerField, sourceOf, usageEvent, userEvent } from "./parts.ts";
+import { responsesOf } from "./run-record.ts";
 
 /** A text or reasoning part that is being written. */
 export type Prose = {
@@ -51,8 +53,11 @@ export class Answer {
   }
 
   endMessage(): void {
-    const usage = usageEvent(this.metadata);
-    if (usage) this.emit(usage);
+    const recorded = responsesOf(this.metadata).filter(({ usage }) => usage);
+    for (const source of recorded.length > 0 ? recorded : [this.metadata]) {
+      const usage = usageEvent(source);
+      if (usage) this.emit(usage);
+    }
     this.metadata = {};
     this.endText();
   }
@@ -60,7 +65,7 @@ export class Answer {
   /** Says whether the turn is left waiting for the user or the host. */
   endTurn(reason: EndReason, message?: string): boolean {
     this.endMessage();
-    const waits = reason === "completed" && this.calls.pause(this.step);
+    const waits = endedQuietly(reason) && this.calls.pause(this.step);
     this.emit({ type: "turn-end", reason, message });
     return waits;
   }

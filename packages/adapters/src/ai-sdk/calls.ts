@@ -2,7 +2,7 @@ import type { ActivityEvent } from "@stepfold/core";
 import { AwaitedCalls } from "../records/awaited-calls.ts";
 import { asFields, asId, asText, type Fields } from "../records/fields.ts";
 import type { Outcome } from "../records/outcome.ts";
-import { CANCEL_REASON, providerField, STOP_ERROR } from "./parts.ts";
+import { CANCEL_REASON, EXPIRED_REASON, LOST_ERROR, providerField, STOP_ERROR } from "./parts.ts";
 
 type Call = {
   readonly name: string;
@@ -104,6 +104,8 @@ export class Calls {
       else this.end(callId, { status: "denied", deniedBy: "policy", error: reason });
     } else if (!approved && reason === CANCEL_REASON) {
       this.emit({ type: "approval-end", requestId, status: "cancelled", method: "user" });
+    } else if (!approved && reason === EXPIRED_REASON) {
+      this.emit({ type: "approval-end", requestId, status: "expired" });
     } else {
       const status = approved ? "allowed" : "denied";
       this.emit({ type: "approval-end", requestId, status, method: "user", reason });
@@ -123,6 +125,7 @@ export class Calls {
   fail(callId: string, errorText: unknown): void {
     if (errorText === CANCEL_REASON || errorText === STOP_ERROR)
       this.end(callId, { status: "cancelled" });
+    else if (errorText === LOST_ERROR) this.end(callId, { status: "interrupted" });
     else this.end(callId, { status: "failed", error: asText(errorText) });
   }
 

@@ -1,21 +1,17 @@
 import type { EndReason } from "@stepfold/core";
 import { asFields, asId, asText, quotedType, type Fields } from "../records/fields.ts";
 import type { Answer, Mark } from "./answer.ts";
-import { CANCEL_REASON, continues, lastStepOf, partsOf, STOP_ERROR, WHOLE_PART } from "./parts.ts";
-
-/** The finish reasons that do not mean a completed turn. */
-export const FINISH_REASONS: Readonly<Record<string, EndReason>> = {
-  length: "max-tokens",
-  "content-filter": "refused",
-  error: "error",
-  interrupted: "interrupted",
-};
+import { CANCEL_REASON, continues, EXPIRED_REASON, isCall, lastStepOf, LOST_ERROR, partsOf, STOP_ERROR, WHOLE_PART } from "./parts.ts";
 
 /** A message that has been written, and the point before it. */
 export type Written = { readonly message: Fields; readonly mark: Mark };
 
 function isCancelled(part: Fields): boolean {
   return asFields(part["approval"])["reason"] === CANCEL_REASON || part["errorText"] === STOP_ERROR;
+}
+
+function isLost(part: Fields): boolean {
+  return asFields(part["approval"])["reason"] === EXPIRED_REASON || part["errorText"] === LOST_ERROR;
 }
 
 function writeCall(answer: Answer, callId: string, name: string, part: Fields): void {
@@ -41,11 +37,7 @@ function writeCall(answer: Answer, callId: string, name: string, part: Fields): 
   if (state === "output-available") calls.output(callId, part);
   else if (state === "output-error") calls.fail(callId, part["errorText"]);
   else if (state === "output-denied")
-    calls.end(callId, { status: isCancelled(part) ? "cancelled" : "denied" });
-}
-
-function isCall(type: string): boolean {
-  return type === "dynamic-tool" || type.startsWith("tool-");
+    calls.end(callId, { status: isCancelled(part) ? "cancelled" : isLost(part) ? "interrupted" : "denied" });
 }
 
 /** Reports the parts that cannot be shown. */
@@ -56,7 +48,7 @@ export function checkParts(message: Fields, skip: (fault: string) => void): void
 
     if (type === "text" || type === "reasoning") {
       if (typeof part["text"] !== "string") skip(`a ${name} part has no "text"`);
-    } else if (isCall(type)) {
+    } else if (isCall(part)) {
       if (asId(part["toolCallId"]) === undefined) skip(`a ${name} part has no "toolCallId"`);
     } else if (type !== "step-start" && !WHOLE_PART.test(type)) {
       skip(`a part has the unknown type ${name}`);
@@ -90,7 +82,7 @@ function writeParts(answer: Answer, message: Fields): void {
     } else if (type === "step-start") {
       answer.startStep();
       answer.emit({ type: "iteration", count: answer.stepCount });
-    } else if (isCall(type)) {
+    } else if (isCall(part)) {
       const callId = asId(part["toolCallId"]);
       const name = type === "dynamic-tool" ? asText(part["toolName"]) : type.slice("tool-".length);
       if (callId !== undefined) writeCall(answer, callId, name ?? "", part);
@@ -104,12 +96,13 @@ function isUnfinished({ state, preliminary }: Fields): boolean {
   return state === "streaming" || state === "input-streaming" || preliminary === true;
 }
 
-/** How a message that is no longer being written ended, as far as the message itself shows. */
+/** How a message that is no longer being written ended, as far as its parts show. */
 export function endingOfMessage(message: unknown): EndReason {
   const step = lastStepOf(message);
   if (step.some(isCancelled)) return "cancelled";
+  if (step.some(isLost)) return "interrupted";
 
   // Some servers ask for an approval without ever closing the parts before it.
   const isAsking = step.some(({ state }) => state === "approval-requested");
-  return step.some(isUnfinished) && !isAsking ? "interrupted" : "completed";
+  return step.some(isUnfinished) && !isAsking ? "interrupted" : "unknown";
 }

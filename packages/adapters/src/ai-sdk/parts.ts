@@ -10,8 +10,15 @@ import { asFields, asId, asList, asNumber, asText, type Fields } from "../record
  */
 export const CANCEL_REASON = "The user cancelled the run before this call was made.";
 
-/** Likewise, the error of a call that was allowed, and stopped before its result came. */
+/** Likewise, the error of a call that was stopped before its result came. */
 export const STOP_ERROR = "The user stopped the run before this call reported a result.";
+
+/** Likewise, the error of a call whose run broke off before its result came. */
+export const LOST_ERROR =
+  "The run broke off before this call reported a result. It may have run, so check before repeating it.";
+
+/** Likewise, the reason of a request whose run ended before the agent had an answer to it. */
+export const EXPIRED_REASON = "The run ended before this call was approved, so it was not made.";
 
 /** The kinds of part whose chunk is the part itself. */
 export const WHOLE_PART =
@@ -23,6 +30,10 @@ export function isMessage(record: unknown): record is Fields {
 
 export function partsOf(message: unknown): Fields[] {
   return asList(asFields(message)["parts"]).map(asFields);
+}
+
+export function isCall({ type }: Fields): boolean {
+  return type === "dynamic-tool" || (typeof type === "string" && type.startsWith("tool-"));
 }
 
 /** The parts since the model was last called. */

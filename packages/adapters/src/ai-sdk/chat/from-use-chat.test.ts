@@ -65,7 +65,7 @@ test("older history, put in front, leaves the other turns as they are", () => {
 test("instructions make no turn, and a greeting makes its own", () => {
   const system = { ...user("s"), role: "system" };
   expect(chat()([system, answer("hello", "Hi"), user("u")], "submitted")).toMatchObject([
-    { status: "completed" },
+    { status: "unknown" },
     { status: "running" },
   ]);
 });
@@ -101,12 +101,12 @@ describe("a turn's id", () => {
   });
 });
 
-test("a broken-off answer is cancelled if it was seen to stop, and interrupted in history", () => {
+test("a broken-off answer is interrupted where nothing says that it was stopped", () => {
   const messages = [user("u"), answer("a", "He", "streaming")];
   const show = chat();
   show(messages, "streaming");
 
-  expect(show(messages)[0].status).toBe("cancelled");
+  expect(show(messages)[0].status).toBe("interrupted");
   expect(chat()(messages)[0].status).toBe("interrupted");
 });
 

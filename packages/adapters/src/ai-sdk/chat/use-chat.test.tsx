@@ -4,8 +4,8 @@ import { lastAssistantMessageIsCompleteWithApprovalResponses } from "ai";
 import { StrictMode } from "react";
 import { describe, expect, test } from "vitest";
 import { page } from "vitest/browser";
-import { Conversation, defaultLabels } from "../../../react/src/index.ts";
-import { fromUseChat, readTranscript, trackChatEnd } from "../index.ts";
+import { Conversation, defaultLabels } from "../../../../react/src/index.ts";
+import { fromUseChat, readTranscript, trackChatEnd } from "../../index.ts";
 import {
   calls,
   finishes,
@@ -14,7 +14,7 @@ import {
   scriptedServer,
   thinks,
   type Reply,
-} from "./testing/scripted-server.ts";
+} from "../testing/scripted-server.ts";
 
 const SOON = { timeout: 10_000 };
 

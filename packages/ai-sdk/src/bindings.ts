@@ -1,0 +1,64 @@
+import type { Chat } from "@ai-sdk/react";
+import type { ChatLink } from "@stepfold/adapters/internal";
+import type { ApprovalAnswer, Turn } from "@stepfold/core";
+import type { FileUIPart, UIMessage } from "ai";
+import type { Actions } from "./actions.ts";
+
+/** The props that make `AgentChat` a whole chat. */
+export type AgentChatBindings = {
+  readonly sessionId: string;
+  readonly turns: readonly Turn[];
+  /** The default limits on files. Pass your own after these props, or `undefined` for no files. */
+  readonly attachments: Readonly<Record<string, never>>;
+  /** Resolves once the message is in the chat. Its response comes through `turns`. */
+  readonly onSend: (message: { readonly text: string; readonly files: readonly File[] }) => Promise<void>;
+  readonly onStop: () => Promise<void>;
+  readonly onRetry: (target: { readonly messageId: string }) => void;
+  readonly onEdit: (target: { readonly messageId: string; readonly text: string }) => void;
+  readonly onApproval: (answer: ApprovalAnswer) => Promise<void>;
+  readonly onVersionChange: (target: { readonly turnId: string; readonly index: number }) => void;
+};
+
+function filePart(file: File): Promise<FileUIPart> {
+  const mediaType = file.type || "application/octet-stream";
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onerror = () => reject(new Error(`${file.name}: ${reader.error?.message}`));
+    reader.onload = () => {
+      const url = typeof reader.result === "string" ? reader.result : "";
+      resolve({ type: "file", filename: file.name, mediaType, url });
+    };
+    reader.readAsDataURL(file);
+  });
+}
+
+export function bind<Message extends UIMessage>(
+  chat: Chat<Message>,
+  link: ChatLink,
+  actions: Actions<Message>,
+): Omit<AgentChatBindings, "turns"> {
+  return {
+    sessionId: chat.id,
+    attachments: {},
+    onStop: link.stop,
+    onApproval: link.answer,
+
+    async onSend({ text, files: attached }) {
+      const files = attached.length > 0 ? await Promise.all(attached.map(filePart)) : [];
+      void actions.sendMessage(text ? { text, files } : { files });
+    },
+
+    // The second half of a double click finds the chat busy, and does nothing.
+    onRetry({ messageId }) {
+      if (!actions.isBusy()) void actions.retry(messageId);
+    },
+
+    onEdit({ messageId, text }) {
+      if (!actions.isBusy()) void actions.edit(messageId, text);
+    },
+
+    onVersionChange({ turnId, index }) {
+      if (!actions.isBusy()) actions.showVersion(turnId, index);
+    },
+  };
+}
