@@ -9,7 +9,7 @@ const call = (toolCallId) => ({
 });
 
 test.each([
-  [["a"], "completed"],
+  [["a"], "unknown"],
   [["a", "b"], "waiting"],
 ])("a file that stops after the host's result for one of %j is %s, not running", (ids, status) => {
   const chunks = [

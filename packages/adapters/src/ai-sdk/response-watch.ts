@@ -94,7 +94,7 @@ export class ResponseWatch {
   private aborted(part: Fields): Ending {
     if (!isTimeout(part)) return { reason: "interrupted" };
     // Calls that were approved run before the response's first step.
-    const isInTool = this.open.size > 0 || !this.hasStep;
+    const isInTool = this.open.size > 0 || (!this.hasStep && this.calls.size === 0);
     return { reason: isInTool ? "interrupted" : "timeout", message: asText(part["reason"]) };
   }
 

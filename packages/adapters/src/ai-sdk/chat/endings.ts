@@ -3,6 +3,7 @@ import { asFields } from "../../records/fields.ts";
 import type { Ending } from "../../records/turn-tracker.ts";
 import { thrownEnding } from "../../stream/failures.ts";
 import { endingOfMessage } from "../message.ts";
+import { isCall, lastStepOf } from "../parts.ts";
 import { recordedEnding } from "../run-record.ts";
 import { partsIn, progressOf, unansweredCalls } from "./chat-edits.ts";
 import type { ChatMessage } from "./chat.ts";
@@ -35,8 +36,14 @@ function seenEnding({ ending, progress }: Entry, last: ChatMessage): Ending | un
   if (endedQuietly(ending.reason)) return saved === progress ? ending : undefined;
 
   // The server may have carried on after the browser had gone, and saved a whole answer.
-  const isWhole = endingOfMessage(last) === "unknown" && !hasOpenCall(last);
-  return saved > progress && isWhole ? undefined : ending;
+  const isAsking = partsIn(last, "approval-requested").length > 0;
+  return saved > progress && (isAsking || endsInAnswer(last)) ? undefined : ending;
+}
+
+/** The message's last step ends in something other than a call, and has nothing unfinished. */
+export function endsInAnswer(message: ChatMessage): boolean {
+  const end = message.role === "assistant" ? lastStepOf(message).at(-1) : undefined;
+  return !!end && !isCall(end) && !hasOpenCall(message) && endingOfMessage(message) === "unknown";
 }
 
 export function hasOpenCall(message: ChatMessage): boolean {

@@ -1,11 +1,9 @@
 import type { EndReason } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
-import { endingOfMessage } from "../message.ts";
-import { isCall, lastStepOf } from "../parts.ts";
 import { FINISH_REASONS } from "../response-watch.ts";
 import { partsIn, settled } from "./chat-edits.ts";
 import type { ChatMessage } from "./chat.ts";
-import { hasOpenCall } from "./endings.ts";
+import { endsInAnswer, hasOpenCall } from "./endings.ts";
 
 type Finish = {
   readonly messages: readonly ChatMessage[];
@@ -27,11 +25,7 @@ function reasonOf({ isAbort, isError, finishReason }: Finish, last: ChatMessage)
   if (partsIn(last, "approval-requested").length > 0) return "unknown";
 
   // A response that gives no reason has finished only if it ends in a whole answer.
-  const end = last.role === "assistant" ? lastStepOf(last).at(-1) : undefined;
-  if (finishReason === undefined) {
-    const isWhole = end && !isCall(end) && !hasOpenCall(last) && endingOfMessage(last) === "unknown";
-    return isWhole ? "completed" : "interrupted";
-  }
+  if (finishReason === undefined) return endsInAnswer(last) ? "completed" : "interrupted";
   if (hasOpenCall(last)) return "unknown";
   return finishReason === "tool-calls" ? "max-iterations" : "completed";
 }

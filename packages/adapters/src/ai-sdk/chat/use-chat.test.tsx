@@ -5,11 +5,11 @@ import { StrictMode } from "react";
 import { describe, expect, test } from "vitest";
 import { page } from "vitest/browser";
 import { Conversation, defaultLabels } from "../../../../react/src/index.ts";
+import { skipArrival } from "../../../../react/src/testing/page.tsx";
 import { fromUseChat, readTranscript, trackChatEnd } from "../../index.ts";
 import {
   calls,
   finishes,
-  gate,
   says,
   scriptedServer,
   thinks,
@@ -53,7 +53,7 @@ function open(replies: Reply[], options = {}, serverOptions = {}) {
 }
 
 describe.each([
-  ["without", {}],
+  ["without", { onFinish: trackChatEnd }],
   [
     "with",
     {
@@ -69,6 +69,7 @@ describe.each([
     const chat = open(replies, options, serverOptions);
     chat.send("Tidy up");
     await expect.poll(statuses("turn"), SOON).toEqual(["waiting"]);
+    skipArrival();
     return chat;
   }
 
@@ -126,11 +127,11 @@ describe.each([
     expect([server.ran, server.requests()]).toEqual([["a.txt"], 2]);
   });
 
-  test("a send that fails is never shown as decided, and can be retried", async () => {
+  test("a send that is refused is never shown as decided, and can be retried", async () => {
     const { server, seen, tools } = await asked([ONE, says("Removed it.")]);
     server.failures.push(async () => {
       await expect.poll(() => seen.chat.status, { interval: 1 }).toBe("submitted");
-      return new Response("Try later", { status: 503 });
+      return new Response("Try later", { status: 429 });
     });
     await button("Allow once").click();
 
@@ -159,13 +160,14 @@ describe.each([
     expect([server.ran, server.requests()]).toEqual([["slow", "a.txt"], 2]);
   });
 
-  test("an allowed tool that takes long shows as running, and can be stopped", async () => {
-    const { seen, send, tools } = await asked([[calls("c1", "remove", "slow")], says("Hello.")]);
+  test("an allowed tool that takes long is not claimed to run, and can be stopped", async () => {
+    const { server, seen, send, tools } = await asked([[calls("c1", "remove", "slow")], says("Hello.")]);
     await button("Allow once").click();
-    await expect.poll(statuses("approval"), SOON).toEqual(["allowed"]);
-    await expect.poll(tools, SOON).toEqual(["running"]);
+    await expect.poll(() => server.ran, SOON).toEqual(["slow"]);
+    await shows(defaultLabels.approval.sending);
 
     await seen.chat.stop();
+    await shows("This may have run");
     await expect.poll(statuses("turn"), SOON).toEqual(["cancelled"]);
     await expect.poll(tools, SOON).toEqual(["cancelled"]);
 
@@ -173,18 +175,24 @@ describe.each([
     await expect.poll(statuses("turn"), SOON).toEqual(["cancelled", "completed"]);
   });
 
-  test("a send that fails late brings the card back", async () => {
+  test("a send whose connection breaks is never offered again", async () => {
     const { server } = await asked([ONE]);
-    const failure = gate();
-    server.failures.push(() => failure.opened.then(() => Promise.reject(new TypeError("Offline"))));
+    server.failures.push(() => Promise.reject(new TypeError("Failed to fetch")));
+    await button("Allow once").click();
 
+    await shows("This may have run");
+    expect([statuses("approval")(), server.requests()]).toEqual([["allowed"], 2]);
+    expect(button("Deny").query()).toBeNull();
+  });
+
+  test("an Allow beside a tool of the client's leaves once, when that has its result", async () => {
+    const { server, seen } = await asked([[...ONE, calls("c2", "locate", "me")], says("Done.")]);
     await button("Allow once").click();
     await expect.poll(statuses("approval"), SOON).toEqual(["allowed"]);
-    failure.open();
+    await seen.chat.addToolOutput({ tool: "locate", toolCallId: "c2", output: "Here" });
 
-    await shows("Offline");
-    await expect.poll(statuses("approval"), SOON).toEqual(["pending"]);
-    await expect.poll(statuses("turn"), SOON).toEqual(["waiting"]);
+    await expect.poll(statuses("turn"), SOON).toEqual(["completed"]);
+    expect([server.ran, server.requests()]).toEqual([["a.txt"], 2]);
   });
 
   test("a server that renames the resumed answer shows nothing twice", async () => {
@@ -198,14 +206,14 @@ describe.each([
 });
 
 describe.each([
-  ["without", {}],
-  ["with", { onFinish: trackChatEnd }],
-])("endings %s trackChatEnd", (_name, options) => {
+  ["without", {}, "unknown", "interrupted"],
+  ["with", { onFinish: trackChatEnd }, "completed", "cancelled"],
+])("endings %s trackChatEnd", (_name, options, completed, cancelled) => {
   test("a tool's error fails the call, not the turn", async () => {
     const { seen, send } = open([[calls("c", "read", "locked")], says("It is locked.")], options);
     send("Read it");
 
-    await expect.poll(statuses("turn"), SOON).toEqual(["completed"]);
+    await expect.poll(statuses("turn"), SOON).toEqual([completed]);
     expect(seen.turns[0].items[1]).toMatchObject({ status: "failed", error: "The file is locked" });
   });
 
@@ -220,7 +228,7 @@ describe.each([
     await shows("Once upon");
     await seen.chat.stop();
     send("Another");
-    await expect.poll(statuses("turn"), SOON).toEqual(["cancelled", "error"]);
+    await expect.poll(statuses("turn"), SOON).toEqual([cancelled, "error"]);
 
     server.failures.push(async () => new Response('{"error":"Slow down"}', { status: 429 }));
     send("Again");
@@ -234,7 +242,7 @@ describe.each([
 
     await expect
       .poll(statuses("turn"), SOON)
-      .toEqual(["cancelled", "error", "rate-limited", "cancelled", "completed"]);
+      .toEqual([cancelled, "error", "rate-limited", cancelled, completed]);
     await shows("Overloaded");
     expect(seen.turnIds.size).toBe(5);
   });
@@ -251,7 +259,7 @@ describe.each([
     await seen.chat.addToolOutput({ tool: "locate", toolCallId: "c", output: "Here" });
     void seen.chat.sendMessage();
     await shows("You are here.");
-    await expect.poll(statuses("turn"), SOON).toEqual(["completed"]);
+    await expect.poll(statuses("turn"), SOON).toEqual([completed]);
   });
 });
 
@@ -274,7 +282,7 @@ describe("trackChatEnd", () => {
 
 test("regenerating and editing make new turns, without the old choices", async () => {
   const reply = (text: string) => [...thinks("Let me see."), ...says(text)];
-  const { seen, send } = open([reply("First try."), reply("Second try."), reply("Third try.")]);
+  const { seen, send } = open([reply("First try."), reply("Second try."), reply("Third try.")], { onFinish: trackChatEnd });
   const topics = () =>
     expect.poll(() => parts("topic").map((topic) => topic.getAttribute("data-state")));
 

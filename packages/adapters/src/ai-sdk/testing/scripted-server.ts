@@ -41,6 +41,9 @@ export function gate() {
   return { open, opened };
 }
 
+const abortion = (signal?: AbortSignal) =>
+  new Promise((_resolve, reject) => signal?.addEventListener("abort", () => reject(signal.reason)));
+
 async function play(reply: Reply, controller: ReadableStreamDefaultController) {
   const types: unknown[] = [];
   for (const step of reply) {
@@ -56,12 +59,12 @@ async function play(reply: Reply, controller: ReadableStreamDefaultController) {
   controller.close();
 }
 
-export function scriptedServer(replies: Reply[], { renamesAnswers = false } = {}) {
+export function scriptedServer(replies: Reply[], { renamesAnswers = false, maxSteps = 5, timeout = undefined, messageMetadata = () => undefined } = {}) {
   const ran: string[] = [];
   const slow = gate();
   /** Each takes the place of the next request. */
   const failures: (() => Promise<Response>)[] = [];
-  let requests = 0;
+  const sent = [];
 
   const model = new MockLanguageModelV4({
     doStream: async () => {
@@ -75,36 +78,36 @@ export function scriptedServer(replies: Reply[], { renamesAnswers = false } = {}
 
   const run = tool({
     inputSchema: z.object({ path: z.string() }),
-    async execute({ path }) {
+    async execute({ path }, { abortSignal }) {
       ran.push(path);
-      if (path === "slow") await slow.opened;
+      if (path === "slow") await Promise.race([slow.opened, abortion(abortSignal)]);
       if (path === "locked") throw new Error("The file is locked");
       return `Done with ${path}`;
     },
   });
 
   async function fetch(_url: unknown, init?: RequestInit) {
-    const request = ++requests;
+    const request = sent.push({ headers: new Headers(init?.headers), body: JSON.parse(await new Response(init?.body).text()) });
     const failure = failures.shift();
     if (failure) return failure();
 
     const result = streamText({
       model,
-      messages: await convertToModelMessages(
-        JSON.parse(await new Response(init?.body).text()).messages,
-      ),
+      messages: await convertToModelMessages(sent[request - 1].body.messages),
       tools: {
         read: run,
         remove: run,
         locate: tool({ inputSchema: z.object({ path: z.string() }) }),
       },
       toolApproval: { remove: "user-approval" },
-      stopWhen: stepCountIs(5),
+      stopWhen: stepCountIs(maxSteps),
+      timeout,
       abortSignal: init?.signal ?? undefined,
       onError() {},
     });
     const stream = toUIMessageStream({
       stream: result.stream,
+      messageMetadata: messageMetadata(),
       onError: (error) => (error instanceof Error ? error.message : String(error)),
     });
     const named = new TransformStream({
@@ -121,7 +124,8 @@ export function scriptedServer(replies: Reply[], { renamesAnswers = false } = {}
     ran,
     slow,
     failures,
-    requests: () => requests,
+    sent,
+    requests: () => sent.length,
     lastPrompt: () => JSON.stringify(model.doStreamCalls.at(-1)?.prompt),
   };
 }
