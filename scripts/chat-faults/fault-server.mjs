@@ -20,7 +20,9 @@ function createScene(route) {
     holds.delete(moment);
     hold.reach();
     signal?.throwIfAborted();
-    const aborted = signal ? once(signal, "abort").then(() => signal.throwIfAborted()) : hold.outcome;
+    const aborted = signal
+      ? once(signal, "abort").then(() => signal.throwIfAborted())
+      : hold.outcome;
     return Promise.race([hold.outcome, aborted]);
   }
 
@@ -35,7 +37,8 @@ function createScene(route) {
     post: route({
       ...agent,
       async saveChat(_id, messages, requestedAt) {
-        if (requestedAt >= savedAt) [scene.saved, savedAt] = [structuredClone(messages), requestedAt];
+        if (requestedAt >= savedAt)
+          [scene.saved, savedAt] = [structuredClone(messages), requestedAt];
       },
     }),
 
@@ -64,7 +67,11 @@ async function answer(scene, request, response) {
   const status = await scene.pass(isAnswer ? "just after Allow" : "before the first byte", signal);
   if (status) return response.writeHead(status).end(`Refused with ${status}`);
 
-  const sent = new Request("http://localhost/", { method: "POST", body: JSON.stringify(body), signal });
+  const sent = new Request("http://localhost/", {
+    method: "POST",
+    body: JSON.stringify(body),
+    signal,
+  });
   const reply = await scene.post(sent);
   response.writeHead(reply.status, Object.fromEntries(reply.headers));
   for await (const bytes of reply.body) response.write(bytes);
@@ -80,7 +87,9 @@ export async function startFaultServer(files = new Map()) {
     const path = request.url.split("?")[0].replace(/\/$/, "/index.html");
     if (path === "/api/messages") return void response.end(JSON.stringify(scene.saved));
     if (path !== "/api/chat") {
-      response.writeHead(files.has(path) ? 200 : 404, { "content-type": MEDIA_TYPES[extname(path)] ?? "text/plain" });
+      response.writeHead(files.has(path) ? 200 : 404, {
+        "content-type": MEDIA_TYPES[extname(path)] ?? "text/plain",
+      });
       return void response.end(files.get(path));
     }
 

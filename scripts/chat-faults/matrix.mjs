@@ -17,7 +17,16 @@ export const MOMENTS = [
   "in the tool",
   "between steps",
 ];
-export const FAULTS = ["Stop", "reload", "a dropped connection", 401, 429, 500, "a time-out", "a double click"];
+export const FAULTS = [
+  "Stop",
+  "reload",
+  "a dropped connection",
+  401,
+  429,
+  500,
+  "a time-out",
+  "a double click",
+];
 export const CELLS = MOMENTS.flatMap((moment) => FAULTS.map((fault) => [moment, fault]));
 
 /** Reads until `check` stops throwing, or returns anything but `false`. */
@@ -42,13 +51,20 @@ export const shows = (user, wanted) =>
 
 /** What the screen must say once the fault has struck. */
 function expected(moment, fault, { seesTransport }) {
-  const isAtDoor = ["before the first byte", "at a pending card", "just after Allow"].includes(moment);
+  const isAtDoor = ["before the first byte", "at a pending card", "just after Allow"].includes(
+    moment,
+  );
   const isAllowed = MOMENTS.indexOf(moment) >= MOMENTS.indexOf("at a pending card");
-  const ended = (turn, mayHaveRun = false) => ({ turn, approval: isAllowed ? "allowed" : undefined, mayHaveRun });
+  const ended = (turn, mayHaveRun = false) => ({
+    turn,
+    approval: isAllowed ? "allowed" : undefined,
+    mayHaveRun,
+  });
   const isInDoubt = isAllowed && moment !== "between steps";
 
   if (fault === "a double click") return ended("completed");
-  if (moment === "at a pending card" && fault === "Stop") return { turn: "cancelled", approval: "cancelled", mayHaveRun: false };
+  if (moment === "at a pending card" && fault === "Stop")
+    return { turn: "cancelled", approval: "cancelled", mayHaveRun: false };
   const isRefused = isAtDoor && isAllowed && (fault === 401 || fault === 429);
   if (isRefused || (moment === "at a pending card" && fault === "reload"))
     return { turn: "waiting", approval: "pending", mayHaveRun: false };

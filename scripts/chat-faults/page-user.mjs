@@ -16,7 +16,9 @@ export async function pageUser(page, url) {
         turn: turn?.dataset.status,
         approval: turn?.querySelector("[data-sf=approval]")?.dataset.status,
         mayHaveRun: text.includes("This may have run"),
-        spins: document.getAnimations().some((each) => each.effect.getTiming().iterations === Infinity),
+        spins: document
+          .getAnimations()
+          .some((each) => each.effect.getTiming().iterations === Infinity),
         text,
       };
     });
@@ -30,8 +32,13 @@ export async function pageUser(page, url) {
     },
     async allow({ isTwice } = {}) {
       // A card whose answer was refused offers to send it again.
-      const retry = page.locator("[data-sf=approval]").getByRole("button", { name: /^(?:Retry|Try again)$/ });
-      await retry.or(button("Allow once")).first().click({ clickCount: isTwice ? 2 : 1 });
+      const retry = page
+        .locator("[data-sf=approval]")
+        .getByRole("button", { name: /^(?:Retry|Try again)$/ });
+      await retry
+        .or(button("Allow once"))
+        .first()
+        .click({ clickCount: isTwice ? 2 : 1 });
     },
     stop: () => button("Stop").click(),
     async reload() {

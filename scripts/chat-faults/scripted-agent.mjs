@@ -23,7 +23,13 @@ function checkHistory(prompt) {
 
 export function providerError(statusCode) {
   const message = `The provider answered ${statusCode}.`;
-  return new APICallError({ message, url: "", requestBodyValues: {}, statusCode, isRetryable: false });
+  return new APICallError({
+    message,
+    url: "",
+    requestBodyValues: {},
+    statusCode,
+    isRetryable: false,
+  });
 }
 
 /** `pass(moment, signal)` is awaited at each moment at which a fault can strike, and may throw. */

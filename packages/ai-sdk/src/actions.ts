@@ -2,7 +2,12 @@ import type { Chat } from "@ai-sdk/react";
 import { withoutBrokenStep, withRecord, type ChatLink } from "@stepfold/adapters/internal";
 import type { EndReason } from "@stepfold/core";
 import { digest } from "@stepfold/core/internal";
-import { convertFileListToFileUIParts, type ChatRequestOptions, type FileUIPart, type UIMessage } from "ai";
+import {
+  convertFileListToFileUIParts,
+  type ChatRequestOptions,
+  type FileUIPart,
+  type UIMessage,
+} from "ai";
 import { forked, switched, tailAt } from "./versions.ts";
 
 /** The endings of a run that nobody meant to end. */
@@ -25,13 +30,20 @@ async function partsOf(message: {
 export type Actions<Message extends UIMessage> = ReturnType<typeof createActions<Message>>;
 
 /** The chat's own actions, made to lose no version of a turn and to repeat no call. */
-export function createActions<Message extends UIMessage>(chat: Chat<Message>, link: ChatLink, queues: boolean) {
+export function createActions<Message extends UIMessage>(
+  chat: Chat<Message>,
+  link: ChatLink,
+  queues: boolean,
+) {
   const { evidence } = link;
   const isBusy = () => chat.status === "submitted" || chat.status === "streaming";
 
   function questionAt(messageId: string | undefined): number {
     const { messages } = chat;
-    const at = messageId === undefined ? messages.length - 1 : messages.findIndex(({ id }) => id === messageId);
+    const at =
+      messageId === undefined
+        ? messages.length - 1
+        : messages.findIndex(({ id }) => id === messageId);
     return messages.slice(0, at + 1).findLastIndex(({ role }) => role === "user");
   }
 
@@ -42,7 +54,8 @@ export function createActions<Message extends UIMessage>(chat: Chat<Message>, li
     if (!tail) return undefined;
 
     const next = messages.findIndex(({ role }, position) => position > at && role === "user");
-    const { suffix } = evidence.lastOf(next < 0 ? messages : messages.slice(0, next))?.attempt ?? {};
+    const { suffix } =
+      evidence.lastOf(next < 0 ? messages : messages.slice(0, next))?.attempt ?? {};
     const [head, ...rest] = tail;
     return [withRecord(head, { attempt: suffix }), ...rest] as const;
   }
@@ -53,14 +66,21 @@ export function createActions<Message extends UIMessage>(chat: Chat<Message>, li
     if (!tail) return undefined;
 
     const attempt = digest(`${chat.generateId()} ${Date.now()}`);
-    const head = withRecord({ ...tail[0], ...change }, { attempt, ending: undefined, versions: undefined });
+    const head = withRecord(
+      { ...tail[0], ...change },
+      { attempt, ending: undefined, versions: undefined },
+    );
     const version = forked(tail, [head, ...keep]);
     chat.messages = [...chat.messages.slice(0, at), ...version];
     return version[0];
   }
 
   /** Sends other content in place of a user's message. */
-  function replace(messageId: string, content: Content, options?: ChatRequestOptions): Promise<void> {
+  function replace(
+    messageId: string,
+    content: Content,
+    options?: ChatRequestOptions,
+  ): Promise<void> {
     const at = chat.messages.findIndex(({ id, role }) => id === messageId && role === "user");
     const head = fork(at, content);
     if (!head) throw new Error(`The chat has no message of the user's with the id "${messageId}".`);

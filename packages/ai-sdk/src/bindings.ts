@@ -11,7 +11,10 @@ export type AgentChatBindings = {
   /** The default limits on files. Pass your own after these props, or `undefined` for no files. */
   readonly attachments: Readonly<Record<string, never>>;
   /** Resolves once the message is in the chat. Its response comes through `turns`. */
-  readonly onSend: (message: { readonly text: string; readonly files: readonly File[] }) => Promise<void>;
+  readonly onSend: (message: {
+    readonly text: string;
+    readonly files: readonly File[];
+  }) => Promise<void>;
   readonly onStop: () => Promise<void>;
   readonly onRetry: (target: { readonly messageId: string }) => void;
   readonly onEdit: (target: { readonly messageId: string; readonly text: string }) => void;

@@ -3,7 +3,14 @@ import fc from "fast-check";
 import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
 import { routeFrom } from "../../../scripts/chat-faults/examples.mjs";
 import { startFaultServer } from "../../../scripts/chat-faults/fault-server.mjs";
-import { CELLS, checkTruth, eventually, runCell, shows, strike } from "../../../scripts/chat-faults/matrix.mjs";
+import {
+  CELLS,
+  checkTruth,
+  eventually,
+  runCell,
+  shows,
+  strike,
+} from "../../../scripts/chat-faults/matrix.mjs";
 import { headlessUser } from "./testing/headless-user.mjs";
 
 // The model is scripted. The SDK, the server and the connection are real, and the routes are the docs' own.
@@ -22,12 +29,19 @@ const onServer = (scene) => (lastSeen) =>
   lastSeen.length === 0 ? [] : eventually(() => scene.open === 0 && structuredClone(scene.saved));
 
 /** A request that never reached the route has left nothing on the server to come back to. */
-const reachedRoute = (moment, fault) => moment !== "before the first byte" || fault === "a double click";
+const reachedRoute = (moment, fault) =>
+  moment !== "before the first byte" || fault === "a double click";
 
 const SET_UPS = [
   ["useAgentChat, saved in the browser, with no server helper", { route: bare, saves: inBrowser }],
-  ["useAgentChat, saved by the docs' route", { route: saving, saves: onServer, remembers: reachedRoute }],
-  ["useAgentChat, saved on a server with no helper", { route: savingBare, saves: onServer, remembers: reachedRoute }],
+  [
+    "useAgentChat, saved by the docs' route",
+    { route: saving, saves: onServer, remembers: reachedRoute },
+  ],
+  [
+    "useAgentChat, saved on a server with no helper",
+    { route: savingBare, saves: onServer, remembers: reachedRoute },
+  ],
   ["fromUseChat, saved in the browser", { route: bare, saves: inBrowser, usesHook: false }],
 ];
 
@@ -49,13 +63,18 @@ describe.each(SET_UPS)("%s", (_name, setUp) => {
 
   test("no sequence of faults, answers and retries runs a call twice, or one that was not allowed", () => {
     const next = fc.constantFrom("go on", "reload", "deny", ...(usesHook ? ["retry"] : []));
-    const steps = fc.array(fc.tuple(fc.constantFrom(...CELLS), next), { minLength: 2, maxLength: 4 });
+    const steps = fc.array(fc.tuple(fc.constantFrom(...CELLS), next), {
+      minLength: 2,
+      maxLength: 4,
+    });
 
     return fc.assert(
       fc.asyncProperty(steps, async (sequence) => {
         const { scene, user } = start(setUp);
         const atRest = async () => {
-          await eventually(() => scene.open === 0 && !/submitted|streaming/.test(user.page().chat.status));
+          await eventually(
+            () => scene.open === 0 && !/submitted|streaming/.test(user.page().chat.status),
+          );
           await new Promise((resolve) => setTimeout(resolve));
           return shows(user, { spins: false });
         };
@@ -70,7 +89,8 @@ describe.each(SET_UPS)("%s", (_name, setUp) => {
           const question = user.page().chat.messages.findLast(({ role }) => role === "user");
           if (then === "reload") await user.reload();
           if (then === "retry" && question) user.page().props.onRetry({ messageId: question.id });
-          if ((await atRest()).approval === "pending") await user.answer(then === "deny" ? "deny" : "cancel");
+          if ((await atRest()).approval === "pending")
+            await user.answer(then === "deny" ? "deny" : "cancel");
 
           checkTruth(await atRest(), scene.log);
           expect(scene.log.ran).toEqual(ran);

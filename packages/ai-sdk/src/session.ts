@@ -1,7 +1,18 @@
 import { Chat } from "@ai-sdk/react";
-import { ChatLink, recordOf, withRecord, type JournalStorage, type Outcome } from "@stepfold/adapters/internal";
+import {
+  ChatLink,
+  recordOf,
+  withRecord,
+  type JournalStorage,
+  type Outcome,
+} from "@stepfold/adapters/internal";
 import { asFields, endedQuietly } from "@stepfold/core/internal";
-import { DefaultChatTransport, type ChatRequestOptions, type ChatTransport, type UIMessage } from "ai";
+import {
+  DefaultChatTransport,
+  type ChatRequestOptions,
+  type ChatTransport,
+  type UIMessage,
+} from "ai";
 import { WatchedRequest } from "./watched-request.ts";
 
 /** `@ai-sdk/react` may have a copy of `ai` to itself, whose types differ from the host's. */
@@ -78,10 +89,20 @@ export class Session<Message extends UIMessage> {
 
         const question = questionIn(messages);
         const earlier = this.sentWith.get(question);
-        const { headers = earlier?.headers, body = earlier?.body, metadata = earlier?.metadata } = given;
+        const {
+          headers = earlier?.headers,
+          body = earlier?.body,
+          metadata = earlier?.metadata,
+        } = given;
         this.sentWith.set(question, { headers, body, metadata });
 
-        const chunks = await current().sendMessages({ ...given, messages, headers, body, metadata });
+        const chunks = await current().sendMessages({
+          ...given,
+          messages,
+          headers,
+          body,
+          metadata,
+        });
         if (this.link.arrive()) this.chat.messages = this.chat.messages.slice();
         return request.read(chunks);
       },
@@ -110,7 +131,9 @@ export class Session<Message extends UIMessage> {
 
     if (request) {
       // A chat that unmounts aborts its request too, and that is not the user's Stop.
-      const aborted: Outcome = { ending: { reason: link.isStopping ? "cancelled" : "interrupted" } };
+      const aborted: Outcome = {
+        ending: { reason: link.isStopping ? "cancelled" : "interrupted" },
+      };
       const outcome = event.isAbort ? aborted : request.outcome(event.isError);
 
       link.end(outcome, chat.messages);
@@ -131,7 +154,10 @@ export class Session<Message extends UIMessage> {
     const earlier = recordOf(last)["responses"];
     const responses =
       request && !request.isTimedByServer && last.role === "assistant"
-        ? { ...asFields(earlier), [request.watch.startedAt]: { ...request.watch.times(), endedAt: Date.now() } }
+        ? {
+            ...asFields(earlier),
+            [request.watch.startedAt]: { ...request.watch.times(), endedAt: Date.now() },
+          }
         : earlier;
     this.chat.messages = this.chat.messages.with(-1, withRecord(last, { ending, responses }));
   }
@@ -140,6 +166,9 @@ export class Session<Message extends UIMessage> {
   private goesOn({ messages }: { messages: Message[] }): boolean | PromiseLike<boolean> {
     const reason = this.link.evidence.lastOf(messages)?.ending.reason ?? "unknown";
     if (this.link.isRunning || !(endedQuietly(reason) || reason === "max-iterations")) return false;
-    return this.link.isReadyToResume(messages) || (this.options.sendAutomaticallyWhen?.({ messages }) ?? false);
+    return (
+      this.link.isReadyToResume(messages) ||
+      (this.options.sendAutomaticallyWhen?.({ messages }) ?? false)
+    );
   }
 }

@@ -37,7 +37,8 @@ export class WatchedRequest {
   /** How it ended, if nobody stopped it. */
   outcome(isError: boolean): Outcome {
     const { error, hasArrived } = this;
-    if (!isError) return { ending: this.watch.ending ?? { reason: this.isAtRest ? "unknown" : "interrupted" } };
+    if (!isError)
+      return { ending: this.watch.ending ?? { reason: this.isAtRest ? "unknown" : "interrupted" } };
 
     const failed = failure(error, hasArrived);
     const neverLeft = this.wasOffline && !hasArrived && isBrokenConnection(error);

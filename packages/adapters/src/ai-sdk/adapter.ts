@@ -4,12 +4,7 @@ import type { Adapter, AdapterOptions } from "../adapter.ts";
 import { asFields, asId, asList, asText, quotedType, type Fields } from "../records/fields.ts";
 import { Answer } from "./answer.ts";
 import { CHUNK_KEYS, createChunkWriter } from "./chunks.ts";
-import {
-  checkParts,
-  endingOfMessage,
-  writeMessage,
-  type Written,
-} from "./message.ts";
+import { checkParts, endingOfMessage, writeMessage, type Written } from "./message.ts";
 import { isMessage, userEvent, WHOLE_PART } from "./parts.ts";
 import { isTimeout, ResponseWatch } from "./response-watch.ts";
 import { recordedEnding } from "./run-record.ts";

@@ -1,7 +1,17 @@
 import type { EndReason } from "@stepfold/core";
 import { asFields, asId, asText, quotedType, type Fields } from "../records/fields.ts";
 import type { Answer, Mark } from "./answer.ts";
-import { CANCEL_REASON, continues, EXPIRED_REASON, isCall, lastStepOf, LOST_ERROR, partsOf, STOP_ERROR, WHOLE_PART } from "./parts.ts";
+import {
+  CANCEL_REASON,
+  continues,
+  EXPIRED_REASON,
+  isCall,
+  lastStepOf,
+  LOST_ERROR,
+  partsOf,
+  STOP_ERROR,
+  WHOLE_PART,
+} from "./parts.ts";
 
 /** A message that has been written, and the point before it. */
 export type Written = { readonly message: Fields; readonly mark: Mark };
@@ -11,7 +21,9 @@ function isCancelled(part: Fields): boolean {
 }
 
 function isLost(part: Fields): boolean {
-  return asFields(part["approval"])["reason"] === EXPIRED_REASON || part["errorText"] === LOST_ERROR;
+  return (
+    asFields(part["approval"])["reason"] === EXPIRED_REASON || part["errorText"] === LOST_ERROR
+  );
 }
 
 function writeCall(answer: Answer, callId: string, name: string, part: Fields): void {
@@ -37,7 +49,9 @@ function writeCall(answer: Answer, callId: string, name: string, part: Fields): 
   if (state === "output-available") calls.output(callId, part);
   else if (state === "output-error") calls.fail(callId, part["errorText"]);
   else if (state === "output-denied")
-    calls.end(callId, { status: isCancelled(part) ? "cancelled" : isLost(part) ? "interrupted" : "denied" });
+    calls.end(callId, {
+      status: isCancelled(part) ? "cancelled" : isLost(part) ? "interrupted" : "denied",
+    });
 }
 
 /** Reports the parts that cannot be shown. */

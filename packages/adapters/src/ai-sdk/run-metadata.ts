@@ -39,6 +39,8 @@ export function createRunMetadata(): (event: {
     const { reason = "interrupted", message = "" } = watch.ending ?? {};
     const endedAt = watch.ending && now;
     const response = { ...watch.times(), endedAt, usage, model };
-    return { stepfold: { ending: { reason, message }, responses: { [watch.startedAt]: response } } };
+    return {
+      stepfold: { ending: { reason, message }, responses: { [watch.startedAt]: response } },
+    };
   };
 }

@@ -37,7 +37,9 @@ export function withRecord<Message extends object>(message: Message, fields: Fie
 }
 
 function isEndReason(reason: unknown): reason is EndReason {
-  return typeof reason === "string" && reason !== "in-progress" && Object.hasOwn(endReasons, reason);
+  return (
+    typeof reason === "string" && reason !== "in-progress" && Object.hasOwn(endReasons, reason)
+  );
 }
 
 export function readEnding(value: unknown): Ending | undefined {

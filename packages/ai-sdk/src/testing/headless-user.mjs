@@ -60,18 +60,31 @@ export function headlessUser(url, { usesHook = true, keepsJournal = true, load, 
       fetch: (api, init) => fetch(api, { ...init, signal: AbortSignal.any([signal, init.signal]) }),
     });
 
-    const own = (usesHook ? mountHook : mountUseChat)({ id: "chat", messages, transport, journal, ...options });
+    const own = (usesHook ? mountHook : mountUseChat)({
+      id: "chat",
+      messages,
+      transport,
+      journal,
+      ...options,
+    });
     const draw = () => signal.aborted || (own.props = own.render());
-    for (const name of ["Messages", "Status"]) own.chat[`~register${name}Callback`](() => setImmediate(draw));
+    for (const name of ["Messages", "Status"])
+      own.chat[`~register${name}Callback`](() => setImmediate(draw));
     draw();
     page = Object.assign(own, { gone });
   }
   open(load([]));
 
   const items = () => page.props.turns.at(-1)?.items ?? [];
-  const pending = () => items().find(({ type, status }) => type === "approval" && status === "pending");
+  const pending = () =>
+    items().find(({ type, status }) => type === "approval" && status === "pending");
   const answer = (decision, more) =>
-    page.props.onApproval({ requestId: pending()?.requestId, decision, approved: decision === "allow", ...more });
+    page.props.onApproval({
+      requestId: pending()?.requestId,
+      decision,
+      approved: decision === "allow",
+      ...more,
+    });
 
   return {
     page: () => page,
@@ -82,9 +95,13 @@ export function headlessUser(url, { usesHook = true, keepsJournal = true, load, 
       return {
         turn: turn?.status,
         approval: items().findLast(({ type }) => type === "approval")?.status,
-        mayHaveRun: items().some((item) => item.type === "tool" && mayHaveRun(item, approvalOf(item, turn))),
+        mayHaveRun: items().some(
+          (item) => item.type === "tool" && mayHaveRun(item, approvalOf(item, turn)),
+        ),
         spins: turn?.status === "running" || items().some(isRunning),
-        text: items().map(({ text }) => text ?? "").join(" "),
+        text: items()
+          .map(({ text }) => text ?? "")
+          .join(" "),
       };
     },
     // A composer is empty after its first send, so only an answer can be given twice here.
@@ -97,7 +114,10 @@ export function headlessUser(url, { usesHook = true, keepsJournal = true, load, 
       for (let clicks = isTwice ? 2 : 1; clicks > 0; clicks--) answer("allow").catch(() => {});
     },
     // As `AgentChat` does, Stop cancels a request that waits.
-    stop: () => (page.props.turns.at(-1).status === "waiting" && pending() ? answer("cancel") : page.props.onStop()),
+    stop: () =>
+      page.props.turns.at(-1).status === "waiting" && pending()
+        ? answer("cancel")
+        : page.props.onStop(),
     async reload() {
       const lastSeen = JSON.parse(JSON.stringify(page.chat.messages));
       page.gone.abort();
@@ -105,8 +125,14 @@ export function headlessUser(url, { usesHook = true, keepsJournal = true, load, 
       await new Promise((resolve) => setTimeout(resolve));
     },
     catchUp(moment) {
-      const has = (wanted) => () => items().some(({ type, status }) => [type, `${type} ${status}`].includes(wanted));
-      const wanted = { "in reasoning": "reasoning", "in text": "text", "in arguments": "tool", "between steps": "tool succeeded" }[moment];
+      const has = (wanted) => () =>
+        items().some(({ type, status }) => [type, `${type} ${status}`].includes(wanted));
+      const wanted = {
+        "in reasoning": "reasoning",
+        "in text": "text",
+        "in arguments": "tool",
+        "between steps": "tool succeeded",
+      }[moment];
       if (wanted) return eventually(has(wanted));
       return usesHook && moment === "in the tool" ? eventually(has("approval allowed")) : undefined;
     },

@@ -9,7 +9,11 @@ export function requestApproval(turn: TurnDraft, event: EventOf<"approval-reques
   const { type: _type, at: _at, turnId: _turnId, parentId: _parentId, ...request } = event;
 
   // A request shows that someone is still there to hear the answer.
-  if (endedQuietly(turn.head.status) || ["interrupted", "max-iterations"].includes(turn.head.status)) reopen(turn, "waiting");
+  if (
+    endedQuietly(turn.head.status) ||
+    ["interrupted", "max-iterations"].includes(turn.head.status)
+  )
+    reopen(turn, "waiting");
 
   const known = turn.request("request", event.requestId);
   const repeats = known?.status === "pending" && (event.callId ?? known.callId) === known.callId;

@@ -88,7 +88,8 @@ export class Attempts {
     isNewRequest: boolean,
   ): Attempt {
     const attempts = this.all.get(question) ?? [];
-    const answered = answer === undefined ? undefined : attempts.find((each) => each.answer === answer);
+    const answered =
+      answer === undefined ? undefined : attempts.find((each) => each.answer === answer);
     if (answered) return answered;
 
     const shown = this.shown.get(messageId);

@@ -90,7 +90,8 @@ export function settled<Message extends ChatMessage>(
       return undefined;
     if (state === "input-available") return failed(part, error);
 
-    if (state === "approval-responded" && !isApproved(part)) return { ...part, state: "output-denied" };
+    if (state === "approval-responded" && !isApproved(part))
+      return { ...part, state: "output-denied" };
     const isAutomatic = asFields(part["approval"])["isAutomatic"] === true;
     if (state === "approval-responded" && (isAutomatic || !(isHeld || isUnsent?.(part))))
       return failed(part, error);
@@ -100,7 +101,8 @@ export function settled<Message extends ChatMessage>(
     }
 
     // A provider refuses reasoning that refers to a stored item and that nothing follows.
-    const isLoose = part["type"] === "reasoning" && !!part["providerMetadata"] && state === "streaming";
+    const isLoose =
+      part["type"] === "reasoning" && !!part["providerMetadata"] && state === "streaming";
     if (!isLoose) return undefined;
     const { providerMetadata: _metadata, ...plain } = part;
     return plain;
@@ -108,7 +110,9 @@ export function settled<Message extends ChatMessage>(
 }
 
 /** The message up to the last step that made a whole call. Undefined where no step did. */
-export function withoutBrokenStep<Message extends ChatMessage>(message: Message): Message | undefined {
+export function withoutBrokenStep<Message extends ChatMessage>(
+  message: Message,
+): Message | undefined {
   const parts = partsOf(message);
   const isWhole = (part: Fields) => isCall(part) && part["state"] !== "input-streaming";
   const end = parts.findLastIndex(isWhole) + 1;

@@ -94,7 +94,10 @@ export class ChatLink {
     this.restore();
 
     const attempt = this.attempts.of(exchange, true);
-    this.run = { attempt, carried: this.evidence.noteRequest(attempt, exchange.at(-1) ?? exchange[0]) };
+    this.run = {
+      attempt,
+      carried: this.evidence.noteRequest(attempt, exchange.at(-1) ?? exchange[0]),
+    };
     this.isHolding = this.isStopping = false;
     this.refusal = undefined;
   }
@@ -103,6 +106,12 @@ export class ChatLink {
   predatesRun(messages: readonly ChatMessage[]): boolean {
     const requests = partsIn(messages.at(-1), "approval-requested").map(requestIdOf);
     return !!this.run?.carried.some((requestId) => requests.includes(requestId));
+  }
+
+  /** Whether these messages end in another turn than that of the request that is under way. */
+  isOvertakenBy(messages: readonly ChatMessage[]): boolean {
+    const exchange = this.run && lastExchange(messages);
+    return !!exchange && this.attempts.of(exchange) !== this.run?.attempt;
   }
 
   /** The response has begun, so any answer has arrived. Says whether that changes what is shown. */
@@ -118,7 +127,8 @@ export class ChatLink {
     const { run, sending } = this;
     const exchange = lastExchange(messages);
     // The host may have replaced the messages in the meantime.
-    const last = exchange && this.attempts.of(exchange) === run?.attempt ? exchange.at(-1) : undefined;
+    const last =
+      exchange && this.attempts.of(exchange) === run?.attempt ? exchange.at(-1) : undefined;
 
     if (run && last && isRefused && run.carried.length > 0) {
       this.evidence.noteRefusal(run.attempt, last, run.carried);
@@ -190,7 +200,12 @@ export class ChatLink {
    * Takes a card's answer. It resolves once that is held for the rest of its step, or has or may have
    * arrived, and rejects only when it is known not to have.
    */
-  readonly answer = async ({ requestId, decision, approved, reason }: ApprovalAnswer): Promise<void> => {
+  readonly answer = async ({
+    requestId,
+    decision,
+    approved,
+    reason,
+  }: ApprovalAnswer): Promise<void> => {
     if (decision === "cancel") return this.stop();
     // A response that is still streaming would write over the answer.
     while (this.run) await this.whenIdle();
@@ -230,7 +245,10 @@ export class ChatLink {
       if (!known || this.run || (stopped && stopped !== known.attempt)) return messages;
       const { attempt, last, ending } = known;
       const isWaiting = endedQuietly(ending.reason);
-      return messages.with(-1, this.evidence.closed(attempt, last, isWaiting ? { reason: "cancelled" } : ending));
+      return messages.with(
+        -1,
+        this.evidence.closed(attempt, last, isWaiting ? { reason: "cancelled" } : ending),
+      );
     });
   };
 }

@@ -36,7 +36,11 @@ function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean): Turn 
   for (const message of exchange) {
     if (message.role === "user") events.push(userEvent(message, message.id));
     else if (message.role === "assistant")
-      last = writeMessage(answer, unconfirmed ? withoutAnswers(message, unconfirmed) : message, last);
+      last = writeMessage(
+        answer,
+        unconfirmed ? withoutAnswers(message, unconfirmed) : message,
+        last,
+      );
   }
   if (refusal) events.push({ type: "notice", id: "refusal", level: "error", text: refusal });
   if (ending) answer.endTurn(ending.reason, ending.message);

@@ -57,7 +57,9 @@ export function endingOf(entry: Entry, last: ChatMessage): Ending {
 
   // `interrupted` only says that its witness missed the end, and the other one may have seen it.
   const isRecordBetter =
-    seen?.reason === "interrupted" && !!recorded && !["interrupted", "unknown"].includes(recorded.reason);
+    seen?.reason === "interrupted" &&
+    !!recorded &&
+    !["interrupted", "unknown"].includes(recorded.reason);
   const stated = isRecordBetter ? recorded : (seen ?? recorded);
   if (stated && !endedQuietly(stated.reason)) return stated;
 

@@ -59,7 +59,9 @@ export class Evidence {
       return ending;
     }
     const isAwaited = [...answersIn(last), ...unansweredCalls(last)].some(this.isAwaited);
-    return isAwaited || !hasOpenCall(last) ? ending : INTERRUPTED;
+    // A provider's own call may be left open by a response that says it has completed.
+    const isCut = ending.reason === "unknown" && partsIn(last, "input-available").length > 0;
+    return isAwaited || !(isCut || hasOpenCall(last)) ? ending : INTERRUPTED;
   }
 
   private await(parts: readonly Fields[]): void {
@@ -134,7 +136,10 @@ export class Evidence {
    * Messages that a provider accepts. Every turn that another follows is closed, and with `isLeft`
    * the last one too. Otherwise the last one keeps what is still awaited, so that it can go on.
    */
-  sendable<Message extends ChatMessage>(messages: readonly Message[], isLeft: boolean): readonly Message[] {
+  sendable<Message extends ChatMessage>(
+    messages: readonly Message[],
+    isLeft: boolean,
+  ): readonly Message[] {
     const fit = messages.map((message, at) => {
       const next = messages[at + 1];
       if (!next && !isLeft) return settled(message, "interrupted", { keeps: this.isAwaited });

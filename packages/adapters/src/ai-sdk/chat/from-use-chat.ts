@@ -42,7 +42,9 @@ class Snapshots {
   private outcomeOf({ status, error, messages }: UseChatResult): Outcome {
     if (status === "error") return failure(error, this.hasArrived);
     if (this.link.isStopping) return { ending: { reason: "cancelled" } };
-    return { ending: { reason: messages.at(-1)?.role === "assistant" ? "unknown" : "interrupted" } };
+    return {
+      ending: { reason: messages.at(-1)?.role === "assistant" ? "unknown" : "interrupted" },
+    };
   }
 
   /** It is called during a render, so it leaves changing the messages until after that. */
@@ -55,6 +57,10 @@ class Snapshots {
 
     // React may draw none of the states between a request and its end, or its end and the next one.
     const report = takeReport(messages);
+    if (!report && link.isOvertakenBy(messages)) {
+      link.end({ ending: { reason: "interrupted" } }, messages);
+      this.begin(messages);
+    }
     if (report || (!isBusy(chat) && (link.isRunning || hasNewError))) {
       const left = report?.messages ?? messages;
       if (!link.isRunning) this.begin(left);

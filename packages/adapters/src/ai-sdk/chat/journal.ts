@@ -1,5 +1,12 @@
 import { digest } from "@stepfold/core/internal";
-import { asFields, asList, asNumber, asText, parsedOrText, type Fields } from "../../records/fields.ts";
+import {
+  asFields,
+  asList,
+  asNumber,
+  asText,
+  parsedOrText,
+  type Fields,
+} from "../../records/fields.ts";
 import type { Ending } from "../../records/turn-tracker.ts";
 import { readEnding } from "../run-record.ts";
 
@@ -57,7 +64,9 @@ export class Journal {
   }
 
   /** A page may be refused its storage, or find it full. The messages then speak for themselves. */
-  private use<Result>(action: (storage: JournalStorage, rows: Fields[]) => Result): Result | undefined {
+  private use<Result>(
+    action: (storage: JournalStorage, rows: Fields[]) => Result,
+  ): Result | undefined {
     try {
       // A server's process may have a `localStorage`, which all of its users would share.
       const storage = this.storage ?? ("document" in globalThis && localStorage);

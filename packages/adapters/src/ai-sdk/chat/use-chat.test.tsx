@@ -5,7 +5,7 @@ import { StrictMode } from "react";
 import { describe, expect, test } from "vitest";
 import { page } from "vitest/browser";
 import { Conversation, defaultLabels } from "../../../../react/src/index.ts";
-import { skipArrival } from "../../../../react/src/testing/page.tsx";
+import { skipArrival } from "../../../../react/src/testing/arrival.ts";
 import { fromUseChat, readTranscript, trackChatEnd } from "../../index.ts";
 import {
   calls,
@@ -161,7 +161,10 @@ describe.each([
   });
 
   test("an allowed tool that takes long is not claimed to run, and can be stopped", async () => {
-    const { server, seen, send, tools } = await asked([[calls("c1", "remove", "slow")], says("Hello.")]);
+    const { server, seen, send, tools } = await asked([
+      [calls("c1", "remove", "slow")],
+      says("Hello."),
+    ]);
     await button("Allow once").click();
     await expect.poll(() => server.ran, SOON).toEqual(["slow"]);
     await shows(defaultLabels.approval.sending);
@@ -282,7 +285,9 @@ describe("trackChatEnd", () => {
 
 test("regenerating and editing make new turns, without the old choices", async () => {
   const reply = (text: string) => [...thinks("Let me see."), ...says(text)];
-  const { seen, send } = open([reply("First try."), reply("Second try."), reply("Third try.")], { onFinish: trackChatEnd });
+  const { seen, send } = open([reply("First try."), reply("Second try."), reply("Third try.")], {
+    onFinish: trackChatEnd,
+  });
   const topics = () =>
     expect.poll(() => parts("topic").map((topic) => topic.getAttribute("data-state")));
 

@@ -59,11 +59,19 @@ async function play(reply: Reply, controller: ReadableStreamDefaultController) {
   controller.close();
 }
 
-export function scriptedServer(replies: Reply[], { renamesAnswers = false, maxSteps = 5, timeout = undefined, messageMetadata = () => undefined } = {}) {
+export function scriptedServer(
+  replies: Reply[],
+  {
+    renamesAnswers = false,
+    maxSteps = 5,
+    timeout = undefined,
+    messageMetadata = () => undefined,
+  } = {},
+) {
   const ran: string[] = [];
   const slow = gate();
   /** Each takes the place of the next request. */
-  const failures: (() => Promise<Response>)[] = [];
+  const failures: ((signal?: AbortSignal | null) => Promise<Response>)[] = [];
   const sent = [];
 
   const model = new MockLanguageModelV4({
@@ -87,9 +95,12 @@ export function scriptedServer(replies: Reply[], { renamesAnswers = false, maxSt
   });
 
   async function fetch(_url: unknown, init?: RequestInit) {
-    const request = sent.push({ headers: new Headers(init?.headers), body: JSON.parse(await new Response(init?.body).text()) });
+    const request = sent.push({
+      headers: new Headers(init?.headers),
+      body: JSON.parse(await new Response(init?.body).text()),
+    });
     const failure = failures.shift();
-    if (failure) return failure();
+    if (failure) return failure(init?.signal);
 
     const result = streamText({
       model,
