@@ -2,6 +2,7 @@ import { storybookTest } from "@storybook/addon-vitest/vitest-plugin";
 import { playwright } from "@vitest/browser-playwright";
 import { defineConfig } from "vitest/config";
 import { launchOptions } from "./scripts/browser.mjs";
+import { hostBuild } from "./scripts/host-build.mjs";
 
 const BROWSER_TESTS = ["packages/**/*.test.tsx", "packages/**/*.browser.test.ts"];
 
@@ -18,6 +19,8 @@ export default defineConfig({
   test: {
     projects: [
       {
+        // The apps import the kit by its public names.
+        resolve: { alias: hostBuild().resolve.alias },
         test: {
           name: "unit",
           include: ["{packages,apps,scripts,docs}/**/*.test.{ts,mjs}"],

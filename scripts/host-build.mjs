@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { build } from "vite";
 
 const packages = fileURLToPath(new URL("../packages", import.meta.url));
 
@@ -28,10 +29,34 @@ export function hostBuild(dist) {
       conditions: ["module", "browser", "production"],
       alias: [
         { find: "stepfold/styles.css", replacement: styles },
+        {
+          find: "stepfold/server",
+          replacement: join(dist ?? packages, `cli/src/server.${dist ? "js" : "ts"}`),
+        },
         { find: /^stepfold\/locales\/([\w-]+)$/, replacement: locale },
         { find: /^stepfold\/([\w-]+)$/, replacement: entry("$1") },
         { find: /^stepfold$/, replacement: entry("react") },
       ],
     },
   };
+}
+
+/**
+ * Builds the page in a folder from the kit's source. Gives its files by their paths on a server.
+ *
+ * @param {string} root
+ * @returns {Promise<ReadonlyMap<string, string | Uint8Array>>}
+ */
+export async function buildInMemory(root) {
+  const result = await build({
+    root,
+    ...hostBuild(),
+    envDir: false,
+    build: { write: false, reportCompressedSize: false },
+  });
+
+  const files = [result].flat().flatMap((each) => ("output" in each ? each.output : []));
+  return new Map(
+    files.map((file) => [`/${file.fileName}`, file.type === "chunk" ? file.code : file.source]),
+  );
 }

@@ -143,6 +143,15 @@ test(
 
     await session("Check @src/money.js").click();
     await eventually(outline).toEqual(denied);
+
+    // A browser that has seen none of it gets the same names, choices, receipts and times.
+    const first = page;
+    page = await browser.newPage();
+    await page.goto(playground.url);
+    await session("The total is off").click();
+    await eventually(outline).toEqual(fixed);
+    await page.close();
+    page = first;
     expect(errors).toEqual([]);
   },
 );
@@ -164,5 +173,41 @@ test(
     await page.keyboard.press("Enter");
     await card().waitFor();
     expect(await part("user").allTextContents()).toEqual(["First try, edited"]);
+
+    await button("Stop").click();
+    await button("Previous version").click();
+    await eventually(() => part("user").allTextContents()).toEqual(["First try"]);
   },
 );
+
+test("two tabs of one session keep each other's turns", async () => {
+  const first = page;
+  const saved = async () => {
+    const response = await fetch(`${playground.url}/api/sessions`, { method: "POST", body: "{}" });
+    const [latest] = await response.json();
+    return latest.turns.map(([question]) => question.parts[0].text);
+  };
+  async function ask(text) {
+    await input().fill(text);
+    await input().press("Enter");
+    await card().waitFor();
+    await button("Stop").click();
+    await eventually(saved).toContain(text);
+  }
+
+  await button("New session").click();
+  await ask("In both");
+  const second = (page = await browser.newPage());
+  await page.goto(first.url());
+  await ask("In the second");
+  page = first;
+  await ask("In the first");
+  await second.close();
+
+  await page.reload();
+  await eventually(() => part("user").allTextContents()).toEqual([
+    "In both",
+    "In the second",
+    "In the first",
+  ]);
+});

@@ -29,6 +29,10 @@ export const FAULTS = [
 ];
 export const CELLS = MOMENTS.flatMap((moment) => FAULTS.map((fault) => [moment, fault]));
 
+/** A request that never reached the route has left nothing on the server to come back to. */
+export const reachesRoute = (moment, fault) =>
+  moment !== "before the first byte" || fault === "a double click";
+
 /** Reads until `check` stops throwing, or returns anything but `false`. */
 export async function eventually(check) {
   for (const deadline = Date.now() + Number(process.env.W ?? 15_000); ; await sleep(2)) {

@@ -11,8 +11,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright";
 import { launchOptions } from "../browser.mjs";
+import { checkChatFaults } from "../chat-faults/installed.mjs";
 import { pack, run } from "./pack.mjs";
-import { nextApp, viteApp } from "./sample-apps.mjs";
+import { chatApp, nextApp, viteApp } from "./sample-apps.mjs";
 
 const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
 const scratch = mkdtempSync(join(tmpdir(), "stepfold-install-"));
@@ -86,6 +87,12 @@ async function checkNext(folder) {
   assert.match(await visit(folder, [next, "start", "--hostname"]), /<strong>2\.1\.0<\/strong>/);
 }
 
+async function checkChat(folder) {
+  run("npx", ["tsc"], folder);
+  run(process.execPath, ["node_modules/vite/bin/vite.js", "build"], folder);
+  await checkChatFaults(folder);
+}
+
 const CASES = [
   { name: "tarball, npm, React 19", files: viteApp(tarball), installer: npm, check: checkVite },
   {
@@ -109,6 +116,12 @@ const CASES = [
     check: checkVite,
   },
   { name: "tarball, npm, Next.js", files: nextApp(tarball), installer: npm, check: checkNext },
+  {
+    name: "tarball, npm, the fault matrix",
+    files: chatApp(tarball),
+    installer: npm,
+    check: checkChat,
+  },
 ].filter(({ name }) => name.match(process.argv[2] ?? ""));
 
 let failed = 0;

@@ -1,5 +1,6 @@
-// The two apps that the package is installed into, as a new user would write them.
+// The apps that the package is installed into, as a new user would write them.
 import { readFileSync } from "node:fs";
+import { appFiles } from "../chat-faults/app-page.mjs";
 
 const { devDependencies: pinned } = JSON.parse(readFileSync("package.json", "utf8"));
 const json = (value) => JSON.stringify(value, null, 2);
@@ -75,6 +76,21 @@ export function viteApp(stepfold, react = pinned.react) {
       createRoot(document.getElementById("root")!).render(
         <StrictMode><ActivityProvider store={store}><Conversation sessionId="a" /></ActivityProvider></StrictMode>,
       );`,
+  };
+}
+
+/** The docs' chat programs, with the AI SDK beside the package. */
+export function chatApp(stepfold) {
+  const { "package.json": manifest, "tsconfig.json": tsconfig } = viteApp(stepfold);
+  const { dependencies, ...rest } = JSON.parse(manifest);
+  const sdk = { ai: pinned.ai, "@ai-sdk/react": pinned["@ai-sdk/react"] };
+  const { compilerOptions } = JSON.parse(tsconfig);
+
+  return {
+    "package.json": json({ ...rest, dependencies: { ...dependencies, ...sdk } }),
+    // The SDK's own declarations need the types of Node.
+    "tsconfig.json": json({ compilerOptions: { ...compilerOptions, skipLibCheck: true } }),
+    ...appFiles(),
   };
 }
 

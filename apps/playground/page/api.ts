@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-async function ask<Reply>(
+export async function ask<Reply>(
   route: string,
   body: object,
   reply: z.ZodType<Reply>,

@@ -41,8 +41,7 @@ export function App({ store, model, restored }: AppProps) {
     if (status && !confirm(`Delete ${name}?`)) return;
     const others = sessions.filter((each) => each.id !== id);
     setSessions(others.length > 0 ? others : [newSession()]);
-    removeSession(id);
-    void store.deleteSession(id);
+    void store.deleteSession(id).then(() => removeSession(id));
   }
 
   return (

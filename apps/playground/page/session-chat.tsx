@@ -1,15 +1,15 @@
-import { useChat } from "@ai-sdk/react";
 import { useEffect } from "react";
-import { AgentChat, type ComposedMessage, type MessageTarget } from "stepfold";
-import { fromUseChat, trackChatEnd } from "stepfold/adapters";
+import { AgentChat, type ComposedMessage } from "stepfold";
+import { useAgentChat } from "stepfold/ai-sdk";
 import { redact, type TurnStatus } from "stepfold/core";
 import type { ActivityStore } from "stepfold/store";
 import { askFiles, askName } from "./api.ts";
-import { ATTACHMENTS, partOf } from "./attachments.ts";
 import { HELP } from "./help.ts";
 import type { Session } from "./sessions.ts";
 import { useSaving } from "./use-saving.ts";
 import { Welcome } from "./welcome.tsx";
+
+const ATTACHMENTS = { accept: "image/*, text/*", maxFiles: 3, maxBytes: 2_000_000 };
 
 type SessionChatProps = {
   store: ActivityStore;
@@ -30,17 +30,14 @@ export function SessionChat({
   onNew,
 }: SessionChatProps) {
   const { id } = session;
-  const chat = useChat({ id, messages: session.messages, throttle: 30, onFinish: trackChatEnd });
-  const conversation = fromUseChat(chat);
-  const { turns } = conversation;
-  const { stop } = chat;
+  const { props, chat } = useAgentChat({ id, messages: session.messages, throttle: 30 });
+  const { turns } = props;
   const status = turns.at(-1)?.status;
   const isUnsaved = useSaving(session, chat.messages, chat.status === "streaming");
 
   // This is what times and names the topics of a session that is not on screen.
   useEffect(() => store.observe(id, turns), [store, id, turns]);
   useEffect(() => onChange(id, { status }), [onChange, id, status]);
-  useEffect(() => () => void stop(), [stop]);
 
   async function nameAfter(text: string): Promise<void> {
     const request = redact(text).slice(0, 2000);
@@ -48,19 +45,9 @@ export function SessionChat({
     onChange(id, { name: (name || request).slice(0, 60) || undefined });
   }
 
-  async function send({ text, files }: ComposedMessage): Promise<void> {
-    const parts = await Promise.all(files.map(partOf));
-    if (!session.name) void nameAfter(text);
-    await chat.sendMessage(text ? { text, files: parts } : { files: parts });
-  }
-
-  function edit({ messageId, text }: MessageTarget): Promise<void> {
-    const old = chat.messages.find((message) => message.id === messageId);
-    return chat.sendMessage({
-      text,
-      messageId,
-      files: old?.parts.filter((part) => part.type === "file"),
-    });
+  function send(message: ComposedMessage): Promise<void> {
+    if (!session.name) void nameAfter(message.text);
+    return props.onSend(message);
   }
 
   async function mention(query: string, { signal }: { signal: AbortSignal }) {
@@ -72,16 +59,11 @@ export function SessionChat({
 
   return (
     <>
-      {isUnsaved && (
-        <p role="alert">This session could not be saved. Delete another to make room.</p>
-      )}
+      {isUnsaved && <p role="alert">This session is not saved yet: the server did not take it.</p>}
       <AgentChat
-        {...conversation}
+        {...props}
         modelName={modelName}
         onSend={send}
-        onStop={stop}
-        onRetry={({ messageId }) => chat.regenerate({ messageId })}
-        onEdit={edit}
         attachments={ATTACHMENTS}
         completions={{ mention }}
         commands={[{ name: "new", description: "Start a session", run: onNew }]}

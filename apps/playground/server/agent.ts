@@ -6,6 +6,7 @@ import {
   toUIMessageStream,
   type UIMessage,
 } from "ai";
+import { createRunMetadata } from "stepfold/server";
 import { askForName, type NamingRequest } from "./naming.ts";
 import type { Project } from "./project.ts";
 import { createScriptedModel } from "./scripted-model.ts";
@@ -47,7 +48,7 @@ export function createAgent(env: Env, pace?: () => Promise<unknown>) {
     const { stream } = streamText({
       model,
       instructions: INSTRUCTIONS,
-      messages: await convertToModelMessages(messages, { ignoreIncompleteToolCalls: true }),
+      messages: await convertToModelMessages(messages),
       tools: toolsFor(project),
       toolApproval: NEEDS_APPROVAL,
       stopWhen: stepCountIs(MAX_STEPS),
@@ -58,7 +59,7 @@ export function createAgent(env: Env, pace?: () => Promise<unknown>) {
     return toUIMessageStream({
       stream,
       onError: describeError,
-      messageMetadata: ({ part }) => (part.type === "start" ? { model: model.modelId } : undefined),
+      messageMetadata: createRunMetadata(),
     });
   }
 

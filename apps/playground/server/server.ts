@@ -4,12 +4,14 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { z } from "zod";
+import { buildInMemory } from "../../../scripts/host-build.mjs";
 import { createAgent, type Env } from "./agent.ts";
-import { buildPage } from "./build-page.ts";
 import { bodyOf, isOwnPage, reply } from "./http.ts";
 import { namingRequest } from "./naming.ts";
 import { createProject, type Project } from "./project.ts";
+import { openSessions, sessionChange, sessionId } from "./saved-sessions.ts";
 
 const MEDIA_TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -17,7 +19,7 @@ const MEDIA_TYPES: Record<string, string> = {
   ".css": "text/css",
 };
 
-const session = z.object({ id: z.string().max(100) });
+const session = z.object({ id: sessionId });
 const chatRequest = session.extend({ messages: z.array(z.unknown()) });
 
 type Route = (body: unknown, signal: AbortSignal, response: ServerResponse) => Promise<unknown>;
@@ -26,19 +28,22 @@ type Options = {
   readonly env: Env;
   /** With 0, any free one. */
   readonly port: number;
+  /** The folder that keeps the sessions. Default: a temporary one, which goes with the server. */
+  readonly sessions?: string;
   /** Sets the scripted model's speed. */
   readonly pace?: () => Promise<unknown>;
 };
 
 /** Serves the page and its agent on the loopback interface. Each session has its own project. */
-export async function startPlayground({ env, port, pace }: Options) {
+export async function startPlayground({ env, port, pace, sessions }: Options) {
   const agent = createAgent(env, pace);
   const { modelName, isScripted } = agent;
-  const page = await buildPage();
+  const page = await buildInMemory(fileURLToPath(new URL("../page", import.meta.url)));
 
   const server = createServer();
   await once(server.listen(port, "127.0.0.1"), "listening");
   const folder = await mkdtemp(join(tmpdir(), "stepfold-playground-"));
+  const saved = openSessions(sessions ?? join(folder, "sessions"));
   const projects = new Map<string, Promise<Project>>();
 
   function projectOf(id: string): Promise<Project> {
@@ -50,6 +55,9 @@ export async function startPlayground({ env, port, pace }: Options) {
   const routes: Record<string, Route> = {
     "/api/model": async () => ({ modelName, isScripted }),
     "/api/files": async (body) => (await projectOf(session.parse(body).id)).list(),
+    "/api/sessions": async () => saved.list(),
+    "/api/save": async (body) => saved.save(sessionChange.parse(body)) ?? null,
+    "/api/remove": async (body) => saved.remove(session.parse(body).id) ?? null,
     "/api/name": (body, signal) => agent.name(namingRequest.parse(body), signal),
 
     async "/api/chat"(body, signal, response) {

@@ -7,6 +7,7 @@ import {
   CELLS,
   checkTruth,
   eventually,
+  reachesRoute,
   runCell,
   shows,
   strike,
@@ -28,19 +29,15 @@ const inBrowser = () => (lastSeen) => lastSeen;
 const onServer = (scene) => (lastSeen) =>
   lastSeen.length === 0 ? [] : eventually(() => scene.open === 0 && structuredClone(scene.saved));
 
-/** A request that never reached the route has left nothing on the server to come back to. */
-const reachedRoute = (moment, fault) =>
-  moment !== "before the first byte" || fault === "a double click";
-
 const SET_UPS = [
   ["useAgentChat, saved in the browser, with no server helper", { route: bare, saves: inBrowser }],
   [
     "useAgentChat, saved by the docs' route",
-    { route: saving, saves: onServer, remembers: reachedRoute },
+    { route: saving, saves: onServer, remembers: reachesRoute },
   ],
   [
     "useAgentChat, saved on a server with no helper",
-    { route: savingBare, saves: onServer, remembers: reachedRoute },
+    { route: savingBare, saves: onServer, remembers: reachesRoute },
   ],
   ["fromUseChat, saved in the browser", { route: bare, saves: inBrowser, usesHook: false }],
 ];

@@ -193,6 +193,8 @@ test("the server entry imports nothing from Node", async () => {
 describe.skipIf(!hasRecordings)("on the recordings", () => {
   const files = (hasRecordings ? readdirSync(RECORDINGS, { recursive: true }) : [])
     .filter((name) => /\.(?:jsonl?|sse)$/.test(name) && !name.endsWith("expected.json"))
+    // The folder also has formats that the kit does not read.
+    .filter((name) => FORMATS.some(({ format }) => parse(name).dir === format))
     .map((name) => join(RECORDINGS, name));
 
   const logsOf = (file, threadId) =>

@@ -105,7 +105,7 @@ export class Calls {
     } else if (!approved && reason === CANCEL_REASON) {
       this.emit({ type: "approval-end", requestId, status: "cancelled", method: "user" });
     } else if (!approved && reason === EXPIRED_REASON) {
-      this.emit({ type: "approval-end", requestId, status: "expired" });
+      this.emit({ type: "approval-end", requestId, status: "expired", method: "auto" });
     } else {
       const status = approved ? "allowed" : "denied";
       this.emit({ type: "approval-end", requestId, status, method: "user", reason });

@@ -67,6 +67,9 @@ function counts(decision: Decision, item: ApprovalItem, turn: Turn): boolean {
   if (item.status === "pending" && decision.subject !== subjectOf(item, callOf(item, turn)))
     return false;
 
+  // A host that says how a request lapsed knows that no answer to it ever left.
+  if (hasLapsed(item) && item.method && STATUS_AFTER[choice.decision] === "allowed") return false;
+
   if (state === "sending") {
     // Nothing is shown as decided yet, unless the run is over and the call may have run.
     const isOver =
