@@ -204,6 +204,7 @@ test("two tabs of one session keep each other's turns", async () => {
   await ask("In the first");
   await second.close();
 
+  expect(await saved()).toHaveLength(3);
   await page.reload();
   await eventually(() => part("user").allTextContents()).toEqual([
     "In both",

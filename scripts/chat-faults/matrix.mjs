@@ -35,7 +35,7 @@ export const reachesRoute = (moment, fault) =>
 
 /** Reads until `check` stops throwing, or returns anything but `false`. */
 export async function eventually(check) {
-  for (const deadline = Date.now() + Number(process.env.W ?? 15_000); ; await sleep(2)) {
+  for (const deadline = Date.now() + 15_000; ; await sleep(2)) {
     try {
       const result = await check();
       assert.notEqual(result, false, `Never came true: ${check}`);

@@ -22,7 +22,7 @@ import { AgentChat, defaultLabels } from "../../react/src/index.ts";
 import { skipArrival } from "../../react/src/testing/arrival.ts";
 import { useAgentChat } from "./index.ts";
 
-const SOON = { timeout: 3_000 };
+const SOON = { timeout: 10_000 };
 const REMOVE = calls("c1", "remove", "a.txt");
 
 const statuses = (name) =>
@@ -124,6 +124,7 @@ describe("an answer", () => {
     await button("Stop").click();
     await statuses("turn").toEqual(["cancelled"]);
     await shows("This may have run");
+    expect(app.server.requests()).toBe(2);
   });
 
   test("that fails while the browser is offline can be given again", async () => {

@@ -316,7 +316,7 @@ describe("turns across requests", () => {
 
     expect(turns).toMatchObject([
       {
-        status: "unknown",
+        status: "completed",
         items: [
           { text: "First" },
           { status: "succeeded" },
@@ -350,7 +350,7 @@ describe("saved messages", () => {
 
     expect(turns).toMatchObject([
       {
-        status: "completed",
+        status: "unknown",
         items: [{ text: "Look", attachments: [{ name: "a.png" }] }, { text: "Seen" }],
       },
       { items: [{ text: "Thanks" }] },

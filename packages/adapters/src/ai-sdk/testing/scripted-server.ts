@@ -61,12 +61,7 @@ async function play(reply: Reply, controller: ReadableStreamDefaultController) {
 
 export function scriptedServer(
   replies: Reply[],
-  {
-    renamesAnswers = false,
-    maxSteps = 5,
-    timeout = undefined,
-    messageMetadata = () => undefined,
-  } = {},
+  { renamesAnswers = false, maxSteps = 5, timeout, messageMetadata = () => undefined } = {},
 ) {
   const ran: string[] = [];
   const slow = gate();
