@@ -17,7 +17,7 @@ export const MOMENTS = [
   "in the tool",
   "between steps",
 ];
-export const FAULTS = [
+const FAULTS = [
   "Stop",
   "reload",
   "a dropped connection",
