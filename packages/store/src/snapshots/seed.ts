@@ -6,7 +6,7 @@ import { withKey } from "../state/table.ts";
 import { mapNoteKinds, rowsOf, type NoteKind } from "../storage/note-kinds.ts";
 import { numberOf, parsed } from "../storage/records.ts";
 import type { Saving } from "../storage/saving.ts";
-import { baseId, copyId, isSameRun, joined, woven } from "../storage/turn-copies.ts";
+import { baseId, copyId, isSameRun, joined, renamed, woven } from "../storage/turn-copies.ts";
 import { SNAPSHOT_FORMAT } from "./snapshot.ts";
 
 function faultOf(snapshot: Fields): [code: string, cause: string] | undefined {
@@ -56,24 +56,31 @@ function seedTurns(saving: Saving, sessionId: string, snapshot: Fields): Map<str
   for (const turn of memory)
     unmatched.set(baseId(turn.id), (unmatched.get(baseId(turn.id)) ?? new Set<Turn>()).add(turn));
 
-  for (const given of snapshot["turns"]) {
-    const record = checked(context, sessionId, given);
-    if (!record) continue;
+  const records = snapshot["turns"].flatMap((given) => checked(context, sessionId, given) ?? []);
+  const taken = new Set(turns.keys());
 
+  for (const record of records) {
     const namesakes = unmatched.get(baseId(record.id));
-    const own = [...(namesakes ?? [])].find((turn) => isSameRun(revived.asSaved(turn), record));
+    const same = [...(namesakes ?? [])].filter((turn) => isSameRun(revived.asSaved(turn), record));
+    const own = same.find(({ id }) => id === record.id) ?? same[0];
     let id = own?.id ?? record.id;
 
-    if (own) {
-      namesakes?.delete(own);
-      // A turn that is running here gets the rest from its own stream.
-      const whole = isLive(own.status) ? own : joined(revived.asSaved(own), record);
-      if (whole !== revived.asSaved(own)) turns.set(id, revived.revive(whole));
-    } else {
-      for (let count = 2; turns.has(id); count++) id = copyId(record.id, count);
-      turns.set(id, revived.revive({ ...record, id }));
-    }
+    if (own) namesakes?.delete(own);
+    else for (let count = 2; taken.has(id); count++) id = copyId(record.id, count);
+    taken.add(id);
     ids.set(record.id, id);
+  }
+
+  for (const record of records) {
+    const id = ids.get(record.id) ?? record.id;
+    const other = renamed(record, id, record.branch && ids.get(record.branch.replaces));
+    const own = turns.get(id);
+    // A turn that is running here gets the rest from its own stream.
+    if (own && isLive(own.status)) continue;
+
+    const saved = own && revived.asSaved(own);
+    const whole = saved ? joined(saved, other) : other;
+    if (whole !== saved) turns.set(id, revived.revive(whole));
   }
 
   const order = woven(

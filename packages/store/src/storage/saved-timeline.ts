@@ -55,6 +55,7 @@ export function openSavedTimeline(
       after: [...place.others].flatMap(([base, read]) =>
         read.isHeld ? [[base, read.revision]] : [],
       ),
+      replaces: turn.branch && places.all.get(turn.branch.replaces)?.origins[0],
       isBlind: isBlind || undefined,
     };
 
@@ -119,6 +120,19 @@ export function openSavedTimeline(
         if (pause) return pause;
       }
       return undefined;
+    },
+
+    /** Of a turn that has gone from memory, a copy that its writer has changed since is not to go. */
+    async spareChanged(): Promise<void> {
+      const present = new Set(current().map(({ id }) => id));
+      const removed = [...places.all].filter(([id]) => !present.has(id));
+
+      await inBatches(removed, async ([, { others }]) => {
+        for (const [address, read] of others) {
+          const now = await turnRecords.readFacts(address);
+          if (now && now.revision !== read.revision) others.delete(address);
+        }
+      });
     },
 
     /** The entries of the turns that have gone from memory. With `listed`, also those it never had. */

@@ -89,6 +89,7 @@ export function openSessionWriter(
      */
     async save(replaces: boolean, isClosed: () => boolean) {
       await timeline.review(index.get());
+      if (!replaces) await timeline.spareChanged();
       const stored = replaces ? [...index.get().turns, ...copiesAt(await records.paths())] : [];
       const gone = new Set(timeline.takeRemoved(stored));
 
@@ -132,7 +133,11 @@ export function openSessionWriter(
       for (const table of tables) table.write();
       if (!isRead) return;
 
-      const gone = timeline.takeRemoved();
+      // A new version may just have been written where the old one was.
+      const present = new Set(
+        saving.timelines.current(sessionId)?.map(({ id }) => addressOf(name, id)),
+      );
+      const gone = timeline.takeRemoved().filter((entry) => !present.has(entry));
       void timeline.remove(gone);
       // Where the keys can be listed, new records are found without the index, which may be stale.
       const next = nextIndex(new Set(gone), new Set(), true);

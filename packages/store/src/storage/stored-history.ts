@@ -1,5 +1,5 @@
 import type { Turn } from "@stepfold/core";
-import { isLive } from "@stepfold/core/internal";
+import { isLive, patched } from "@stepfold/core/internal";
 import type { Address } from "./addresses.ts";
 import { gapNotice, gapTurn, isGapMark, isGapNotice, MISSING_END, positionOfGap } from "./gaps.ts";
 import type { Index } from "./session-index.ts";
@@ -108,10 +108,14 @@ export function historyOf(index: Index, copies: ReadonlyMap<Address, Copy>): Sto
     for (const origin of copy.origins) byOrigin.set(origin, group);
   }
 
-  const turns = groups.map(({ copies: own, missing }): StoredTurn => {
+  const turns = groups.map(({ copies: own, missing }, at): StoredTurn => {
     const whole = combined(own);
     const [gap] = missing;
-    if (!whole) return { turn: gapTurn(gap ?? ""), origins: missing, copies: own, missing };
+    if (!whole) {
+      // What is missing most likely went on from the turn before it, in that turn's version.
+      const turn = patched(gapTurn(gap ?? ""), { branch: groups[at - 1]?.copies[0]?.turn.branch });
+      return { turn, origins: missing, copies: own, missing };
+    }
 
     const isCut =
       gap !== undefined &&

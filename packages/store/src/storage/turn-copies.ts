@@ -1,5 +1,12 @@
 import type { Item, Turn } from "@stepfold/core";
-import { checkTurn, isInProgress, isLive, isProse, sameMembers } from "@stepfold/core/internal";
+import {
+  checkTurn,
+  isInProgress,
+  isLive,
+  isProse,
+  patched,
+  sameMembers,
+} from "@stepfold/core/internal";
 
 // Two tabs or devices may each hold a turn with one id. Either they watched the same run, and one
 // has seen more of it, or each numbered a new turn of its own the same.
@@ -10,13 +17,20 @@ const requestOf = ({ items }: Turn) => items.find((item) => item.type === "user"
 const stepsOf = ({ items }: Turn) =>
   new Map(items.filter((item) => !isEndCard(item)).map((item) => [item.id, item]));
 
-/** The id that a turn had before it was renamed to stand beside another with that id. */
-export const baseId = (id: string) => id.replace(/~copy\w+$/, "");
+/** The id that a turn had before it made way for another tab's turn, or for a new version. */
+export const baseId = (id: string) => id.replace(/(?:~copy\w+|@\w{8}){1,9}$/, "");
 
 export const copyId = (id: string, mark: string | number) => `${baseId(id)}~copy${mark}`;
 
+/** The turn under the ids that it, and the turn that it is a version of, have in this store. */
+export function renamed(turn: Turn, id: string, replaces: string | undefined): Turn {
+  const branch = turn.branch && replaces !== undefined ? { ...turn.branch, replaces } : turn.branch;
+  return patched(turn, { id, branch });
+}
+
 /** Whether two turns with one id can be the same run. Masking and cutting make no difference. */
 export function isSameRun(a: Turn, b: Turn): boolean {
+  if (a.branch && b.branch && a.branch.id !== b.branch.id) return false;
   const [first, second] = [requestOf(a), requestOf(b)];
   if (first && second && (first.id !== second.id || first.text !== second.text)) return false;
 
@@ -76,10 +90,12 @@ export function joined(own: Turn, other: Turn): Turn {
     const item = ours.get(id);
     return item ? further(item, theirs.get(id)) : (theirs.get(id) ?? []);
   });
-  if (ahead === own && sameMembers(steps, [...ours.values()])) return own;
+  // A tab that only watched a Retry does not know that it made a version.
+  const branch = own.branch ?? other.branch;
+  if (ahead === own && branch === own.branch && sameMembers(steps, [...ours.values()])) return own;
 
   const items = [...steps, ...ahead.items.filter(isEndCard)];
-  return checkTurn({ ...ahead, id: own.id, items }).turn ?? own;
+  return checkTurn(patched(ahead, { id: own.id, items, branch })).turn ?? own;
 }
 
 /**

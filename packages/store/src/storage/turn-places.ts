@@ -1,9 +1,9 @@
 import type { Item, Turn } from "@stepfold/core";
 import { isLive } from "@stepfold/core/internal";
-import { addressOf, nameOf, writerOf, type Address } from "./addresses.ts";
+import { addressOf, nameOf, newWriter, writerOf, type Address } from "./addresses.ts";
 import type { Saving } from "./saving.ts";
 import type { StoredHistory, StoredTurn } from "./stored-history.ts";
-import { copyId, isSameRun, joined, woven } from "./turn-copies.ts";
+import { copyId, isSameRun, joined, renamed, woven } from "./turn-copies.ts";
 
 /** Where one of this store's turns is in storage. */
 export type Place = {
@@ -62,7 +62,7 @@ export function createTurnPlaces(saving: Saving, sessionId: string, writer: stri
     // What this store made itself is neither masked nor cut, so it stays where it is not behind.
     const isSaved = !own || place.saved === own;
     const isPlain = !own || (isSaved && revived.has(own));
-    const whole = isPlain ? { ...stored.turn, id } : joined(revived.asSaved(own), stored.turn);
+    const whole = isPlain ? stored.turn : joined(revived.asSaved(own), stored.turn);
     const turn = own && whole === revived.asSaved(own) ? own : revived.revive(whole);
     if (isSaved) place.saved = turn;
     return turn;
@@ -82,17 +82,14 @@ export function createTurnPlaces(saving: Saving, sessionId: string, writer: stri
       if (!place) return;
 
       // The next save clears a place whose turn is not in memory.
-      const copies = [
-        ...(place.pages.length > 0 ? [addressOf(writer, id)] : []),
-        ...place.others.keys(),
-      ];
-      places.set(`${newId} was`, {
-        origins: [],
-        others: new Map(),
-        missing: [...copies, ...place.missing],
-        pages: [],
-      });
-      places.set(id, { origins: place.origins, others: new Map(), missing: [], pages: [] });
+      const own = place.pages.length > 0 ? [addressOf(writer, id)] : [];
+      const missing = [...own, ...place.missing];
+      places.set(`${newId} was`, { origins: [], others: place.others, missing, pages: [] });
+
+      // The origin stays with the turn, so that two tabs which both set it aside still mean one turn.
+      places.delete(id);
+      open(newId, place.origins);
+      open(id, [addressOf(newWriter(), id)]);
     },
 
     /** What the notes on a turn are saved under. One that the host owns goes by its id alone. */
@@ -107,10 +104,10 @@ export function createTurnPlaces(saving: Saving, sessionId: string, writer: stri
       const ids = idsByOrigin();
       return (origin) => {
         const id = nameOf(origin);
-        const renamed = copyId(id, writerOf(origin));
+        const copy = copyId(id, writerOf(origin));
         const isHosts = !writerOf(origin) || places.size === 0 || ids.has(addressOf("", id));
         if (ids.has(origin)) return ids.get(origin);
-        if (loaded.has(renamed) || places.has(renamed)) return renamed;
+        if (loaded.has(copy) || places.has(copy)) return copy;
         return isHosts || loaded.has(id) ? id : undefined;
       };
     },
@@ -120,24 +117,31 @@ export function createTurnPlaces(saving: Saving, sessionId: string, writer: stri
       const memory = timelines.current(sessionId) ?? [];
       const turns = new Map(memory.map((turn) => [turn.id, turn]));
       const ids = idsByOrigin();
-      const order = new Set<string>();
+      const order = new Map<string, StoredTurn>();
 
       for (const stored of history) {
         let id = stored.origins.map((origin) => ids.get(origin)).find((each) => each !== undefined);
         // It has been removed here, and the next save removes it from storage.
-        if (id !== undefined && !turns.has(id)) continue;
+        if (id !== undefined && !turns.has(id) && !order.has(id)) continue;
+        if (id !== undefined && order.has(id)) id = undefined;
 
         if (id === undefined) {
           id = stored.turn.id;
           const namesake = order.has(id) ? undefined : turns.get(id);
           if (!namesake || !isSameRun(revived.asSaved(namesake), stored.turn)) {
             const mark = writerOf(stored.origins[0] ?? "");
-            for (let count = 0; turns.has(id) || places.has(id); count++)
+            for (let count = 0; order.has(id) || turns.has(id) || places.has(id); count++)
               id = copyId(id, `${mark}${count || ""}`);
           }
         }
-        turns.set(id, updated(turns.get(id), stored, id));
-        order.add(id);
+        order.set(id, stored);
+        for (const origin of stored.origins) ids.set(origin, id);
+      }
+
+      for (const [id, stored] of order) {
+        const replaces = stored.copies.find((copy) => copy.replaces)?.replaces;
+        const turn = renamed(stored.turn, id, replaces && ids.get(replaces));
+        turns.set(id, updated(turns.get(id), { ...stored, turn }, id));
       }
 
       // The tab that could not save a turn may have done so since.
@@ -149,7 +153,7 @@ export function createTurnPlaces(saving: Saving, sessionId: string, writer: stri
       }
 
       const all = woven(
-        [...order],
+        [...order.keys()],
         memory.map(({ id }) => id),
       ).flatMap((id) => turns.get(id) ?? []);
       saving.putHistory(sessionId, all, seq);

@@ -23,6 +23,8 @@ export type CopyFacts = {
   readonly origins: readonly Address[];
   /** The copies that this one went on from, and so holds, each with the revision that was read. */
   readonly after: readonly (readonly [Address, number])[];
+  /** Of a version, the origin of the turn that it replaces, whose id another tab may have taken. */
+  readonly replaces: Address | undefined;
   /** It was written as the page went, before its writer had read the session. */
   readonly isBlind?: boolean;
 };
@@ -52,6 +54,7 @@ function checkHead(address: Address, fields: Fields) {
     revision: numberOf(fields["revision"]) ?? 0,
     origins: origins?.length ? origins : [address],
     after: rowsOf(fields["after"]).map(([base, revision]) => [base, numberOf(revision) ?? -1]),
+    replaces: typeof fields["replaces"] === "string" ? fields["replaces"] : undefined,
     isBlind: fields["isBlind"] === true,
   };
   return { facts, turn, items, pages: numberOf(fields["pages"]) ?? 1 };

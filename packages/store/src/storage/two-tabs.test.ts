@@ -181,6 +181,20 @@ describe.each([
     expect(choicesOf(later)).toEqual({ "topic:R1": false, "topic:R2": true });
   });
 
+  test("keep a new turn under an id that the other tab removes", async () => {
+    const { storage, tabs, flush } = await twoTabs();
+    const remove = { type: "turn-remove", turnId: "t" };
+    tabs[0].dispatch("s", [begin(), user("Old"), finish()]);
+    await flush();
+    await tabs[1].restore("s");
+
+    tabs[0].dispatch("s", [remove, begin(), user("New"), finish()]);
+    await flush();
+    tabs[1].dispatch("s", remove);
+    await flush();
+    expect(texts(await openTab(storage))).toEqual(["New"]);
+  });
+
   test("leave no more records after many visits than after one", async () => {
     const storage = memoryStorage(kind);
     const now = vi.spyOn(Date, "now");
