@@ -27,14 +27,22 @@ async function partsOf(message: {
   return text === undefined ? attached : [...attached, { type: "text", text }];
 }
 
-export type Actions<Message extends UIMessage> = ReturnType<typeof createActions<Message>>;
+export type Actions<Message extends UIMessage> = Pick<
+  Chat<Message>,
+  "sendMessage" | "regenerate"
+> & {
+  isBusy(): boolean;
+  retry(messageId: string): Promise<void>;
+  edit(messageId: string, text: string): Promise<void>;
+  showVersion(turnId: string, index: number): void;
+};
 
 /** The chat's own actions, made to lose no version of a turn and to repeat no call. */
 export function createActions<Message extends UIMessage>(
   chat: Chat<Message>,
   link: ChatLink,
   queues: boolean,
-) {
+): Actions<Message> {
   const { evidence } = link;
   const isBusy = () => chat.status === "submitted" || chat.status === "streaming";
 
