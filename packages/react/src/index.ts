@@ -21,6 +21,7 @@ export type {
 export { Composer } from "./composer/composer.tsx";
 export { ChatStatusLine, type ChatStatusLineProps } from "./composer/status-line.tsx";
 export { Conversation, type ConversationProps } from "./conversation/conversation.tsx";
+export type { OnLoadOlder } from "./conversation/older-turns.tsx";
 export { defaultLabels, type LabelOverrides, type Labels } from "./labels/all-labels.ts";
 export type { MarkdownOptions, MarkdownProps } from "./markdown/markdown-context.ts";
 export { FinalAnswer, type FinalAnswerProps } from "./messages/final-answer.tsx";

@@ -1,10 +1,12 @@
 import type { ActivityEvent } from "@stepfold/core";
 import type { ActivityStore } from "./activity-store.ts";
 import { createRecording } from "./approvals/recording.ts";
+import { createSavedDrafts } from "./drafts/saved-drafts.ts";
 import { withInternals } from "./internals.ts";
 import { createNaming } from "./names/naming.ts";
 import type { StoreOptions } from "./options.ts";
 import { announceDeletion } from "./sessions/deletion-listeners.ts";
+import { prependTurns } from "./sessions/older.ts";
 import { createSessions } from "./sessions/sessions.ts";
 import { stamped } from "./sessions/timelines.ts";
 import { createNotifier } from "./snapshots/notifier.ts";
@@ -13,7 +15,6 @@ import { snapshotOf } from "./snapshots/snapshot.ts";
 import { createContext } from "./state/state.ts";
 import { createPersistence } from "./storage/persistence.ts";
 import { createSaving } from "./storage/saving.ts";
-import { prependTurns } from "./sessions/older.ts";
 
 function isList(
   events: ActivityEvent | readonly ActivityEvent[],
@@ -61,6 +62,7 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
   const persistence =
     options.storage &&
     createPersistence(saving, options.storage, (sessionId) => void deleteSession(sessionId));
+  const drafts = options.storage && createSavedDrafts(saving, options.storage);
   const touch = (sessionId: string) => void persistence?.touch(sessionId);
 
   function changeTurns(sessionId: string, change: () => void): void {
@@ -71,7 +73,7 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
 
   async function deleteSession(sessionId: string): Promise<void> {
     sessions.condemn(sessionId);
-    const removal = persistence?.remove(sessionId);
+    const removal = Promise.all([persistence?.remove(sessionId), drafts?.remove(sessionId)]);
     naming.abort(sessionId);
     sessions.forget(sessionId);
     notifier?.forget(sessionId);
@@ -134,7 +136,7 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
     turns: sessions.turns,
     subscribe: (listener) => context.state.subscribe(() => listener()),
     async flush() {
-      await Promise.all([persistence?.flush(), notifier?.flush()]);
+      await Promise.all([persistence?.flush(), notifier?.flush(), drafts?.flush()]);
     },
     restore: async (sessionId) => persistence?.restore(sessionId),
 
@@ -148,7 +150,9 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
     async deleteAllSessions() {
       announceDeletion(store);
       // Those in memory go at once, so that nothing of them is written while the rest are listed.
-      await Promise.all(sessions.ids().map(deleteSession));
+      await Promise.all(
+        [...new Set([...sessions.ids(), ...(drafts?.ids() ?? [])])].map(deleteSession),
+      );
       const stored = new Set(await persistence?.storedIds());
       await Promise.all([...stored].map(deleteSession));
     },
@@ -157,6 +161,7 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
   return withInternals(store, {
     ...context,
     touch,
+    drafts,
     versions: { ...versions, start: (...given) => void store.startVersion(...given) },
     overlay: observer.overlay,
 

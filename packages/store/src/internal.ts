@@ -3,6 +3,7 @@
 export type { ViewStore } from "./activity-store.ts";
 export { answerApproval, expireApproval, stopRun } from "./approvals/answer.ts";
 export { afterFailure, afterPress, afterTaken } from "./approvals/transitions.ts";
+export { DRAFT_PARTS, type DraftParts } from "./drafts/saved-drafts.ts";
 export { internalsOf } from "./internals.ts";
 export { historyName } from "./names/history-name.ts";
 export { identifiable } from "./sessions/changes.ts";

@@ -1,5 +1,6 @@
 import type { ActivityEvent, Turn } from "@stepfold/core";
 import type { ViewStore } from "./activity-store.ts";
+import type { SavedDrafts } from "./drafts/saved-drafts.ts";
 import type { Context } from "./state/state.ts";
 import type { TurnAddress } from "./state/table.ts";
 import type { Versions } from "./versions/versions.ts";
@@ -18,6 +19,7 @@ export type Internals = Context & {
     readonly whenRead: (sessionId: string) => Promise<void>;
     readonly writeNow: () => void;
   };
+  readonly drafts?: Pick<SavedDrafts, "read" | "write">;
   readonly versions?: Pick<Versions, "shown" | "has" | "start" | "abandon" | "show">;
   /** Says that a session is on screen, so that what is stored for it is read. */
   readonly touch?: (sessionId: string) => void;

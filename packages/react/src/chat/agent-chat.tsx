@@ -39,6 +39,8 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
     onRetry,
     onEdit,
     onVersionChange,
+    onLoadOlder,
+    hasOlder,
     help,
     onHelpClose,
     className,
@@ -135,6 +137,8 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
             onRetry={following(onRetry)}
             onEdit={following(onEdit)}
             onVersionChange={onVersionChange}
+            onLoadOlder={onLoadOlder}
+            hasOlder={hasOlder}
             empty={empty}
             find={find}
             findOpen={finder.isOpen}

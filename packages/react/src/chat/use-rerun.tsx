@@ -2,6 +2,7 @@
 
 import { messageOf } from "@stepfold/store/internal";
 import { createContext, useContext, useRef, useState } from "react";
+import { useDraft } from "../composer/drafts.ts";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { useScope } from "../provider/scope.ts";
 import { useBeforePaint } from "../provider/use-stable.ts";
@@ -43,7 +44,16 @@ export function useRerun({ messageId, start, action, obstacle: own }: Rerun) {
   const obstacle = isBusy ? labels.busy : own;
   const { refusal, refuses } = useRefusal(obstacle);
 
-  const [fault, setFault] = useState("");
+  const [ownFault, setFault] = useState("");
+  // A host may take the message off the screen before it fails. The reason then waits for its return.
+  const left = useDraft(store, sessionId, turnId, messageId, "fault");
+  const fault = ownFault || left.draft?.note?.text;
+  const isMounted = useRef(false);
+  useBeforePaint(() => {
+    isMounted.current = true;
+    return () => void (isMounted.current = false);
+  }, []);
+
   const [asked, setAsked] = useState<{ stakes: Stakes; from: Element | null }>();
   // A run that has begun since the question was put has changed what is at stake.
   if (asked && obstacle) setAsked(undefined);
@@ -60,7 +70,9 @@ export function useRerun({ messageId, start, action, obstacle: own }: Rerun) {
     try {
       await start();
     } catch (error) {
-      setFault(labels.actionFailed(messageOf(error)));
+      const text = labels.actionFailed(messageOf(error));
+      if (isMounted.current) setFault(text);
+      else left.change({ note: { text, isFault: true } });
     } finally {
       isStarting.current = false;
     }
@@ -69,6 +81,7 @@ export function useRerun({ messageId, start, action, obstacle: own }: Rerun) {
   function request(): void {
     if (refuses() || isStarting.current) return;
     setFault("");
+    if (left.draft) left.change(undefined);
     const stakes = stakesOf(store.turns(sessionId), { turnId, messageId }, keepsVersions);
     if (stakes) setAsked({ stakes, from: asked?.from ?? document.activeElement });
     else void run();

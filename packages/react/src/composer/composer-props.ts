@@ -82,7 +82,7 @@ export type ComposerOptions = {
 /** The props of `Composer`. */
 export type ComposerProps = Omit<DivProps, "children"> &
   ComposerOptions & {
-    /** Each session keeps its own draft, in memory, until the session is deleted. */
+    /** Each session keeps its own draft and queue, until the session is deleted. */
     sessionId?: string;
     /** The prompt, where the host owns it. */
     prompt?: ChatPrompt;

@@ -10,7 +10,7 @@ import { useBeforePaint } from "../provider/use-stable.ts";
 import { admit } from "./attachments.ts";
 import type { ComposerOptions, SlashCommand } from "./composer-props.ts";
 import { EMPTY_DRAFT, withFiles, type Attached } from "./draft.ts";
-import { useDraft } from "./drafts.ts";
+import { useDraft, useSavedDrafts } from "./drafts.ts";
 import { composerLabels } from "./labels.ts";
 import { promptAt } from "./positions.ts";
 import { useEcho } from "./use-echo.ts";
@@ -31,7 +31,9 @@ export function usePrompt(
 ) {
   const { onSend, onPromptChange, commands, attachments, sendsWhileBusy } = options;
   const labels = usePartLabels("composer", composerLabels);
-  const { draft = EMPTY_DRAFT, read, change, watchDeletion } = useDraft(useStore(), sessionId);
+  const store = useStore();
+  useSavedDrafts(store, sessionId);
+  const { draft = EMPTY_DRAFT, read, change, watchDeletion } = useDraft(store, sessionId);
   const echo = useEcho(given, sessionId);
   const owned = echo.prompt ?? draft.prompt;
   // A host may keep only the text. Completion still needs the caret.

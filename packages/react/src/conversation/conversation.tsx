@@ -37,8 +37,10 @@ import {
   type VersionChange,
 } from "../versions/version-host.ts";
 import { keeperAround } from "../windowing/scroll-keeper.ts";
-import { TURNS, Windowed } from "../windowing/windowed.tsx";
+import { Bookmarked, TURNS, Windowed } from "../windowing/windowed.tsx";
+import { OlderTurns, type OnLoadOlder } from "./older-turns.tsx";
 import { UnsavedNotice } from "./unsaved-notice.tsx";
+import { keepPlace, visitOf } from "./visits.ts";
 import { placesIn } from "../work/place.ts";
 
 /** The props of `Conversation`. */
@@ -54,6 +56,10 @@ export type ConversationProps = Omit<DivProps, "children"> & {
    * store switches its own versions, and then this only hears of it.
    */
   onVersionChange?: OnVersionChange;
+  /** Called when the user nears the top. Put what it fetches before `turns`, or in `store.prepend`. */
+  onLoadOlder?: OnLoadOlder;
+  /** There are turns before the first, for `onLoadOlder` to fetch. @default true */
+  hasOlder?: boolean;
   /** Shown while there are no turns. */
   empty?: ReactNode;
   /** Ctrl+F or Cmd+F inside the conversation opens its find bar. @default false */
@@ -69,7 +75,10 @@ const NO_TURNS: readonly Turn[] = [];
 /** A turn that may hold a pending card stays mounted, for the sake of its banner. */
 const mayBeWaiting = (turn: Turn) => isLive(turn.status);
 
-type SessionProps = Pick<ConversationProps, "sessionId" | "turns" | "onApproval" | "empty"> & {
+type SessionProps = Pick<
+  ConversationProps,
+  "sessionId" | "turns" | "onApproval" | "onLoadOlder" | "empty"
+> & {
   store: ViewStore;
   /** Given while the find bar is open. */
   onCloseFind: (() => void) | undefined;
@@ -77,7 +86,15 @@ type SessionProps = Pick<ConversationProps, "sessionId" | "turns" | "onApproval"
 
 const useFindBar = onDemand(() => import("../find/find-bar.tsx"));
 
-function Session({ store, sessionId, turns: given, onApproval, empty, onCloseFind }: SessionProps) {
+function Session({
+  store,
+  sessionId,
+  turns: given,
+  onApproval,
+  onLoadOlder,
+  empty,
+  onCloseFind,
+}: SessionProps) {
   const { labels } = useKit();
   const viewport = useRef<HTMLDivElement>(null);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
@@ -102,9 +119,12 @@ function Session({ store, sessionId, turns: given, onApproval, empty, onCloseFin
     else internalsOf(store).touch?.(sessionId);
   }, [store, sessionId, owned]);
 
+  const [visit] = useState(() => visitOf(store, sessionId));
+  const [bookmarked] = useState(visit.bookmark?.path);
+
   useBeforePaint(
-    () => (viewport.current ? keeperAround(viewport.current)?.connect(setAway) : undefined),
-    [],
+    () => (viewport.current ? keepPlace(viewport.current, visit, setAway) : undefined),
+    [visit],
   );
 
   function jump(): void {
@@ -155,10 +175,20 @@ function Session({ store, sessionId, turns: given, onApproval, empty, onCloseFin
       >
         <div>
           <div className="sf-content" role="presentation" onKeyDown={onRowKey}>
+            {onLoadOlder && (
+              <OlderTurns
+                sessionId={sessionId}
+                firstId={turns[0]?.id}
+                visit={visit}
+                onLoad={onLoadOlder}
+              />
+            )}
             <BannerSlot.Provider value={slot}>
               <RevealedContext.Provider value={revealed ?? revealedByPanel}>
                 <IsBusy.Provider value={isBusy}>
-                  <Windowed items={turns} draw={draw} sizes={TURNS} keeps={mayBeWaiting} />
+                  <Bookmarked.Provider value={bookmarked}>
+                    <Windowed items={turns} draw={draw} sizes={TURNS} keeps={mayBeWaiting} />
+                  </Bookmarked.Provider>
                 </IsBusy.Provider>
               </RevealedContext.Provider>
             </BannerSlot.Provider>
@@ -188,6 +218,8 @@ export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(functi
     turns,
     onApproval,
     onVersionChange,
+    onLoadOlder,
+    hasOlder = true,
     empty,
     find,
     findOpen,
@@ -229,6 +261,7 @@ export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(functi
           sessionId={sessionId}
           turns={turns}
           onApproval={handler}
+          onLoadOlder={hasOlder ? onLoadOlder : undefined}
           onCloseFind={finder.isOpen ? () => finder.setOpen(false) : undefined}
           empty={empty}
         />

@@ -8,6 +8,7 @@ import {
 } from "@stepfold/core/internal";
 import { chatLabels, type ChatLabels } from "../chat/labels.ts";
 import { composerLabels, type ComposerLabels } from "../composer/labels.ts";
+import { olderLabels, type OlderLabels } from "../conversation/older-labels.ts";
 import { findLabels, type FindLabels } from "../find/labels.ts";
 import { footerLabels, type FooterLabels } from "../summary/footer-labels.ts";
 import { summaryLabels, type SummaryLabels } from "../summary/labels.ts";
@@ -23,6 +24,7 @@ export type PartLabels = {
   chat: ChatLabels;
   composer: ComposerLabels;
   versions: VersionLabels;
+  older: OlderLabels;
   toolViews: ToolViewLabels;
   find: FindLabels;
   footer: FooterLabels;
@@ -48,6 +50,7 @@ export const defaultLabels: Labels = {
   chat: chatLabels,
   composer: composerLabels,
   versions: versionLabels,
+  older: olderLabels,
   toolViews: toolViewLabels,
   find: findLabels,
   footer: footerLabels,

@@ -363,6 +363,13 @@ export const ar: Labels = {
     reasoningCommand: "عرض أسباب استدعاء الأدوات: رقم جولة أو all",
   },
 
+  older: {
+    load: "تحميل الرسائل السابقة",
+    loading: "جارٍ تحميل الرسائل السابقة",
+    loadFailed: because("تعذّر تحميل الرسائل السابقة."),
+    retry: "إعادة المحاولة",
+  },
+
   versions: {
     name: (version, count) => `النسخة ${number(version)} من ${number(count)}`,
     position: (version, count) => `${number(version)} / ${number(count)}`,

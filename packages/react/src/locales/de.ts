@@ -405,6 +405,13 @@ export const de: Labels = {
     reasoningCommand: "Zeigen, warum Tools aufgerufen wurden: Nummer einer Runde oder „all“",
   },
 
+  older: {
+    load: "Frühere Nachrichten laden",
+    loading: "Frühere Nachrichten werden geladen",
+    loadFailed: because("Frühere Nachrichten konnten nicht geladen werden."),
+    retry: "Erneut versuchen",
+  },
+
   versions: {
     name: (version, count) => `Version ${number(version)} von ${number(count)}`,
     position: (version, count) => `${number(version)} / ${number(count)}`,

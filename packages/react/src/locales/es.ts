@@ -383,6 +383,13 @@ export const es: Labels = {
     reasoningCommand: "Mostrar por qué se usó cada herramienta: un número de turno o «all»",
   },
 
+  older: {
+    load: "Cargar mensajes anteriores",
+    loading: "Cargando mensajes anteriores",
+    loadFailed: because("No se pudieron cargar los mensajes anteriores."),
+    retry: "Volver a intentarlo",
+  },
+
   versions: {
     name: (version, count) => `Versión ${number(version)} de ${number(count)}`,
     position: (version, count) => `${number(version)} / ${number(count)}`,

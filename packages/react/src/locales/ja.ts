@@ -331,6 +331,13 @@ export const ja: Labels = {
     reasoningCommand: "ツールを呼び出した理由を表示：ターン番号または all",
   },
 
+  older: {
+    load: "以前のメッセージを読み込む",
+    loading: "以前のメッセージを読み込み中",
+    loadFailed: because("以前のメッセージを読み込めませんでした。"),
+    retry: "再試行",
+  },
+
   versions: {
     name: (version, count) => `バージョン ${number(version)}（全${number(count)}件）`,
     position: (version, count) => `${number(version)} / ${number(count)}`,

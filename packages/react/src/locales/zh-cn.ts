@@ -326,6 +326,13 @@ export const zhCN: Labels = {
     reasoningCommand: "显示调用工具的原因：轮次编号或 all",
   },
 
+  older: {
+    load: "加载更早的消息",
+    loading: "正在加载更早的消息",
+    loadFailed: because("无法加载更早的消息。"),
+    retry: "重试",
+  },
+
   versions: {
     name: (version, count) => `第 ${number(version)} 个版本，共 ${number(count)} 个`,
     position: (version, count) => `${number(version)} / ${number(count)}`,

@@ -196,8 +196,9 @@ test("on the store, Retry and Edit make versions with no wiring, and a failure l
   function run({ text }) {
     store.dispatch("chat", [begin(`run ${++runs}`), user(text), say("x", `Run ${runs}`), finish()]);
   }
-  function refuse({ turnId }) {
+  async function refuse({ turnId }) {
     store.dispatch("chat", { type: "turn-remove", turnId });
+    await answers("Answer b");
     throw new Error("Offline.");
   }
   const onRetry = vi.fn(run).mockImplementationOnce(refuse);

@@ -32,14 +32,45 @@ export function pendingCardIn(content: Element, view: DOMRect): Element | undefi
   return [...content.querySelectorAll("[data-pending]")].find((card) => overlaps(card, view));
 }
 
-/** The first thing in view. A spacer is none: it changes size as members take its place. */
+/** The first thing in view. A spacer is none, nor the row that loads older turns: members take their place. */
 export function firstIn(parent: Element, view: DOMRect): Element | undefined {
   for (const child of parent.children) {
-    if (child.matches(".sf-gap") || !overlaps(child, view)) continue;
+    if (child.matches(".sf-gap, .sf-older") || !overlaps(child, view)) continue;
 
     const isLeaf = child.matches(LEAVES) || !child.firstElementChild;
     const found = isLeaf ? child : firstIn(child, view);
     if (found) return found;
   }
   return undefined;
+}
+
+/** A place in a conversation that outlasts its elements. */
+export type Bookmark = {
+  /** The ids of the members that hold it, outermost first. */
+  readonly path: readonly string[];
+  /** How far the view's top is below the top of the innermost. */
+  readonly offset: number;
+};
+
+export function bookmarkAt(marks: readonly Mark[], top: number): Bookmark | undefined {
+  const members = marks.filter(({ element }) => element.hasAttribute("data-member"));
+  const path = members.map(({ element }) => element.getAttribute("data-member") ?? "").reverse();
+  return members[0] && { path, offset: top - members[0].offset };
+}
+
+/** Where a bookmark is now. If its row has been closed since, that is the start of what held it. */
+export function positionOf({ path, offset }: Bookmark, content: Element): number | undefined {
+  let found: Element | undefined;
+
+  for (const id of path) {
+    const members = [...(found ?? content).querySelectorAll("[data-member]")];
+    const member = members.find(
+      (each) =>
+        each.getAttribute("data-member") === id &&
+        (each.parentElement?.closest("[data-member]") ?? undefined) === found,
+    );
+    if (!member) return found && offsetOf(found, content);
+    found = member;
+  }
+  return found && offsetOf(found, content) + offset;
 }

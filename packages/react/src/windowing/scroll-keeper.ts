@@ -1,5 +1,15 @@
 import { listen } from "../rows/listen.ts";
-import { firstIn, marksFrom, offsetOf, pendingCardIn, shiftOf, type Mark } from "./anchor.ts";
+import {
+  bookmarkAt,
+  firstIn,
+  marksFrom,
+  offsetOf,
+  pendingCardIn,
+  positionOf,
+  shiftOf,
+  type Bookmark,
+  type Mark,
+} from "./anchor.ts";
 
 /** Scrolling down to within this many pixels of the end starts following again. */
 const NEAR_END = 32;
@@ -46,6 +56,8 @@ function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Elemen
   let held:
     | { readonly element: Element; readonly timer: ReturnType<typeof setTimeout> }
     | undefined;
+  /** Where to go once its turn is drawn, unless the user or the panel goes somewhere first. */
+  let bookmark: Bookmark | undefined;
   let isAway = false;
   let onChange: ((isAway: boolean) => void) | undefined;
 
@@ -54,6 +66,7 @@ function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Elemen
   function release(): void {
     clearTimeout(held?.timer);
     held = undefined;
+    bookmark = undefined;
   }
 
   function moveTo(position: number, end: number): void {
@@ -95,6 +108,13 @@ function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Elemen
       slack = Math.min(slack, Math.max(0, top - end));
     }
     lastEnd = end;
+
+    const marked = bookmark && positionOf(bookmark, content);
+    if (marked !== undefined) {
+      bookmark = undefined;
+      following = false;
+      return moveTo(Math.min(marked, end), end);
+    }
 
     const still = top + shiftOf(marks, content);
     if (held || !following) return moveTo(still, end);
@@ -145,6 +165,7 @@ function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Elemen
      */
     pause(): () => void {
       settle();
+      bookmark = undefined;
       following = false;
       let isOver = false;
 
@@ -166,8 +187,12 @@ function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Elemen
       moveTo(position, end);
     },
 
-    /** Starts watching. The listener hears whether there is newer content out of view. */
-    connect(listener: (isAway: boolean) => void): () => void {
+    /** Where the user is reading, unless they are following the end. */
+    bookmark: () => bookmark ?? (following ? undefined : bookmarkAt(marks, top)),
+
+    /** Starts watching, at a bookmark if given. The listener hears whether newer content is out of view. */
+    connect(listener: (isAway: boolean) => void, start?: Bookmark): () => void {
+      bookmark = start;
       const stop = listen(viewport, ["scroll", "click"], (event) => {
         if (event.type === "click") onClick(event);
         else if (event.target === viewport && viewport.scrollTop !== top) settle();

@@ -1,7 +1,7 @@
 "use client";
 
 import { sameMembers } from "@stepfold/core/internal";
-import { useContext, useMemo, useRef, useState, type ReactNode } from "react";
+import { createContext, useContext, useMemo, useRef, useState, type ReactNode } from "react";
 import { RevealedContext } from "../find/revealed.ts";
 import { useBeforePaint } from "../provider/use-stable.ts";
 import { layoutOf, measure, rangeInView, usualHeight, watch, type Member } from "./list-layout.ts";
@@ -19,6 +19,9 @@ type Sizes = {
 export const TURNS: Sizes = { wholeUpTo: 40, estimate: 600, initial: 2 };
 export const BLOCKS: Sizes = { wholeUpTo: 80, estimate: 48, initial: 30 };
 export const ROWS: Sizes = { wholeUpTo: 80, estimate: 28, initial: 40 };
+
+/** The members that hold a bookmark. They are drawn, so that the view can be put back there. */
+export const Bookmarked = createContext<readonly string[] | undefined>(undefined);
 
 /** What is drawn. It names its first member, so that it follows that one when history is prepended. */
 type View = {
@@ -108,7 +111,12 @@ export function Windowed<Item extends Member>({
   );
 
   const revealed = useContext(RevealedContext);
-  const wanted = [...(view?.held ?? []), ...(revealed ? [revealed.turnId, ...revealed.path] : [])];
+  const bookmarked = useContext(Bookmarked);
+  const wanted = [
+    ...(view?.held ?? []),
+    ...(bookmarked ?? []),
+    ...(revealed ? [revealed.turnId, ...revealed.path] : []),
+  ];
   const isKept = (item: Item) => wanted.includes(item.id) || !!keeps?.(item);
 
   const children: ReactNode[] = [];

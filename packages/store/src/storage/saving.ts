@@ -51,7 +51,11 @@ export function createSaving(
     },
 
     /** Tells the page why a session is not saved, or with `undefined` that it is. */
-    setUnsaved(sessionId: string, place: "storage" | "host", cause: "full" | "failed" | undefined) {
+    setUnsaved(
+      sessionId: string,
+      place: "storage" | "host" | "drafts",
+      cause: "full" | "failed" | undefined,
+    ) {
       const { unsaved } = state.getState();
       if (unsaved.get(sessionId)?.get(place) === cause) return;
 
