@@ -1,11 +1,11 @@
 import type { ActivityEvent, ApprovalAnswer } from "@stepfold/core";
-import { answerError, notWaitingError } from "@stepfold/core/internal";
+import { answerError, mayHaveArrived, notWaitingError } from "@stepfold/core/internal";
 import type { AdapterOptions } from "../adapter.ts";
 import { loadHistory, type ConnectionStore } from "../records/connection-store.ts";
 import { asFields, asText } from "../records/fields.ts";
 import { TurnCursor } from "../records/turn-cursor.ts";
 import { REQUEST_CANCELLED } from "./endings.ts";
-import { hasCard, resultOf, type Ask } from "./requests.ts";
+import { hasCard, resultOf } from "./requests.ts";
 import { Wire, type Side } from "./wire.ts";
 
 /** The messages that Stepfold itself sends to the agent. */
@@ -35,7 +35,7 @@ export type AcpConnection<Message> = {
     readonly readable: ReadableStream<Message>;
     readonly writable: WritableStream<Message>;
   };
-  /** Give it to `Conversation`. It resolves once the response has been written to the agent. */
+  /** Give it to `Conversation`. It resolves once the response has, or may have, reached the agent. */
   readonly onApproval: (answer: ApprovalAnswer) => Promise<void>;
 };
 
@@ -47,7 +47,6 @@ export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection
 
   /** By the store's session. */
   const outlets = new Map<string, { cursor: TurnCursor; history: ActivityEvent[] }>();
-  const answering = new Set<Ask>();
 
   const wire = new Wire({ onDiagnostic }, (acpId) => {
     const id = sessionId ?? acpId;
@@ -68,8 +67,7 @@ export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection
     for (const { ask, withdrawn } of wire.asks.lapsed.splice(0)) {
       const error = { code: REQUEST_CANCELLED, message: "Request cancelled" };
       const body = withdrawn ? { error } : { result: resultOf(ask, { decision: "cancel" }) };
-      if (!answering.has(ask))
-        writer.write({ jsonrpc: "2.0", id: ask.rpcId, ...body }).catch(report);
+      writer.write({ jsonrpc: "2.0", id: ask.rpcId, ...body }).catch(report);
     }
   }
 
@@ -80,7 +78,7 @@ export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection
 
       if (isReplaying || history.length > 0) for (const event of events) history.push(event);
       else if (events.length > 0) store.dispatch(id, events);
-      if (!isReplaying) loadHistory(store, id, history.splice(0));
+      if (!isReplaying && history.length > 0) loadHistory(store, id, history.splice(0), cursor);
     }
   }
 
@@ -93,9 +91,19 @@ export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection
     flush();
   }
 
+  /** It rejects only if the message is known not to have arrived. */
   async function send(message: Reply): Promise<void> {
-    await writer.write(message).catch((error: unknown) => Promise.reject(sendError(error)));
-    read(message, "client");
+    const wasBroken = writer.desiredSize === null;
+    try {
+      await writer.write(message);
+      read(message, "client");
+    } catch (error) {
+      // A pipe that breaks has carried no whole line, but a request that fails may have been acted on.
+      const isPipe = asFields(error)["code"] === "ABORT_ERR";
+      if (wasBroken || isPipe || !mayHaveArrived(error)) throw sendError(error);
+      read(message, "client");
+      end();
+    }
   }
 
   async function onApproval(answer: ApprovalAnswer): Promise<void> {
@@ -103,16 +111,15 @@ export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection
       ({ requestId, turn }) => requestId === answer.requestId && turn.handle.id === answer.turnId,
     );
     if (!ask) throw notWaitingError();
-    if (answering.has(ask)) throw answerError("busy");
+    if (ask.leaving) throw answerError("busy");
 
     if (answer.decision === "cancel") {
       const params = { sessionId: ask.session.root.id };
       return send({ jsonrpc: "2.0", method: "session/cancel", params });
     }
 
-    const result = resultOf(ask, answer);
-    answering.add(ask);
-    await send({ jsonrpc: "2.0", id: ask.rpcId, result }).finally(() => answering.delete(ask));
+    const result = (ask.leaving = resultOf(ask, answer));
+    await send({ jsonrpc: "2.0", id: ask.rpcId, result }).finally(() => (ask.leaving = undefined));
   }
 
   const readable = new ReadableStream<Message>({

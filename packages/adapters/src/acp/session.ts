@@ -103,8 +103,13 @@ export class Root {
 
   /** Ends a turn of a history, which does not say how its turns ended. */
   closeUnrecorded(): void {
-    const isCut = [...(this.live?.openCalls ?? [])].some((call) => call.requestId === undefined);
+    const turn = this.live;
+    if (!turn) return;
+
+    const isCut = turn.asks === 0 && turn.openCalls.size > 0;
     this.close(isCut ? "interrupted" : "unknown");
+    // The agent never said that it gave up, so it may still ask about a call that was left open.
+    turn.ending = "unknown";
   }
 
   end(turn: SessionTurn, reason: EndReason, message?: string): void {

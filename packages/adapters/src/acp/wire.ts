@@ -164,8 +164,6 @@ export class Wire {
     if (request?.session && startsReplay(request.method, request.params)) {
       const { root } = request.session;
       if (error) this.finish(root, ["interrupted"]);
-      // A request that is open shows that the agent is still at work on the last turn.
-      else if (root.live?.asks) root.live.isConfirmed = true;
       else if (!root.live?.isConfirmed) root.closeUnrecorded();
       root.isReplaying = false;
       this.replays.delete(root);

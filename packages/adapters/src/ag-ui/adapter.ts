@@ -4,6 +4,7 @@ import type { Adapter, AdapterOptions } from "../adapter.ts";
 import { asList, asText, asTime, type Fields } from "../records/fields.ts";
 import type { Timeline } from "../records/turn-cursor.ts";
 import type { Ending } from "../records/turn-tracker.ts";
+import { endingNoteOf } from "./ending-note.ts";
 import { EVENTS, type Context } from "./events.ts";
 import { listMessages, Merge } from "./merge.ts";
 import { Runs } from "./runs.ts";
@@ -16,6 +17,8 @@ export function createAgUiAdapter(options: AdapterOptions = {}): Adapter {
   return { push, end };
 }
 
+export type Translator = ReturnType<typeof createTranslator>;
+
 /** The adapter, with what a live connection needs besides. */
 export function createTranslator(options: AdapterOptions, timeline?: Timeline) {
   const thread = new Thread(options, timeline);
@@ -27,6 +30,8 @@ export function createTranslator(options: AdapterOptions, timeline?: Timeline) {
   /** Whether the open turn came from events, which would have said so had it finished. */
   let isStream = false;
   let endsWithAnswer = false;
+  /** The requests that a note in the history has told of. */
+  const noted = new Set<string>();
 
   function readEvent(type: string, event: Fields): void {
     const handle = lookUp(EVENTS, type);
@@ -47,7 +52,21 @@ export function createTranslator(options: AdapterOptions, timeline?: Timeline) {
   function readMessages(messages: readonly unknown[]): void {
     isStream = runs.isRunning;
     noteLast(messages);
-    new Merge(thread, listMessages(thread, messages)).all();
+    new Merge(thread, listMessages(thread, messages), isStream ? undefined : readNote).all();
+  }
+
+  /** `isLast` is false where the turn was retried, and so went on after the ending that was noted. */
+  function readNote(message: Fields, isLast: boolean): void {
+    const { ending, requests } = endingNoteOf(message);
+    if (thread.turn?.state !== "running") return;
+
+    for (const { requestId, callId, status } of requests) {
+      if (noted.has(requestId)) continue;
+      noted.add(requestId);
+      thread.emit(thread.turn, { type: "approval-request", requestId, callId });
+      thread.emit(thread.turn, { type: "approval-end", requestId, status });
+    }
+    if (ending && isLast) runs.stop(ending.reason);
   }
 
   function push(record: unknown): ActivityEvent[] {
@@ -77,9 +96,9 @@ export function createTranslator(options: AdapterOptions, timeline?: Timeline) {
 
   function end(): ActivityEvent[] {
     if (thread.turn?.state !== "running") return [];
-    const isComplete = !isStream && endsWithAnswer && thread.unanswered.size === 0;
-    return stop({ reason: isComplete ? "completed" : "interrupted" });
+    const isWhole = !isStream && endsWithAnswer && thread.unanswered.size === 0;
+    return stop({ reason: isWhole ? "unknown" : "interrupted" });
   }
 
-  return { push, end, request, stop, meanings: runs.meanings };
+  return { push, end, request, stop, cursor, meanings: runs.meanings };
 }

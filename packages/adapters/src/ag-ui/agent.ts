@@ -8,9 +8,9 @@ export type RunParameters = {
   resume?: ResumeEntry[];
 };
 
-type Subscriber = {
+export type Subscriber = {
   onRunInitialized(change: { input: Fields }): void;
-  onEvent(change: { event: Fields; input: Fields }): { stopPropagation: boolean } | undefined;
+  onEvent(change: { event: Fields; input: Fields }): void;
   onRunFailed(change: { error: unknown; input: Fields }): void;
   onRunFinalized(change: { input: Fields }): void;
   onNewMessage(change: { message: Fields }): void;
@@ -26,6 +26,7 @@ export type AgUiAgent = {
   pendingInterrupts: Interrupt[];
   subscribe(subscriber: Subscriber): { unsubscribe(): void };
   addMessage(message: { id: string; role: "user"; content: string }): void;
+  setMessages(messages: readonly unknown[]): void;
   runAgent(parameters?: RunParameters): Promise<unknown>;
   abortRun(): void;
   detachActiveRun?(): Promise<void>;

@@ -4,11 +4,14 @@ import { asTime } from "../records/fields.ts";
 import type { AgUiAgent, Interrupt } from "./agent.ts";
 import { resumeEntry, type ResumeEntry } from "./interrupts.ts";
 
-type Send = (entries: ResumeEntry[], cancels: boolean) => Promise<void>;
+/** What the entries that go as `cancelled` stand for. */
+export type Meanings = ReadonlyMap<string, "expired" | "denied">;
+
+type Send = (entries: ResumeEntry[], meanings: Meanings) => Promise<void>;
 
 const LONGEST_TIMER = 2 ** 31 - 1;
 
-function timeLeft({ expiresAt }: Interrupt): number {
+export function timeLeft({ expiresAt }: Interrupt): number {
   return (asTime(expiresAt) ?? Infinity) - Date.now();
 }
 
@@ -29,12 +32,11 @@ export class Answers {
   }
 
   async take(answer: ApprovalAnswer): Promise<void> {
-    const { requestId, decision } = answer;
+    const { requestId } = answer;
     const interrupt = this.agent.pendingInterrupts.find(({ id }) => id === requestId);
 
     if (!interrupt) throw notWaitingError();
     if (this.isSending) throw answerError("busy");
-    if (decision === "cancel") return this.flush(true);
     if (timeLeft(interrupt) <= 0) throw notWaitingError();
 
     this.held.set(requestId, resumeEntry(requestId, interrupt, answer));
@@ -47,15 +49,6 @@ export class Answers {
     }
   }
 
-  /** What the entries that go as `cancelled` stand for, where the user did not cancel. */
-  *meanings(): Iterable<[string, "expired" | "denied"]> {
-    for (const interrupt of this.agent.pendingInterrupts) {
-      const { id } = interrupt;
-      if (this.held.get(id)?.status === "cancelled") yield [id, "denied"];
-      else if (!this.held.has(id) && timeLeft(interrupt) <= 0) yield [id, "expired"];
-    }
-  }
-
   clear(): void {
     clearTimeout(this.timer);
     this.held.clear();
@@ -65,23 +58,25 @@ export class Answers {
     const missing = this.agent.pendingInterrupts.filter(({ id }) => !this.held.has(id));
     const wait = Math.max(0, ...missing.map(timeLeft));
     clearTimeout(this.timer);
-    if (wait === 0) return this.flush(false);
+    if (wait === 0) return this.flush();
 
     // A request that expires can never be answered, and must not hold back those that were.
     if (wait < LONGEST_TIMER)
       this.timer = setTimeout(() => void this.sendWhenComplete().catch(this.onLost), wait);
   }
 
-  private async flush(cancels: boolean): Promise<void> {
+  private async flush(): Promise<void> {
+    const meanings = new Map<string, "expired" | "denied">();
     const entries = this.agent.pendingInterrupts.map((interrupt): ResumeEntry => {
-      const entry = cancels || timeLeft(interrupt) <= 0 ? undefined : this.held.get(interrupt.id);
+      const entry = timeLeft(interrupt) > 0 ? this.held.get(interrupt.id) : undefined;
+      if (entry?.status !== "resolved") meanings.set(interrupt.id, entry ? "denied" : "expired");
       return entry ?? { interruptId: interrupt.id, status: "cancelled" };
     });
 
     clearTimeout(this.timer);
     this.isSending = true;
     try {
-      await this.send(entries, cancels);
+      await this.send(entries, meanings);
     } finally {
       this.isSending = false;
     }

@@ -4,7 +4,8 @@ import { json } from "node:stream/consumers";
 import { HttpAgent } from "@ag-ui/client";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createActivityStore } from "../../../store/src/index.ts";
-import { itemsOf, watch } from "../testing/outline.ts";
+import { memoryStorage } from "../../../store/src/testing/storage.ts";
+import { itemsOf, outlineByCallId, watch } from "../testing/outline.ts";
 import { connectAgUi } from "./connect.ts";
 import {
   asks,
@@ -33,7 +34,11 @@ const fails = (status: number) => (response: ServerResponse) =>
   response.writeHead(status, { "content-type": "application/json" }).end('{"error":"Busy"}');
 
 /** The official client, and a scripted server on loopback that gives one reply to each request. */
-async function start(replies: ((response: ServerResponse) => unknown)[], initialMessages = []) {
+async function start(
+  replies: ((response: ServerResponse) => unknown)[],
+  initialMessages = [],
+  storage?,
+) {
   const requests = [];
   const server = createServer(async (request, response) => {
     requests.push(await json(request));
@@ -52,7 +57,7 @@ async function start(replies: ((response: ServerResponse) => unknown)[], initial
   });
 
   const onDiagnostic = (diagnostic) => diagnostics.push(diagnostic);
-  const store = createActivityStore({ onDiagnostic });
+  const store = createActivityStore({ onDiagnostic, storage });
   const agent = new HttpAgent({
     url: `http://127.0.0.1:${server.address().port}`,
     initialMessages,
@@ -114,33 +119,34 @@ describe("approvals", () => {
     await app.shows(["completed", "user Go", "tool c succeeded", "approval allowed", "text Done"]);
   });
 
-  test("cancel tells the agent, stops what it goes on to do, and leaves the thread usable", async () => {
-    let closed: Promise<unknown> | undefined;
-    const carriesOn = (response) => {
-      closed = once(response, "close");
-      stream(response, [started(), result("a", "Cancelled"), calls("other")]);
-    };
-    const app = await start([pausesTwice(), carriesOn, run(says("m", "Hello"), finished())]);
-    await app.link.send("Go");
-    await app.answer(0, { decision: "allow" });
-    await app.answer(1, { decision: "cancel" });
-    await closed;
-    expect(app.requests[1].resume.map(({ status }) => status)).toEqual(["cancelled", "cancelled"]);
+  test.each(["a card", "stop"])(
+    "a cancel from %s starts no run, and the next one tells the agent",
+    async (who) => {
+      const app = await start([pausesTwice(), run(says("m", "Hello"), finished())]);
+      await app.link.send("Go");
+      await app.answer(0, { decision: "allow" });
+      await (who === "stop" ? app.link.stop() : app.answer(1, { decision: "cancel" }));
 
-    await app.link.send("Again");
-    await app.shows(
-      [
+      app.agent.addMessage(user("u", "Again"));
+      await app.agent.runAgent();
+      await app.shows(
+        [
+          "cancelled",
+          "user Go",
+          "tool a cancelled",
+          "tool b cancelled",
+          "approval cancelled",
+          "approval cancelled",
+        ],
+        ["completed", "user Again", "text Hello"],
+      );
+      expect(app.requests).toHaveLength(2);
+      expect(app.requests[1].resume.map(({ status }) => status)).toEqual([
         "cancelled",
-        "user Go",
-        "tool a cancelled",
-        "tool b cancelled",
-        "approval cancelled",
-        "approval cancelled",
-      ],
-      ["completed", "user Again", "text Hello"],
-    );
-    expect(JSON.stringify(app.requests[2])).not.toContain("other");
-  });
+        "cancelled",
+      ]);
+    },
+  );
 
   test("two answers go in one resume, and a failed send can be retried", async () => {
     const refuses = (response) => {
@@ -359,7 +365,7 @@ describe("runs", () => {
     ];
     const app = await start([run(says("m", "New"), finished())], history);
     const first = ["unknown", "user One", "text First"];
-    await app.shows(first, ["completed", "user Two", "text Old"]);
+    await app.shows(first, ["unknown", "user Two", "text Old"]);
     const { id } = app.turns()[1];
 
     app.agent.setMessages(history.slice(0, 3));
@@ -387,5 +393,153 @@ describe("runs", () => {
     await app.link.send("Go");
     await app.shows(["completed", "user Go", "text Done"]);
     expect(app.turns()[0].id).toBe("mine");
+  });
+});
+
+describe("after a run is cut off", () => {
+  const hangs =
+    (...events) =>
+    (response) =>
+      stream(response, [started(), ...events]);
+  const greets = run(says("hello", "Hello"), finished());
+  const ALLOWED_THEN_STOPPED = ["cancelled", "user Go", "tool c cancelled", "approval allowed"];
+
+  /** A page that has the agent's messages, and the given store or an empty one. */
+  function reloaded(
+    { agent },
+    { store = createActivityStore(), ...options } = {},
+    interrupts = [],
+  ) {
+    const next = new HttpAgent({ url: agent.url, initialMessages: agent.messages });
+    next.pendingInterrupts = interrupts;
+    const link = connectAgUi(next, { store, sessionId: "s", ...options });
+    return { link, ...watch(store, "s", link.onApproval) };
+  }
+
+  test.each([
+    ["stop", (app) => app.link.stop()],
+    ["abortRun", (app) => app.agent.abortRun()],
+  ])("%s in the same tick as Allow stops it", async (_name, stop) => {
+    const app = await start([pauses()]);
+    await app.link.send("Go");
+    await Promise.all([app.answer(0, { decision: "allow" }), stop(app)]);
+    await app.shows(ALLOWED_THEN_STOPPED);
+    expect(app.requests).toHaveLength(1);
+  });
+
+  test("two messages in one tick leave one run", async () => {
+    const app = await start([greets]);
+    await Promise.all([app.link.send("Go"), app.link.send("Go")]);
+    await app.shows(["cancelled", "user Go"], ["completed", "user Go", "text Hello"]);
+    expect(app.requests).toHaveLength(1);
+  });
+
+  test("the agent's messages are whole, and the rows keep what came", async () => {
+    const begun = says("empty", "")[0];
+    const app = await start([hangs(calls("a"), begun, calls("b").slice(0, 2)), greets]);
+    const sent = app.link.send("Go");
+    await app.shows(["running", "user Go", "tool a running", "tool b pending"]);
+    await vi.waitFor(() => expect(itemsOf(app.turns(), "tool")[1].inputText).toBe('{"path":'));
+    app.agent.abortRun();
+    await sent;
+
+    expect(app.agent.messages).toMatchObject([
+      { role: "user" },
+      { toolCalls: [{ function: { arguments: '{"path":"a.txt"}' } }] },
+      { toolCallId: "a", content: expect.stringContaining("may have run") },
+      { toolCalls: [{ function: { arguments: "{}" } }] },
+      { toolCallId: "b", content: expect.stringContaining("did not run") },
+    ]);
+    const [stopped] = app.turns();
+    await app.link.send("Again");
+    expect(app.turns()[0]).toEqual(stopped);
+  });
+
+  test("a result that comes late takes its stand-in's place", async () => {
+    const app = await start([run(calls("c"), finished()), greets, greets]);
+    await app.link.send("Go", { tools: [{ name: "remove", description: "" }] });
+    await app.link.send("Never mind");
+    app.agent.addMessage(tool("c", "Removed"));
+    await app.link.send("Again");
+
+    expect(app.requests[2].messages.map(({ content }) => content)).toEqual([
+      "Go",
+      undefined,
+      "Removed",
+      "Never mind",
+      "Hello",
+      "Again",
+    ]);
+    expect(itemsOf(app.turns(), "tool")).toMatchObject([{ status: "succeeded" }]);
+  });
+
+  test("a retry never sends an Allow again", async () => {
+    const app = await start([pauses(), fails(502), greets]);
+    await app.link.send("Go");
+    expect(await app.answer(0, { decision: "allow" })).toBeUndefined();
+    await app.agent.runAgent();
+
+    expect(app.requests[2].resume).toBeUndefined();
+    await app.shows([
+      "completed",
+      "user Go",
+      "tool c interrupted",
+      "approval allowed",
+      "text Hello",
+    ]);
+  });
+
+  test("the messages alone bring back the ending and the answer", async () => {
+    const app = await start([pauses(), hangs()]);
+    await app.link.send("Go");
+    const stale = app.agent.pendingInterrupts;
+    await app.answer(0, { decision: "allow" });
+    await app.link.stop();
+    expect(outlineByCallId(reloaded(app, {}, stale).turns())).toEqual([ALLOWED_THEN_STOPPED]);
+  });
+
+  test("the messages alone tell the agent of a cancelled question", async () => {
+    const app = await start([run(paused({ id: "q", reason: "input_required" })), greets]);
+    await app.link.send("Go");
+    await app.answer(0, { decision: "cancel" });
+    await reloaded(app).link.send("Again");
+    expect(app.requests[1].resume).toEqual([{ interruptId: "q", status: "cancelled" }]);
+  });
+
+  test("a batch that was half answered is asked again, and goes with the given parameters", async () => {
+    const storage = memoryStorage();
+    const app = await start(
+      [pausesTwice(), run(result("a"), result("b"), finished())],
+      [],
+      storage,
+    );
+    await app.link.send("Go");
+    await app.answer(0, { decision: "allow" });
+    await app.store.flush();
+
+    const store = createActivityStore({ storage });
+    await store.restore("s");
+    const parameters = { forwardedProps: { mode: 1 } };
+    const next = reloaded(app, { store, parameters }, app.agent.pendingInterrupts);
+    await next.shows([
+      "waiting",
+      "user Go",
+      "tool a awaiting-approval",
+      "tool b awaiting-approval",
+      "approval pending",
+      "approval pending",
+    ]);
+
+    await next.answer(0, { decision: "deny" });
+    await next.answer(1, { decision: "allow" });
+    await next.shows([
+      "completed",
+      "user Go",
+      "tool a denied",
+      "tool b succeeded",
+      "approval denied",
+      "approval allowed",
+    ]);
+    expect(app.requests[1]).toMatchObject(parameters);
   });
 });

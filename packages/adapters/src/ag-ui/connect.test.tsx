@@ -39,6 +39,8 @@ test.each([
     await userEvent.click(await screen.findByRole("button", { name }));
 
     await expect.poll(() => store.turns(sessionId)[0].status).toBe(status);
+    // A cancellation starts no run of its own: it goes with the next message.
+    if (name === "Cancel") await send("Never mind");
     expect(requests[1].resume).toEqual([{ interruptId: "ask-c", ...entry }]);
     await expect.poll(() => screen.queryByRole("button", { name })).toBeNull();
   },

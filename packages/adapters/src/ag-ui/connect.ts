@@ -1,14 +1,21 @@
-import type { ActivityEvent, ApprovalAnswer } from "@stepfold/core";
-import { isBrokenConnection, answerError } from "@stepfold/core/internal";
+import {
+  reduceEvents,
+  type ActivityEvent,
+  type ApprovalAnswer,
+  type ApprovalItem,
+  type Item,
+  type Turn,
+} from "@stepfold/core";
+import { notWaitingError } from "@stepfold/core/internal";
 import type { AdapterOptions } from "../adapter.ts";
 import { loadHistory, type ConnectionStore } from "../records/connection-store.ts";
-import { asFields, asId, asText, type Fields } from "../records/fields.ts";
-import { statusEnding, thrownEnding } from "../stream/failures.ts";
-import type { Ending } from "../records/turn-tracker.ts";
+import { CANCELLED } from "../records/turn-tracker.ts";
 import { createTranslator } from "./adapter.ts";
-import type { AgUiAgent, RunParameters } from "./agent.ts";
-import { Answers } from "./answers.ts";
+import type { AgUiAgent, Interrupt, RunParameters } from "./agent.ts";
+import { Answers, timeLeft, type Meanings } from "./answers.ts";
+import { endingOf } from "./failures.ts";
 import type { ResumeEntry } from "./interrupts.ts";
+import { LiveRuns } from "./live-runs.ts";
 
 /** What `connectAgUi` takes. */
 export type AgUiOptions = AdapterOptions & {
@@ -16,6 +23,8 @@ export type AgUiOptions = AdapterOptions & {
   readonly store: ConnectionStore;
   /** The store's session. Default: the agent's `threadId`. */
   readonly sessionId?: string;
+  /** The defaults of `send`. An answer uses them where its run began before this connection did. */
+  readonly parameters?: Omit<RunParameters, "resume">;
 };
 
 /** A live link between an AG-UI agent and a store. */
@@ -26,159 +35,112 @@ export type AgUiConnection = {
   readonly onApproval: (answer: ApprovalAnswer) => Promise<void>;
   /** Adds a user message and runs the agent, cancelling any interrupts that are still open. */
   readonly send: (text: string, parameters?: Omit<RunParameters, "resume">) => Promise<void>;
+  /** Aborts the run that is under way, or cancels the requests that it has paused on. */
+  readonly stop: () => Promise<void>;
   /** Stops listening. It does not stop the agent. */
   readonly disconnect: () => void;
 };
 
-type Run = {
-  readonly input: Fields;
-  /** The server has begun to answer. */
-  started: boolean;
-  /** It only tells the agent of a cancellation, so nothing of it is shown. */
-  readonly cancels: boolean;
-  aborted?: boolean;
-};
-
-const NEW_WORK = /^(?:TEXT_MESSAGE|REASONING|REASONING_MESSAGE|TOOL_CALL|SUBAGENT)_START/;
-
 /** Shows every run of an agent in a store, and sends the user's answers back as a `resume`. */
 export function connectAgUi(
   agent: AgUiAgent,
-  { store, sessionId = agent.threadId, onDiagnostic }: AgUiOptions,
+  { store, sessionId = agent.threadId, parameters: defaults = {}, onDiagnostic }: AgUiOptions,
 ): AgUiConnection {
-  const adapter = createTranslator({ onDiagnostic }, () => store.turns(sessionId));
-  const answers = new Answers(agent, resume, (error) => show(adapter.stop(endingOf(error))));
-  let run: Run | undefined;
-  let lastInput: Fields = {};
-  /** The resume that this connection is sending. */
-  let sending: { cancels: boolean; resolve(): void; reject(error: unknown): void } | undefined;
+  const turns = () => store.turns(sessionId);
+  const adapter = createTranslator({ onDiagnostic }, turns);
+  const answers = new Answers(agent, resume, (error) => runs.abandon(endingOf(error)));
+  const runs = new LiveRuns(agent, adapter, {
+    turns,
+    show,
+    onRequestsClosed: () => answers.clear(),
+  });
 
   function show(events: readonly ActivityEvent[]): void {
     if (events.length > 0) store.dispatch(sessionId, events);
   }
 
-  async function resume(entries: ResumeEntry[], cancels: boolean): Promise<void> {
+  async function resume(entries: ResumeEntry[], meanings: Meanings): Promise<void> {
     // An answer can come between a run's last event and the close of its stream.
-    if (agent.isRunning) await agent.detachActiveRun?.();
-    const { tools, context, forwardedProps } = lastInput;
+    if (runs.active) await runs.release(false);
+    if (agent.pendingInterrupts.length === 0) throw notWaitingError();
+    const { tools, context, forwardedProps } = runs.lastInput ?? defaults;
 
-    await new Promise<void>((resolve, reject) => {
-      sending = { cancels, resolve, reject };
-      agent
-        .runAgent({ tools, context, forwardedProps, resume: entries })
-        .then(() => reject(answerError("notTaken")), reject);
-    }).finally(() => (sending = undefined));
-  }
-
-  function onRunInitialized({ input }: { input: Fields }): void {
-    lastInput = input;
-    run = { input, started: false, cancels: sending?.cancels ?? false };
-    // An answer is not shown as given until the server has taken it.
-    if (!sending) show(adapter.request(input, true));
-  }
-
-  function onEvent({ event, input }: { event: Fields; input: Fields }) {
-    if (!run || run.input["runId"] !== input["runId"]) return undefined;
-
-    if (!run.started && sending) {
-      if (event["type"] === "RUN_ERROR") {
-        run = undefined;
-        const message = asText(event["message"]);
-        sending.reject(message ? new Error(message) : answerError("notTaken"));
-        return undefined;
+    await new Promise<void>((resolve, refused) => {
+      function arrived(): void {
+        for (const [id, meaning] of meanings) adapter.meanings.set(id, meaning);
+        resolve();
       }
-      for (const [id, meaning] of answers.meanings()) adapter.meanings.set(id, meaning);
-      show(adapter.request(input, true));
-      if (run.cancels) show(adapter.stop({ reason: "cancelled" }));
-      sending.resolve();
-    }
-    if (!run.started) answers.clear();
-    run.started = true;
-
-    if (run.cancels) return windDown(run, event);
-    show(adapter.push(event));
-    return undefined;
+      runs.launch({ tools, context, forwardedProps, resume: entries }, { arrived, refused });
+    });
   }
 
-  /** Lets the agent record the cancellation, and stops it if it takes up anything new. */
-  function windDown(cancelled: Run, event: Fields) {
-    const callId = asId(event["toolCallId"]);
-    const isRepeat = agent.pendingInterrupts.some(
-      ({ toolCallId }) => callId && toolCallId === callId,
-    );
-
-    if (!cancelled.aborted && !isRepeat && NEW_WORK.test(asText(event["type"]) ?? "")) {
-      cancelled.aborted = true;
-      agent.pendingInterrupts = [];
-      agent.abortRun();
-      void agent.detachActiveRun?.();
-    }
-    return cancelled.aborted ? { stopPropagation: true } : undefined;
+  function cancelRequests(): void {
+    const isWaiting = agent.pendingInterrupts.length > 0 || turns().at(-1)?.status === "waiting";
+    if (isWaiting) runs.abandon(CANCELLED);
   }
 
-  function finish(input: Fields, ending: () => ActivityEvent[]): void {
-    if (!run || run.input["runId"] !== input["runId"]) return;
-    const isShown = !run.cancels && (run.started || !sending);
-    if (isShown) show(ending());
-    run = undefined;
+  async function stop(): Promise<void> {
+    // A run of the host's is not known here until its request is ready.
+    if (agent.isRunning && !runs.active) agent.abortRun();
+    while (runs.active) await runs.release(true);
+    cancelRequests();
   }
 
-  const { messages, pendingInterrupts: interrupts } = agent;
+  async function send(text: string, given?: Omit<RunParameters, "resume">): Promise<void> {
+    // Another message may begin its run while this one waits, and then that one is stopped too.
+    while (runs.active) await runs.release(true);
+    cancelRequests();
+    agent.addMessage({ id: newId(), role: "user", content: text });
+
+    const parameters = { ...defaults, ...given };
+    const { run, done } = runs.launch(parameters);
+    await run.settled;
+    await (run.canRepeat && !run.isStopped && !runs.active ? runs.launch(parameters).done : done);
+  }
+
+  const history = adapter.push({ messages: agent.messages });
+  const areOpen = (known: readonly Turn[]) => areUnanswered(agent.pendingInterrupts, known);
+  if (!areOpen(turns()) || !areOpen(reduceEvents([], history).slice(-1)))
+    agent.pendingInterrupts = [];
+
+  const interrupts = agent.pendingInterrupts;
   const paused = { type: "RUN_FINISHED", outcome: { type: "interrupt", interrupts } };
-  loadHistory(store, sessionId, [
-    ...adapter.push({ messages }),
-    ...(interrupts.length > 0 ? adapter.push(paused) : adapter.end()),
-  ]);
-
-  const subscription = agent.subscribe({
-    onRunInitialized,
-    onEvent,
-    onRunFailed: ({ error, input }) =>
-      finish(input, () => adapter.stop(endingOf(error, run?.started))),
-    // The client resolves even where the stream was cut off.
-    onRunFinalized: ({ input }) => finish(input, adapter.end),
-    onNewMessage({ message }) {
-      if (!run && message["role"] === "tool") show(adapter.push(message));
-    },
-  });
+  const ending = interrupts.length > 0 ? adapter.push(paused) : adapter.end();
+  loadHistory(store, sessionId, [...history, ...ending], adapter.cursor);
+  runs.unsettled.recall(turns());
+  const subscription = agent.subscribe(runs.subscriber);
 
   return {
     sessionId,
-    onApproval: (answer) => answers.take(answer),
-
-    async send(text, parameters) {
-      if (agent.isRunning) await stopRun();
-      const open = agent.pendingInterrupts;
-      const cancelled = open.map(({ id }) => ({ interruptId: id, status: "cancelled" }) as const);
-      if (open.length > 0) show(adapter.stop({ reason: "cancelled" }));
-
-      agent.addMessage({ id: newId(), role: "user", content: text });
-      await agent.runAgent({ ...parameters, ...(open.length > 0 ? { resume: cancelled } : {}) });
-    },
+    send,
+    stop,
+    onApproval: (answer) => (answer.decision === "cancel" ? stop() : answers.take(answer)),
 
     disconnect() {
       subscription.unsubscribe();
+      runs.leave();
       answers.clear();
-      if (run) finish(run.input, adapter.end);
     },
   };
+}
 
-  async function stopRun(): Promise<void> {
-    if (run) finish(run.input, () => adapter.stop({ reason: "cancelled" }));
-    agent.abortRun();
-    await agent.detachActiveRun?.();
-  }
+/** A host may restore interrupts that it saved before they were answered. The turns know better. */
+function areUnanswered(interrupts: readonly Interrupt[], turns: readonly Turn[]): boolean {
+  const cards = interrupts.map((interrupt) => {
+    const isCard = (item: Item): item is ApprovalItem =>
+      item.type === "approval" && item.requestId === interrupt.id;
+    const turn = turns.findLast(({ items }) => items.some(isCard));
+    const status = turn?.items.findLast(isCard)?.status;
+
+    if (status === undefined || status === "pending") return true;
+    // A reload lets a card lapse, though its interrupt is still open.
+    return status === "expired" && turn === turns.at(-1) && timeLeft(interrupt) > 0;
+  });
+  return cards.includes(true);
 }
 
 /** `crypto.randomUUID` is missing on pages that are not served securely. */
 function newId(): string {
   const words = crypto.getRandomValues(new Uint32Array(4));
   return Array.from(words, (word) => word.toString(16).padStart(8, "0")).join("");
-}
-
-function endingOf(error: unknown, started = false): Ending {
-  const { status, payload } = asFields(error);
-  if (typeof status === "number" && payload !== undefined)
-    return statusEnding(status, asText(payload) ?? JSON.stringify(payload));
-  return thrownEnding(error, started && isBrokenConnection(error));
 }

@@ -1,7 +1,8 @@
-import type { ActivityEvent, ApprovalChoice, ApprovalRequest } from "@stepfold/core";
+import type { ApprovalChoice, ApprovalRequest } from "@stepfold/core";
 import { isRecord } from "@stepfold/core/internal";
 import { asFields, asId, asList, asText, asTime, type Fields } from "../records/fields.ts";
 import { formAnswers, formValue, isForm, questionsOf } from "../records/form.ts";
+import type { Verdict } from "../records/outcome.ts";
 
 /** One answer of a run's `resume`. */
 export type ResumeEntry = {
@@ -11,12 +12,12 @@ export type ResumeEntry = {
 };
 
 /** The fields in which a verdict goes. Without a `flag`, the payload is the bare boolean. */
-type Verdict = { flag?: string; reason?: string; edit?: string };
+type Shape = { flag?: string; reason?: string; edit?: string };
 
 const REASON_FIELDS = ["reason", "comment", "feedback", "message"];
 
 /** The payload is a convention, so its schema decides what the card offers. No verdict: a question. */
-function verdictOf(interrupt: Fields): Verdict | undefined {
+function verdictOf(interrupt: Fields): Shape | undefined {
   const schema = asFields(interrupt["responseSchema"]);
   const { reason, toolCallId } = interrupt;
   const asksLeave =
@@ -87,10 +88,8 @@ export function resumeEntry(id: string, interrupt: Fields, choice: ApprovalChoic
   });
 }
 
-type Outcome = Omit<Extract<ActivityEvent, { type: "approval-end" }>, "type" | "requestId">;
-
 /** Reads a resume entry back. Where the interrupt is unknown, it goes by the usual payload. */
-export function outcomeOf(entry: Fields, interrupt: Fields | undefined): Outcome {
+export function outcomeOf(entry: Fields, interrupt: Fields | undefined): Verdict {
   const { status, payload } = entry;
   const usual = { flag: "approved", reason: "reason", edit: "editedArgs" };
   const verdict = interrupt ? verdictOf(interrupt) : usual;

@@ -122,7 +122,7 @@ test("a saved thread is read, also where each turn counts its call ids from zero
   const turns = read({ messages });
   expect(outline(turns)).toEqual([
     ["unknown", "user One", "tool 0 succeeded", "text Done"],
-    ["completed", "user Two", "tool 0 succeeded", "text Again"],
+    ["unknown", "user Two", "tool 0 succeeded", "text Again"],
   ]);
   expect(itemsOf(turns, "tool").map(({ output }) => output)).toEqual(["first", "second"]);
   expect(read(messages)).toEqual(turns);

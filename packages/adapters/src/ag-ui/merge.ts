@@ -13,6 +13,7 @@ import {
   showActivity,
   showUser,
 } from "./messages.ts";
+import { isStandIn } from "./stand-ins.ts";
 import { agentOf, type Call, type Message, type Thread, type ThreadTurn } from "./thread.ts";
 
 /** A whole message, as snapshots, run inputs and saved threads hold it. */
@@ -43,6 +44,9 @@ export function listMessages(thread: Thread, list: readonly unknown[]): Listed[]
   });
 }
 
+/** Hears of each message once it is shown, and whether it is the last of its turn. */
+type OnMerged = (message: Fields, isLast: boolean) => void;
+
 /** Lays a list of whole messages over the thread: what is known is revised, the rest is added. */
 export class Merge {
   private readonly thread: Thread;
@@ -52,7 +56,10 @@ export class Merge {
   private readonly counts = new Map<string, number>();
   private next = 0;
 
-  constructor(thread: Thread, list: readonly Listed[]) {
+  private readonly onMerged: OnMerged | undefined;
+
+  constructor(thread: Thread, list: readonly Listed[], onMerged?: OnMerged) {
+    this.onMerged = onMerged;
     this.thread = thread;
     this.list = list;
     for (const { calls } of list)
@@ -122,7 +129,9 @@ export class Merge {
       if (listed.fields["role"] === "tool") this.mergeResult(listed, mode);
       else if (listed.kind) this.mergeMessage(listed, listed.kind, mode);
       for (const call of listed.calls) this.mergeCall(listed, call, mode);
-      this.next++;
+
+      const following = this.list[++this.next];
+      this.onMerged?.(listed.fields, !following || isRequest(following));
     }
   }
 
@@ -186,13 +195,15 @@ export class Merge {
       call.messageId = listed.id;
       setArguments(thread, call, text);
     } else if (order === 0 && known && !known.streaming && known.argumentText !== text) {
-      setArguments(thread, known, text);
+      // Arguments that were cut off are sent on as an empty object. The row keeps what came.
+      if (known.input !== undefined || text !== "{}") setArguments(thread, known, text);
     }
   }
 
   private mergeResult({ fields }: Listed, mode: Mode): void {
     const id = asId(fields["toolCallId"]);
     if (id === undefined) return this.thread.skip("tool message", 'it has no "toolCallId"');
+    if (isStandIn(fields)) return;
     if (this.compareUse(id) < 0 || (mode === "hidden" && !this.thread.calls.has(id))) return;
     answerCall(this.thread, id, fields["content"], asText(fields["error"]) || undefined);
   }

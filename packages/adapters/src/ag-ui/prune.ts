@@ -68,9 +68,10 @@ export function prune(
     if (!keys.has(key) && speaksFor(message)) gone.set(key, message);
   if (gone.size > 0) followRenames(thread, list, gone);
 
-  for (const [key, { turn, itemIds }] of gone) {
+  for (const [key, { turn, itemIds, kind, text }] of gone) {
     thread.messages.delete(key);
-    touched.add(turn);
+    // A message that was cut off before its first word was never shown.
+    if (text !== "" || kind === "user" || kind === "activity") touched.add(turn);
     for (const id of itemIds) thread.emit(turn, { type: "remove", id });
   }
   for (const [id, call] of thread.calls) {

@@ -159,6 +159,7 @@ export class Runs {
   stop(reason: EndReason, message?: string): void {
     this.isRunning = false;
     this.interrupts.clear();
+    this.thread.unanswered.clear();
     this.thread.close(reason, message);
   }
 

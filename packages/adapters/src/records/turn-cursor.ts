@@ -3,7 +3,7 @@ import type { ActivityEvent, Turn } from "@stepfold/core";
 /** A turn as an adapter knows it. */
 export type TurnHandle = {
   /** Unknown where the turn may be one that the host began. */
-  readonly id: string | undefined;
+  id: string | undefined;
   /** What the host has already shown as the user's words. */
   readonly said: readonly string[];
   /** While this is a list, it collects the turn's events. */
@@ -60,6 +60,12 @@ export class TurnCursor {
     let id = wanted;
     for (let count = this.used.size + turns.length; isTaken(id); count++) id = `${wanted}~${count}`;
     return id;
+  }
+
+  /** Sends what follows of the latest turn to this turn of the timeline, which is the same one. */
+  redirect(id: string): void {
+    this.used.add(id);
+    if (this.latest) this.latest.id = id;
   }
 
   /** Makes a turn run again. One without an id does so with its next activity. */
