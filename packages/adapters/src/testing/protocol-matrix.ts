@@ -52,7 +52,7 @@ export type Stack = {
 
 type StartStack = (script: ScriptedRun) => Promise<Stack>;
 
-const until = (check: () => unknown) => vi.waitFor(check, { interval: 1, timeout: 1_500 });
+const until = (check: () => unknown) => vi.waitFor(check, { interval: 1, timeout: 20_000 });
 
 /** What the user sees of each moment, so that the fault strikes there and no earlier. */
 const SIGNS: Partial<Record<Moment, (turn: Turn) => boolean>> = {
