@@ -6,7 +6,7 @@ import type { ToolDescription } from "./describe-tool.ts";
 import { readableName } from "./name-words.ts";
 import { entriesOf, resultData, shapeOf } from "./result-data.ts";
 import type { ShortResult } from "./short-result.ts";
-import { isPlain } from "./target.ts";
+import { isPlain, publicName } from "./target.ts";
 
 /** A record with one of these is a thing, such as an order, and a list in it is only a part of it. */
 const IDENTITY = /^(?:id|name|title)$|(?<!request|query|trace|job)(?:Id|_id)$/;
@@ -44,7 +44,10 @@ function factsOf(data: unknown, tool: ToolDescription, masking: Masking): string
     return isPlain(data) || data === null ? maskedLine(String(data), masking) : "";
 
   const short = Object.fromEntries(
-    entriesOf(data).filter(([, value]) => isPlain(value) && String(value).length <= 200),
+    entriesOf(data).filter(
+      ([key, value]) =>
+        isPlain(value) && publicName(key) !== undefined && String(value).length <= 200,
+    ),
   );
   const facts = Object.entries(masking === false ? short : asFields(redactValue(short, masking)))
     .map(([key, value]) => ({ key, text: String(value) }))

@@ -1,7 +1,6 @@
 import { isSecretName } from "../secrets/secret-name.ts";
 import { asFields, isRecord, type Fields } from "../timeline/values.ts";
-import { wordsOf } from "./name-words.ts";
-import { listText } from "./target.ts";
+import { fieldOf, isSecretArgument, listText, publicName } from "./target.ts";
 import type { TargetStyle } from "./wording.ts";
 
 /** The arguments that name what a call acts on, best first. Each is tested on the name's words. */
@@ -15,9 +14,6 @@ const RANKS = [
   /^(?:repo|table|destination|timezone|prompt|description|message|text|code|script)$/,
 ];
 
-/** What proves who someone is, though no rule of masking knows it. It is not put on a row. */
-const PRIVATE = /\b(?:pin|otp|cv[cv]|ssn|pass|passcode|card number|(?:auth|verification) code)\b/;
-
 const STYLES: readonly (readonly [RegExp, TargetStyle])[] = [
   [/(?:paths?|file ?name)$/, "path"],
   [/^(?:sql|statement|jql|cql|command|expression|pattern|selector|code|script)$/, "code"],
@@ -25,10 +21,10 @@ const STYLES: readonly (readonly [RegExp, TargetStyle])[] = [
 
 /** Some tools take one object, such as `{ params: { id } }`. */
 function argumentsOf(input: unknown): Fields {
-  const values = Object.values(Object.getOwnPropertyDescriptors(asFields(input)));
-  const only: unknown = values.length === 1 ? values[0]?.value : undefined;
-  const isWrapped = isRecord(only) && !Object.keys(asFields(input)).some(isSecretName);
-  return isWrapped ? only : asFields(input);
+  const args = asFields(input);
+  const [key, ...others] = Object.keys(args);
+  const only = key !== undefined && others.length === 0 && !isSecretName(key) && fieldOf(args, key);
+  return isRecord(only) ? only : args;
 }
 
 /**
@@ -44,10 +40,11 @@ export function guessTarget(
   const nouns = new Set(subject.toLowerCase().split(" "));
 
   const candidates = keys.flatMap((key) => {
-    const value: unknown = Object.getOwnPropertyDescriptor(args, key)?.value;
+    const value = fieldOf(args, key);
     const text = listText(value)?.trim();
-    const words = wordsOf(key.slice(0, 80)).join(" ").toLowerCase();
-    if (!text || isSecretName(key) || PRIVATE.test(words)) return [];
+    const words = publicName(key);
+    if (!text || words === undefined || isSecretName(key) || isSecretArgument(args, key, text))
+      return [];
 
     const noun = words.replace(/ (?:ids?|name|number|key|title)$/, "");
     // A bare `message` or `comment` is the content, and says less than where it goes.

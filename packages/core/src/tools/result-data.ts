@@ -1,5 +1,6 @@
 import { asFields, isRecord, type Fields } from "../timeline/values.ts";
 import { outputText, parsedJson } from "./output.ts";
+import { fieldOf } from "./target.ts";
 
 /** Like records, and the field that they were under, if any. */
 export type RecordList = {
@@ -23,7 +24,7 @@ const HIT_FIELD =
 export function entriesOf(value: Fields): [string, unknown][] {
   return Object.keys(value)
     .slice(0, MOST_FIELDS)
-    .map((key) => [key, Object.getOwnPropertyDescriptor(value, key)?.value]);
+    .map((key) => [key, fieldOf(value, key)]);
 }
 
 /** An object of data, and not a date, a map or the like. */

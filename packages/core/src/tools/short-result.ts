@@ -61,7 +61,8 @@ export function failureReason(
 
   // An exit code alone explains little. In what a command printed, the cause is seldom the first line.
   const printedCode = /^exit code:? \d+$/i.test(lines[0]?.trim() ?? "") ? lines.shift() : undefined;
-  const code = call.exitCode ? capitalized(exitCode(call.exitCode)) : printedCode;
+  const stated = call.status === "failed" && call.exitCode;
+  const code = stated ? capitalized(exitCode(stated)) : printedCode;
   const isPrinted = code !== undefined || !call.error;
   const cause = (isPrinted && lines.find((line) => /error|fail|fatal|✗/i.test(line))) || lines[0];
   return maskedLine([code ?? [], cause ?? []].flat().join(": "), false);

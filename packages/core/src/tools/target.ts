@@ -1,8 +1,9 @@
 import { maskedLine, type Masking } from "../display/masked-text.ts";
-import { redactValue } from "../secrets/redact-value.ts";
-import { isSecretName } from "../secrets/secret-name.ts";
+import { maskFor } from "../secrets/scan.ts";
+import { holderOf, isSecretField } from "../secrets/secret-field.ts";
 import type { ToolCall } from "../timeline/tool.ts";
-import { isRecord } from "../timeline/values.ts";
+import { isRecord, type Fields } from "../timeline/values.ts";
+import { wordsOf } from "./name-words.ts";
 import type { ToolAction } from "./wording.ts";
 
 const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm;
@@ -62,6 +63,28 @@ function commandText(value: unknown, key: string): string | undefined {
     .join(" ");
 }
 
+/** What proves who someone is, though masking may not know it. It is never put on a row. */
+const PRIVATE = /\b(?:pin|otp|cv[cv]|ssn|passcode|card number|(?:auth|verification) code)\b/;
+
+/** An argument's name in lower-case words, or undefined where its value is not for a row. */
+export function publicName(key: string): string | undefined {
+  const words = wordsOf(key.slice(0, 80)).join(" ").toLowerCase();
+  return PRIVATE.test(words) ? undefined : words;
+}
+
+/** Reads an own field, without calling a getter. */
+export function fieldOf(fields: Fields, key: string): unknown {
+  return Object.getOwnPropertyDescriptor(fields, key)?.value;
+}
+
+/** Whether masking would hide the whole of this argument, by its name or by one beside it. */
+export function isSecretArgument(args: Fields, key: string, text: string): boolean {
+  return isSecretField(
+    text,
+    holderOf(key, (name) => fieldOf(args, name)),
+  );
+}
+
 /** The first few plain arguments, as `city: Oslo, days: 3`. */
 export function summarizeArguments(value: unknown, masking: Masking): string {
   if (value === undefined || (typeof value === "object" && !isRecord(value))) return "";
@@ -69,12 +92,15 @@ export function summarizeArguments(value: unknown, masking: Masking): string {
 
   const parts: string[] = [];
   for (const key of Object.keys(value).slice(0, 50)) {
-    const field = Object.getOwnPropertyDescriptor(value, key)?.value;
-    if (!isPlain(field) || field === "") continue;
+    const field = fieldOf(value, key);
+    if (!isPlain(field) || field === "" || publicName(key) === undefined) continue;
 
-    const masked = masking !== false && isSecretName(key) && redactValue({ [key]: field }, masking);
-    const shown = isRecord(masked) ? Object.values(masked)[0] : field;
-    parts.push(`${maskedLine(key, masking)}: ${maskedLine(String(shown), masking)}`);
+    const text = String(field);
+    const isSecret =
+      masking !== false && typeof field !== "boolean" && isSecretArgument(value, key, text);
+    parts.push(
+      `${maskedLine(key, masking)}: ${isSecret ? maskFor(text, masking) : maskedLine(text, masking)}`,
+    );
     if (parts.length === 3) break;
   }
   return parts.join(", ");

@@ -114,6 +114,8 @@ test.each([
   ["rotate_token", { token: "abc123", service_name: "mail" }, "mail"],
   ["verify_pin", { pin: "1234", account_id: "A-1" }, "A-1"],
   ["set_variable", { value: "hunter2", name: "DB_PASSWORD" }, "DB_PASSWORD"],
+  ["unlock", { pin: "1234" }, ""],
+  ["configure", { Name: "DB_PASSWORD", Value: "hunter2" }, "DB_PASSWORD"],
   ["login", { credentials: { name: "hunter2" } }, ""],
 ])("the target of %s", (name, input, target) => {
   expect(toolOf(name, input).target).toBe(target);

@@ -30,7 +30,7 @@ const endReason: Labels["endReason"] = {
 
 const narrative = narrator({
   noCalls: "Der Agent hat keine Tools aufgerufen.",
-  did: (deeds) => `${deeds.join(", ")}.`,
+  did: (deeds) => `${deeds.join(". ")}.`,
   ending: (reason) => `Status: ${endReason[reason]}.`,
 });
 

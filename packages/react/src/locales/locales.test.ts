@@ -106,7 +106,7 @@ it("writes a turn as Markdown, with a reset time that names its zone", () => {
 
 it("narrates a turn from its tallies", () => {
   expect(de.summary.narrative("", turn, ["2 Dateien gelesen", "1 Suche"])).toBe(
-    "2 Dateien gelesen, 1 Suche. Status: Abgeschlossen.",
+    "2 Dateien gelesen. 1 Suche. Status: Abgeschlossen.",
   );
   expect(es.summary.narrative("", turnOf())).toBe(
     "El agente no usó herramientas. Estado: en curso.",

@@ -366,6 +366,26 @@ describe("a tool that the kit has never heard of", () => {
     expect(texts("tr:last-child td")).toEqual(["2", "", "1"]);
   });
 
+  test("keeps its whole target on a phone, in every status", () => {
+    const call = done(
+      "mcp__accounting__createRecurringInvoice",
+      { invoiceId: "INV-2031-0077" },
+      rows,
+    );
+    const statuses = ["succeeded", "denied", "interrupted"];
+    render(
+      <div style={{ width: 300 }}>
+        {statuses.map((status) => (
+          <ToolRow key={status} call={{ ...call, status, durationMs: 1400 }} />
+        ))}
+      </div>,
+    );
+
+    const isCut = (each) => each.scrollWidth > each.clientWidth + 1;
+    expect(texts(".sf-target")).toEqual(statuses.map(() => "INV-2031-0077"));
+    expect([...document.querySelectorAll(".sf-target, .sf-row")].filter(isCut)).toEqual([]);
+  });
+
   test("tags its MCP server, and in another language translates the verb or says the name", () => {
     const input = { invoiceId: "B-77" };
     open(done("mcp__books__createInvoice", input), { labels: de });
