@@ -5,13 +5,19 @@ import { SessionList } from "./session-list.tsx";
 import { SessionView } from "./session-view.tsx";
 import { useListing, useTurns, type Session } from "./use-server.ts";
 
-export type Exported = { id: string; hideReasoning: boolean; turns: readonly Turn[] };
+export type Exported = {
+  id: string;
+  hideReasoning: boolean;
+  maskCount: number;
+  turns: readonly Turn[];
+};
 
 const NO_TURNS: readonly Turn[] = [];
 
-export function ExportedViewer(session: Exported) {
-  const { words } = useLanguage();
-  const status = session.hideReasoning ? words.maskedWithoutReasoning : words.masked;
+export function ExportedViewer({ maskCount, ...session }: Exported) {
+  const { words, counted } = useLanguage();
+  const masked = counted(words.masked, maskCount);
+  const status = session.hideReasoning ? words.withoutReasoning(masked) : masked;
   return <SessionView {...session} status={status} />;
 }
 

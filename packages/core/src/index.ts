@@ -36,6 +36,7 @@ export {
 } from "./decisions/decision-log.ts";
 export type { RationaleSource } from "./decisions/rationale.ts";
 export { reduceEvents } from "./reducer/reduce-events.ts";
+export { unmasked } from "./secrets/masked-copy.ts";
 export { redact, type RedactOptions } from "./secrets/redact.ts";
 export { endReasons, type EndReasonInfo } from "./summary/end-reasons.ts";
 export { summarizeTurn, type TurnSummary } from "./summary/summarize-turn.ts";

@@ -68,8 +68,13 @@ export { createStreamRedactor } from "./secrets/redact-stream.ts";
 export { redactValue } from "./secrets/redact-value.ts";
 export { findSecrets, findTokens, isBareSecret } from "./secrets/redact.ts";
 export { DEFAULT_MASK, forOneEdit, forText, maskFor } from "./secrets/scan.ts";
-export { createSecretReader, maskingFor, type SecretReader } from "./secrets/secret-reader.ts";
-export { isSecretName } from "./secrets/secret-name.ts";
+export { maskedCopy, withSecretsBack } from "./secrets/masked-copy.ts";
+export {
+  createSecretReader,
+  holdsKnown,
+  maskingFor,
+  type SecretReader,
+} from "./secrets/secret-reader.ts";
 export { formatDuration, formatSpan } from "./summary/duration.ts";
 export { tokenTotals } from "./summary/tokens.ts";
 export type { ApprovalOutcome } from "./timeline/approval.ts";

@@ -9,8 +9,11 @@ export const words: Words = {
   following: "Wird mitverfolgt",
   stoppedReading: "Lesen beendet",
   lost: "Der Server ist nicht erreichbar",
-  masked: "Vertrauliches verborgen",
-  maskedWithoutReasoning: "Vertrauliches verborgen, ohne Gedankengang",
+  masked: {
+    one: "# mutmaßliches Geheimnis verborgen",
+    other: "# mutmaßliche Geheimnisse verborgen",
+  },
+  withoutReasoning: (masked) => `${masked}, ohne Gedankengang`,
   find: "Suchen",
   sessions: "Sitzungen",
   filter: "Sitzungen filtern",

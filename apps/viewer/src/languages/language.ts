@@ -2,6 +2,9 @@ import { createContext, useContext } from "react";
 import type { Labels } from "stepfold";
 import { english } from "./en.ts";
 
+/** For each plural category, with `#` for the count. */
+type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string };
+
 /** The viewer's own strings. */
 export type Words = {
   readonly loading: string;
@@ -9,14 +12,14 @@ export type Words = {
   readonly following: string;
   readonly stoppedReading: string;
   readonly lost: string;
-  readonly masked: string;
-  readonly maskedWithoutReasoning: string;
+  /** How many values an export masked. It must not promise that there are no others. */
+  readonly masked: Plural;
+  readonly withoutReasoning: (masked: string) => string;
   readonly find: string;
   readonly sessions: string;
   readonly filter: string;
   readonly noMatch: string;
-  /** For each plural category, with `#` for the count. */
-  readonly turns: Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string };
+  readonly turns: Plural;
   readonly replay: string;
   readonly pause: string;
   readonly position: string;
@@ -55,10 +58,11 @@ function languageOf(tag: string, { words, labels, dir }: Translation) {
   // Western digits, as in the components' labels.
   const digits = new Intl.NumberFormat(tag, { numberingSystem: "latn" });
   const number = (value: number) => digits.format(value);
-  const turnCount = (count: number) =>
-    (words.turns[rules.select(count)] ?? words.turns.other).replace("#", number(count));
+  const counted = (forms: Plural, count: number) =>
+    (forms[rules.select(count)] ?? forms.other).replace("#", number(count));
+  const turnCount = (count: number) => counted(words.turns, count);
 
-  return { tag, dir: dir ?? "ltr", words, labels, number, turnCount };
+  return { tag, dir: dir ?? "ltr", words, labels, number, counted, turnCount };
 }
 
 /** The first of the reader's languages that is shipped, or else English. */

@@ -1,5 +1,5 @@
 import { decisionLog, type DecisionLogOptions, type Turn } from "@stepfold/core";
-import { checkTurn, narrativeOf } from "@stepfold/core/internal";
+import { checkTurn, maskingFor, narrativeOf } from "@stepfold/core/internal";
 import { decoded, json, problem, refuseMethod } from "./responses.ts";
 
 type Awaitable<Value> = Value | Promise<Value>;
@@ -47,12 +47,12 @@ export function createReasoningHandler(
     return json({ threads: ids.filter((_, at) => allowed[at]).map((threadId) => ({ threadId })) });
   }
 
-  function entry(turn: Turn, index: number) {
+  function entry(turn: Turn, index: number, settings: DecisionLogOptions) {
     return {
       turn: index + 1,
       status: turn.status,
       toolCalls: turn.items.filter(({ type }) => type === "tool").length,
-      narrative: narrativeOf(turn, options),
+      narrative: narrativeOf(turn, settings),
     };
   }
 
@@ -82,13 +82,16 @@ export function createReasoningHandler(
 
     const turns = await getTurns(threadId, request);
     if (!turns) return problem("unknown-thread", `There is no thread "${threadId}".`);
-    if (n === undefined) return json({ threadId, turns: turns.map(checked).map(entry) });
+
+    const settings = { ...options, redact: maskingFor(turns, options.redact) };
+    if (n === undefined)
+      return json({ threadId, turns: turns.map((each, at) => entry(checked(each), at, settings)) });
 
     const turn = Number(n);
     if (turn > turns.length) {
       return problem("unknown-turn", `There is no turn ${n}: the thread has ${turns.length}.`);
     }
-    return json({ threadId, turn, ...decisionLog(checked(turns[turn - 1]), options) });
+    return json({ threadId, turn, ...decisionLog(checked(turns[turn - 1]), settings) });
   }
 
   return async (request) => {

@@ -18,7 +18,7 @@ Usage
   stepfold --help | --version
 
 FILE is a transcript from Claude Code, Codex, the AI SDK, LangGraph, AG-UI, ACP,
-Anthropic or OpenAI, or - for standard input. Secrets are masked.
+Anthropic or OpenAI, or - for standard input. Likely secrets are masked.
 
 Example
   claude -p "Fix the tests" --output-format stream-json --verbose | stepfold view -`;

@@ -9,6 +9,7 @@ import {
 import {
   formatDuration,
   maskedHead,
+  maskingFor,
   selectionProblems,
   selectTurns,
 } from "@stepfold/core/internal";
@@ -81,10 +82,11 @@ export function printReasoning(
     throw new UsageError(selectionProblems[selection.problem](argument, turns.length));
   }
 
+  const redact = maskingFor(turns, undefined);
   const logs = selection.picked.map(({ number, turn }) => ({
     threadId,
     turn: number,
-    ...decisionLog(turn),
+    ...decisionLog(turn, { redact }),
   }));
 
   if (asJson) print(safeJson(argument.toLowerCase() === "all" ? logs : logs[0], 2));

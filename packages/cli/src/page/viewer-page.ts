@@ -10,6 +10,8 @@ const SLOT = '<script id="session" type="application/json">';
 type Embedded = {
   readonly id: string;
   readonly hideReasoning: boolean;
+  /** How many different values were masked. */
+  readonly maskCount: number;
   readonly turns: readonly Turn[];
 };
 

@@ -9,6 +9,7 @@ import type { Turn } from "../timeline/turn.ts";
 import { askHost, type ToolOptions } from "../tools/describe-tool.ts";
 import { failureReason, shortResult, shortResultWords } from "../tools/short-result.ts";
 import { bounded } from "./bounded.ts";
+import { maskingFor } from "../secrets/secret-reader.ts";
 import { maskedData } from "./masked-data.ts";
 import { narrate } from "./narrative.ts";
 import { withRationales, type Rationale, type RationaleSource } from "./rationale.ts";
@@ -110,7 +111,8 @@ function tell(turn: Turn, options: DecisionLogOptions): string {
 }
 
 /** Derives a turn's decision log from its facts. It calls no model, and invents nothing. */
-export function decisionLog(given: Turn, options: DecisionLogOptions = {}): DecisionLog {
+export function decisionLog(given: Turn, settings: DecisionLogOptions = {}): DecisionLog {
+  const options = { ...settings, redact: maskingFor([given], settings.redact) };
   const turn = { ...given, items: withoutReasoning(given.items) };
   const calls = withRationales(turn.items);
   const callIds = new Map<string | undefined, string>(

@@ -14,6 +14,9 @@ const UNMISTAKABLE = 12;
 /** Random characters enough that a fingerprint's 44 bits leave far more than that to guess. */
 const UNGUESSABLE = 20;
 
+/** A dump of a whole vault must not fill the storage with fingerprints. */
+const MAX_STORED = 500;
+
 /** What is remembered of a value: a 12-bit hash of its start, its length, and a 32-bit hash. */
 export type Fingerprint = readonly [anchor: number, length: number, hash: number];
 
@@ -64,7 +67,7 @@ export function createKnownValues() {
 
   function addStorable(print: Fingerprint): void {
     add(print);
-    storable.set(print.join(), print);
+    if (storable.size < MAX_STORED) storable.set(print.join(), print);
   }
 
   /** Where the longest known value that starts here ends, or else 0. */
@@ -117,7 +120,8 @@ export function createKnownValues() {
     },
 
     /** The fingerprints that may be stored. That of a guessable password would confirm a guess. */
-    fingerprints: (): Fingerprint[] => [...storable.values()],
+    fingerprints: (): Fingerprint[] =>
+      [...storable].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, print]) => print),
 
     /** Takes back what `fingerprints` gave. Anything else in the list is skipped. */
     recall(stored: unknown): void {

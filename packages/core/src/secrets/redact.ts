@@ -6,7 +6,7 @@ export type { RedactOptions, Span };
 
 /** Masks the keys, tokens and passwords in a text. Best effort: it knows only patterns. */
 export function redact(text: string, options?: RedactOptions): string {
-  const secrets = scan(text, options);
+  const secrets = (options?.isRequest ? findTokens : scan)(text, options);
   return secrets.length > 0 ? applyMask(text, secrets, forText(text, options)) : text;
 }
 
@@ -70,7 +70,12 @@ export function findTokens(text: string, options?: RedactOptions): readonly Span
   return merge(tokens);
 }
 
-/** An argument that is one word can hide no command, so under a secret's name it is masked whole. */
+/** An argument that is one word can hide no command. */
+export function isOneWord(text: string): boolean {
+  return /^[\w+/=.~@!#%^*-]+$/.test(text);
+}
+
+/** Whether an argument that awaits approval is masked whole. */
 export function isBareSecret(name: string, text: string): boolean {
-  return /^[\w+/=.~@!#%^*-]+$/.test(text) && isSecretValue(name, text);
+  return isOneWord(text) && isSecretValue(name, text);
 }

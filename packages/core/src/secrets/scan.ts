@@ -18,6 +18,8 @@ export type RedactOptions = {
   known?: KnownValues;
   /** @internal The secrets of one edit so far. With it, each different one gets a mask of its own. */
   numbers?: Map<string, number>;
+  /** @internal It awaits approval, so only what `findTokens` finds is masked. */
+  isRequest?: boolean;
   /** @internal Hears of each value that is masked. */
   onMask?: (value: string) => void;
 };
@@ -115,9 +117,13 @@ export function scan(text: string, options: RedactOptions = {}, from = 0): Findi
   }));
 }
 
+export function withoutColours(text: string): string {
+  return text.replace(COLOUR, "");
+}
+
 /** The value that a span holds. */
 export function valueAt(text: string, { start, end }: Span): string {
-  return text.slice(start, end).replace(COLOUR, "");
+  return withoutColours(text.slice(start, end));
 }
 
 /** Sorts spans, and joins those that touch. */

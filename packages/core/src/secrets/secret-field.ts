@@ -1,4 +1,4 @@
-import { redact } from "./redact.ts";
+import { isOneWord, redact } from "./redact.ts";
 import { DEFAULT_MASK, maskFor, type RedactOptions } from "./scan.ts";
 import { secrecyOf, type Secrecy } from "./secret-name.ts";
 import { isSecretValue } from "./secret-value.ts";
@@ -54,7 +54,7 @@ export function maskedField(
   holder: Holder | undefined,
   options: RedactOptions | undefined,
 ): string | number {
-  if (isSecretField(value, holder)) {
+  if (isSecretField(value, holder) && (!options?.isRequest || isOneWord(String(value)))) {
     const isMask = String(value).replace(/ #\d+/, "") === (options?.mask ?? DEFAULT_MASK);
     return isMask ? value : maskFor(String(value), options);
   }

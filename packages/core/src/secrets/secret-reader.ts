@@ -2,7 +2,7 @@ import type { Turn } from "../timeline/turn.ts";
 import { asFields } from "../timeline/values.ts";
 import { createKnownValues } from "./known-values.ts";
 import { REACH } from "./pattern.ts";
-import { scan, valueAt, type RedactOptions } from "./scan.ts";
+import { scan, valueAt, withoutColours, type RedactOptions } from "./scan.ts";
 import { holderOf, isSecretField, type Holder } from "./secret-field.ts";
 import { STEM } from "./secret-name.ts";
 import { JUDGED_LENGTH } from "./secret-value.ts";
@@ -166,4 +166,15 @@ export function maskingFor(
   reader.add(turns);
   reader.work(Infinity);
   return { ...masking, known: reader.known };
+}
+
+/** Whether any of the session's known secrets is in a value. One that cannot be read may hold any. */
+export function holdsKnown(value: unknown, masking: RedactOptions | false | undefined): boolean {
+  if (!masking || !masking.known) return false;
+
+  try {
+    return masking.known.find(withoutColours(JSON.stringify(value))).length > 0;
+  } catch {
+    return true;
+  }
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ApprovalChoice, ToolCall } from "@stepfold/core";
+import { unmasked, type ApprovalChoice, type ToolCall } from "@stepfold/core";
 import { isOpenCall, requestedCall, STATUS_AFTER, subjectOf } from "@stepfold/core/internal";
 import { forwardRef, useEffect, useMemo, useState } from "react";
 import { useKit } from "../provider/kit.ts";
@@ -38,8 +38,8 @@ function outcomeOf({ decision, input, ...choice }: ApprovalChoice): RequestState
 /** Asks for permission, or asks a question. Once it is over, it is a one-line receipt. */
 export const ApprovalCard = forwardRef<HTMLDivElement, ApprovalCardProps>(function ApprovalCard(
   {
-    request: given = NO_REQUEST,
-    call: about,
+    request: givenRequest = NO_REQUEST,
+    call: givenCall,
     onAnswer,
     send: controlled,
     waitsForOthers = false,
@@ -49,6 +49,9 @@ export const ApprovalCard = forwardRef<HTMLDivElement, ApprovalCardProps>(functi
   ref,
 ) {
   const { labels } = useKit();
+  // A host's card may wrap this one, which masks for itself and can reveal.
+  const given = unmasked(givenRequest);
+  const about = unmasked(givenCall);
   const isOpen = (given.status ?? "pending") === "pending";
   const subject = useMemo(() => (isOpen ? subjectOf(given, about) : ""), [isOpen, given, about]);
 

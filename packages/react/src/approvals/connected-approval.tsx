@@ -10,6 +10,7 @@ import { Boundary } from "../rows/boundary.tsx";
 import { ApprovalBanner } from "./approval-banner.tsx";
 import { ApprovalCard, useHasPassed } from "./approval-card.tsx";
 import { sendOf } from "./approval-props.ts";
+import { HostCard } from "./host-card.tsx";
 
 type ConnectedApprovalProps = {
   item: ApprovalItem;
@@ -42,13 +43,13 @@ export const ConnectedApproval = memo(function ConnectedApproval({
   const onAnswer =
     onApproval && ((choice: ApprovalChoice) => answerApproval(store, at, choice, onApproval));
   const props = { request: item, call, onAnswer, send, waitsForOthers };
-  const Card = components.ApprovalCard ?? ApprovalCard;
+  const Card = components.ApprovalCard;
 
   // A request must stay answerable, so what stands in for a broken card is the built-in one.
   return (
     <div ref={frame} data-pending={isPending || undefined}>
       <Boundary subject={item} fallback={() => <ApprovalCard {...props} />}>
-        <Card {...props} />
+        {Card ? <HostCard Card={Card} {...props} /> : <ApprovalCard {...props} />}
       </Boundary>
       {isPending && <ApprovalBanner card={frame} request={item} call={requestedCall(item, call)} />}
     </div>

@@ -4,6 +4,7 @@ import {
   codePointName,
   findTokens,
   INVISIBLE,
+  maskFor,
   MISLEADING,
   type Masking,
 } from "@stepfold/core/internal";
@@ -34,10 +35,12 @@ type LiteralProps = {
   revealed: boolean;
   /** It is only read, so joiners and unusual spaces are left to do their work. */
   prose?: boolean;
+  /** Shared by the lines of one diff, so that two different secrets get different masks. */
+  numbers?: Map<string, number>;
 };
 
 /** Text exactly as it will be used. What cannot be seen is named, and a mask covers one token. */
-export function Literal({ text, revealed, prose = false }: LiteralProps) {
+export function Literal({ text, revealed, prose = false, numbers }: LiteralProps) {
   const { labels, redact } = useKit();
   const [limit, setLimit] = useState(STEP_LENGTH);
 
@@ -50,7 +53,9 @@ export function Literal({ text, revealed, prose = false }: LiteralProps) {
       parts.push(
         <Fragment key={start}>
           {visible(text.slice(from, start), prose)}
-          <span className="sf-mark">{labels.approval.secret}</span>
+          <span className="sf-mark">
+            {maskFor(text.slice(start, end), { mask: labels.approval.secret, numbers })}
+          </span>
         </Fragment>,
       );
       from = end;
@@ -59,7 +64,7 @@ export function Literal({ text, revealed, prose = false }: LiteralProps) {
       ...parts,
       <Fragment key="rest">{visible(text.slice(from, Math.max(from, limit)), prose)}</Fragment>,
     ];
-  }, [text, limit, revealed, prose, redact, labels]);
+  }, [text, limit, revealed, prose, redact, labels, numbers]);
 
   return (
     <>

@@ -5,6 +5,7 @@ import { maskedLine } from "@stepfold/core/internal";
 import { choiceKey } from "@stepfold/store/internal";
 import { memo } from "react";
 import { useKit } from "../provider/kit.ts";
+import { useMasked } from "../provider/use-masked.ts";
 import { Boundary } from "../rows/boundary.tsx";
 import { DataBlock } from "../rows/data-block.tsx";
 import { Chevron, Fold } from "../rows/fold.tsx";
@@ -37,10 +38,11 @@ function DataRow({ item }: { item: CustomItem }) {
 /** The host's own data, or an item that could not be read. */
 export const Custom = memo(function Custom({ item }: { item: CustomItem }) {
   const Renderer = useKit().components.Custom ?? DataRow;
+  const shown = useMasked(item, Renderer !== DataRow);
 
   return (
     <Boundary subject={item} fallback={() => <DataRow item={item} />}>
-      <Renderer item={item} />
+      <Renderer item={shown} />
     </Boundary>
   );
 });

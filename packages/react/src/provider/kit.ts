@@ -24,7 +24,7 @@ export type Layout = "topics" | "flat" | "steps";
 
 /** How a host presents one of its tools. */
 export type ToolView = ToolDefinition & {
-  /** Replaces what an opened row shows. The call is not masked. */
+  /** Replaces what an opened row shows. The call is masked: `unmasked(call)` is the raw one. */
   readonly Details?: ComponentType<{ call: ToolCall }>;
 };
 

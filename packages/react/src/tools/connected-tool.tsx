@@ -6,6 +6,7 @@ import { choiceKey } from "@stepfold/store/internal";
 import { createContext, memo, useContext, useMemo, type ReactNode } from "react";
 import { useKit } from "../provider/kit.ts";
 import { LinksContext, useScope } from "../provider/scope.ts";
+import { useMasked } from "../provider/use-masked.ts";
 import { Boundary } from "../rows/boundary.tsx";
 import { Inside, useChoice } from "../rows/use-choice.tsx";
 import { PlainCall } from "./tool-details.tsx";
@@ -38,6 +39,7 @@ export const ConnectedTool = memo(function ConnectedTool({ item }: { item: ToolI
         : item,
     [item, approval],
   );
+  const shown = useMasked(call, !!components.ToolRow);
   const nested = !!children?.length && (
     <Inside part={key}>{drawNested(children, item.status !== "succeeded")}</Inside>
   );
@@ -51,7 +53,7 @@ export const ConnectedTool = memo(function ConnectedTool({ item }: { item: ToolI
   return (
     <Boundary subject={item} fallback={fallback}>
       {components.ToolRow ? (
-        <components.ToolRow {...choice} call={call}>
+        <components.ToolRow {...choice} call={shown}>
           {nested}
         </components.ToolRow>
       ) : (

@@ -4,6 +4,7 @@ import type { ToolCall } from "@stepfold/core";
 import { lookUp, maskedLine, maskedValue } from "@stepfold/core/internal";
 import { useMemo } from "react";
 import { useKit } from "../provider/kit.ts";
+import { useMasked } from "../provider/use-masked.ts";
 import { Boundary } from "../rows/boundary.tsx";
 import { onDemand } from "../provider/on-demand.ts";
 import { RawCall } from "../tool-views/raw-call.tsx";
@@ -62,11 +63,12 @@ function BuiltInDetails({ call }: { call: ToolCall }) {
 /** What an opened row shows. */
 export function ToolDetails({ call }: { call: ToolCall }) {
   const Details = lookUp(useKit().tools, call.name)?.Details;
+  const shown = useMasked(call, !!Details);
 
   return (
     <div className="sf-indent sf-details">
       <Boundary subject={call} fallback={() => <PlainCall call={call} />}>
-        {Details ? <Details call={call} /> : <BuiltInDetails call={call} />}
+        {Details ? <Details call={shown} /> : <BuiltInDetails call={call} />}
       </Boundary>
       {Details && <Facts call={call} />}
     </div>

@@ -1,6 +1,6 @@
 "use client";
 
-import { approvalMethods, type ToolCall } from "@stepfold/core";
+import { approvalMethods, unmasked, type ToolCall } from "@stepfold/core";
 import {
   activityIcons,
   failureReason,
@@ -47,9 +47,11 @@ function Reason({ call }: { call: ToolCall }) {
 /** One tool call as a sentence: what it did, to what, with what result, in how long. */
 export const ToolRow = memo(
   forwardRef<HTMLDivElement, ToolRowProps>(function ToolRow(
-    { call, className, children, ...props },
+    { call: given, className, children, ...props },
     ref,
   ) {
+    // A host's row may wrap this one, which masks for itself.
+    const call = unmasked(given);
     const { labels, describe, redact } = useKit();
     const { status, risk } = call;
     const activity = TYPE_BY_STATUS[status];

@@ -89,6 +89,20 @@ export function createSessionSecrets({ redact, ownTurns, onLearned }: Host) {
       return undefined;
     },
 
+    /** Reads a slice of what `maskingOf` has left, and says whether there is more. */
+    step: (sessionId: string) => work(open(sessionId), SLICE),
+
+    /** The fingerprints that may be saved, those that were saved before included. */
+    fingerprints(sessionId: string, saved?: unknown) {
+      const { known } = open(sessionId).reader;
+      const size = known.size();
+      known.recall(saved);
+      if (known.size() > size) queueMicrotask(onLearned);
+
+      const prints = known.fingerprints();
+      return prints.length > 0 ? prints : undefined;
+    },
+
     /** Notes the turns that the host owns. */
     note(sessionId: string, turns: readonly Turn[]): void {
       open(sessionId).given = turns;

@@ -77,7 +77,7 @@ export function createNotifier(saving: Saving, onSessionChange: OnSessionChange)
 
   function tellNext(sessionId: string, session: Session): Promise<void> {
     session.calls = session.calls.then(async () => {
-      if (session.hasNews) await saving.prepare(sessionId, saving.stored);
+      if (session.hasNews) await saving.prepare(sessionId, true);
       await tell(sessionId, session);
     });
     return session.calls;

@@ -119,6 +119,7 @@ function seedNotes<Value>(
 
 /** Adds a snapshot to a session. Where both have a note on one item, the session's own stays. */
 export function seedSession(saving: Saving, sessionId: string, snapshot: Fields): void {
+  saving.context.secrets.fingerprints(sessionId, snapshot["fingerprints"]);
   saving.adopt(sessionId, () => {
     const ids = seedTurns(saving, sessionId, snapshot);
 

@@ -1,3 +1,4 @@
+import type { Item } from "@stepfold/core";
 import { knownTurnFields } from "@stepfold/core/internal";
 import { mapNoteKinds } from "../storage/note-kinds.ts";
 import type { Saving } from "../storage/saving.ts";
@@ -18,7 +19,9 @@ export function sourcesOf({ context, timelines }: Saving, sessionId: string): un
 }
 
 export function snapshotOf(saving: Saving, sessionId: string): SessionSnapshot {
-  const { context, timelines, revived, stored } = saving;
+  const { context, timelines, revived } = saving;
+  const redact = saving.maskingOf(sessionId);
+  const stored = (item: Item) => saving.stored(item, redact);
 
   const turns = timelines
     .current(sessionId)
@@ -29,12 +32,20 @@ export function snapshotOf(saving: Saving, sessionId: string): SessionSnapshot {
     const sheet = kind.get(context.state.getState()).get(sessionId) ?? [];
     const rows = [...sheet].map(([turnId, entries]) => [
       turnId,
-      [...entries].map(([id, note]) => [id, kind.store ? kind.store(note, context.options) : note]),
+      [...entries].map(([id, note]) => [
+        id,
+        kind.store ? kind.store(note, { ...context.options, redact }) : note,
+      ]),
     ]);
     return [kind.name, rows] as const;
   });
 
-  const parts = { turns, seq: timelines.seq(sessionId), ...Object.fromEntries(notes) };
+  const parts = {
+    turns,
+    seq: timelines.seq(sessionId),
+    fingerprints: context.secrets.fingerprints(sessionId),
+    ...Object.fromEntries(notes),
+  };
   // The copy holds no `undefined`, which some frameworks refuse, and nothing that the store uses.
   return JSON.parse(JSON.stringify({ format: SNAPSHOT_FORMAT, ...parts }));
 }

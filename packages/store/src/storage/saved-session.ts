@@ -62,6 +62,7 @@ export function openSavedSession(saving: Saving, storage: ActivityStorage, sessi
     }
     if (isClosed) return;
 
+    context.secrets.fingerprints(sessionId, index.get().fingerprints);
     const [history, ...merges] = read;
     const stored =
       replaces || !(history?.turns.length || history?.seq !== undefined) ? undefined : history;

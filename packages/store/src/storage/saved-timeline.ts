@@ -5,6 +5,7 @@ import type { Records } from "./records.ts";
 import type { Saving } from "./saving.ts";
 import type { Index } from "./session-index.ts";
 import { historyOf, type StoredHistory } from "./stored-history.ts";
+import { mayHoldSecret } from "./stored-items.ts";
 import { woven } from "./turn-copies.ts";
 import { createTurnPlaces, type Place } from "./turn-places.ts";
 import { copiesAt, openTurnRecords, type Copy } from "./turn-records.ts";
@@ -25,6 +26,8 @@ export function openSavedTimeline(
   /** Copies that were read though the index did not list them. */
   let unlisted = new Set<Address>();
   let revision = 0;
+  /** The saved turns hold no value that this knows to be a secret. */
+  let reviewedWith = saving.context.options.redact;
   let savedSeq: number | undefined;
 
   const current = () => timelines.current(sessionId) ?? [];
@@ -108,6 +111,27 @@ export function openSavedTimeline(
         place.hasOwnCopy = !!(await turnRecords.readFacts(address));
         if (place.hasOwnCopy) place.saved = undefined;
       }
+    },
+
+    /** A value may be saved bare before a later turn shows it to be a secret. Such turns are saved again. */
+    async reviewMasks(): Promise<void> {
+      await saving.readSecrets(sessionId);
+      const masking = saving.maskingOf(sessionId);
+      if (masking === reviewedWith) return;
+
+      await inBatches([...places.all.values()], async (place) => {
+        const written = [place.saved?.items, ...place.pages].flatMap((items) => items ?? []);
+        for (const item of new Set(written)) {
+          for (let pause = pacer.pause(); pause; pause = pacer.pause()) await pause;
+          if (!mayHoldSecret(item, masking)) continue;
+
+          Object.assign(place, { saved: undefined, pages: place.pages.map(() => undefined) });
+          // An earlier page's copy must not stay until it comes to rest.
+          for (const read of place.others.values()) read.savedAt = 0;
+          return;
+        }
+      });
+      reviewedWith = masking;
     },
 
     /** Starts to write the turns that have changed. After a pause it must be called again. */

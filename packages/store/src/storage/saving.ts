@@ -1,11 +1,11 @@
-import type { Item, Turn } from "@stepfold/core";
-import { checkTurn, isLive, sameMembers, weakly } from "@stepfold/core/internal";
+import type { Turn } from "@stepfold/core";
+import { checkTurn, isLive, sameMembers } from "@stepfold/core/internal";
 import type { Timelines } from "../sessions/timelines.ts";
 import type { Context } from "../state/state.ts";
 import { withKey } from "../state/table.ts";
 import { createPacer } from "./pacer.ts";
 import { createRevivedTurns } from "./revived-turns.ts";
-import { storedItem } from "./stored-item.ts";
+import { createStoredItems } from "./stored-items.ts";
 
 export type Saving = ReturnType<typeof createSaving>;
 
@@ -16,9 +16,15 @@ export function createSaving(
   /** Runs a change that brings in what was saved before, and so is no news to the host. */
   adopt: (sessionId: string, change: () => void) => void,
 ) {
-  const { state, options } = context;
+  const { state, options, secrets } = context;
   const pacer = createPacer();
-  const stored = weakly((item: Item) => storedItem(item, options));
+  const stored = createStoredItems(options);
+
+  /** Finds the secrets of a long history a slice at a time, so that `maskingOf` has none left. */
+  async function readSecrets(sessionId: string): Promise<void> {
+    secrets.maskingOf(sessionId);
+    while (secrets.step(sessionId)) await pacer.pause();
+  }
 
   return {
     context,
@@ -27,13 +33,24 @@ export function createSaving(
     pacer,
     revived: createRevivedTurns(context, timelines),
     stored,
+    readSecrets,
 
-    /** Checks a long history a slice at a time, and has `visit` do more for each item. */
-    async prepare(sessionId: string, visit?: (item: Item) => void): Promise<void> {
+    /** The masking for all that a session holds now. */
+    maskingOf(sessionId: string) {
+      secrets.maskingOf(sessionId, timelines.current(sessionId), "saved");
+      while (secrets.step(sessionId));
+      return secrets.maskingOf(sessionId);
+    },
+
+    /** Checks a long history a slice at a time, and for a snapshot works out what is saved of it. */
+    async prepare(sessionId: string, isForSnapshot = false): Promise<void> {
+      await readSecrets(sessionId);
+      const masking = secrets.maskingOf(sessionId);
+
       for (const given of state.getState().timelines.get(sessionId) ?? []) {
         for (const item of checkTurn(given).turn?.items ?? []) {
           for (let pause = pacer.pause(); pause; pause = pacer.pause()) await pause;
-          visit?.(item);
+          if (isForSnapshot) stored(item, masking);
         }
       }
     },

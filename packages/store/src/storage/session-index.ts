@@ -10,6 +10,8 @@ export type Index = {
   readonly turns: readonly Address[];
   readonly notes: readonly Address[];
   readonly seq: number | undefined;
+  /** Of the session's long random secrets, by which they are still known after a reload. */
+  readonly fingerprints?: unknown;
 };
 
 const PATH = ["session"];
@@ -20,10 +22,10 @@ const SPARE = 256;
 const isTextList = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((member) => typeof member === "string");
 
-function check({ format, turns, notes = [], seq }: Fields, raw: string) {
+function check({ format, turns, notes = [], seq, fingerprints }: Fields, raw: string) {
   if (!isTextList(turns) || !isTextList(notes)) return undefined;
   const addresses = format === 1 ? turns.map((id) => addressOf("", id)) : turns;
-  return { index: { turns: addresses, notes, seq: numberOf(seq) }, size: raw.length };
+  return { index: { turns: addresses, notes, seq: numberOf(seq), fingerprints }, size: raw.length };
 }
 
 export type SessionIndex = ReturnType<typeof openSessionIndex>;

@@ -32,12 +32,13 @@ export function openSessionWriter(
     goneNotes: ReadonlySet<Address>,
     isBlind = false,
   ): Index {
-    const { turns, notes, seq } = index.get();
+    const { turns, notes, seq, fingerprints } = index.get();
     const own = tables.flatMap((table) => table.listed());
     return {
       turns: timeline.listedIn(turns, isBlind).filter((entry) => !gone.has(entry)),
       notes: [...new Set([...notes, ...own])].filter((entry) => !goneNotes.has(entry)),
       seq: timeline.hasFailed() ? seq : (timeline.unsavedSeq() ?? seq),
+      fingerprints: saving.context.secrets.fingerprints(sessionId, fingerprints),
     };
   }
 
@@ -90,6 +91,7 @@ export function openSessionWriter(
     async save(replaces: boolean, isClosed: () => boolean) {
       await timeline.review(index.get());
       if (!replaces) await timeline.spareChanged();
+      await timeline.reviewMasks();
       const stored = replaces ? [...index.get().turns, ...copiesAt(await records.paths())] : [];
       const gone = new Set(timeline.takeRemoved(stored));
 

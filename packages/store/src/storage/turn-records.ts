@@ -109,6 +109,8 @@ export function openTurnRecords(saving: Saving, records: Records, sessionId: str
     ): Promise<void> | undefined {
       const count = Math.max(1, Math.ceil(turn.items.length / PAGE_SIZE));
 
+      const masking = saving.maskingOf(sessionId);
+
       for (let page = count - 1; page >= 0; page--) {
         const given = turn.items.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
         if (page > 0 && sameMembers(given, pages[page] ?? [])) continue;
@@ -117,7 +119,7 @@ export function openTurnRecords(saving: Saving, records: Records, sessionId: str
         for (const item of given) {
           const pause = pacer.pause();
           if (pause) return pause;
-          items.push(stored(item));
+          items.push(stored(item, masking));
         }
 
         const head = { ...facts, pages: count, turn: { ...knownTurnFields(turn), items } };

@@ -22,6 +22,7 @@ export function changePreview(call: ToolCall, tool: ToolDescription) {
   const asked = askedChanges(call, tool);
   const files = asked?.files ?? reportedChanges(call);
   if (!files) return undefined;
+  const numbers = new Map<string, number>();
 
   return {
     /** The arguments that the diff shows in full. */
@@ -37,7 +38,7 @@ export function changePreview(call: ToolCall, tool: ToolDescription) {
       <DiffView
         files={files}
         target={target}
-        literal={(text) => <Literal text={text} revealed={revealed} />}
+        literal={(text) => <Literal text={text} revealed={revealed} numbers={numbers} />}
       />
     ),
   };

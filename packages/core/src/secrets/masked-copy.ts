@@ -1,0 +1,85 @@
+import { asFields, isRecord } from "../timeline/values.ts";
+import { createStreamRedactor } from "./redact-stream.ts";
+import { redactValue } from "./redact-value.ts";
+import { DEFAULT_MASK, type RedactOptions } from "./scan.ts";
+
+const ORIGINAL = Symbol("unmasked");
+
+/** The fields of a call, a request or a custom item that hold what the agent or a tool wrote. */
+const DATA_FIELD =
+  /^(?:input|inputText|output|error|changes|styled|title|target|rationale|message|reason|response|data)$/;
+
+function maskedField(fields: object, key: string, masking: RedactOptions | undefined): unknown {
+  const value: unknown = Reflect.get(fields, key);
+  const isGrowing =
+    key === "inputText"
+      ? !asFields(fields)["input"]
+      : key === "output" && asFields(fields)["status"] === "running";
+  if (isGrowing && typeof value === "string") return createStreamRedactor(masking)(value, true);
+
+  let hasSecret = false;
+  const copy = redactValue(value, { ...masking, onMask: () => (hasSecret = true) });
+  return hasSecret ? copy : value;
+}
+
+/**
+ * A call, request or item as a host's renderer gets it. A field is masked when it is first read, so
+ * a row that shows only a name pays for no output, and one with no secret in it is the same object.
+ */
+export function maskedCopy<Value extends object>(
+  value: Value,
+  masking: RedactOptions | false | undefined,
+): Value {
+  if (masking === false) return value;
+
+  const copy = Object.defineProperty({ ...value }, ORIGINAL, { value: unmasked(value) });
+  for (const key of Object.keys(value).filter((each) => DATA_FIELD.test(each))) {
+    let read: [unknown] | undefined;
+    Object.defineProperty(copy, key, {
+      get: () => (read ??= [maskedField(value, key, masking)])[0],
+    });
+  }
+  return copy;
+}
+
+/**
+ * The `call`, `request` or `item` that your renderer was given, as the agent sent it, secrets
+ * included. Anything else is returned as it is.
+ */
+export function unmasked<Value>(value: Value): Value {
+  const holder: { [ORIGINAL]?: Value } = asFields(value);
+  return holder[ORIGINAL] ?? value;
+}
+
+/**
+ * Arguments that were edited from their masked form, with each untouched secret put back. A mask in
+ * a text that was changed cannot be, and must not reach the agent in a secret's place.
+ */
+export function withSecretsBack(
+  edited: unknown,
+  shown: unknown,
+  original: unknown,
+  mask = DEFAULT_MASK,
+): unknown {
+  if (edited === shown) return original;
+  if (shown === original) return edited;
+
+  const part = (value: unknown, key: string) =>
+    withSecretsBack(
+      value,
+      Reflect.get(Object(shown), key),
+      Reflect.get(Object(original), key),
+      mask,
+    );
+  if (Array.isArray(edited)) return edited.map((value, at) => part(value, String(at)));
+  if (isRecord(edited))
+    return Object.fromEntries(
+      Object.entries(edited).map(([key, value]) => [key, part(value, key)]),
+    );
+
+  if (typeof edited === "string" && edited.includes(mask.replace(/]$/, "")))
+    throw new Error(
+      "An edited argument holds a mask. Edit the text of unmasked(call).input instead.",
+    );
+  return edited;
+}
