@@ -1,6 +1,12 @@
 import { statSync, writeFileSync } from "node:fs";
 import { redact, type Turn } from "@stepfold/core";
-import { changesToMarkdown, MISLEADING, sharedTurn, turnToMarkdown } from "@stepfold/core/internal";
+import {
+  changesToMarkdown,
+  maskingFor,
+  MISLEADING,
+  sharedTurn,
+  turnToMarkdown,
+} from "@stepfold/core/internal";
 import { viewerPage } from "../page/viewer-page.ts";
 import type { Source } from "../sources/find-sources.ts";
 import { fileProblem } from "../sources/read-source.ts";
@@ -11,13 +17,47 @@ function isSameFile(first: string, second: string): boolean {
   return !!a && !!b && a.isFile() && a.dev === b.dev && a.ino === b.ino;
 }
 
+/** The masking for a whole session, and the different values that it has masked so far. */
+function countedMasking(turns: readonly Turn[]) {
+  const values = new Set<string>();
+  // A header's value is the same secret as its token.
+  const onMask = (value: string) => void values.add(value.replace(/^(?:Bearer|Basic) /i, ""));
+  return { masking: { ...maskingFor(turns, undefined), onMask }, values };
+}
+
 /** Each turn lists the files that it changed. Several turns get one list for them all at the top. */
 function markdownOf(turns: readonly Turn[], reasoning: boolean): string {
-  const changes = turns.length > 1 && changesToMarkdown(turns);
+  const { masking, values } = countedMasking(turns);
+  const changes = turns.length > 1 && changesToMarkdown(turns, { redact: masking });
   const sections = turns.map(
-    (turn, index) => `## Turn ${index + 1}\n\n${turnToMarkdown(turn, { reasoning })}`,
+    (turn, index) =>
+      `## Turn ${index + 1}\n\n${turnToMarkdown(turn, { reasoning, redact: masking })}`,
   );
-  return [...(changes ? [`## What changed\n\n${changes}\n`] : []), ...sections].join("\n");
+  const masked = `${values.size} likely ${values.size === 1 ? "secret" : "secrets"} masked`;
+
+  return (
+    [
+      `_${masked}${reasoning ? "" : ", reasoning left out"}_\n`,
+      ...(changes ? [`## What changed\n\n${changes}\n`] : []),
+      ...sections,
+    ]
+      .join("\n")
+      // People print Markdown files in terminals.
+      .replace(MISLEADING, (character) => (character === "\r" ? "" : "\ufffd"))
+  );
+}
+
+function pageOf(id: string, turns: readonly Turn[], reasoning: boolean): string {
+  const { masking, values } = countedMasking(turns);
+  const session = {
+    id: redact(id, masking),
+    hideReasoning: !reasoning,
+    turns: turns.map((turn, index) => ({
+      ...sharedTurn(turn, { reasoning, redact: masking }),
+      id: `turn-${index + 1}`,
+    })),
+  };
+  return viewerPage({ ...session, maskCount: values.size });
 }
 
 /** Writes a page, or Markdown for a name that ends in `.md`. The output `-` is standard output. */
@@ -33,16 +73,7 @@ export function exportTurns(
 
   const text = /\.(?:md|markdown)$/i.test(output)
     ? markdownOf(turns, reasoning)
-        // People print Markdown files in terminals.
-        .replace(MISLEADING, (character) => (character === "\r" ? "" : "\ufffd"))
-    : viewerPage({
-        id: redact(source.id),
-        hideReasoning: !reasoning,
-        turns: turns.map((turn, index) => ({
-          ...sharedTurn(turn, { reasoning }),
-          id: `turn-${index + 1}`,
-        })),
-      });
+    : pageOf(source.id, turns, reasoning);
 
   if (output === "-") {
     process.stdout.write(text);

@@ -1,5 +1,5 @@
-import type { Turn } from "@stepfold/core";
-import { maskedLine, sharedTurn, weakly } from "@stepfold/core/internal";
+import type { RedactOptions, Turn } from "@stepfold/core";
+import { createSecretReader, maskedLine, sharedTurn, weakly } from "@stepfold/core/internal";
 import type { Thread } from "../sources/threads.ts";
 
 function titleOf([first]: readonly Turn[]): string {
@@ -11,13 +11,15 @@ function titleOf([first]: readonly Turn[]): string {
 export function createFeed(reasoning: boolean) {
   let clock = 0;
 
-  /** A turn that changes is a new object, so the order in which they are first seen is a version. */
-  const versionOf = weakly((_turn: Turn) => ++clock);
-  const shared = weakly((turn: Turn) => sharedTurn(turn, { reasoning }));
   const title = weakly(titleOf);
+  const readerOf = weakly((_thread: Thread) => createSecretReader({}));
 
-  const latest = (turns: readonly Turn[]) =>
-    turns.reduce((most, turn) => Math.max(most, versionOf(turn)), 0);
+  /** A new secret makes a new masking, and with it a new version of every turn. */
+  const sharingWith = weakly((redact: RedactOptions) => ({
+    /** A turn that changes is a new object, so the order in which they are first seen is a version. */
+    versionOf: weakly((_turn: Turn) => ++clock),
+    shared: weakly((turn: Turn) => sharedTurn(turn, { reasoning, redact })),
+  }));
 
   return {
     list: (threads: readonly Thread[]) => ({
@@ -32,9 +34,14 @@ export function createFeed(reasoning: boolean) {
     /** Every turn's id, with the turn itself where it is newer than `since`. */
     changes(thread: Thread, since: number) {
       const turns = thread.turns();
+      const reader = readerOf(thread);
+      reader.add(turns);
+      reader.work(Infinity);
+      const { versionOf, shared } = sharingWith(reader.masking() ?? {});
+
       return {
         isLive: thread.isLive,
-        version: latest(turns),
+        version: turns.reduce((most, turn) => Math.max(most, versionOf(turn)), 0),
         turns: turns.map((turn) => (versionOf(turn) > since ? shared(turn) : turn.id)),
       };
     },
