@@ -104,6 +104,25 @@ describe("export", () => {
     expect(read(name).includes(TOKEN)).toBe(false);
   });
 
+  test("masks a value that only a later turn gives away, and counts it once", async () => {
+    const bare = claude("user", "Try Hunter2-fake");
+    write(
+      "late.jsonl",
+      jsonLines([
+        RUN[0],
+        bare,
+        ...RUN.slice(-2),
+        claude("user", "DB_PASSWORD=Hunter2-fake"),
+        ...RUN.slice(1),
+      ]),
+    );
+    await run(["export", "late.jsonl", "-o", "late.md"]);
+
+    expect(read("late.md")).toMatch(
+      /^_2 likely secrets masked, reasoning left out_\n[^]*Try \[redacted]/,
+    );
+  });
+
   test("by default lets out no reasoning or secret", async () => {
     const { exportTurns } = await import(join(dist, "cli/src/command/export.js"));
     const quiet = vi.spyOn(process.stderr, "write").mockReturnValue(true);

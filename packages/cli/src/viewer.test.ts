@@ -43,6 +43,7 @@ test("an exported page works offline, and its transcript stays text", async () =
   const { page, expectShown, faults, requests } = await open(url, { offline: true });
 
   await expectShown().toContain(HOSTILE);
+  await expectShown().toContain("1 likely secret masked, reasoning left out");
   await page.getByRole("button", { name: "Run summary" }).first().click();
   await expectShown().toContain("Said just before");
   await expectShown().not.toContain(TOKEN);

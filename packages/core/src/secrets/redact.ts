@@ -19,7 +19,7 @@ export function findSecrets(text: string, options?: RedactOptions): readonly Spa
 const INERT = /^\w[\w+/=.:%-]*/;
 
 /** What comes before a value that is joined to its name, and so cannot be a word of its own. */
-const JOINED = /[=:]\\*["']?$/;
+const JOINED = /[=:]\\*["']?$| = ["']$/;
 
 /** What stands around a string value in JSON. */
 const JSON_START = /["']: \\*["']$/;

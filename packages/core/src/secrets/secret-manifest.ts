@@ -2,9 +2,9 @@ import type { Finding } from "./pattern.ts";
 
 /** The lines that are indented under `data:`, in YAML or in JSON. */
 const DATA =
-  /\b(?:data|stringData)(?<=( {0,40})"?\w{4,10})"?:(?:(?: \{)?\r?(?:\n\1 [^\n]*){1,200}| ?\{[^{}\n]{1,2000})/g;
+  /\b(?:data|stringData)(?<=( {0,40})"?\w{4,10})"?:(?:(?: \{)?\r?(?:\n\1 [^\n]*){1,200}| ?\{[^{}\n]{1,1800})/g;
 const ENTRY = /([\n{,][^\n:]{1,99}: ?["']?)([^\s"'|>{$][^\r\n"']*)/g;
-const KIND = /\bkind"?: "?(\w+)/g;
+const KIND = /\bkind"?: ?"?(\w+)/g;
 
 /** How far from its data a manifest's kind is looked for. */
 const DISTANCE = 1000;
@@ -18,7 +18,7 @@ export function findManifestValues(text: string, from: number): Finding[] {
     const { index } = data;
     const end = DATA.lastIndex;
     // People write the kind above the data, and kubectl prints it just below.
-    const below = /^\s*(?:\},\s*)?"?kind"?: "?(\w+)/.exec(text.slice(end, end + 99));
+    const below = /^\s*(?:\},\s*)?"?kind"?: ?"?(\w+)/.exec(text.slice(end, end + 99));
     const kind =
       below ?? [...text.slice(Math.max(0, index - DISTANCE), index).matchAll(KIND)].at(-1);
     if (kind?.[1] !== "Secret") continue;

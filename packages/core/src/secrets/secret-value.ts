@@ -15,6 +15,7 @@ function isRandom(run: string): boolean {
 
   return (
     /[a-z]/i.test(run) &&
+    new Set(run).size > 1 &&
     (run.split(/\d+/).length > 3 ||
       pieces.length * 2.5 > run.length ||
       (isChoppy && spoken.join("").length < run.length * 0.66))

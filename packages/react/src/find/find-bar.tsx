@@ -82,7 +82,11 @@ function useHits(
       hideReasoning,
       nameOf: (turnId, { id, items }) =>
         names?.get(turnId)?.get(id) ??
-        derivedName(options, describeTopic(items).reasoning[0]?.text ?? "", hideReasoning),
+        derivedName(
+          { ...options, redact },
+          describeTopic(items).reasoning[0]?.text ?? "",
+          hideReasoning,
+        ),
     });
   }, [query, redact, hideReasoning, names, store]);
 

@@ -15,15 +15,15 @@ import { keepThinkingOpen, TopicRows } from "./topic-rows.tsx";
 function useName({ id, items }: TopicBlock): string | undefined {
   const scope = useScope();
   const { store } = scope;
-  const { hideReasoning } = useKit();
+  const { hideReasoning, redact } = useKit();
   const given = useStoreState(store, (state) => entriesOf(state.names, scope)?.get(id));
 
   const { phase, reasoning } = describeTopic(items);
   const first = given === undefined && phase === "thought" ? reasoning[0] : undefined;
   const { options } = internalsOf(store);
   const derived = useMemo(
-    () => first && derivedName(options, first.text, hideReasoning),
-    [options, first, hideReasoning],
+    () => first && derivedName({ ...options, redact }, first.text, hideReasoning),
+    [options, redact, first, hideReasoning],
   );
   return given ?? derived;
 }
