@@ -28,7 +28,7 @@ function countedMasking(turns: readonly Turn[]) {
 /** Each turn lists the files that it changed. Several turns get one list for them all at the top. */
 function markdownOf(turns: readonly Turn[], reasoning: boolean): string {
   const { masking, values } = countedMasking(turns);
-  const changes = turns.length > 1 && changesToMarkdown(turns, { redact: masking });
+  const changes = turns.length > 1 && changesToMarkdown(turns, masking);
   const sections = turns.map(
     (turn, index) =>
       `## Turn ${index + 1}\n\n${turnToMarkdown(turn, { reasoning, redact: masking })}`,

@@ -40,7 +40,7 @@ export function countChanges(files: readonly FileDiff[]) {
 
     for (const { type, text } of lines) {
       // In text that was masked to be saved or exported, one mask may stand for a key of many lines.
-      if (type === "every-match" || text.includes(DEFAULT_MASK)) return undefined;
+      if (type === "every-match" || text.includes(DEFAULT_MASK.slice(0, -1))) return undefined;
       if (type === "added" || type === "removed") counts[type]++;
     }
   }
