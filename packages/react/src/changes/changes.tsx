@@ -7,6 +7,7 @@ import { forwardRef, useDeferredValue, useMemo, useState } from "react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { useKit } from "../provider/kit.ts";
 import { ScopeContext, type Scope } from "../provider/scope.ts";
+import { TurnsMasking } from "../provider/session-masking.tsx";
 import { Boundary } from "../rows/boundary.tsx";
 import { classes, type DivProps, type OpenProps } from "../rows/fold.tsx";
 import { withRowKeys } from "../rows/row-keys.ts";
@@ -96,7 +97,9 @@ export const Changes = forwardRef<HTMLDivElement, ChangesProps>(function Changes
 
   return (
     <ScopeContext.Provider value={scope}>
-      <LazyList {...props} ref={ref} items={items} onKeyDown={withRowKeys(onKeyDown)} isFold />
+      <TurnsMasking turns={settled}>
+        <LazyList {...props} ref={ref} items={items} onKeyDown={withRowKeys(onKeyDown)} isFold />
+      </TurnsMasking>
     </ScopeContext.Provider>
   );
 });

@@ -61,7 +61,7 @@ describe.each(PATHS)("with %s", (path) => {
     ["in a history too long to read at once", 4000],
   ])("a turn that is not mounted gives it away %s", async (_, size) => {
     const middle = Array.from({ length: 200 }, (_turn, at) =>
-      past(`m${at}`, "key ".repeat(size / 4)),
+      past(`m${at}`, "key".padEnd(size, " word")),
     );
     mount(path, {
       history: [past("first", { password: VALUE }), ...middle, past("last", `got ${VALUE}`)],

@@ -2,7 +2,8 @@
 
 import type { Turn } from "@stepfold/core";
 import { internalsOf, type ViewStore } from "@stepfold/store/internal";
-import { useEffect, useMemo, type ReactNode } from "react";
+import { useEffect, useId, useMemo, type ReactNode } from "react";
+import { useStore } from "./activity-provider.tsx";
 import { createKit, KitContext, useKit } from "./kit.ts";
 import { useStoreState } from "./scope.ts";
 
@@ -27,4 +28,13 @@ export function SessionMasking({ store, sessionId, turns, children }: SessionMas
     [outer, redact],
   );
   return <KitContext.Provider value={kit}>{children}</KitContext.Provider>;
+}
+
+/** The same, for turns that come with no session. What they give away is known while this is mounted. */
+export function TurnsMasking(props: Pick<SessionMaskingProps, "turns" | "children">) {
+  const store = useStore();
+  const sessionId = useId();
+
+  useEffect(() => () => internalsOf(store).secrets.forget(sessionId), [store, sessionId]);
+  return <SessionMasking {...props} store={store} sessionId={sessionId} />;
 }

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { body } from "../../../core/src/secrets/testing/samples.ts";
 import { createActivityStore } from "../index.ts";
 import { begin, end, finish, start, think, thought, user } from "../testing/probe.ts";
@@ -48,9 +48,10 @@ describe.each([STRONG, WEAK])("the value %s", (value) => {
   );
 
   test("is kept from the namer, even if a long history gave it away at its start", async () => {
-    const nameTopic = vi.fn(() => "Logging in");
-    const store = createActivityStore({ nameTopic });
-    const output = (at) => (at === 0 ? { password: value } : "a key ".repeat(10_000));
+    let store;
+    const asked = new Promise((nameTopic) => (store = createActivityStore({ nameTopic })));
+    const output = (at) =>
+      at === 0 ? { password: value } : `a key ${"and more ".repeat(50)}`.repeat(150);
     store.load(
       "s",
       Array.from({ length: 12 }, (_, at) => ({
@@ -76,8 +77,7 @@ describe.each([STRONG, WEAK])("the value %s", (value) => {
       thought("r"),
       finish(),
     ]);
-    await vi.waitFor(() => expect(nameTopic).toHaveBeenCalled());
-    expect(nameTopic.mock.calls[0][0]).toMatchObject({
+    expect(await asked).toMatchObject({
       request: "Try [redacted]",
       reasoning: "So [redacted] it is",
     });
