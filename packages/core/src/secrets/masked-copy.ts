@@ -2,12 +2,9 @@ import { asFields, isRecord } from "../timeline/values.ts";
 import { createStreamRedactor } from "./redact-stream.ts";
 import { redactValue } from "./redact-value.ts";
 import { DEFAULT_MASK, type RedactOptions } from "./scan.ts";
+import { DATA_FIELDS } from "./secret-field.ts";
 
 const ORIGINAL = Symbol("unmasked");
-
-/** The fields of a call, a request or a custom item that hold what the agent or a tool wrote. */
-const DATA_FIELD =
-  /^(?:input|inputText|output|error|changes|styled|title|target|rationale|message|reason|response|data)$/;
 
 function maskedField(fields: object, key: string, masking: RedactOptions | undefined): unknown {
   const value: unknown = Reflect.get(fields, key);
@@ -33,7 +30,7 @@ export function maskedCopy<Value extends object>(
   if (masking === false) return value;
 
   const copy = Object.defineProperty({ ...value }, ORIGINAL, { value: unmasked(value) });
-  for (const key of Object.keys(value).filter((each) => DATA_FIELD.test(each))) {
+  for (const key of Object.keys(value).filter((each) => DATA_FIELDS.includes(each))) {
     let read: [unknown] | undefined;
     Object.defineProperty(copy, key, {
       get: () => (read ??= [maskedField(value, key, masking)])[0],

@@ -11,6 +11,12 @@ export type Holder = {
   readonly isBag?: boolean;
 };
 
+/** The fields of an item that hold what the user, the agent or a tool wrote. */
+export const DATA_FIELDS =
+  "text input inputText output error changes styled title target rationale message reason response data details".split(
+    " ",
+  );
+
 const NAME_FIELDS = ["name", "Name", "key", "Key"];
 
 /** Reads another field of the same object. */

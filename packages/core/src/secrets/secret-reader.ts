@@ -3,7 +3,7 @@ import { asFields } from "../timeline/values.ts";
 import { createKnownValues } from "./known-values.ts";
 import { REACH } from "./pattern.ts";
 import { scan, valueAt, withoutColours, type RedactOptions } from "./scan.ts";
-import { holderOf, isSecretField, type Holder } from "./secret-field.ts";
+import { DATA_FIELDS, holderOf, isSecretField, type Holder } from "./secret-field.ts";
 import { STEM } from "./secret-name.ts";
 import { JUDGED_LENGTH } from "./secret-value.ts";
 
@@ -88,17 +88,20 @@ export function createSecretReader(options: RedactOptions | undefined) {
       const previous: unknown = Array.isArray(old) ? old[at] : undefined;
       if (given === previous) return;
 
-      const { type, status, streaming, output, ...rest } = asFields(given);
+      const fields = asFields(given);
+      const { type, status, streaming } = fields;
       const last = asFields(previous);
       // An answer is not masked on screen, so it can wait until it is whole.
       if (type === "text" && streaming) return;
 
       const same = last["status"] === status && last["streaming"] === streaming ? last : {};
       const isOpen = streaming === true || (type === "tool" && status === "pending");
-      tasks.push(
-        { value: output, before: same["output"], isOpen: status === "running" },
-        { value: rest, before: same, isOpen },
-      );
+
+      for (const key of DATA_FIELDS) {
+        const grows = key === "output" ? status === "running" : isOpen;
+        if (fields[key]) tasks.push({ value: fields[key], before: same[key], isOpen: grows });
+      }
+      cost += FIELD_COST;
     });
   }
 

@@ -1,10 +1,12 @@
 import type { Turn } from "@stepfold/core";
 import { createSecretReader, type Masking, type SecretReader } from "@stepfold/core/internal";
 
-/** What is read before a session is drawn, in characters. It covers most sessions whole. */
-const AT_ONCE = 400_000;
+/** What is read before a session is drawn, in characters. */
+const AT_ONCE = 250_000;
 /** The rest of a long history is read in tasks of this size. */
 const SLICE = 100_000;
+/** Between two of them, the page has time for a frame. */
+const GAP_MS = 8;
 
 /** Turns reach a session by several ways at once. Each list is compared with its own last version. */
 type Source = "drawn" | "own" | "host" | "named" | "saved";
@@ -73,7 +75,7 @@ export function createSessionSecrets({ redact, ownTurns, onLearned }: Host) {
   }
 
   async function readOn(sessionId: string, session: Session): Promise<void> {
-    do await new Promise((resolve) => setTimeout(resolve));
+    do await new Promise((resolve) => setTimeout(resolve, GAP_MS));
     while (sessions.get(sessionId) === session && work(session, SLICE));
     session.reading = undefined;
   }

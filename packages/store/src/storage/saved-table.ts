@@ -110,7 +110,9 @@ function openSavedTable<Value>(kind: NoteKind<Value>, context: Context, session:
 
         const origin = originOf(turnId);
         const old = known.get(origin)?.get(key);
-        const saved = kind.store ? kind.store(value, { ...options, redact: context.secrets.maskingOf(sessionId) }) : value;
+        const saved = kind.store
+          ? kind.store(value, { ...options, redact: context.secrets.maskingOf(sessionId) })
+          : value;
         const source = old?.source;
         if (saved === null && source === undefined) known.get(origin)?.delete(key);
         else put({ origin, key, saved, rank: rankAfter(old), turnId, source, isOwn: true });

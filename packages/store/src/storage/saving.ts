@@ -23,7 +23,8 @@ export function createSaving(
   /** Finds the secrets of a long history a slice at a time, so that `maskingOf` has none left. */
   async function readSecrets(sessionId: string): Promise<void> {
     secrets.maskingOf(sessionId);
-    while (secrets.step(sessionId)) await pacer.pause();
+    do await pacer.pause();
+    while (secrets.step(sessionId));
   }
 
   return {
