@@ -7,7 +7,9 @@ import { flagsOf } from "../topics/topic-header.ts";
 export function workLine(kit: Kit, turn: Turn, { topics, calls }: Work) {
   const { labels } = kit;
   const { work } = labels;
-  const duration = durationOf(turn) ?? durationOf(spanOf(turn.items));
+  // Where only some steps have times, their span would be too short.
+  const isTimed = () => topics.every(({ items }) => spanOf(items).endedAt !== undefined);
+  const duration = durationOf(turn) ?? (isTimed() ? durationOf(spanOf(turn.items)) : undefined);
   const failed = calls.filter(({ status }) => status === "failed");
 
   return {
