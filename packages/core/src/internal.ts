@@ -119,6 +119,7 @@ export {
 } from "./tools/result-data.ts";
 export { tallyCalls } from "./tools/tally.ts";
 export { findTarget } from "./tools/target.ts";
+export { kindOfCall } from "./tools/describe-tool.ts";
 export { textAt } from "./tools/text-field.ts";
 export {
   englishPhrases,

@@ -83,6 +83,11 @@ function actionOf(
   return known && actionTraits[known].kind === stated ? known : stated;
 }
 
+/** A call's kind alone. It masks nothing, so it is cheap enough to ask of thousands of calls. */
+export function kindOfCall(call: ToolCall, { tools }: ToolOptions): ToolKind {
+  return actionTraits[actionOf(call, lookUp(tools, call.name))].kind;
+}
+
 /** A host's function is handed whatever the model sent, which may not be what it expects. */
 export function askHost(ask: ((value: unknown) => string | undefined) | undefined, value: unknown) {
   try {

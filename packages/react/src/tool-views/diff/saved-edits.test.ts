@@ -4,7 +4,7 @@ import { createActivityStore } from "@stepfold/store";
 import { createPatch } from "diff";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { changesOf } from "./changes-of.ts";
+import { changesOf } from "../../../../core/src/changes/changes-of.ts";
 
 const SECRET = `sk-ant-api03-${"aB3x".repeat(20)}`;
 const lines = (count, word = "line") =>
