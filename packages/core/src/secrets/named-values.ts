@@ -102,7 +102,9 @@ function isLiteral(text: string, name: Name, { start, end }: Span): boolean {
   const after = text.slice(end, end + 40);
   const isTight = binder === "=";
   const isSetting =
-    (isTight && !/[a-z]/.test(name.text)) || name.text.startsWith("-") || binder.endsWith(">");
+    (isTight && !/[a-z]/.test(name.text)) ||
+    name.text.startsWith("-") ||
+    />$|(?:bearer|basic) $/i.test(binder);
 
   if (randomRuns(value).some((run) => run.length > 15 || !CODE.test(value))) return true;
   if (CODE.test(value) && !(isSetting && /\d/.test(value))) return false;
@@ -119,7 +121,7 @@ function isLiteral(text: string, name: Name, { start, end }: Span): boolean {
   // A plain word counts only where source code would not put one: in a query, or as a line of settings.
   const endsLine = /^ *(?:[\r\n#]|\\n|$)/.test(after);
   if (isTight)
-    return /[;&?]$/.test(before)
+    return /[;&?:]$/.test(before)
       ? !/[.$]/.test(name.text) && value.length > 2
       : endsLine && /(?:^|\n)[+-]?$/.test(before);
   return (
@@ -146,7 +148,7 @@ function boundValue(text: string, name: Name): (Span & { isSecret: boolean }) | 
   const end = quote ? endOfQuoted(text, start, depth, quote) : endOfUnquoted(text, start);
 
   const value = text.slice(start, end);
-  const isDoubtful = hasScheme || (!binder && /[a-z]/.test(name.text));
+  const isDoubtful = (hasScheme && !isUsual) || (!binder && /[a-z]/.test(name.text));
   const secrecy = isDoubtful && name.secrecy === "sure" ? "likely" : name.secrecy;
   const head = value.slice(0, JUDGED_LENGTH);
   const isSecret =
@@ -160,7 +162,7 @@ function boundValue(text: string, name: Name): (Span & { isSecret: boolean }) | 
 function nearbyValue(text: string, name: Name): Span | undefined {
   const [, gap = "", word = ""] = matchAt(NEARBY, text, name.end) ?? [];
   const value = word.endsWith(".") ? word.slice(0, -1) : word;
-  const isBeside = /^\W*(?:(?:is|value|default|string)\W+)?$/i.test(gap);
+  const isBeside = /^[\W\d]*(?:(?:is|value|default|string)\W+)?$/i.test(gap);
   if (
     !value ||
     OTHER_THING.test(gap) ||

@@ -6,6 +6,9 @@ export const JUDGED_LENGTH = 256;
 
 /** Unlike a word or an identifier, most of it cannot be pronounced. */
 function isRandom(run: string): boolean {
+  if (/^[a-z]{16,}$/.test(run))
+    return run.replace(/[^aeiou]/g, "").length < run.length * 0.28 && new Set(run).size > 6;
+
   const words = run.match(/[a-z]/.test(run) ? /[A-Z]?[a-z]+/g : /[A-Z]+/g) ?? [];
   const spoken = words.filter(
     (word) => word.length > 2 && /[aeiouy]/i.test(word) && !/[^aeiouy]{5}/i.test(word),
@@ -35,7 +38,7 @@ const STAND_IN = pattern`^(?:${[
     /\$(?:env:)?[a-z_]\w*|\$\d|%\w+%|%[sv]|[^a-z\d\u00c0-\u1fff\u3040-\ud7ff]*/,
     /true|false|null|nil|none|undefined|yes|no|on|off|required|optional|include|omit|same-origin/,
     /missing|incorrect|invalid|expired|failed|value|(?:un)?set|empty|ok|(?:new|current)-password/,
-    /str|string|text|number|int|bool|boolean|any|unknown|object|bearer|basic|redacted|hidden/,
+    /str|string|text|number|int|bool|boolean|any|unknown|object|bearer|basic|token|redacted|hidden/,
   ]})$`,
 ]})`;
 

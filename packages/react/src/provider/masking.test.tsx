@@ -1,8 +1,9 @@
 import { unmasked } from "@stepfold/core";
+import { createActivityStore } from "@stepfold/store";
 import { fireEvent, render, screen } from "@testing-library/react";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { body } from "../../../core/src/secrets/testing/samples.ts";
-import { Activity, ActivityProvider, ApprovalCard } from "../index.ts";
+import { Activity, ActivityProvider, ApprovalCard, Conversation } from "../index.ts";
 import {
   ask,
   begin,
@@ -71,6 +72,34 @@ describe.each(PATHS)("with %s", (path) => {
     await expect.poll(shown).toContain("got [redacted]");
     expect(shown()).not.toContain("password");
   });
+});
+
+test("what comes back from localStorage holds no secret, and still shows an edit as a change", async () => {
+  const storeOptions = { storage: localStorage, storagePrefix: "masking" };
+  const first = createActivityStore(storeOptions);
+  onTestFinished(() => first.deleteAllSessions());
+  const change = edit(`KEY_PASSWORD=${VALUE}`, "KEY_PASSWORD=hunter2b");
+
+  first.dispatch("s", [begin("1"), ...call("a", { command: "cat key" }, `got ${VALUE}`), finish()]);
+  await first.flush();
+  first.dispatch("s", [begin("2"), ...call("b", change, "ok", "Edit"), finish()]);
+  await first.flush();
+  expect(JSON.stringify({ ...localStorage })).not.toMatch(new RegExp(`${VALUE}|hunter2b`));
+
+  const store = createActivityStore(storeOptions);
+  await store.restore("s");
+  store.dispatch("s", [begin("3"), ...call("c", { command: `login ${VALUE}` }, "ok"), finish()]);
+  render(
+    <ActivityProvider store={store} {...provider}>
+      <Conversation sessionId="s" style={{ height: 800 }} />
+    </ActivityProvider>,
+  );
+
+  await expect.poll(lines).toEqual(["KEY_PASSWORD=[redacted]", "KEY_PASSWORD=[redacted #2]"]);
+  expect(shown()).toMatch(/got \[redacted][^]*login \[redacted]/);
+  await (
+    await import("vitest/browser")
+  ).page.screenshot({ path: "/tmp/wt/masking/.cache/mask.png" });
 });
 
 test("turns in a host's own list share what they know", async () => {
