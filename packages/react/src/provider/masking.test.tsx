@@ -97,9 +97,6 @@ test("what comes back from localStorage holds no secret, and still shows an edit
 
   await expect.poll(lines).toEqual(["KEY_PASSWORD=[redacted]", "KEY_PASSWORD=[redacted #2]"]);
   expect(shown()).toMatch(/got \[redacted][^]*login \[redacted]/);
-  await (
-    await import("vitest/browser")
-  ).page.screenshot({ path: "/tmp/wt/masking/.cache/mask.png" });
 });
 
 test("turns in a host's own list share what they know", async () => {
