@@ -14,6 +14,7 @@ import { RevealedContext } from "../find/revealed.ts";
 import { useFindOpen } from "../find/use-find-open.ts";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { ActivityProvider, useStore } from "../provider/activity-provider.tsx";
+import { TurnsMasking } from "../provider/session-masking.tsx";
 import { classes } from "../rows/fold.tsx";
 import { useShowDecisions } from "../summary/show-decisions.ts";
 import { keeperAround } from "../windowing/scroll-keeper.ts";
@@ -152,11 +153,13 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
 
       <div className="sf-chat-foot">
         {model?.pendingApproval && (
-          <ChatBanner
-            toolName={model.pendingApproval.toolName}
-            summary={model.pendingApproval.summary}
-            onReview={hasCard ? () => jumpToCard(part("[data-pending]")) : undefined}
-          />
+          <TurnsMasking turns={turns}>
+            <ChatBanner
+              toolName={model.pendingApproval.toolName}
+              summary={model.pendingApproval.summary}
+              onReview={hasCard ? () => jumpToCard(part("[data-pending]")) : undefined}
+            />
+          </TurnsMasking>
         )}
         <LatestRun.Provider value={run}>
           <Composer

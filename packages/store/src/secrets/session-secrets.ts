@@ -1,5 +1,10 @@
 import type { Turn } from "@stepfold/core";
-import { createSecretReader, type Masking, type SecretReader } from "@stepfold/core/internal";
+import {
+  createSecretReader,
+  type Fingerprint,
+  type Masking,
+  type SecretReader,
+} from "@stepfold/core/internal";
 
 /** What is read before a session is drawn, in characters. */
 const AT_ONCE = 250_000;
@@ -95,7 +100,7 @@ export function createSessionSecrets({ redact, ownTurns, onLearned }: Host) {
     step: (sessionId: string) => work(open(sessionId), SLICE),
 
     /** The fingerprints that may be saved, those that were saved before included. */
-    fingerprints(sessionId: string, saved?: unknown) {
+    fingerprints(sessionId: string, saved?: unknown): Fingerprint[] | undefined {
       const { known } = open(sessionId).reader;
       const size = known.size();
       known.recall(saved);
