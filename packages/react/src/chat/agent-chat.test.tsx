@@ -198,7 +198,7 @@ test("/reasoning and /help run in the page", async () => {
   await natural().type(input(), "/reasoning 9{Enter}");
   await screen.findByText(/Turn 9 is out of range/);
   await userEvent.keyboard("/reasoning{Enter}");
-  await screen.findByText(/Success rate/, undefined, { timeout: 20_000 });
+  await screen.findByRole("group", { name: "Run summary" }, { timeout: 20_000 });
 
   await userEvent.keyboard("/help{Enter}");
   expect(screen.getByRole("dialog", { name: "Help" })).toHaveTextContent("Break the line");

@@ -28,6 +28,27 @@ export const Empty: Story = {};
 
 export const Running: Story = { args: { status: "running-tool" } };
 
+export const Queued: Story = {
+  ...Running,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole("textbox"));
+    for (const text of ["Then update the changelog", "And open a pull request"]) {
+      await userEvent.paste(text);
+      await userEvent.keyboard("{Enter}");
+    }
+    await expect(canvas.getAllByRole("listitem")).toHaveLength(2);
+  },
+};
+
+export const QueuedAfterAStop: Story = {
+  ...Running,
+  async play(context) {
+    await Queued.play?.(context);
+    await context.userEvent.click(context.canvas.getByRole("button", { name: "Stop" }));
+    await expect(context.canvas.getByText(/wait for you/)).toBeVisible();
+  },
+};
+
 export const Multiline: Story = {
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole("textbox"));

@@ -24,6 +24,18 @@ export const WaitingForApproval: Story = {
 };
 export const Empty: Story = { args: { turns: [], empty: <p>Ask anything to begin.</p> } };
 
+const short = { ...finished, items: finished.items.slice(0, 1) };
+
+export const LoadingOlderTurns: Story = {
+  args: { turns: [short], onLoadOlder: () => new Promise(() => {}) },
+  play: async ({ canvas }) => void (await canvas.findByText("Loading earlier messages")),
+};
+
+export const OlderTurnsFailed: Story = {
+  args: { turns: [short], onLoadOlder: () => Promise.reject(new Error("The server is busy.")) },
+  play: async ({ canvas }) => void (await canvas.findByRole("alert")),
+};
+
 /** The storage has lost the first turn, and has no room for the last. */
 export const StorageFull: Story = {
   loaders: [

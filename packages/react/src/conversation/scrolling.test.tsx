@@ -250,7 +250,7 @@ test("/reasoning scrolls to the log of a turn that is far out of view", async ()
     </div>,
   );
   await naturally(() => userEvent.type(document.querySelector("textarea"), "/reasoning 3{Enter}"));
-  await screen.findByText(/Success rate/, undefined, { timeout: 20_000 });
+  await screen.findByRole("group", { name: "Run summary" }, { timeout: 20_000 });
   await frames();
   expect(isInView(screen.getByRole("button", { name: "Run summary", expanded: true }))).toBe(true);
 });
