@@ -20,7 +20,7 @@ import { useShowDecisions } from "../summary/show-decisions.ts";
 import { keeperAround } from "../windowing/scroll-keeper.ts";
 import { ChatBanner } from "./chat-banner.tsx";
 import { ChatHelp } from "./chat-help.tsx";
-import type { AgentChatProps } from "./chat-props.ts";
+import type { AgentChatProps, MessageTarget } from "./chat-props.ts";
 import { ChatTranscript } from "./chat-transcript.tsx";
 import { chatLabels } from "./labels.ts";
 import { useModelTurns } from "./use-model-turns.ts";
@@ -65,15 +65,18 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
 
   const part = (selector: string) => body.current?.querySelector<HTMLElement>(selector);
 
-  /** Whatever starts a run also brings the conversation to its end, where the run will show. */
-  function following<Message>(handler: ((message: Message) => unknown) | undefined) {
-    if (!handler) return undefined;
-    return (message: Message) => {
-      const viewport = part("[data-sf=viewport]");
-      if (viewport) keeperAround(viewport)?.follow();
-      return handler(message);
-    };
+  function follow(): void {
+    const viewport = part("[data-sf=viewport]");
+    if (viewport) keeperAround(viewport)?.follow();
   }
+
+  /** A message that runs again does so at the conversation's end. */
+  const following = (handler: AgentChatProps["onRetry"]) =>
+    handler &&
+    ((message: MessageTarget) => {
+      follow();
+      return handler(message);
+    });
 
   function send(message: ComposedMessage): unknown {
     // After a Retry that started no run, this message must not be taken for its new version.
@@ -161,7 +164,7 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
             />
           </TurnsMasking>
         )}
-        <LatestRun.Provider value={run}>
+        <LatestRun.Provider value={{ ...run, follow }}>
           <Composer
             {...options}
             sessionId={sessionId}
@@ -188,7 +191,7 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
               </>
             }
             onStop={onStop && stop}
-            onSend={following(onSend && send)}
+            onSend={onSend && send}
           />
         </LatestRun.Provider>
       </div>

@@ -3,7 +3,6 @@
 import type { ChatStatus, Turn } from "@stepfold/core";
 import { endedQuietly, isLive, isRecord } from "@stepfold/core/internal";
 import { internalsOf, type ViewStore } from "@stepfold/store/internal";
-import { useMemo } from "react";
 import { useStoreState } from "../provider/scope.ts";
 import { storedTurns } from "../versions/stored-turns.ts";
 
@@ -43,5 +42,5 @@ export function useTurnStatus(store: ViewStore, sessionId: string, turns: Turns)
 export function useLatestRun(store: ViewStore, sessionId: string, turns: Turns) {
   const turnId = useLatestTurn(store, sessionId, turns, (turn) => turn?.id);
   const status = useLatestTurn(store, sessionId, turns, (turn) => turn?.status);
-  return useMemo(() => ({ turnId, status }), [turnId, status]);
+  return { turnId, status };
 }

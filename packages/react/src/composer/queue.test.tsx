@@ -39,7 +39,9 @@ async function mount(props = {}) {
       </ActivityProvider>
     </StrictMode>
   );
-  const view = render(page("a"));
+  const view = render(page("a"), {
+    wrapper: ({ children }) => <div style={{ height: 400 }}>{children}</div>,
+  });
 
   return {
     sent,
@@ -103,6 +105,19 @@ test.each(["cancelled", "error", "interrupted", "rate-limited", "tool-denied"])(
     expect(sent).toEqual(["a: past it", "a: one"]);
   },
 );
+
+test("a message that leaves by itself does not move what is being read", async () => {
+  const { sent, play } = await mount();
+  await play(say("x", "Line\n\n".repeat(60)));
+  await enter("one");
+  await play();
+  part("viewport").scrollTop = 100;
+  await play();
+
+  await play(finish());
+  await play();
+  expect([sent, part("viewport").scrollTop]).toEqual([["a: one"], 100]);
+});
 
 test("a run that waits for an approval is not complete", async () => {
   const { sent, play } = await mount();

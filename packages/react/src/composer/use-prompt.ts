@@ -3,7 +3,7 @@
 import type { ChatPrompt } from "@stepfold/core";
 import { isBlank } from "@stepfold/core/internal";
 import { messageOf } from "@stepfold/store/internal";
-import { useRef } from "react";
+import { useContext, useRef } from "react";
 import { usePartLabels } from "../labels/use-part-labels.ts";
 import { useStore } from "../provider/activity-provider.tsx";
 import { useBeforePaint } from "../provider/use-stable.ts";
@@ -14,7 +14,7 @@ import { useDraft, useSavedDrafts } from "./drafts.ts";
 import { composerLabels } from "./labels.ts";
 import { promptAt } from "./positions.ts";
 import { useEcho } from "./use-echo.ts";
-import { useQueue } from "./use-queue.ts";
+import { LatestRun, useQueue } from "./use-queue.ts";
 
 /** The command that the text calls, if it runs in the page. */
 function localCommand(text: string, commands: readonly SlashCommand[] = []) {
@@ -41,6 +41,7 @@ export function usePrompt(
   const prompt = lacksCursor ? { ...owned, cursor: draft.prompt.cursor } : owned;
   const { files, lostFiles } = draft;
   const queue = useQueue(sessionId, options);
+  const { follow } = useContext(LatestRun);
 
   const shown = useRef({ sessionId, text: prompt.text, onPromptChange });
   useBeforePaint(() => {
@@ -97,6 +98,7 @@ export function usePrompt(
     }
     // What still waits when the user goes past it must not follow unasked.
     if (!command && !queue.isBlocked) queue.hold();
+    if (!command) follow?.();
 
     // The host hears of the message before it hears that the prompt was cleared.
     const outcome = (async () => (command ? command() : onSend?.({ text, files })))();

@@ -9,10 +9,14 @@ import type { ComposerOptions } from "./composer-props.ts";
 import type { Queue, QueuedMessage } from "./draft.ts";
 import { useDraft } from "./drafts.ts";
 
-/** The session's latest turn, where a panel knows it. A status cannot tell a Stop from an ending. */
-export const LatestRun = createContext<{ readonly turnId?: string; readonly status?: TurnStatus }>(
-  {},
-);
+/** What a panel tells its composer. */
+export const LatestRun = createContext<{
+  /** The session's latest turn. A status alone cannot tell a Stop from an ending. */
+  readonly turnId?: string;
+  readonly status?: TurnStatus;
+  /** Brings the run into view. A message that leaves by itself must not move what is being read. */
+  readonly follow?: () => void;
+}>({});
 
 export function isBusy(status: ChatStatus | undefined): boolean {
   return status === "thinking" || status === "running-tool" || status === "waiting";
@@ -110,8 +114,9 @@ export function useQueue(sessionId: string, { onSend, status }: ComposerOptions)
     release(id: number): void {
       const message = current().messages.find((each) => each.id === id);
       if (!message) return;
-      if (isBusy(status)) update(id, { isHeld: false, fault: undefined });
-      else void send(message);
+      if (isBusy(status)) return update(id, { isHeld: false, fault: undefined });
+      run.follow?.();
+      void send(message);
     },
   };
 }

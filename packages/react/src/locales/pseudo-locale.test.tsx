@@ -205,6 +205,24 @@ describe("no Latin word bypasses the labels", () => {
     );
   });
 
+  it("in the queue, the version switcher and the row for older turns", async () => {
+    const version = { index: 0, count: 2 };
+    const page = draw({
+      turns: [{ id: "t", status: "running", items: [], version }],
+      onVersionChange: refuse,
+      onLoadOlder: refuse,
+    });
+    const field = screen.getByRole("textbox", { name: pseudo.composer.input });
+
+    await page.type(field, M);
+    await page.after(() => fireEvent.keyDown(field, { key: "Enter" }));
+    await page.click(button(pseudo.versions.next));
+    await page.click(button(pseudo.composer.editQueued));
+
+    expect(page.latin()).toEqual([]);
+    expect(page.unseen("composer.queued", "versions.busy", "older.loadFailed")).toEqual([]);
+  });
+
   it("in a panel drawn from a view model", async () => {
     const cursor = { line: 0, column: 1 };
     const page = draw({

@@ -173,7 +173,7 @@ function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Elemen
         if (isOver) return;
         isOver = true;
         settle();
-        following ||= endOf() - top <= NEAR_END;
+        following ||= endOf() - top < 1;
       };
     },
 
