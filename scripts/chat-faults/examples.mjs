@@ -18,9 +18,14 @@ export function exampleIn(page, words) {
  */
 export async function routeFrom(words, server, folder = ".cache") {
   const { code } = await transformWithOxc(exampleIn("docs/stacks/ai-sdk.md", words), "route.ts");
-  const [imports, body] = code.replace(/^import .* "stepfold\/server";$/m, "").split("export ");
+  const [imports, guard, body] = code
+    .replace(/^import .* "stepfold\/server";$/m, "")
+    .split(/^(?:const|export) /m);
   const source = `${imports}
-    export default ({ model, tools, saveChat, createRunMetadata }) => ${body}`;
+    export default ({ model, tools, saveChat, createRunMetadata, createAllowGuard }) => {
+      const ${guard}
+      return ${body}
+    }`;
 
   mkdirSync(folder, { recursive: true });
   const scratch = resolve(mkdtempSync(join(folder, "route-")));

@@ -50,7 +50,12 @@ function createScene(route) {
       return hold;
     },
     clear: () => holds.clear(),
-    drop: () => scene.current.response.destroy(),
+    /** Chromium repeats a request that breaks before its first byte, so the line stays down until it is mended. */
+    drop() {
+      scene.isDown = true;
+      scene.current.response.destroy();
+    },
+    mend: () => (scene.isDown = false),
     timeOut: () => scene.current.abort(new DOMException("The run timed out", "TimeoutError")),
   });
 }
@@ -82,8 +87,6 @@ async function answer(scene, request, response) {
 export async function startFaultServer(files = new Map()) {
   let scene;
   const server = createServer((request, response) => {
-    // Chromium silently repeats a request whose reused connection breaks, which would hide the fault.
-    response.shouldKeepAlive = false;
     const path = request.url.split("?")[0].replace(/\/$/, "/index.html");
     if (path === "/api/messages") return void response.end(JSON.stringify(scene.saved));
     if (path !== "/api/chat") {
@@ -93,6 +96,7 @@ export async function startFaultServer(files = new Map()) {
       return void response.end(files.get(path));
     }
 
+    if (scene.isDown) return void response.destroy();
     const own = scene;
     own.open++;
     answer(own, request, response)

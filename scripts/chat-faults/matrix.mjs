@@ -135,6 +135,7 @@ export async function runCell(scene, user, moment, fault, setUp) {
   const forgotten = { turn: undefined, spins: false };
   const seen = await shows(user, fault === "reload" && !isKept ? forgotten : wanted);
 
+  scene.mend();
   checkTruth(seen, log);
   const isPastTool = MOMENTS.indexOf(moment) >= MOMENTS.indexOf("in the tool");
   assert.equal(log.ran.length, isPastTool || fault === "a double click" ? 1 : 0);

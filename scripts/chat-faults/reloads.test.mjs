@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { chromium } from "playwright";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { createRunMetadata } from "../../packages/cli/src/server.ts";
+import * as helpers from "../../packages/cli/src/server.ts";
 import { launchOptions } from "../browser.mjs";
 import { buildInMemory } from "../host-build.mjs";
 import { appFiles } from "./app-page.mjs";
@@ -24,7 +24,7 @@ beforeAll(async () => {
   server = await startFaultServer(await buildInMemory(root));
   rmSync(root, { recursive: true });
 
-  route = await routeFrom("saveChat", { createRunMetadata });
+  route = await routeFrom("saveChat", helpers);
   browser = await chromium.launch(launchOptions());
 }, 120_000);
 

@@ -5,6 +5,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { createAllowGuard } from "stepfold/server";
 import { z } from "zod";
 import { buildInMemory } from "../../../scripts/host-build.mjs";
 import { createAgent, type Env } from "./agent.ts";
@@ -44,6 +45,7 @@ export async function startPlayground({ env, port, pace, sessions }: Options) {
   await once(server.listen(port, "127.0.0.1"), "listening");
   const folder = await mkdtemp(join(tmpdir(), "stepfold-playground-"));
   const saved = openSessions(sessions ?? join(folder, "sessions"));
+  const findRepeat = createAllowGuard();
   const projects = new Map<string, Promise<Project>>();
 
   function projectOf(id: string): Promise<Project> {
@@ -62,12 +64,15 @@ export async function startPlayground({ env, port, pace, sessions }: Options) {
 
     async "/api/chat"(body, signal, response) {
       const { id, messages } = chatRequest.parse(body);
+      const repeat = await findRepeat(messages);
+      if (repeat) return reply(response, repeat.status, "text/plain", await repeat.text());
+
       const stream = await agent.answer(
         await validateUIMessages({ messages }),
         await projectOf(id),
         signal,
       );
-      await pipeUIMessageStreamToResponse({ response, stream });
+      return pipeUIMessageStreamToResponse({ response, stream });
     },
   };
 

@@ -1,6 +1,7 @@
 // What the command and the AI SDK's hook share with the adapters. The published package has no entry
 // for it.
 
+export { createAllowGuard, type AllowGuardOptions } from "./ai-sdk/allow-guard.ts";
 export { withoutBrokenStep } from "./ai-sdk/chat/chat-edits.ts";
 export { ChatLink } from "./ai-sdk/chat/chat-link.ts";
 export { failure, type Outcome } from "./ai-sdk/chat/endings.ts";

@@ -1,4 +1,4 @@
-import { createRunMetadata } from "@stepfold/adapters/internal";
+import { createAllowGuard, createRunMetadata } from "@stepfold/adapters/internal";
 import fc from "fast-check";
 import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
 import { routeFrom } from "../../../scripts/chat-faults/examples.mjs";
@@ -16,10 +16,12 @@ import { headlessUser } from "./testing/headless-user.mjs";
 
 // The model is scripted. The SDK, the server and the connection are real, and the routes are the docs' own.
 
+const NO_HELPERS = { createRunMetadata: () => undefined, createAllowGuard: () => () => undefined };
+
 const server = await startFaultServer();
-const bare = await routeFrom("POST", { createRunMetadata: () => undefined });
-const saving = await routeFrom("saveChat", { createRunMetadata });
-const savingBare = await routeFrom("saveChat", { createRunMetadata: () => undefined });
+const bare = await routeFrom("POST", NO_HELPERS);
+const saving = await routeFrom("saveChat", { createAllowGuard, createRunMetadata });
+const savingBare = await routeFrom("saveChat", NO_HELPERS);
 
 vi.spyOn(console, "error").mockImplementation(() => {});
 afterEach(() => vi.unstubAllGlobals());
@@ -81,6 +83,7 @@ describe.each(SET_UPS)("%s", (_name, setUp) => {
           if (fault === "a double click") await shows(user, { turn: "completed" });
           await atRest();
           scene.clear();
+          scene.mend();
           const ran = [...scene.log.ran];
 
           const question = user.page().chat.messages.findLast(({ role }) => role === "user");
@@ -99,4 +102,17 @@ describe.each(SET_UPS)("%s", (_name, setUp) => {
       { numRuns: 12 },
     );
   });
+});
+
+test("an Allow that comes again, as from another device, runs nothing and may have run", async () => {
+  const { scene, user } = start({ route: saving, saves: onServer });
+  await user.send("Refund my order");
+  await shows(user, { approval: "pending", turn: "waiting" });
+  const other = headlessUser(server.url, { load: () => structuredClone(scene.saved) });
+
+  user.allow();
+  await shows(user, { turn: "completed" });
+  other.allow();
+  await shows(other, { turn: "error", approval: "allowed", mayHaveRun: true });
+  expect(scene.log.ran).toHaveLength(1);
 });

@@ -1,6 +1,10 @@
 // Nothing on this path imports from Node, so it runs wherever `Request` and `Response` exist.
 
-export { createRunMetadata } from "@stepfold/adapters/internal";
+export {
+  createAllowGuard,
+  createRunMetadata,
+  type AllowGuardOptions,
+} from "@stepfold/adapters/internal";
 export { createReasoningHandler, type ReasoningHandlerOptions } from "./api/handler.ts";
 export { toNodeListener, type NodeRequest, type NodeResponse } from "./api/node-listener.ts";
 export {

@@ -7,6 +7,7 @@ test.each([
   ["a 401", http(401), false],
   ["a 429", http(429), false],
   ["a 408", http(408), true],
+  ["a 409", http(409), true],
   ["a 500", http(500), true],
   ["a 504", { status: 504 }, true],
   ["a broken connection", new TypeError("Failed to fetch"), true],

@@ -18,8 +18,8 @@ export function isBrokenConnection(error: unknown): boolean {
 export function mayHaveArrived(error: unknown): boolean {
   const { name, status, statusCode } = asFields(error);
   const code = status ?? statusCode;
-  // 408 and 499 say that somebody gave up waiting.
-  if (typeof code === "number") return code >= 500 || code === 408 || code === 499;
+  // 408 and 499 say that somebody gave up waiting, and 409 that it has come before.
+  if (typeof code === "number") return code >= 500 || [408, 409, 499].includes(code);
   if (name === "AbortError" || name === "TimeoutError") return true;
   return name === "TypeError" && isBrokenConnection(error);
 }
