@@ -23,7 +23,7 @@ const never = () => new Promise(() => {});
 afterEach(() => vi.useRealTimers());
 
 describe.each(["dispatch", "observe"])("through %s", (path) => {
-  function open(events, storage = undefined, history = []) {
+  function open(events, storage, history = []) {
     const store = createActivityStore({ storage });
     let turns = history;
 
