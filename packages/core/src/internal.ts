@@ -91,6 +91,7 @@ export {
   isProse,
   isRunning,
 } from "./timeline/progress.ts";
+export { ExactInteger, parseExact } from "./timeline/exact-json.ts";
 export { shareTurn } from "./timeline/share.ts";
 export {
   asFields,

@@ -86,7 +86,7 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
       const admitted = stamped(deletions.admit(sessionId, isList(given) ? given : [given]));
       if (admitted.length === 0 || timelines.isReplay(sessionId, seq)) return;
 
-      sessions.setOwner(sessionId, "store");
+      sessions.own(sessionId);
       const events = [...recording.before(sessionId, admitted), ...admitted];
       changeTurns(sessionId, () => {
         if (timelines.isReplay(sessionId, seq)) return;
@@ -103,8 +103,7 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
 
     load(sessionId, turns) {
       if (versions.load(sessionId, turns)) return;
-      sessions.setOwner(sessionId, undefined);
-      timelines.replace(sessionId, turns);
+      sessions.load(sessionId, turns);
       deletions.clear(sessionId);
       persistence?.touch(sessionId).noteReplaced(turns);
       persistence?.saveSoon();

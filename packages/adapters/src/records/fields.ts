@@ -1,5 +1,7 @@
 // Readers for outside data. Each gives an empty value where the type is not the expected one.
 
+import { parseExact } from "@stepfold/core/internal";
+
 export { asFields, type Fields } from "@stepfold/core/internal";
 
 export function asList(value: unknown): readonly unknown[] {
@@ -43,10 +45,10 @@ export function asTime(value: unknown, unit: "ms" | "s" = "ms"): number | undefi
   return time < LATEST_IN_SECONDS && (unit === "s" || time > 1e9) ? time * 1000 : time;
 }
 
-/** The value that a JSON text holds, or else the text itself, so that nothing is lost. */
+/** The value that a JSON text holds, or else the text itself, so that nothing is lost: not even a digit. */
 export function parsedOrText(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseExact(text);
   } catch {
     return text;
   }

@@ -1,5 +1,5 @@
 import type { Question } from "@stepfold/core";
-import { answerError, isRecord, lookUp } from "@stepfold/core/internal";
+import { answerError, ExactInteger, isRecord, lookUp } from "@stepfold/core/internal";
 import { asFields, asList, asNumber, asText, parsedOrText, type Fields } from "./fields.ts";
 
 // A JSON Schema as the questions of a card, and the card's answers as a value of that schema.
@@ -72,9 +72,11 @@ function length(value: unknown): number {
   return typeof value === "string" ? Array.from(value).length : Number.NaN;
 }
 
+const rounded = (value: unknown) => (value instanceof ExactInteger ? Number(value) : value);
+
 const TYPES = [
-  ["number", Number.isFinite],
-  ["integer", Number.isInteger],
+  ["number", (value: unknown) => Number.isFinite(rounded(value))],
+  ["integer", (value: unknown) => Number.isInteger(rounded(value))],
   ["object", isRecord],
   ["array", Array.isArray],
 ] as const;
@@ -97,7 +99,7 @@ function valueOf({ text, schema }: Field, answer: unknown): unknown {
 
   for (const [key, breaks] of LIMITS) {
     const limit = asNumber(schema[key]) ?? Number.NaN;
-    if (breaks(value, limit)) throw answerError(key, text, limit);
+    if (breaks(rounded(value), limit)) throw answerError(key, text, limit);
   }
   return value;
 }

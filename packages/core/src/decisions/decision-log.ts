@@ -2,6 +2,7 @@ import { approvalOf, mayHaveRun } from "../approvals/links.ts";
 import { methodOf } from "../approvals/methods.ts";
 import { jsonText, masked, type Masking } from "../display/masked-text.ts";
 import type { ApprovalMethod, ApprovalStatus } from "../timeline/approval.ts";
+import { parseExact } from "../timeline/exact-json.ts";
 import type { ToolItem } from "../timeline/item.ts";
 import { durationOf, isBlank } from "../timeline/progress.ts";
 import type { ToolStatus } from "../timeline/tool.ts";
@@ -63,7 +64,9 @@ const MOST_ALTERNATIVES = 20;
 
 function parametersOf({ input, inputText }: ToolItem, masking: Masking): unknown {
   const value = input ?? inputText ?? null;
-  return masking === false ? JSON.parse(jsonText(value) || "null") : maskedData(value, masking);
+  return masking === false
+    ? parseExact(jsonText(value) || "null", String)
+    : maskedData(value, masking);
 }
 
 function resultOf(call: ToolItem, options: ToolOptions): string | undefined {

@@ -1,6 +1,7 @@
 import { jsonText } from "../display/masked-text.ts";
 import { redactValue } from "../secrets/redact-value.ts";
 import { redact, type RedactOptions } from "../secrets/redact.ts";
+import { parseExact } from "../timeline/exact-json.ts";
 import { isRecord } from "../timeline/values.ts";
 import { withoutTerminalCodes } from "../tools/output.ts";
 
@@ -27,5 +28,5 @@ function uncovered(value: unknown, options: RedactOptions | undefined, depth = 0
 export function maskedData(value: unknown, options: RedactOptions | undefined): unknown {
   const text = jsonText(value);
   const hasCodes = text.includes("\\u001b");
-  return redactValue(hasCodes ? uncovered(JSON.parse(text), options) : value, options);
+  return redactValue(hasCodes ? uncovered(parseExact(text), options) : value, options);
 }

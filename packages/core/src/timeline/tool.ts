@@ -75,6 +75,8 @@ export type ToolCall = ToolFacts &
     readonly deniedBy?: "user" | "policy";
     /** It was allowed, and its run ended with no result. A turn sets this on the calls that it draws. */
     readonly mayHaveRun?: boolean;
+    /** @internal It was cancelled along with its request, whose receipt says so. */
+    readonly isUnrun?: boolean;
     /** Its input or output was cut short when it was saved. */
     readonly truncated?: boolean;
     /** The output as a chat view model styled it. `AgentChat` draws it, and it is never saved. */

@@ -2,7 +2,13 @@
 export type Fields = Readonly<Record<string, unknown>>;
 
 export function isRecord(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  // A boxed string is how an integer too large for a number is kept.
+  return (
+    typeof value === "object" &&
+    value !== null &&
+    !Array.isArray(value) &&
+    !(value instanceof String)
+  );
 }
 
 const NO_FIELDS: Fields = Object.freeze({});

@@ -1,6 +1,7 @@
 import { maskedLine, type Masking } from "../display/masked-text.ts";
 import { maskFor } from "../secrets/scan.ts";
 import { holderOf, isSecretField } from "../secrets/secret-field.ts";
+import { ExactInteger } from "../timeline/exact-json.ts";
 import type { ToolCall } from "../timeline/tool.ts";
 import { isRecord, type Fields } from "../timeline/values.ts";
 import { wordsOf } from "./name-words.ts";
@@ -106,6 +107,11 @@ export function summarizeArguments(value: unknown, masking: Masking): string {
   return parts.join(", ");
 }
 
-export function isPlain(value: unknown): value is string | number | boolean | bigint {
-  return ["string", "number", "boolean", "bigint"].includes(typeof value);
+export function isPlain(
+  value: unknown,
+): value is string | number | boolean | bigint | ExactInteger {
+  return (
+    value instanceof ExactInteger ||
+    ["string", "number", "boolean", "bigint"].includes(typeof value)
+  );
 }

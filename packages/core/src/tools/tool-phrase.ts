@@ -6,7 +6,7 @@ import { toolSentences, toolWords, type ToolWordTable, type Verbs } from "./word
 /** The part of a language's labels that a call is worded from. */
 export type PhraseLabels = {
   readonly toolWords: ToolWordTable;
-  readonly toolSentence: Readonly<Record<ToolStatus, (verbs: Verbs) => string>>;
+  readonly toolSentence: Readonly<Record<ToolStatus | "unrun", (verbs: Verbs) => string>>;
   readonly tool: { readonly unnamed: string };
 };
 
@@ -37,7 +37,7 @@ function clauseOf(tool: ToolDescription, labels: PhraseLabels): [Verbs, string] 
  */
 export function toolPhrase(
   tool: ToolDescription,
-  status: ToolStatus,
+  status: ToolStatus | "unrun",
   labels: PhraseLabels = englishPhrases,
 ): string {
   const sentence = labels.toolSentence[status] ?? labels.toolSentence.interrupted;

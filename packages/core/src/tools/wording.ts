@@ -95,13 +95,14 @@ export const toolWords: ToolWordTable = {
 };
 
 /** How a row begins. Only a call that succeeded is in the past tense. */
-export const toolSentences: Readonly<Record<ToolStatus, (verbs: Verbs) => string>> = {
+export const toolSentences: Readonly<Record<ToolStatus | "unrun", (verbs: Verbs) => string>> = {
   pending: ({ base }) => `About to ${base}`,
   running: ({ active }) => active,
   "awaiting-approval": ({ base }) => `Waiting to ${base}`,
   succeeded: ({ past }) => past,
   failed: ({ base }) => `Failed to ${base}`,
   denied: ({ base }) => `Not permitted to ${base}`,
+  unrun: ({ base }) => `Did not ${base}`,
   cancelled: ({ active }) => `Cancelled ${active.charAt(0).toLowerCase()}${active.slice(1)}`,
   interrupted: ({ base }) => `Interrupted trying to ${base}`,
 };

@@ -90,7 +90,7 @@ type BlocksProps = {
 
 export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
   const { layout: chosen } = useKit();
-  const { User = UserMessage, Text } = useContext(MessagePartsContext);
+  const { User = UserMessage, Text, Ending } = useContext(MessagePartsContext);
   const layout = chosen === "steps" && !turn ? "flat" : chosen;
 
   const last = active ? lastStep(blocks) : undefined;
@@ -132,7 +132,11 @@ export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
         );
       }
       case "notice":
-        return <Notice item={entry} />;
+        return Ending && turn && entry.reason ? (
+          <Ending item={entry} turn={turn} />
+        ) : (
+          <Notice item={entry} />
+        );
       case "plan":
         return <Plan item={entry} />;
       case "sources":

@@ -1,6 +1,6 @@
 "use client";
 
-import { groupChildren, type Block, type Turn } from "@stepfold/core";
+import { groupChildren, type Block, type Item, type Turn } from "@stepfold/core";
 import { approvalOf, isInProgress, isVisible } from "@stepfold/core/internal";
 import type { OnApproval } from "@stepfold/store";
 import { internalsOf, type ViewStore } from "@stepfold/store/internal";
@@ -50,8 +50,11 @@ function StatusLine({ turn: { status, items } }: { turn: Turn }) {
   const { labels } = useKit();
   const isWaiting =
     status === "running" && !items.findLast((item) => isInProgress(item) && isVisible(item));
-  const isStopped =
-    status === "cancelled" && !items.some((item) => item.type === "notice" && item.reason);
+  const isTold = (item: Item) =>
+    item.type === "approval"
+      ? item.status === "cancelled"
+      : item.type === "notice" && !!item.reason;
+  const isStopped = status === "cancelled" && !items.some(isTold);
   if (!isWaiting && !isStopped) return null;
 
   return (

@@ -1,6 +1,7 @@
 "use client";
 
 import { useContext, useRef, type MouseEvent, type PointerEvent, type ReactNode } from "react";
+import { useKit } from "../provider/kit.ts";
 import { ArrivingContext } from "./arrival.ts";
 
 /** How far a button may move under a press, in pixels, before the press is void. */
@@ -9,12 +10,16 @@ const TOLERANCE = 3;
 type AnswerButtonProps = {
   look?: "primary" | "quiet";
   busy: boolean;
+  /** Why it cannot act. It still reports a press, so that the reason can be shown. */
+  obstacle?: string;
   onPress: () => void;
   children: ReactNode;
 };
 
 /** A button that decides something, and so takes only a press that was meant for it. */
-export function AnswerButton({ look, busy, onPress, children }: AnswerButtonProps) {
+export function AnswerButton({ look, busy, obstacle, onPress, children }: AnswerButtonProps) {
+  const { labels } = useKit();
+  const why = busy ? labels.approval.sending : obstacle;
   const isArriving = useContext(ArrivingContext);
   const press = useRef<{ readonly box: DOMRect; readonly isEarly: boolean }>(undefined);
 
@@ -39,8 +44,9 @@ export function AnswerButton({ look, busy, onPress, children }: AnswerButtonProp
       type="button"
       className="sf-button"
       data-look={look}
-      data-arriving={(isArriving && !busy) || undefined}
-      aria-disabled={busy || isArriving}
+      data-arriving={(isArriving && !why) || undefined}
+      aria-disabled={!!why || isArriving}
+      title={why}
       onPointerDown={onPointerDown}
       onClick={onClick}
     >

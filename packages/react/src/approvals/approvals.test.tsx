@@ -1,4 +1,6 @@
+import { parseExact } from "@stepfold/core/internal";
 import { render, screen, within } from "@testing-library/react";
+import { renderToString } from "react-dom/server";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { userEvent } from "vitest/browser";
 import { ActivityProvider, ApprovalCard, Conversation } from "../index.ts";
@@ -111,6 +113,7 @@ describe.each(PATHS)("through %s", (path) => {
       Array(3).fill("cancelled"),
     );
     expect(part("turn")).not.toHaveTextContent(/denied|permitted/i);
+    expect(part("turn").textContent.match(/Cancelled|Stopped/g)).toEqual(["Cancelled"]);
   });
 
   test("Allow and Deny in one tick, from two copies, call the handler once", async () => {
@@ -195,6 +198,27 @@ describe.each(PATHS)("through %s", (path) => {
       expect(part("turn")).not.toHaveTextContent(/may have run|Allowed/);
     },
   );
+
+  test("a half-written reason outlives its card, and a long one is shown whole", async () => {
+    const reason = "Not on the shared database. ".repeat(12).trim();
+    const { setProps, onApproval } = await asking({ acceptsReason: true });
+    await press("Add a reason");
+    await naturally(() => userEvent.fill(screen.getByRole("textbox"), reason));
+    await setProps({ sessionId: "other", turns: undefined });
+    expect(part("approval")).toBeUndefined();
+    await setProps({});
+
+    const field = screen.getByRole("textbox");
+    expect([field.value, field.scrollHeight - field.clientHeight]).toEqual([reason, 0]);
+    expect(field).not.toHaveFocus();
+
+    await press("Deny");
+    const said = await screen.findByText(reason);
+    expect([onApproval.mock.calls[0][0].reason, said.scrollWidth - said.clientWidth]).toEqual([
+      reason,
+      0,
+    ]);
+  });
 
   test("it takes neither the focus nor a key from someone who is typing", async () => {
     const onApproval = vi.fn();
@@ -335,6 +359,38 @@ describe("a card on its own", () => {
     expect(part("approval")).toHaveTextContent("Allowed once ls");
   });
 
+  test.each([
+    ["argument text", parseExact('{"id":1234567890123456789,"note":"a"}')],
+    ["a BigInt", { id: 1234567890123456789n, note: "a" }],
+  ])("keeps the digits of a large integer from %s, through an edit", async (_, input) => {
+    const onAnswer = show({ acceptsEdit: true }, input);
+    expect(screen.getByText("1234567890123456789")).toBeVisible();
+
+    await press("Edit arguments");
+    const field = screen.getByRole("textbox");
+    await naturally(() => userEvent.fill(field, field.value.replace('"a"', '"b"')));
+    await press("Allow once");
+    expect(JSON.stringify(onAnswer.mock.calls[0][0].input)).toBe(
+      '{"id":1234567890123456789,"note":"b"}',
+    );
+  });
+
+  test("does not offer an Allow again after a failure that leaves open whether it arrived", async () => {
+    show({}).mockRejectedValue(new TypeError("Failed to fetch"));
+    await press("Allow once");
+    expect(await screen.findByText("This may have run")).toBeVisible();
+    expect(buttons()).toEqual([]);
+  });
+
+  test("shows a reported change without the code that draws diffs", () => {
+    const changes = [{ path: "a.ts", oldText: "before", newText: "after" }];
+    // A server render has none of the code that loads later, just as a page whose load failed.
+    const call = { name: "edit", status: "awaiting-approval", changes };
+    expect(renderToString(<ApprovalCard call={call} onAnswer={() => {}} />)).toMatch(
+      /before[^]*after[^]*Allow once/,
+    );
+  });
+
   test("offers the scopes that the host declares, and each button states its own", async () => {
     const onAnswer = show({ scopes: ["turn", "session", "always"] });
     expect(buttons()).toEqual([
@@ -377,6 +433,9 @@ describe("a card on its own", () => {
     });
     await naturally(() => userEvent.click(screen.getByRole("checkbox", { name: "Mobile" })));
     expect(button("Answer")).toHaveAttribute("aria-disabled", "true");
+    skipArrival();
+    await naturally(() => button("Answer").click());
+    expect(await screen.findByRole("alert")).toHaveTextContent("First answer this: Why?");
 
     await naturally(() => userEvent.fill(screen.getByRole("textbox", { name: "Why?" }), "Reach"));
     await press("Answer");

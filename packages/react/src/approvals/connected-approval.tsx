@@ -2,14 +2,21 @@
 
 import type { ApprovalChoice, ApprovalItem, ToolItem } from "@stepfold/core";
 import { requestedCall, subjectOf } from "@stepfold/core/internal";
-import { answerApproval, entriesOf, expireApproval } from "@stepfold/store/internal";
-import { memo, useEffect, useRef } from "react";
+import {
+  answerApproval,
+  entriesOf,
+  expireApproval,
+  internalsOf,
+  withEntry,
+} from "@stepfold/store/internal";
+import { memo, useEffect, useMemo, useRef } from "react";
 import { useKit } from "../provider/kit.ts";
 import { useScope, useStoreState } from "../provider/scope.ts";
 import { Boundary } from "../rows/boundary.tsx";
 import { ApprovalBanner } from "./approval-banner.tsx";
 import { ApprovalCard, useHasPassed } from "./approval-card.tsx";
 import { sendOf } from "./approval-props.ts";
+import { DraftContext, NO_DRAFT, type Draft } from "./draft.ts";
 import { HostCard } from "./host-card.tsx";
 
 type ConnectedApprovalProps = {
@@ -40,6 +47,15 @@ export const ConnectedApproval = memo(function ConnectedApproval({
     if (hasExpired) expireApproval(store, { sessionId, turnId, itemId: item.id });
   }, [hasExpired, store, sessionId, turnId, item.id]);
 
+  const kept = useStoreState(store, (state) => entriesOf(state.drafts, at)?.get(item.id));
+  const drafting = useMemo(() => {
+    const setDraft = (draft: Draft) =>
+      internalsOf(store).state.setState(({ drafts }) => ({
+        drafts: withEntry(drafts, { sessionId, turnId }, item.id, { ...draft, subject }),
+      }));
+    return [kept && kept.subject === subject ? kept : NO_DRAFT, setDraft] as const;
+  }, [store, sessionId, turnId, item.id, subject, kept]);
+
   const onAnswer =
     onApproval && ((choice: ApprovalChoice) => answerApproval(store, at, choice, onApproval));
   const props = { request: item, call, onAnswer, send, waitsForOthers };
@@ -48,9 +64,11 @@ export const ConnectedApproval = memo(function ConnectedApproval({
   // A request must stay answerable, so what stands in for a broken card is the built-in one.
   return (
     <div ref={frame} data-pending={isPending || undefined}>
-      <Boundary subject={item} fallback={() => <ApprovalCard {...props} />}>
-        {Card ? <HostCard Card={Card} {...props} /> : <ApprovalCard {...props} />}
-      </Boundary>
+      <DraftContext.Provider value={drafting}>
+        <Boundary subject={item} fallback={() => <ApprovalCard {...props} />}>
+          {Card ? <HostCard Card={Card} {...props} /> : <ApprovalCard {...props} />}
+        </Boundary>
+      </DraftContext.Provider>
       {isPending && <ApprovalBanner card={frame} request={item} call={requestedCall(item, call)} />}
     </div>
   );

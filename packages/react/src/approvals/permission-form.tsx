@@ -1,12 +1,14 @@
 "use client";
 
 import type { ApprovalChoice, ApprovalRequest, ToolCall } from "@stepfold/core";
-import { isEqual, jsonText, patched, type Masking } from "@stepfold/core/internal";
+import { isEqual, parseExact, patched, type Masking } from "@stepfold/core/internal";
 import { messageOf } from "@stepfold/store/internal";
 import { useState } from "react";
 import type { BaseLabels } from "../labels/labels.ts";
 import { useKit } from "../provider/kit.ts";
 import { AnswerButton } from "./answer-button.tsx";
+import { argumentText } from "./argument-text.ts";
+import { useDraft } from "./draft.ts";
 import { grantLabel } from "./grant-label.ts";
 
 export type FormProps = {
@@ -47,11 +49,13 @@ function Field({
   label,
   value,
   code,
+  takesFocus,
   onChange,
 }: {
   label: string;
   value: string;
   code?: boolean;
+  takesFocus: boolean;
   onChange: (value: string) => void;
 }) {
   return (
@@ -59,7 +63,7 @@ function Field({
       {label}
       <textarea
         // oxlint-disable-next-line jsx-a11y/no-autofocus -- it replaces the button that was just pressed
-        autoFocus
+        autoFocus={takesFocus}
         value={value}
         rows={code ? Math.min(12, value.split("\n").length + 1) : 2}
         dir={code ? "ltr" : "auto"}
@@ -73,8 +77,12 @@ function Field({
 
 export function PermissionForm({ request, call, busy, onAnswer }: FormProps) {
   const { labels, describe, redact } = useKit();
-  const [reason, setReason] = useState<string>();
-  const [edited, setEdited] = useState<string>();
+  const [draft, setDraft] = useDraft();
+  const { reason, edited } = draft;
+  const setReason = (text: string) => setDraft({ ...draft, reason: text });
+  const setEdited = (text: string) => setDraft({ ...draft, edited: text });
+  // A field that comes back with its card does not take the focus, unlike one that was just asked for.
+  const [atFirst] = useState(draft);
   const [fault, setFault] = useState<string>();
 
   const offers = offersOf(request, describe(call).label || labels.tool.unnamed, labels, redact);
@@ -84,16 +92,17 @@ export function PermissionForm({ request, call, busy, onAnswer }: FormProps) {
       choice.decision === (request.prefersDeny ? "deny" : "allow") &&
       (choice.scope ?? "once") === "once",
   );
+  const original = () => argumentText(call.input ?? call.inputText ?? {});
   const isText = typeof call.input === "string";
 
   function answer(choice: ApprovalChoice): void {
     if (choice.decision === "deny")
       return onAnswer(patched(choice, { reason: reason?.trim() || undefined }));
-    if (edited === undefined) return onAnswer(choice);
+    if (edited === undefined || edited === original()) return onAnswer(choice);
 
     let input: unknown;
     try {
-      input = isText ? edited : JSON.parse(edited);
+      input = isText ? edited : parseExact(edited);
     } catch (error) {
       return setFault(labels.approval.invalidJson(messageOf(error)));
     }
@@ -107,10 +116,21 @@ export function PermissionForm({ request, call, busy, onAnswer }: FormProps) {
   return (
     <>
       {edited !== undefined && (
-        <Field code label={labels.approval.editedArguments} value={edited} onChange={setEdited} />
+        <Field
+          code
+          label={labels.approval.editedArguments}
+          value={edited}
+          takesFocus={atFirst.edited === undefined}
+          onChange={setEdited}
+        />
       )}
       {reason !== undefined && (
-        <Field label={labels.approval.reason} value={reason} onChange={setReason} />
+        <Field
+          label={labels.approval.reason}
+          value={reason}
+          takesFocus={atFirst.reason === undefined}
+          onChange={setReason}
+        />
       )}
       {fault && (
         <p className="sf-fault" role="alert">
@@ -129,13 +149,7 @@ export function PermissionForm({ request, call, busy, onAnswer }: FormProps) {
           </AnswerButton>
         ))}
         {canEdit && (
-          <button
-            type="button"
-            className="sf-link"
-            onClick={() =>
-              setEdited(typeof call.input === "string" ? call.input : jsonText(call.input ?? {}))
-            }
-          >
+          <button type="button" className="sf-link" onClick={() => setEdited(original())}>
             {labels.approval.edit}
           </button>
         )}

@@ -1,28 +1,30 @@
 "use client";
 
 import type { Question } from "@stepfold/core";
-import { useId, useState } from "react";
+import { useId } from "react";
 import { useKit } from "../provider/kit.ts";
+import { useRefusal } from "../rows/use-refusal.ts";
 import { AnswerButton } from "./answer-button.tsx";
+import { useDraft } from "./draft.ts";
 import type { FormProps } from "./permission-form.tsx";
 
-type Draft = { readonly picked: readonly string[]; readonly typed: string };
+type Reply = { readonly picked: readonly string[]; readonly typed: string };
 
-const EMPTY: Draft = { picked: [], typed: "" };
+const EMPTY: Reply = { picked: [], typed: "" };
 
-function answerOf({ multiple }: Question, { picked, typed }: Draft): string | string[] | undefined {
+function answerOf({ multiple }: Question, { picked, typed }: Reply): string | string[] | undefined {
   const all = typed.trim() ? [...picked, typed] : [...picked];
   return multiple && all.length > 0 ? all : all.at(-1);
 }
 
 type QuestionFieldProps = {
   question: Question;
-  draft: Draft;
+  reply: Reply;
   disabled: boolean;
-  onChange: (draft: Draft) => void;
+  onChange: (reply: Reply) => void;
 };
 
-function QuestionField({ question, draft, disabled, onChange }: QuestionFieldProps) {
+function QuestionField({ question, reply, disabled, onChange }: QuestionFieldProps) {
   const { labels } = useKit();
   const group = useId();
   const { choices = [], multiple } = question;
@@ -30,8 +32,8 @@ function QuestionField({ question, draft, disabled, onChange }: QuestionFieldPro
   const names = isYesOrNo ? [labels.approval.yes, labels.approval.no] : [];
 
   function pick(value: string, checked: boolean): void {
-    const others = multiple ? draft.picked.filter((each) => each !== value) : [];
-    onChange({ picked: checked ? [...others, value] : others, typed: multiple ? draft.typed : "" });
+    const others = multiple ? reply.picked.filter((each) => each !== value) : [];
+    onChange({ picked: checked ? [...others, value] : others, typed: multiple ? reply.typed : "" });
   }
 
   return (
@@ -42,7 +44,7 @@ function QuestionField({ question, draft, disabled, onChange }: QuestionFieldPro
           <input
             type={multiple ? "checkbox" : "radio"}
             name={group}
-            checked={draft.picked.includes(value)}
+            checked={reply.picked.includes(value)}
             onChange={(event) => pick(value, event.target.checked)}
           />
           <bdi>{label ?? names[index] ?? value}</bdi>{" "}
@@ -56,9 +58,9 @@ function QuestionField({ question, draft, disabled, onChange }: QuestionFieldPro
             placeholder={labels.approval.ownAnswer}
             rows={choices.length > 0 ? 1 : 2}
             dir="auto"
-            value={draft.typed}
+            value={reply.typed}
             onChange={(event) =>
-              onChange({ picked: multiple ? draft.picked : [], typed: event.target.value })
+              onChange({ picked: multiple ? reply.picked : [], typed: event.target.value })
             }
           />
         </div>
@@ -73,14 +75,15 @@ export function QuestionForm({
   onAnswer,
 }: Omit<FormProps, "onAnswer"> & Partial<FormProps>) {
   const { labels } = useKit();
-  const [drafts, setDrafts] = useState<ReadonlyMap<string, Draft>>(new Map());
+  const [{ replies = new Map<string, Reply>() }, setDraft] = useDraft();
 
   const answers = questions.map(
-    (question) => [question, answerOf(question, drafts.get(question.id) ?? EMPTY)] as const,
+    (question) => [question, answerOf(question, replies.get(question.id) ?? EMPTY)] as const,
   );
-  const isComplete = answers.every(
-    ([question, answer]) => question.optional || answer !== undefined,
-  );
+  const [missing] =
+    answers.find(([{ optional }, answer]) => !optional && answer === undefined) ?? [];
+  const obstacle = missing && labels.approval.unanswered(missing.text);
+  const { refusal, refuses } = useRefusal(obstacle);
   const input = Object.fromEntries(
     answers.flatMap(([{ id }, answer]) => (answer === undefined ? [] : [[id, answer]])),
   );
@@ -91,17 +94,23 @@ export function QuestionForm({
         <QuestionField
           key={question.id}
           question={question}
-          draft={drafts.get(question.id) ?? EMPTY}
+          reply={replies.get(question.id) ?? EMPTY}
           disabled={!onAnswer}
-          onChange={(draft) => setDrafts(new Map(drafts).set(question.id, draft))}
+          onChange={(reply) => setDraft({ replies: new Map(replies).set(question.id, reply) })}
         />
       ))}
+      {refusal && (
+        <p className="sf-fault" role="alert">
+          {refusal}
+        </p>
+      )}
       {onAnswer && (
         <div className="sf-actions">
           <AnswerButton
             look="primary"
-            busy={busy || !isComplete}
-            onPress={() => onAnswer({ decision: "respond", input })}
+            busy={busy}
+            obstacle={obstacle}
+            onPress={() => refuses() || onAnswer({ decision: "respond", input })}
           >
             {labels.approval.submit}
           </AnswerButton>

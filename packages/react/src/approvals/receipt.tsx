@@ -5,9 +5,11 @@ import { isRecord, maskedLine, mayHaveRun } from "@stepfold/core/internal";
 import { TriangleAlert } from "lucide-react";
 import type { BaseLabels } from "../labels/labels.ts";
 import { useKit } from "../provider/kit.ts";
+import { Clamp } from "../rows/clamp.tsx";
 import { Icon } from "../rows/icon.tsx";
 import { Target } from "../tools/tool-sentence.tsx";
 import type { RequestState } from "./approval-props.ts";
+import { Literal } from "./literal.tsx";
 
 type Settled = RequestState & { readonly status: Exclude<ApprovalStatus, "pending"> };
 
@@ -23,6 +25,21 @@ function verdictOf(request: Settled, labels: BaseLabels): [icon: IconKey, text: 
   if (method && method !== "user")
     return [approvalMethods[method].icon, labels.approvalMethod[method]];
   return ["shield-check", labels.receipt[request.scope ?? option?.scope ?? "allowed"]];
+}
+
+/** Words of the user's that are longer than this go under the receipt's line, where they can wrap. */
+const BRIEF_LENGTH = 24;
+
+function Said({ text }: { text: string }) {
+  return (
+    <div className="sf-indent sf-said">
+      <Clamp>
+        <p className="sf-plain" dir="auto">
+          <Literal text={text} revealed={false} prose />
+        </p>
+      </Clamp>
+    </div>
+  );
 }
 
 /** The one line that is left of a request that is over. If its call may have run, a card says so. */
@@ -47,6 +64,8 @@ export function Receipt({
   const answers = isRecord(response) ? Object.values(response).flat() : [response];
   const said = request.reason ?? answers.filter((answer) => typeof answer === "string").join(", ");
 
+  const isLong = said.length > BRIEF_LENGTH || said.includes("\n");
+
   const row = (
     <div className="sf-row">
       <Icon of={icon} />
@@ -55,7 +74,11 @@ export function Receipt({
         <Target
           tool={asked ? { ...tool, target: maskedLine(asked, redact), targetStyle: "text" } : tool}
         />{" "}
-        {said && <bdi className="sf-result">{maskedLine(said, redact)}</bdi>}{" "}
+        {said && !isLong && (
+          <bdi className="sf-result" data-count>
+            {maskedLine(said, redact)}
+          </bdi>
+        )}{" "}
         {waitsForOthers && (
           <span className="sf-result" data-count>
             {labels.approval.waitsForOthers}
@@ -64,7 +87,14 @@ export function Receipt({
       </span>
     </div>
   );
-  if (!mayHaveRun(call, request)) return row;
+  if (!mayHaveRun(call, request)) {
+    return (
+      <>
+        {row}
+        {isLong && <Said text={said} />}
+      </>
+    );
+  }
 
   return (
     <div className="sf-card" data-sf="may-have-run">

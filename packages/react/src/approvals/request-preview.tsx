@@ -7,29 +7,30 @@ import {
   findTarget,
   isBareSecret,
   isRecord,
-  jsonText,
   maskedLine,
 } from "@stepfold/core/internal";
 import { Fragment, useMemo, useState } from "react";
 import { useKit, type Kit } from "../provider/kit.ts";
 import { Clamp } from "../rows/clamp.tsx";
 import { useRowViews } from "../tool-views/use-row-views.ts";
+import { argumentText } from "./argument-text.ts";
 import { hasTokens, Literal } from "./literal.tsx";
 
-const textOf = (value: unknown) => (typeof value === "string" ? value : jsonText(value));
-
 /** Splits a call's arguments into the one that says the most, and all the others. */
-function partsOf(call: ToolCall, { describe }: Kit) {
+function partsOf(
+  call: ToolCall,
+  { describe }: Kit,
+): { main: string; others: { name: string; text: string }[] } {
   const input = call.input ?? call.inputText;
   if (!isRecord(input))
-    return { main: input === undefined ? describe(call).target : textOf(input), others: [] };
+    return { main: input === undefined ? describe(call).target : argumentText(input), others: [] };
 
   const { action } = describe(call);
   const key = actionTraits[action].target.find((each) =>
     findTarget({ ...call, changes: [], input: { [each]: input[each] } }, action, [each]),
   );
   const others = Object.keys(input).flatMap((name) =>
-    name === key || input[name] === undefined ? [] : { name, text: textOf(input[name]) },
+    name === key || input[name] === undefined ? [] : { name, text: argumentText(input[name]) },
   );
   return { main: key === undefined ? "" : (findTarget(call, action, [key]) ?? ""), others };
 }
@@ -50,6 +51,9 @@ export function RequestPreview({ call }: { call: ToolCall }) {
 
   const { main, others, hasSecrets } = useMemo(() => {
     const parts = partsOf(call, kit);
+    // The diff's code loads later, and may never. The changes must be readable without it.
+    if (!views && call.changes)
+      parts.others.push({ name: "changes", text: argumentText(call.changes) });
     const isMasked = ({ name, text }: { name: string; text: string }) =>
       isBareSecret(name, text) || hasTokens(text, redact);
     const unnamed = [parts.main, diff?.text ?? ""].map((text) => ({ name: "", text }));
@@ -60,7 +64,7 @@ export function RequestPreview({ call }: { call: ToolCall }) {
       others: parts.others.filter(({ name }) => !drawn?.keys.includes(name)),
       hasSecrets: redact !== false && [...unnamed, ...parts.others].some(isMasked),
     };
-  }, [call, kit, redact, diff, isRaw]);
+  }, [call, kit, redact, views, diff, isRaw]);
 
   const hasRaw = diff !== undefined && (diff.isWhole || diff.keys.length > 0);
 
@@ -85,7 +89,7 @@ export function RequestPreview({ call }: { call: ToolCall }) {
             dir={isForm ? undefined : "ltr"}
           >
             {others.map(({ name, text }, at) => (
-              <Fragment key={name}>
+              <Fragment key={at}>
                 <dt title={names[at] === name ? undefined : maskedLine(name, redact)}>
                   <Literal text={names[at] ?? name} revealed={revealed} />
                 </dt>

@@ -6,14 +6,16 @@ import { useHandler } from "../activity/use-handler.ts";
 import { Conversation, type ConversationProps } from "../conversation/conversation.tsx";
 import { MessagePartsContext } from "../messages/message-parts.ts";
 import { ActivityProvider, useStore } from "../provider/activity-provider.tsx";
+import { useStoreState } from "../provider/scope.ts";
 import { IsBusy } from "../versions/version-host.ts";
+import { ChatEnding, LatestTurnId } from "./chat-ending.tsx";
 import type { AgentChatProps, MessageTarget } from "./chat-props.ts";
 import { ChatText } from "./chat-text.tsx";
 import { ChatUser } from "./chat-user.tsx";
 import { useModelTools } from "./use-model-tools.ts";
 import { MessageHandlers } from "./use-rerun.tsx";
 
-const PARTS = { User: ChatUser, Text: ChatText };
+const PARTS = { User: ChatUser, Text: ChatText, Ending: ChatEnding };
 
 type ChatTranscriptProps = ConversationProps &
   Pick<AgentChatProps, "onRetry" | "onEdit"> & {
@@ -55,13 +57,19 @@ export function ChatTranscript({
     () => ({ onRetry, onEdit, keepsVersions }),
     [onRetry, onEdit, keepsVersions],
   );
+  const latest = useStoreState(
+    useStore(),
+    ({ timelines }) => (props.turns ?? timelines.get(props.sessionId))?.at(-1)?.id,
+  );
 
   return (
     <MessagePartsContext.Provider value={PARTS}>
       <MessageHandlers.Provider value={handlers}>
         <ActivityProvider tools={tools}>
           <IsBusy.Provider value={isBusy}>
-            <Conversation {...props} />
+            <LatestTurnId.Provider value={latest}>
+              <Conversation {...props} />
+            </LatestTurnId.Provider>
           </IsBusy.Provider>
         </ActivityProvider>
       </MessageHandlers.Provider>

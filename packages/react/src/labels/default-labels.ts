@@ -129,6 +129,7 @@ export const baseLabels: BaseLabels = {
     yes: "Yes",
     no: "No",
     ownAnswer: "Your own answer",
+    unanswered: (question) => `First answer this: ${question}`,
     review: "Review",
   },
 

@@ -65,8 +65,8 @@ export type BaseLabels = {
 
   /** The verbs and the tally of each action. */
   toolWords: ToolWordTable;
-  /** How a row begins, such as "Failed to read". */
-  toolSentence: Record<ToolStatus, (verbs: Verbs) => string>;
+  /** How a row begins, such as "Failed to read". `unrun` is for a call whose request was cancelled. */
+  toolSentence: Record<ToolStatus | "unrun", (verbs: Verbs) => string>;
   toolStatus: Record<ToolStatus, string>;
   /** On a topic's header, such as "1 failed". */
   toolCount: Record<Exclude<ToolStatus, "succeeded">, Counted>;
@@ -126,6 +126,8 @@ export type BaseLabels = {
     yes: string;
     no: string;
     ownAnswer: string;
+    /** Why the answer cannot be sent yet, with the first question that lacks one. */
+    unanswered: (question: string) => string;
     /** On the banner for a request that is out of view. */
     review: string;
   };

@@ -156,6 +156,7 @@ export const ar: Labels = {
     succeeded: ({ past }) => past,
     failed: ({ base }) => `فشل في ${base}`,
     denied: ({ base }) => `لم يُسمح ب${base}`,
+    unrun: ({ base }) => `لم يتم ${base}`,
     cancelled: ({ base }) => `تم إلغاء ${base}`,
     interrupted: ({ base }) => `انقطع أثناء ${base}`,
   },
@@ -237,6 +238,7 @@ export const ar: Labels = {
     yes: "نعم",
     no: "لا",
     ownAnswer: "إجابة أخرى",
+    unanswered: (question) => `أجب عن هذا أولًا: ${question}`,
     review: "مراجعة",
   },
 

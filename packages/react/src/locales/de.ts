@@ -186,6 +186,7 @@ export const de: Labels = {
     succeeded: ({ past }) => past,
     failed: ({ base }) => `${base} fehlgeschlagen`,
     denied: ({ base }) => `${base} nicht erlaubt`,
+    unrun: ({ base }) => `${base} nicht erfolgt`,
     cancelled: ({ base }) => `${base} abgebrochen`,
     interrupted: ({ base }) => `${base} unterbrochen`,
   },
@@ -270,6 +271,7 @@ export const de: Labels = {
     yes: "Ja",
     no: "Nein",
     ownAnswer: "Eigene Antwort",
+    unanswered: (question) => `Zuerst beantworten: ${question}`,
     review: "Prüfen",
   },
 

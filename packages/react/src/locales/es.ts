@@ -165,6 +165,7 @@ export const es: Labels = {
     succeeded: ({ past }) => past,
     failed: ({ base }) => `No se pudo ${base}`,
     denied: ({ base }) => `Sin permiso para ${base}`,
+    unrun: ({ base }) => `No se llegó a ${base}`,
     cancelled: ({ base }) => `Cancelado al ${base}`,
     interrupted: ({ base }) => `Interrumpido al ${base}`,
   },
@@ -246,6 +247,7 @@ export const es: Labels = {
     yes: "Sí",
     no: "No",
     ownAnswer: "Tu propia respuesta",
+    unanswered: (question) => `Responde primero: ${question}`,
     review: "Revisar",
   },
 

@@ -122,6 +122,7 @@ export const ja: Labels = {
     succeeded: ({ past }) => past,
     failed: ({ base }) => `${base}に失敗`,
     denied: ({ base }) => `${base}は不許可`,
+    unrun: ({ base }) => `${base}は未実施`,
     cancelled: ({ base }) => `${base}をキャンセル`,
     interrupted: ({ base }) => `${base}が中断`,
   },
@@ -203,6 +204,7 @@ export const ja: Labels = {
     yes: "はい",
     no: "いいえ",
     ownAnswer: "自由回答",
+    unanswered: (question) => `先に回答してください: ${question}`,
     review: "確認",
   },
 

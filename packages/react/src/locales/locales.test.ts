@@ -30,7 +30,7 @@ const ARGUMENTS = [
   [/narrative/, () => ["", turn]],
   [/cached/, (count) => ["¤", count]],
   [/cost/, (count) => [count / 1000, "EUR"]],
-  [/continued|movedFrom|workedFor|Failed|invalidJson|wrongType/, () => ["¤", "¤"]],
+  [/continued|movedFrom|workedFor|Failed|invalidJson|unanswered|wrongType/, () => ["¤", "¤"]],
   [/allow|approvalSentence|remove$|too(Many|Large)|Level|[pP]roblems/, (count) => ["¤", count]],
   [/./, (count) => [count, count + 1, count + 2]],
 ];

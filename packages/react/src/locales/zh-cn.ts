@@ -119,6 +119,7 @@ export const zhCN: Labels = {
     succeeded: ({ past }) => past,
     failed: ({ base }) => `未能${base}`,
     denied: ({ base }) => `未获准${base}`,
+    unrun: ({ base }) => `未${base}`,
     cancelled: ({ base }) => `已取消${base}`,
     interrupted: ({ base }) => `已中断${base}`,
   },
@@ -200,6 +201,7 @@ export const zhCN: Labels = {
     yes: "是",
     no: "否",
     ownAnswer: "自定义回答",
+    unanswered: (question) => `请先回答：${question}`,
     review: "查看",
   },
 

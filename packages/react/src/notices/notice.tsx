@@ -3,7 +3,7 @@
 import type { NoticeItem } from "@stepfold/core";
 import { activityIcons } from "@stepfold/core/internal";
 import { choiceKey } from "@stepfold/store/internal";
-import { memo } from "react";
+import { memo, type ReactNode } from "react";
 import { useKit } from "../provider/kit.ts";
 import { Clamp } from "../rows/clamp.tsx";
 import { DataBlock, usePreview } from "../rows/data-block.tsx";
@@ -30,7 +30,13 @@ function Details({ item }: { item: NoticeItem }) {
 }
 
 /** A message from the system. Errors and unplanned endings get a box; the rest is a quiet line. */
-export const Notice = memo(function Notice({ item }: { item: NoticeItem }) {
+export const Notice = memo(function Notice({
+  item,
+  children,
+}: {
+  item: NoticeItem;
+  children?: ReactNode;
+}) {
   const { labels } = useKit();
   const { text, rest } = usePreview(item.text);
 
@@ -60,6 +66,7 @@ export const Notice = memo(function Notice({ item }: { item: NoticeItem }) {
         {rest}
         {resetsAt !== undefined && <p className="sf-plain">{labels.notice.resets(resetsAt)}</p>}
         {details && <Details item={item} />}
+        {children}
       </div>
     </div>
   );

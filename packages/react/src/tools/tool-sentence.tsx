@@ -6,7 +6,7 @@ import { useKit, type Kit } from "../provider/kit.ts";
 
 /** A call's sentence up to its target, such as "Failed to read" or "Created invoice". */
 export function verbOf({ labels, describe }: Kit, call: ToolCall): string {
-  return toolPhrase(describe(call), call.status, labels);
+  return toolPhrase(describe(call), call.isUnrun ? "unrun" : call.status, labels);
 }
 
 export function Target({ tool }: { tool: ToolDescription }) {

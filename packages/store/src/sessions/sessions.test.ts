@@ -88,3 +88,20 @@ test("a denial is laid over a host's turn that goes on to call it a failure", as
 
   expect(statuses(store.turns("s")[0])).toEqual(["denied", "denied"]);
 });
+
+test("history that ends in an open call is interrupted, until its run shows that it is alive", () => {
+  const shown = (store) =>
+    store.turns("s").map((turn) => [turn.status, ...statuses(turn)].join(" "));
+  const [dispatched, reloaded, asking] = [1, 2, 3].map(() => createActivityStore());
+
+  for (const store of [dispatched, reloaded, reloaded]) {
+    store.load("s", run(start("a")));
+    expect(shown(store)).toEqual(["interrupted interrupted"]);
+  }
+  dispatched.dispatch("s", start("b"));
+  reloaded.load("s", run(start("a"), start("b")));
+  expect([dispatched, reloaded].flatMap(shown)).toEqual(Array(2).fill("running running running"));
+
+  asking.load("s", run(start("a"), ask("q", "a"), finish()));
+  expect(shown(asking)).toEqual(["waiting awaiting-approval pending"]);
+});

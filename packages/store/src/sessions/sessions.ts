@@ -5,6 +5,7 @@ import type { TurnAddress } from "../state/table.ts";
 import { createViews } from "../versions/shown.ts";
 import { createVersions } from "../versions/versions.ts";
 import { createDeletions } from "./deletions.ts";
+import { createHistories } from "./histories.ts";
 import { createObserver } from "./observer.ts";
 import { createTimelines, type Listeners } from "./timelines.ts";
 
@@ -20,6 +21,7 @@ export function createSessions(context: Context, listeners: Listeners) {
   const timelines = createTimelines(context, listeners, views);
   const versions = createVersions(context, timelines, views, listeners);
   const observer = createObserver(context, listeners, deletions.has);
+  const histories = createHistories(context, timelines);
   const owners = new Map<string, "store" | "host">();
   /** The last list that `turns` gave for a session of the store's own that has answers. */
   const answered = new Map<string, readonly Turn[]>();
@@ -57,9 +59,15 @@ export function createSessions(context: Context, listeners: Listeners) {
     ownTurns,
     ids: () => [...timelines.ids(), ...observer.ids()],
 
-    setOwner(sessionId: string, owner: "store" | undefined): void {
-      if (owner) owners.set(sessionId, owner);
-      else owners.delete(sessionId);
+    /** Events are about to be dispatched. */
+    own(sessionId: string): void {
+      owners.set(sessionId, "store");
+      histories.resume(sessionId);
+    },
+
+    load(sessionId: string, turns: readonly Turn[]): void {
+      owners.delete(sessionId);
+      histories.load(sessionId, turns);
     },
 
     observe(sessionId: string, turns: readonly Turn[]): void {
@@ -98,6 +106,7 @@ export function createSessions(context: Context, listeners: Listeners) {
     forget(sessionId: string): void {
       owners.delete(sessionId);
       answered.delete(sessionId);
+      histories.forget(sessionId);
       timelines.forget(sessionId);
       versions.forget(sessionId);
       observer.forget(sessionId);

@@ -15,7 +15,7 @@ import {
 /** What the user has written on a card and not yet sent. */
 export type AnswerDraft = {
   /** The `subjectOf` the request that it was written for. */
-  readonly subject: string;
+  readonly subject: string | undefined;
   readonly reason?: string;
   readonly edited?: string;
   /** By the id of the question. */

@@ -6,6 +6,7 @@ import {
   knownFields,
   masked,
   maskedHead,
+  parseExact,
   redactValue,
   type Masking,
   type Fields,
@@ -37,7 +38,9 @@ const END_READ = 200_000;
 
 /** Plain JSON, masked unless that is turned off. */
 function storable(value: unknown, masking: Masking): unknown {
-  return masking === false ? JSON.parse(jsonText(value) || "null") : redactValue(value, masking);
+  return masking === false
+    ? parseExact(jsonText(value) || "null", String)
+    : redactValue(value, masking);
 }
 
 /** A value masked, then cut to its two ends, or for an edit to its hunks. */
