@@ -124,6 +124,7 @@ export { findTarget } from "./tools/target.ts";
 export { kindOfCall } from "./tools/describe-tool.ts";
 export { textAt } from "./tools/text-field.ts";
 export {
+  phrasedAs,
   englishPhrases,
   tallyPhrase,
   toolDeed,

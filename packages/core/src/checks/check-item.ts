@@ -41,6 +41,7 @@ const ITEMS: Record<Item["type"], Shape> = {
       inputText: text,
       truncated: flag,
       awaitsStart: flag,
+      isUnrun: flag,
     },
     "callId",
     "name",

@@ -95,7 +95,11 @@ function settleCall(
 ): void {
   if (status === "allowed") {
     const waits = call.status === "awaiting-approval";
-    turn.change(call, { status: waits ? "pending" : call.status, input: input ?? call.input });
+    turn.change(call, {
+      status: waits ? "pending" : call.status,
+      input: input ?? call.input,
+      isUnrun: undefined,
+    });
   } else if (status === "expired") {
     if (call.status === "awaiting-approval") turn.change(call, { status: "interrupted" });
   } else if (!hasRun) {
@@ -103,6 +107,7 @@ function settleCall(
     turn.change(call, {
       status,
       deniedBy: status === "denied" ? by : undefined,
+      isUnrun: status === "cancelled" || undefined,
       endedAt: undefined,
     });
   }

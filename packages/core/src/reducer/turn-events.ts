@@ -127,7 +127,8 @@ export function stop(turn: TurnDraft, item: Item, reason: EndReason, at?: number
   } else if (item.type === "tool") {
     // Only a call that was running has a duration.
     const endedAt = item.status === "running" ? at : undefined;
-    turn.change(item, { status: cancelled ? "cancelled" : "interrupted", endedAt });
+    const isUnrun = (cancelled && item.status === "awaiting-approval") || undefined;
+    turn.change(item, { status: cancelled ? "cancelled" : "interrupted", endedAt, isUnrun });
   }
 }
 

@@ -75,7 +75,7 @@ export type ToolCall = ToolFacts &
     readonly deniedBy?: "user" | "policy";
     /** It was allowed, and its run ended with no result. A turn sets this on the calls that it draws. */
     readonly mayHaveRun?: boolean;
-    /** @internal It was cancelled along with its request, whose receipt says so. */
+    /** @internal It was cancelled before it had been allowed. */
     readonly isUnrun?: boolean;
     /** Its input or output was cut short when it was saved. */
     readonly truncated?: boolean;

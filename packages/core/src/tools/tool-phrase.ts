@@ -1,4 +1,4 @@
-import type { ToolStatus } from "../timeline/tool.ts";
+import type { ToolCall, ToolStatus } from "../timeline/tool.ts";
 import type { ToolDescription } from "./describe-tool.ts";
 import { synonymOf } from "./verbs.ts";
 import { toolSentences, toolWords, type ToolWordTable, type Verbs } from "./wording.ts";
@@ -48,6 +48,10 @@ export function toolPhrase(
   const name = tool.label || labels.tool.unnamed;
   return status === "succeeded" && other.named ? name : joined(sentence(other), name);
 }
+
+/** A call that was cancelled before it was allowed "did not run". Its request's receipt says why. */
+export const phrasedAs = ({ status, isUnrun }: ToolCall) =>
+  status === "cancelled" && isUnrun ? "unrun" : status;
 
 /** What a call would do, as in "refund payment". Undefined where no verb is known. */
 export function toolDeed(tool: ToolDescription, labels: PhraseLabels): string | undefined {

@@ -4,7 +4,7 @@ import { hasResult, isOpenCall } from "../timeline/progress.ts";
 import type { ToolCall, ToolStatus } from "../timeline/tool.ts";
 import { asFields } from "../timeline/values.ts";
 import type { ToolDescription } from "../tools/describe-tool.ts";
-import { tallyPhrase, toolPhrase, type PhraseLabels } from "../tools/tool-phrase.ts";
+import { phrasedAs, tallyPhrase, toolPhrase, type PhraseLabels } from "../tools/tool-phrase.ts";
 import type { ToolAction } from "../tools/wording.ts";
 import { describeTopic } from "./describe-topic.ts";
 import { pointOf } from "./reasoning-point.ts";
@@ -37,7 +37,7 @@ export type GistOptions = {
 
 /** Calls that share a verb, and each thing that they act on. */
 type Clause = {
-  readonly status: ToolStatus;
+  readonly status: ToolStatus | "unrun";
   readonly tool: ToolDescription;
   readonly things: Set<string>;
   count: number;
@@ -73,7 +73,7 @@ function clausesOf(calls: readonly ToolItem[], { describe }: GistOptions): Claus
     // A command that failed did run, and the header counts the failure beside the gist.
     const ran =
       item.status === "failed" && tool.action === "execute" && tool.targetStyle === "code";
-    const status = ran ? "succeeded" : item.status;
+    const status = ran ? "succeeded" : phrasedAs(item);
 
     const hasOwnVerb = tool.words || tool.action === "other";
     const key = `${status} ${tool.action} ${hasOwnVerb ? item.name : ""}`;

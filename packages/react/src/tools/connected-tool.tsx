@@ -35,7 +35,7 @@ export const ConnectedTool = memo(function ConnectedTool({ item }: { item: ToolI
             risk: item.risk ?? approval.risk,
             approvalMethod: methodOf(item, approval),
             mayHaveRun: mayHaveRun(item, approval),
-            isUnrun: item.status === "cancelled" && approval.status === "cancelled",
+            isUnrun: approval.status === "cancelled",
           }
         : item,
     [item, approval],

@@ -1,12 +1,12 @@
 "use client";
 
 import type { ToolCall, ToolDescription } from "@stepfold/core";
-import { toolPhrase } from "@stepfold/core/internal";
+import { phrasedAs, toolPhrase } from "@stepfold/core/internal";
 import { useKit, type Kit } from "../provider/kit.ts";
 
 /** A call's sentence up to its target, such as "Failed to read" or "Created invoice". */
 export function verbOf({ labels, describe }: Kit, call: ToolCall): string {
-  return toolPhrase(describe(call), call.isUnrun ? "unrun" : call.status, labels);
+  return toolPhrase(describe(call), phrasedAs(call), labels);
 }
 
 export function Target({ tool }: { tool: ToolDescription }) {
