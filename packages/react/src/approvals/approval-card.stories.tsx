@@ -120,3 +120,21 @@ export const Denied: Story = {
 };
 export const Cancelled: Story = { args: { request: { status: "cancelled" } } };
 export const Expired: Story = { args: { request: { status: "expired" } } };
+
+export const DeniedAtLength: Story = {
+  args: {
+    request: {
+      status: "denied",
+      reason:
+        "Keep the old build until the release is out.\nCopy it to the archive, then ask me again.",
+    },
+  },
+};
+
+/** The call was allowed, and its run ended before a result came. */
+export const MayHaveRun: Story = {
+  args: {
+    request: { status: "allowed", method: "user", scope: "once" },
+    call: { ...shell("npm publish"), status: "interrupted" },
+  },
+};

@@ -35,6 +35,18 @@ export const Finished: Story = { args: { turns: [turnOf(finishedEvents)] } };
 
 export const Waiting: Story = { args: { turns: [turnOf(waitingEvents)] } };
 
+/** The card of the latest turn's error offers Retry. */
+export const Failed: Story = {
+  args: {
+    turns: [
+      turnOf([
+        { type: "user", id: "u", text: "Why is the total off by a cent?" },
+        { type: "turn-end", reason: "error", message: "The server answered 500." },
+      ]),
+    ],
+  },
+};
+
 export const Editing: Story = {
   ...Finished,
   play: ({ canvas, userEvent }) =>

@@ -1,5 +1,6 @@
 import { reduceEvents } from "@stepfold/core";
 import { approvalOf, durationOf, mayHaveRun } from "@stepfold/core/internal";
+import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { createActivityStore } from "../index.ts";
 import { answerApproval, stopRun } from "../internal.ts";
@@ -159,6 +160,56 @@ describe.each(["dispatch", "observe"])("through %s", (path) => {
     resolve();
     await answering;
     expect([page.outline(), page.mayHaveRun()]).toEqual([["cancelled cancelled allowed"], ["a"]]);
+  });
+
+  test("whatever befalls a batch, a call whose Allow may have left is never asked about again", async () => {
+    const outcomes = { taken: () => {}, refused: failure(403), lost: failure(502), silent: never };
+    const press = fc.record({
+      itemId: fc.constantFrom("q", "p"),
+      decision: fc.constantFrom("allow", "allow", "deny", "cancel"),
+      outcome: fc.constantFrom(...Object.keys(outcomes)),
+    });
+    const step = fc.oneof(press, press, fc.constantFrom("stop", "reload", "error"));
+
+    await fc.assert(
+      fc.asyncProperty(fc.array(step, { maxLength: 6 }), async (steps) => {
+        let page = open(BATCH, memoryStorage());
+        // What a connection knows: the answers that it holds, and the Allows that it has let go.
+        let held = new Map();
+        const left = new Set();
+
+        for (const each of steps) {
+          if (each === "reload") [page, held] = [await page.reload(), new Map()];
+          else if (each === "error") page.send(finish("error"));
+          else if (each === "stop")
+            void stopRun(page.store, AT, { onApproval: () => held.clear(), onStop() {} });
+          else {
+            const { itemId, decision, outcome } = each;
+            const handler = () => {
+              expect(left.size).toBe(0);
+              const all = new Map(held).set(itemId, decision);
+              const isWhole = all.size === 2 && ![...all.values()].includes("cancel");
+              if (isWhole && outcome !== "refused")
+                for (const [id, given] of all) if (given === "allow") left.add(id);
+              if (outcome === "taken" || outcome === "silent") held = all;
+              return outcomes[outcome]();
+            };
+            const calls = vi.fn(handler);
+            void page.answer(decision, calls, itemId);
+            await settled();
+            expect(calls.mock.results.map(({ type }) => type)).not.toContain("throw");
+          }
+          await settled();
+        }
+
+        const last = await page.reload();
+        last.send(finish("interrupted"));
+        expect(last.mayHaveRun()).toEqual(
+          ["q", "p"].filter((id) => left.has(id)).map((id) => (id === "q" ? "a" : "b")),
+        );
+      }),
+      { numRuns: 3000 },
+    );
   });
 
   test("a cancelled turn stays cancelled once the next has begun", async () => {
