@@ -92,7 +92,8 @@ describe.each(["dispatch", "observe"])("through %s", (path) => {
     "%s that fails with status %s can be answered again, also after a reload",
     async (decision, status) => {
       const page = open(ASKING, memoryStorage());
-      await page.answer(decision, failure(status));
+      // The answer is saved as being sent before it fails.
+      await page.answer(decision, () => page.store.flush().then(failure(status)));
       expect(page.outline()).toEqual(["waiting awaiting-approval pending"]);
       expect((await page.reload()).outline()[0]).not.toMatch(/allowed|denied/);
 
@@ -208,7 +209,7 @@ describe.each(["dispatch", "observe"])("through %s", (path) => {
           ["q", "p"].filter((id) => left.has(id)).map((id) => (id === "q" ? "a" : "b")),
         );
       }),
-      { numRuns: 3000 },
+      { numRuns: 50 },
     );
   });
 

@@ -31,18 +31,16 @@ function withBatch(entries: Entries<Decision>, asked: Asked, changes: Partial<De
   return next;
 }
 
-/** Once no request of a batch is left to answer, all its answers set out. */
+/** Once no request of a batch is left to answer, all its answers set out, unless one is a Cancel. */
 function departed(entries: Entries<Decision>, asked: Asked, now: number): Entries<Decision> {
   const isOpen = asked.batch.some(
     ({ id, status, expiresAt = Infinity }) =>
       status === "pending" && expiresAt > now && !isUnderWay(entries.get(id)),
   );
-  if (isOpen) return entries;
+  const verdicts = underWay(entries, asked).map(([, { choice }]) => choice.decision);
+  if (isOpen || verdicts.includes("cancel")) return entries;
 
-  const carriesAllow = underWay(entries, asked).some(
-    ([, { choice }]) => choice.decision === "allow",
-  );
-  return withBatch(entries, asked, { leftAt: now, carriesAllow });
+  return withBatch(entries, asked, { leftAt: now, carriesAllow: verdicts.includes("allow") });
 }
 
 /** The user has answered, and the handler is about to be called. */
@@ -53,7 +51,7 @@ export function afterPress(
 ): Entries<Decision> {
   const at = Date.now();
   const entries = new Map(known).set(asked.itemId, { ...answer, state: "sending", at });
-  return answer.choice.decision === "cancel" ? entries : departed(entries, asked, at);
+  return departed(entries, asked, at);
 }
 
 /** The handler has resolved. */

@@ -42,11 +42,18 @@ function answeredAt(item: Item, turn: Turn, { decisions }: Look): number | undef
 }
 
 /** The start of a call that has a result and was never seen to run, where that can be told. */
-function unseenStart(item: Item, { before, after }: TurnChange, look: Look): number | undefined {
+function unseenStart(
+  item: Item,
+  position: number,
+  { before, after }: TurnChange,
+  look: Look,
+): number | undefined {
   if (item.type !== "tool" || !hasResult(item.status) || item.endedAt !== undefined)
     return undefined;
 
-  const old = before?.items.find(({ id }) => id === item.id);
+  const inPlace = before?.items[position];
+  const old =
+    !inPlace || inPlace.id === item.id ? inPlace : before?.items.find(({ id }) => id === item.id);
   if (old) return isInProgress(old) ? answeredAt(item, after, look) : undefined;
   const wasWatched = before?.status === "running" && look.now - Number(look.last) <= QUICK_MS;
   return wasWatched ? look.last : undefined;
@@ -72,7 +79,7 @@ export function observeTimings(
       if (startedAt !== timing?.startedAt || timing.endedAt !== undefined)
         changes.set(item.id, { startedAt });
     } else if (!timing) {
-      const startedAt = unseenStart(item, change, look);
+      const startedAt = unseenStart(item, position, change, look);
       if (startedAt !== undefined) changes.set(item.id, { startedAt, endedAt: now });
     } else if (timing.endedAt === undefined && before) {
       const neverRan =
