@@ -58,7 +58,7 @@ export function ChatTranscript({
     [onRetry, onEdit, keepsVersions],
   );
   const latest = useStoreState(
-    useStore(),
+    store,
     ({ timelines }) => (props.turns ?? timelines.get(props.sessionId))?.at(-1)?.id,
   );
 
