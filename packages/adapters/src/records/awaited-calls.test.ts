@@ -17,7 +17,7 @@ test.each(
       ...block(0, { type: "mcp_tool_result", tool_use_id: "1", content: "A cat" }),
       ...block(1, { type: "mcp_tool_use", id: "1", name: "look", input: {} }),
       { type: "message_stop" },
-      { role: "assistant", content: "A cat." },
+      { role: "assistant", content: "A cat.", stop_reason: "end_turn" },
     ],
     "ai-sdk": [
       { type: "tool-output-available", toolCallId: "1", output: "A cat" },

@@ -43,7 +43,7 @@ export function RerunQuestion({ stakes, action, onConfirm, onCancel }: RerunQues
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it only hears the keys of its buttons
     <div
-      className="sf sf-question"
+      className="sf sf-rerun-question"
       data-sf="rerun-question"
       role="alertdialog"
       aria-label={labels.rerunQuestion}
