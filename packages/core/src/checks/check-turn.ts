@@ -3,13 +3,14 @@ import type { Item } from "../timeline/item.ts";
 import type { Diagnostic, Turn } from "../timeline/turn.ts";
 import { isRecord, weakly } from "../timeline/values.ts";
 import { checkItem } from "./check-item.ts";
+import { failuresIn, mayHaveFailed, withFailures, type Failures } from "./failed-results.ts";
 import { END_REASONS, usage } from "./fields.ts";
 import { settleTurn } from "./settle-turn.ts";
 import { amount, flag, id, number, oneOf, readShape, recordOf, shape, text } from "./shape.ts";
 
 type Checked = {
   readonly turn: Turn | undefined;
-  /** With its fields checked, and its statuses as they were given. */
+  /** With its fields checked, and its statuses as they were given or as its results state them. */
   readonly unsettled?: Turn;
   readonly diagnostics: readonly Diagnostic[];
 };
@@ -42,7 +43,8 @@ const isSound = (item: Item) => isRecord(item) && checkItem(item, () => {}) === 
  */
 const soundLists = new WeakMap<object, readonly Item[]>();
 
-const areSound = afterDelta(
+/** The failures of a sound list, which a delta has no need to look for again, or else `false`. */
+const failuresIfSound = afterDelta<Failures | false>(
   (items) => {
     const [first] = items;
     const known = first && soundLists.get(first);
@@ -53,9 +55,12 @@ const areSound = afterDelta(
 
     const sound = ids.size === items.length;
     if (sound && first) soundLists.set(first, items.slice());
-    return sound;
+    return sound && failuresIn(items);
   },
-  (were, before, after) => (were && isSound(after) && before.id === after.id) || undefined,
+  (last, before, after) => {
+    const isSame = last && isSound(after) && before.id === after.id;
+    return isSame && !mayHaveFailed(before) && !mayHaveFailed(after) ? last : undefined;
+  },
 );
 
 const check = weakly((value: Readonly<Record<string, unknown>>): Checked => {
@@ -69,7 +74,10 @@ const check = weakly((value: Readonly<Record<string, unknown>>): Checked => {
   const given = read && !repaired ? value : read;
   if (!hasTurnShape(given)) return { turn: undefined, diagnostics };
 
-  const turn = areSound(given.items) ? given : { ...given, items: repairItems(given, diagnostics) };
+  const failures = failuresIfSound(given.items);
+  const turn = failures
+    ? withFailures(given, failures)
+    : withFailures({ ...given, items: repairItems(given, diagnostics) });
   return { turn: settleTurn(turn), unsettled: turn, diagnostics };
 });
 

@@ -1,27 +1,27 @@
-import { afterDelta } from "../reducer/after-delta.ts";
 import type { Item, ToolItem } from "../timeline/item.ts";
 import type { Turn } from "../timeline/turn.ts";
 import { weakly } from "../timeline/values.ts";
 import { mayHideFailure, withFailure } from "../tools/hidden-failure.ts";
 
+/** The calls whose results say that they failed, marked so, by their positions in a list. */
+export type Failures = ReadonlyMap<number, Item>;
+
 /** A call is the same object each time that its turn is checked, so its row is not drawn again. */
 const checked = weakly((call: ToolItem) => withFailure(call));
 
-const failuresIn = afterDelta(
-  (items) => {
-    const failures = new Map<number, Item>();
-    items.forEach((item, position) => {
-      const call = item.type === "tool" && mayHideFailure(item) ? checked(item) : item;
-      if (call !== item) failures.set(position, call);
-    });
-    return failures;
-  },
-  (last, before, after) => (before.type === "tool" || after.type === "tool" ? undefined : last),
-);
+export function mayHaveFailed(item: Item): item is ToolItem {
+  return item.type === "tool" && mayHideFailure(item);
+}
 
-/** The turn, with each call whose result says that it failed marked as failed. */
-export function withFailedResults(turn: Turn): Turn {
-  const failures = failuresIn(turn.items);
+export function failuresIn(items: readonly Item[]): Failures {
+  const failures = new Map<number, Item>();
+  items.forEach((item, position) => {
+    if (mayHaveFailed(item) && checked(item) !== item) failures.set(position, checked(item));
+  });
+  return failures;
+}
+
+export function withFailures(turn: Turn, failures = failuresIn(turn.items)): Turn {
   if (failures.size === 0) return turn;
 
   const items = [...turn.items];

@@ -5,7 +5,6 @@ import type { Item } from "../timeline/item.ts";
 import { endedQuietly, hasResult, isBlank, isInProgress, isLive } from "../timeline/progress.ts";
 import type { Turn } from "../timeline/turn.ts";
 import { weakly } from "../timeline/values.ts";
-import { withFailedResults } from "./failed-results.ts";
 
 // The reducer's rules, for turns that did not come through it. One that did is left as it is.
 
@@ -38,9 +37,8 @@ function reconcile(draft: TurnDraft, turn: Turn): void {
 }
 
 export function settleTurn(given: Turn): Turn {
-  const reported = withFailedResults(given);
-  const reconciling = new TurnDraft(reported);
-  reconcile(reconciling, reported);
+  const reconciling = new TurnDraft(given);
+  reconcile(reconciling, given);
   const turn = reconciling.finish();
 
   const { status, items } = turn;

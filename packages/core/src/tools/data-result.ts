@@ -67,16 +67,19 @@ function factsOf(data: unknown, tool: ToolDescription, masking: Masking): string
   return maskedLine(verdict?.text ?? labelled.join(", "), masking);
 }
 
-/** What a row says of a result that is data: how many records, or its first facts. */
+/** What a row says of a result that is data: how many records, or its first facts. `null` for text. */
 export function dataResult(
   output: unknown,
-  text: string | undefined,
   tool: ToolDescription,
   masking: Masking,
-): ShortResult | undefined {
-  const isQuotable = (text?.length ?? 0) <= QUOTE_LIMIT;
-  const data = resultData(output, (json) => (isQuotable ? masked(json, masking) : json));
+): ShortResult | null | undefined {
+  let isMasked = true;
+  const data = resultData(output, (json) => {
+    isMasked = json.length <= QUOTE_LIMIT;
+    return isMasked ? masked(json, masking) : json;
+  });
+  if (data === undefined) return null;
 
-  const facts = isQuotable ? factsOf(data, tool, masking) : "";
+  const facts = isMasked ? factsOf(data, tool, masking) : "";
   return countOf(data, tool) ?? (facts ? { type: "text", text: facts } : undefined);
 }

@@ -6,7 +6,6 @@ import { asFields, lookUp } from "../timeline/values.ts";
 import { dataResult } from "./data-result.ts";
 import { askHost, describeTool, type ToolOptions } from "./describe-tool.ts";
 import { countLines, outputText, parsedJson, withoutTerminalCodes } from "./output.ts";
-import { resultData } from "./result-data.ts";
 import { capitalized } from "./verbs.ts";
 import type { ToolAction } from "./wording.ts";
 
@@ -84,11 +83,11 @@ export function shortResult(call: ToolCall, options: ToolOptions = {}): ShortRes
   if (output === undefined || SILENT.includes(action)) return undefined;
 
   const text = outputText(output);
-  if (text === undefined) return dataResult(output, text, tool, redact);
 
   // A file or what a command printed is counted in lines, even where it is JSON.
-  const isData = (action === "other" || tool.kind === "search") && resultData(output) !== undefined;
-  return isData ? dataResult(output, text, tool, redact) : fromText(text, action, redact);
+  const mayBeData = text === undefined || action === "other" || tool.kind === "search";
+  const result = mayBeData ? dataResult(output, tool, redact) : null;
+  return result === null ? fromText(text ?? "", action, redact) : result;
 }
 
 function quote(text: string): ShortResult | undefined {
