@@ -156,6 +156,15 @@ test("a turn's Markdown ends with its files, whose names stay text", () => {
   expect(turnToMarkdown(turn).endsWith(`${list}\n`)).toBe(true);
 });
 
+test("a value that is a secret elsewhere in the turn is masked in its Markdown's paths", () => {
+  const value = "k9Xv2mQ7pLw4Zr8t";
+  const items = [call("login", { password: value }), edit(`${value}.txt`, "x", "y")];
+  const markdown = turnToMarkdown({ id: "t", status: "completed", items });
+
+  expect(markdown).toContain("1 file changed");
+  expect(markdown).not.toContain(value);
+});
+
 describe.skipIf(!hasRecordings)("in the recordings", () => {
   const recording = (format, name) =>
     recordingsOf(format).find((each) => each.name.startsWith(name));

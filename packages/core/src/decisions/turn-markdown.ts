@@ -4,6 +4,7 @@ import { changesToMarkdown } from "../changes/changes-markdown.ts";
 import { displayNames } from "../display/display-names.ts";
 import { literal } from "../display/markdown-literal.ts";
 import { maskedValue } from "../display/masked-text.ts";
+import { maskingFor } from "../secrets/secret-reader.ts";
 import { formatDuration } from "../summary/duration.ts";
 import { endReasons } from "../summary/end-reasons.ts";
 import type { Item, NoticeItem, ToolItem } from "../timeline/item.ts";
@@ -138,6 +139,7 @@ export function turnToMarkdown(
   } = {},
 ): string {
   const { labels = english() } = options;
+  const redact = maskingFor([turn], options.redact);
   const { items, status } = sharedTurn(turn, options);
 
   const parts = items.flatMap((item) => {
@@ -151,6 +153,6 @@ export function turnToMarkdown(
 
   const reason = isLive(status) ? "in-progress" : status;
   const ending = endedQuietly(status) ? [] : [`_${literal(labels.endReason[reason])}_`];
-  const changes = changesToMarkdown([turn], options.redact, labels.changes) || [];
+  const changes = changesToMarkdown([turn], redact, labels.changes) || [];
   return `${[parts, changes, ending].flat().join("\n\n")}\n`;
 }
