@@ -84,7 +84,7 @@ test("what comes back from localStorage holds no secret, and still shows an edit
   await first.flush();
   first.dispatch("s", [begin("2"), ...call("b", change, "ok", "Edit"), finish()]);
   await first.flush();
-  expect(JSON.stringify({ ...localStorage })).not.toMatch(new RegExp(`${VALUE}|hunter2b`));
+  expect(JSON.stringify(localStorage)).not.toMatch(new RegExp(`${VALUE}|hunter2b`));
 
   const store = createActivityStore(storeOptions);
   await store.restore("s");
