@@ -18,8 +18,12 @@ export {
   type LangGraphOptions,
 } from "./langgraph/adapter.ts";
 export type { LangGraphCommand } from "./langgraph/commands.ts";
-export { fromUseStream } from "./langgraph/from-use-stream.ts";
-export type { UseStreamOptions, UseStreamProps, UseStreamResult } from "./langgraph/use-stream.ts";
+export { fromUseStream } from "./langgraph/live/from-use-stream.ts";
+export type {
+  UseStreamOptions,
+  UseStreamProps,
+  UseStreamResult,
+} from "./langgraph/live/use-stream.ts";
 export { createOpenAiChatAdapter, type OpenAiChatOptions } from "./openai-chat/adapter.ts";
 export {
   createOpenAiResponsesAdapter,

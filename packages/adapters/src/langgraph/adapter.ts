@@ -4,10 +4,10 @@ import type { Adapter, AdapterOptions } from "../adapter.ts";
 import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../records/fields.ts";
 import { checkChoice, responsesOf, resumeCommand, type LangGraphCommand } from "./commands.ts";
 import { openEnvelope, type Envelope } from "./envelope.ts";
-import { readMessage } from "./message.ts";
+import { asReviewed, isReviewNode, readMessage } from "./message.ts";
 import { ProtocolMessages } from "./protocol-messages.ts";
-import { StateReader } from "./state.ts";
-import { failureOf } from "./endings.ts";
+import { isAtEnd, StateReader } from "./state.ts";
+import { failureOf, runEnding } from "./endings.ts";
 import { ROOT, Thread } from "./thread.ts";
 
 /** What `createLangGraphAdapter` takes. */
@@ -48,6 +48,11 @@ function pathOf(metadata: Fields, namespace: Namespace): Namespace {
  * threads, states and messages.
  */
 export function createLangGraphAdapter(options: LangGraphOptions = {}): LangGraphAdapter {
+  return createAdapter(options, false);
+}
+
+/** A live stream ends when its run does. The end of a recording says nothing about the run. */
+export function createAdapter(options: LangGraphOptions, isRecording: boolean): LangGraphAdapter {
   const { onDiagnostic, messagesKey = "messages" } = options;
   const thread = new Thread();
   const { out, calls } = thread;
@@ -63,7 +68,10 @@ export function createLangGraphAdapter(options: LangGraphOptions = {}): LangGrap
     // The path ends with the node itself, and a tool's result is not inside its own call.
     const path = pathOf(metadata, namespace);
     const { role, id = path.join("|") || "chunks", fields } = message;
-    if (role !== "ai") return thread.addWhole(message, state.placeOf(path.slice(0, -1)));
+    if (role !== "ai") {
+      const whole = isReviewNode(metadata["langgraph_node"]) ? asReviewed(message) : message;
+      return thread.addWhole(whole, state.placeOf(path.slice(0, -1)));
+    }
 
     const subagent = path.findLast((segment) => segment.startsWith("tools:"));
     calls.bind(subagent, asId(metadata["lc_subagent_tool_call_id"]));
@@ -86,6 +94,7 @@ export function createLangGraphAdapter(options: LangGraphOptions = {}): LangGrap
     if (phase === "start") {
       const name = asText(data["tool_name"] ?? data["name"]) ?? "";
       const call = calls.get(callId) ?? calls.start(callId, name, place.parentId, true);
+      call.hasStarted = true;
       if (isOwnNamespace) calls.bind(namespace.at(-1), callId);
       calls.update(
         call,
@@ -122,6 +131,8 @@ export function createLangGraphAdapter(options: LangGraphOptions = {}): LangGrap
       if (isNode) state.readUpdate(asFields(data)["input"], []);
     } else if (event === "on_chain_stream" && path.length === 0) {
       read(openEnvelope(chunk, messagesKey));
+    } else if (event === "on_chain_end" && path.length === 0) {
+      thread.isAtEnd = true;
     }
   }
 
@@ -129,14 +140,20 @@ export function createLangGraphAdapter(options: LangGraphOptions = {}): LangGrap
     if (namespace.length > 0) calls.bind(namespace.at(-1), asId(asFields(cause)["tool_call_id"]));
     else if (event === "failed") thread.end(failureOf(error));
     else if (event === "completed") thread.end({ reason: "completed" });
-    else if (event === "interrupted") thread.end();
+    else if (event === "interrupted") thread.end("paused");
   }
 
   function readUpdates(data: Fields, namespace: Namespace): void {
     for (const [node, update] of Object.entries(data)) {
       if (node === "__interrupt__") state.readInterrupts(update, state.placeOf(namespace));
-      else state.readUpdate(update, namespace);
+      else state.readUpdate(update, namespace, node);
     }
+  }
+
+  function readCheckpoint(checkpoint: Fields, namespace: Namespace): void {
+    const isPast = asList(checkpoint["next"]).includes("__start__");
+    state.readValues(asFields(checkpoint["values"]), namespace, isPast);
+    if (namespace.length === 0) thread.isAtEnd = isAtEnd(checkpoint);
   }
 
   function readCustom(data: unknown, { namespace, isProtocol }: Envelope): void {
@@ -157,7 +174,7 @@ export function createLangGraphAdapter(options: LangGraphOptions = {}): LangGrap
       case "values":
         return state.readValues(fields, namespace);
       case "checkpoints":
-        return state.readValues(asFields(fields["values"]), namespace);
+        return readCheckpoint(fields, namespace);
       case "saved":
         return state.readSaved(fields);
       case "updates":
@@ -180,7 +197,7 @@ export function createLangGraphAdapter(options: LangGraphOptions = {}): LangGrap
       case "debug":
         if (fields["type"] !== "checkpoint")
           return state.readTask(asFields(fields["payload"]), namespace);
-        return state.readValues(asFields(asFields(fields["payload"])["values"]), namespace);
+        return readCheckpoint(asFields(fields["payload"]), namespace);
       case "events":
         return readCallback(fields);
       case "lifecycle":
@@ -193,6 +210,8 @@ export function createLangGraphAdapter(options: LangGraphOptions = {}): LangGrap
         return readCustom(data, envelope);
       case "error":
         return thread.end(failureOf(data));
+      case "end":
+        return thread.end(runEnding(fields["status"]));
     }
   }
 
@@ -233,7 +252,7 @@ export function createLangGraphAdapter(options: LangGraphOptions = {}): LangGrap
     },
     end() {
       out.at = undefined;
-      thread.end();
+      thread.end(isRecording ? undefined : "closed");
       return thread.take();
     },
   };

@@ -10,6 +10,10 @@ export type Call = {
   readonly parentId: string | undefined;
   name: string;
   input?: unknown;
+  /** The stream has said that the tool began to run. */
+  hasStarted?: boolean;
+  /** Its result came in a message of its own, so the graph ran it and not the provider. */
+  ranInGraph?: boolean;
   outcome?: ToolStatus;
   /** The tool message, as it was last seen. */
   result?: Fields;

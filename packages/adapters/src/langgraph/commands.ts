@@ -2,18 +2,12 @@ import type { ApprovalChoice } from "@stepfold/core";
 import type { Fields } from "../records/fields.ts";
 import type { Call } from "./calls.ts";
 import type { Interrupt, Request } from "./interrupts.ts";
-import { CANCELLED } from "./message.ts";
+import { CANCELLED, LOST } from "./message.ts";
 
 /** What to run a paused graph with: pass it as `command`, or to `new Command`. */
 export type LangGraphCommand = {
   readonly resume?: unknown;
   readonly update?: Record<string, unknown>;
-};
-
-const CANCELLATION: Fields = {
-  status: "error",
-  content: "The user cancelled this call before it finished.",
-  additional_kwargs: { [CANCELLED]: true },
 };
 
 export function checkChoice(request: Request, choice: ApprovalChoice): void {
@@ -44,29 +38,36 @@ export function resumeCommand(responses: Map<string | undefined, unknown>): Lang
   return { resume: responses.get(undefined) ?? Object.fromEntries(responses) };
 }
 
+/** Why a call has no result of its own. */
+export type Closure = "unrun" | "stopped" | "lost";
+
+const CLOSING_WORDS: Record<Closure, string> = {
+  unrun: "The user cancelled this call before it finished.",
+  stopped: "The user stopped the run before this call returned. It may have taken effect.",
+  lost: "The run broke off before this call returned. It may have taken effect.",
+};
+
+/** A result for the call: its own, or else one that says why it has none. Providers demand one. */
+export function resultFor(call: Pick<Call, "id" | "name" | "result">, closure: Closure): Fields {
+  const closing: Fields = {
+    status: "error",
+    content: CLOSING_WORDS[closure],
+    additional_kwargs: { [closure === "lost" ? LOST : CANCELLED]: true },
+  };
+  const { id, status, content, artifact, additional_kwargs } = call.result ?? closing;
+  const address = { type: "tool", tool_call_id: call.id, name: call.name };
+  return { ...address, id, status, content, artifact, additional_kwargs };
+}
+
 /**
  * A rejection would send the graph back to its model. This leaves it paused, and gives each open
  * call a result, without which providers refuse the thread's next message. Finished calls'
  * results are written again, since the next message discards those of a step that was paused.
  */
 export function cancelCommand(
-  calls: readonly Call[],
+  calls: readonly Pick<Call, "id" | "name" | "result">[],
   messagesKey: string,
 ): LangGraphCommand | undefined {
   if (calls.every(({ result }) => result)) return undefined;
-
-  const results = calls.map(({ id: callId, name, result = CANCELLATION }) => {
-    const { id, status, content, artifact, additional_kwargs } = result;
-    return {
-      type: "tool",
-      tool_call_id: callId,
-      name,
-      id,
-      status,
-      content,
-      artifact,
-      additional_kwargs,
-    };
-  });
-  return { update: { [messagesKey]: results } };
+  return { update: { [messagesKey]: calls.map((call) => resultFor(call, "unrun")) } };
 }

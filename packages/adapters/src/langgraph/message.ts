@@ -83,6 +83,27 @@ export function stopReasonOf(fields: Fields): string | undefined {
 /** Marks the results with which a cancellation closes its calls. */
 export const CANCELLED = "stepfold_cancelled";
 
+/** Marks a result that only stands in, for the model, for one that never came. */
+export const LOST = "stepfold_lost";
+
+export function isMarked(fields: Fields, mark: typeof CANCELLED | typeof LOST): boolean {
+  return Boolean(asFields(fields["additional_kwargs"])[mark]);
+}
+
+/** The node in which `humanInTheLoopMiddleware` takes a batch of answers. It runs no tool. */
+export function isReviewNode(name: unknown): boolean {
+  return asText(name)?.startsWith("HumanInTheLoopMiddleware") ?? false;
+}
+
+/** An error that the review node wrote is the user's rejection, whatever its words. */
+export function asReviewed(message: Message): Message {
+  const { role, fields } = message;
+  if (role !== "tool" || fields["status"] !== "error") return message;
+
+  const extras = { ...asFields(fields["additional_kwargs"]), lc_data: { decision: "reject" } };
+  return { ...message, fields: { ...fields, additional_kwargs: extras } };
+}
+
 /** Python's middleware leaves no marker, only these words when the user gave no reason. */
 const DEFAULT_REJECTION = "User rejected the tool call for `";
 
@@ -92,9 +113,10 @@ export function outcomeOf(
   const { status, content } = result;
   if (status !== "error") return status === "success" ? "succeeded" : undefined;
 
-  const extras = asFields(result["additional_kwargs"]);
-  if (extras[CANCELLED]) return "cancelled";
+  if (isMarked(result, CANCELLED)) return "cancelled";
 
-  const isMarked = asFields(extras["lc_data"])["decision"] === "reject";
-  return isMarked || asText(content)?.startsWith(DEFAULT_REJECTION) ? "denied" : "failed";
+  const { decision } = asFields(asFields(result["additional_kwargs"])["lc_data"]);
+  return decision === "reject" || asText(content)?.startsWith(DEFAULT_REJECTION)
+    ? "denied"
+    : "failed";
 }

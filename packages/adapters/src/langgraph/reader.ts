@@ -1,6 +1,6 @@
 import type { FormatReader } from "../adapter.ts";
 import { asFields, asList } from "../records/fields.ts";
-import { createLangGraphAdapter } from "./adapter.ts";
+import { createAdapter } from "./adapter.ts";
 import { openEnvelope } from "./envelope.ts";
 import { readMessage } from "./message.ts";
 
@@ -33,5 +33,5 @@ function score(record: unknown): 0 | 1 | 2 {
 export const langGraphReader: FormatReader = {
   format: "langgraph",
   score,
-  create: createLangGraphAdapter,
+  create: (options = {}) => createAdapter(options, true),
 };

@@ -57,6 +57,12 @@ export class Requests {
     });
   }
 
+  /** A rejection is an error too, so an error alone does not show what the answer was. */
+  noteUnexplained(callId: string): void {
+    const request = this.open.get(this.byCall.get(callId) ?? "");
+    if (request) this.close(request, "expired");
+  }
+
   /** A call's result answers its request. */
   noteResult(callId: string): void {
     const requestId = this.byCall.get(callId);
@@ -84,8 +90,9 @@ export class Requests {
     this.askedInRun.clear();
   }
 
-  private close({ requestId, card }: Request): void {
-    const status = card.questions ? "allowed" : "expired";
+  private close(request: Request, stated?: "expired"): void {
+    const { requestId, card } = request;
+    const status = stated ?? (card.questions ? "allowed" : "expired");
     this.out.add({ type: "approval-end", requestId, status });
     this.forget(requestId);
   }

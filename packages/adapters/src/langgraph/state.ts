@@ -1,10 +1,16 @@
 import { contentText } from "../records/content-parts.ts";
 import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
 import { readInterrupt } from "./interrupts.ts";
-import { readMessage, stopReasonOf, type Message } from "./message.ts";
+import { asReviewed, isReviewNode, readMessage, stopReasonOf, type Message } from "./message.ts";
 import { piecesOf } from "./pieces.ts";
 import { failureOf } from "./endings.ts";
 import { ROOT, type Place, type Thread } from "./thread.ts";
+
+/** The graph has nothing left to run, and a run brought it there, not someone's edit of its state. */
+export function isAtEnd({ next, metadata }: Fields): boolean {
+  const { source } = asFields(metadata);
+  return Array.isArray(next) && next.length === 0 && source !== "update" && source !== "fork";
+}
 
 /** Reads the records that hold graph state: all of it, or one node's change to it. */
 export class StateReader {
@@ -25,7 +31,8 @@ export class StateReader {
     return { isRoot: false, parentId: this.thread.calls.parentOf(namespace, prompt) };
   }
 
-  readValues(values: Fields, namespace: readonly string[]): void {
+  /** With `isPast`, it is the state before the run's input, so its last turn does not go on. */
+  readValues(values: Fields, namespace: readonly string[], isPast = false): void {
     const messages = this.messagesIn(values);
     const prompt =
       namespace.length > 0 ? messages.findLast(({ role }) => role === "human") : undefined;
@@ -38,7 +45,7 @@ export class StateReader {
 
     // An earlier adapter may have ended the last turn, which this run goes on with.
     const { out } = this.thread;
-    if (!this.hasStarted && out.turnId !== undefined) {
+    if (!this.hasStarted && !isPast && out.turnId !== undefined) {
       out.isRunning = false;
       out.run();
       this.hasStarted = true;
@@ -46,11 +53,14 @@ export class StateReader {
   }
 
   /** One node's writes: an object, a list of them, or a list of `[channel, value]`. */
-  readUpdate(update: unknown, namespace: readonly string[]): void {
+  readUpdate(update: unknown, namespace: readonly string[], node?: unknown): void {
     for (const each of Array.isArray(update) ? update : [update]) {
       const writes = Array.isArray(each) ? { [asText(each[0]) ?? ""]: each[1] } : asFields(each);
       for (const message of this.messagesIn(writes))
-        this.thread.addWhole(message, this.placeOf(namespace));
+        this.thread.addWhole(
+          isReviewNode(node) ? asReviewed(message) : message,
+          this.placeOf(namespace),
+        );
     }
   }
 
@@ -84,7 +94,7 @@ export class StateReader {
     const call = given["lg_tool_call"] ?? given["tool_call"];
     if (call) this.thread.calls.bind(`${asText(name)}:${asId(id)}`, asId(asFields(call)["id"]));
 
-    if (result) this.readUpdate(result, namespace);
+    if (result) this.readUpdate(result, namespace, name);
     if (asList(interrupts).length > 0) this.readInterrupts(interrupts, this.placeOf(namespace));
   }
 
@@ -112,7 +122,7 @@ export class StateReader {
     if (error || status === "error") this.thread.end(failureOf(error));
     else if (isUnfinished && this.thread.requests.size === 0 && !this.thread.isPaused)
       this.thread.end({ reason: "interrupted" });
-    else this.thread.end();
+    else this.thread.end(isAtEnd(state) || status === "idle" ? "finished" : undefined);
   }
 
   private messagesIn(values: Fields): Message[] {

@@ -1,12 +1,22 @@
 import type { ActivityEvent } from "@stepfold/core";
+import { endedQuietly } from "@stepfold/core/internal";
 import { contentText, userContent } from "../records/content-parts.ts";
 import { asFields, asId, type Fields } from "../records/fields.ts";
 import type { Ending } from "../records/turn-tracker.ts";
 import { AiMessage } from "./ai-message.ts";
 import { Calls } from "./calls.ts";
 import { cancelCommand, type LangGraphCommand } from "./commands.ts";
-import { reasonFor } from "../records/finish-reasons.ts";
-import { injectedAs, outcomeOf, stopReasonOf, usageOf, type Message } from "./message.ts";
+import { endingOf, type Sign } from "./endings.ts";
+import {
+  CANCELLED,
+  injectedAs,
+  isMarked,
+  LOST,
+  outcomeOf,
+  stopReasonOf,
+  usageOf,
+  type Message,
+} from "./message.ts";
 import { Output } from "./output.ts";
 import { piecesOf, type Piece } from "./pieces.ts";
 import { Requests } from "./requests.ts";
@@ -29,8 +39,11 @@ export class Thread {
   /** The graph stopped at a breakpoint, or for a tool that the browser runs. */
   isPaused = false;
   isCancelled = false;
+  /** A record has said that the graph has nothing left to run. */
+  isAtEnd = false;
   /** A run has begun since the turn paused, though it may have shown nothing. */
   private isResumed = false;
+  private isWaiting = false;
 
   private readonly entries = new Map<string, Entry>();
   private unsettled: AiMessage[] = [];
@@ -55,6 +68,7 @@ export class Thread {
       // Middleware rewrites only the newest message, so older ones need no second look.
       if (!known?.ai?.isSettled || known.ai === this.lastAi)
         this.replaceAi(fields, place, key, known?.ai);
+      this.isCancelled ||= !known && isMarked(fields, CANCELLED);
     } else if (!known) {
       const entry = role === "human" && place.isRoot ? this.addHuman(message, key) : undefined;
       if (role === "tool") this.addResult(asId(fields["tool_call_id"]), fields, place);
@@ -92,7 +106,12 @@ export class Thread {
     // The host has already ended a turn that it cancelled.
     if (callId === undefined || (this.isCancelled && !this.out.isRunning)) return;
 
+    if (isMarked(result, LOST)) return;
+
     if (this.lastAi?.isStreaming && this.lastAi.calls.has(callId)) this.lastAi.finish();
+    const call = this.calls.get(callId);
+    if (call) call.ranInGraph = true;
+    if (outcomeOf(result) === "failed" && !call?.hasStarted) this.requests.noteUnexplained(callId);
     this.calls.end(callId, result, place.parentId);
     this.requests.noteResult(callId);
     this.isCancelled ||= outcomeOf(result) === "cancelled";
@@ -127,7 +146,7 @@ export class Thread {
   /** Ends the turn because the thread has moved to another. */
   leave(): void {
     this.isResumed = false;
-    this.end(this.hasReply ? undefined : { reason: "completed" });
+    this.end(this.hasReply ? undefined : { reason: "unknown" });
   }
 
   /** Goes back to the turn of an earlier message, as when an answer is made again. */
@@ -137,12 +156,13 @@ export class Thread {
     this.out.run();
   }
 
-  /** Without an ending, it works one out: most stream modes do not say how a run ended. */
-  end(stated?: Ending): void {
+  /** Most stream modes do not say how a run ended, so it may have only a sign to go by, or none. */
+  end(stated?: Ending | Sign): void {
+    const isFault = typeof stated === "object" && !endedQuietly(stated.reason);
     if (this.isResumed && !this.isCancelled) this.out.run();
-    if (this.out.isRunning || (stated?.reason ?? "completed") !== "completed") this.endTurn(stated);
+    if (this.out.isRunning || isFault) this.endTurn(stated);
     else if (this.isCancelled) this.forgetOpen();
-    this.out.isRunning = this.isPaused = this.isResumed = this.isCancelled = false;
+    this.out.isRunning = this.isPaused = this.isResumed = this.isCancelled = this.isAtEnd = false;
   }
 
   /** The command that closes the calls of the model's last message. */
@@ -159,11 +179,17 @@ export class Thread {
     this.calls.open.clear();
   }
 
-  private endTurn(stated: Ending | undefined): void {
-    const waits = this.requests.size > 0 || this.isPaused;
-    const ending = this.endingOf(stated, waits);
-    if (ending.reason === "completed" || !this.lastAi?.mayBeCut) this.lastAi?.finish();
-    if (waits && ending.reason === "completed") {
+  private endTurn(stated: Ending | Sign | undefined): void {
+    const { lastAi, hasReply, isCancelled } = this;
+    const waits = this.requests.size > 0 || (this.isPaused && this.calls.open.size > 0);
+    const isMidCall = [...(lastAi?.calls.keys() ?? [])].some((id) => this.calls.open.has(id));
+    const sign = this.isPaused ? "paused" : this.isAtEnd ? "finished" : undefined;
+    const told = typeof stated === "object" ? stated : (sign ?? stated);
+    const ending = endingOf(told, { lastAi, hasReply, isCancelled, isMidCall, waits });
+
+    if (endedQuietly(ending.reason) || !lastAi?.mayBeCut) lastAi?.finish();
+    this.isWaiting = waits && ending.reason === "completed";
+    if (this.isWaiting) {
       this.requests.pause();
       for (const callId of this.calls.open.keys())
         this.out.add({ type: "tool-update", callId, status: "pending" });
@@ -173,22 +199,10 @@ export class Thread {
     this.out.add({ type: "turn-end", ...ending });
   }
 
-  private endingOf(stated: Ending | undefined, waits: boolean): Ending {
-    if (this.isCancelled) return { reason: "cancelled" };
-    if (stated && stated.reason !== "completed") return stated;
-    if (waits) return { reason: "completed" };
-
-    const { lastAi } = this;
-    const stopped = reasonFor(lastAi?.stopReason);
-    const isMidCall = [...(lastAi?.calls.keys() ?? [])].some((id) => this.calls.open.has(id));
-    const isCut = !this.hasReply || isMidCall || (lastAi?.isStreaming && lastAi.mayBeCut);
-    return { reason: stopped ?? (isCut && !stated ? "interrupted" : "completed") };
-  }
-
   private startTurn(turnId: string | undefined): void {
     // The reducer stops only the latest turn from waiting, and this may have been an earlier one.
     const left = this.out.turnId;
-    if (left !== undefined && left !== turnId)
+    if (this.isWaiting && left !== undefined && left !== turnId)
       this.out.events.push({ type: "turn-end", turnId: left, reason: "interrupted" });
 
     this.out.beginTurn(turnId);
@@ -196,7 +210,7 @@ export class Thread {
     this.requests.clear();
     this.unsettled = [];
     this.lastAi = undefined;
-    this.hasReply = this.isCancelled = this.isPaused = false;
+    this.hasReply = this.isCancelled = this.isPaused = this.isWaiting = false;
   }
 
   private addHuman(message: Message, key: string | undefined): Entry | undefined {
@@ -241,7 +255,7 @@ export class Thread {
 
     this.requests.closeAll();
     this.lastAi = ai;
-    this.isCancelled = this.isPaused = false;
+    this.isCancelled = this.isPaused = this.isAtEnd = false;
   }
 
   private replaceAi(fields: Fields, place: Place, key?: string, known?: AiMessage): void {

@@ -1,149 +1,239 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
 import { Command } from "@langchain/langgraph";
 import { matchesSubscription } from "@langchain/langgraph/stream";
 
-const EVENT_STREAM = { headers: { "content-type": "text/event-stream" } };
+const EVENT_STREAM = { "content-type": "text/event-stream" };
 
 /** Messages go on the wire as plain objects. */
 function wire(value) {
   return JSON.stringify(value, function (key, json) {
-    const raw = this[key];
-    return json?.lc === 1 && json.kwargs ? { ...json.kwargs, type: raw.type, id: raw.id } : json;
+    const { type, data } = this[key]?.toDict?.() ?? {};
+    return data ? { ...data, type } : json;
   });
 }
 
-/**
- * A stand-in for an agent server, as a `fetch`, around a real graph. It serves a custom transport,
- * the runs API and the event protocol, for one thread.
- */
-export function serve(graph) {
-  const threadId = crypto.randomUUID();
-  const configurable = { thread_id: threadId };
-  const events = [];
-  const listeners = new Set();
-  let run;
-  let runId;
+const refusal = (status, message) => Object.assign(new Error(message), { status });
+const isActive = ({ status }) => status === "pending" || status === "running";
 
-  function publish(method, params) {
-    const seq = events.length + 1;
-    const event = JSON.parse(
-      wire({
-        type: "event",
-        event_id: String(seq),
-        seq,
-        method,
-        params: { namespace: [], timestamp: Date.now(), ...params },
-      }),
-    );
-    events.push(event);
-    for (const listener of listeners) listener(event);
+function stateOf({ values, next, tasks, metadata, config, parentConfig }) {
+  return {
+    values,
+    next,
+    metadata,
+    tasks: tasks.map((task) => ({ ...task, error: task.error?.message, state: null })),
+    checkpoint: config.configurable?.checkpoint_id ? config.configurable : null,
+    parent_checkpoint: parentConfig?.configurable ?? null,
+  };
+}
+
+/** One thread, which runs its runs in turn. */
+class Thread {
+  metadata = {};
+  runs = [];
+  events = [];
+  listeners = new Set();
+
+  constructor(graph, id) {
+    this.graph = graph;
+    this.config = (checkpoint_id) => ({
+      configurable: { thread_id: id, checkpoint_ns: "", checkpoint_id },
+    });
   }
 
-  async function runProtocol(input, recursionLimit = 25) {
-    const { signal } = (run = new AbortController());
-    const asked = new Set();
-    let ending = { event: "completed" };
+  async state() {
+    return stateOf(await this.graph.getState(this.config()));
+  }
 
-    try {
-      // A real server queues the run.
-      await new Promise((resolve) => setTimeout(resolve, 20));
-      signal.throwIfAborted();
-      for await (const { method, params } of await graph.streamEvents(input, {
-        configurable,
-        signal,
-        recursionLimit,
+  /** `work` gets the options for the graph. `onEnd` gets its error, unless it was cancelled. */
+  run(from, work, onEnd) {
+    const before = this.runs.at(-1)?.ended;
+    const abort = new AbortController();
+    const run = { run_id: crypto.randomUUID(), status: "pending", abort };
+    run.created_at = new Date(this.runs.length).toISOString();
+    this.runs.push(run);
+
+    run.ended = (async () => {
+      let failure;
+      try {
+        await before;
+        await new Promise(setImmediate);
+        abort.signal.throwIfAborted();
+        run.status = "running";
+        await work({ ...this.config(from), signal: abort.signal });
+        run.status = "success";
+      } catch (error) {
+        run.status = abort.signal.aborted ? "interrupted" : "error";
+        failure = abort.signal.aborted ? undefined : error;
+      }
+      await onEnd(run, failure);
+    })();
+    return run;
+  }
+
+  publish(method, { namespace = [], data }) {
+    const seq = this.events.length + 1;
+    const params = { namespace, timestamp: Date.now(), data };
+    const event = JSON.parse(wire({ type: "event", event_id: String(seq), seq, method, params }));
+    this.events.push(event);
+    for (const listener of this.listeners) listener(event);
+  }
+
+  /** The event protocol. As on a real server, input to a paused thread is taken for its answer. */
+  async command({ id, method, params }) {
+    const interrupts = async () => (await this.state()).tasks.flatMap((task) => task.interrupts);
+    const isPaused = (await interrupts()).length > 0;
+    if (method === "input.respond" && !isPaused)
+      return { type: "error", id, error: "invalid_argument", message: "Nothing is interrupted." };
+
+    const answers = params.responses?.map((each) => [each.interrupt_id, each.response]);
+    const resume = answers ? Object.fromEntries(answers) : params.input;
+    const input = isPaused ? new Command({ resume }) : params.input;
+    const through = this.events.length;
+
+    const work = async (options) => {
+      for await (const event of await this.graph.streamEvents(input, {
+        ...options,
         version: "v3",
       })) {
-        const { namespace, data } = params;
-        for (const { id, value, response_schema } of (method === "values" && data.__interrupt__) ||
-          []) {
-          if (!asked.has(id))
-            publish("input.requested", {
-              data: { interrupt_id: id, payload: value, response_schema },
-            });
-          asked.add(id);
-        }
-        const isEnding =
-          method === "lifecycle" && namespace.length === 0 && data.event !== "running";
-        if (!isEnding && !data.__interrupt__) publish(method, params);
+        const isOwn = event.method === "lifecycle" && event.params.namespace.length === 0;
+        if (!isOwn && !event.params.data.__interrupt__) this.publish(event.method, event.params);
       }
-    } catch (error) {
-      if (!signal.aborted) ending = { event: "failed", error: error.message };
-    }
-    run = undefined;
-    publish("lifecycle", {
-      data: asked.size > 0 || signal.aborted ? { event: "interrupted" } : ending,
-    });
-  }
-
-  function command({ id, method, params }) {
-    const responses = (params.responses ?? [params]).map((each) => [
-      each.interrupt_id,
-      each.response,
-    ]);
-    runId = crypto.randomUUID();
-    void runProtocol(
-      method === "run.start"
-        ? params.input
-        : new Command({ resume: Object.fromEntries(responses) }),
-      params.config?.recursion_limit,
-    );
-    return Response.json({
-      type: "success",
-      id,
-      result: { run_id: runId },
-      meta: { applied_through_seq: events.length },
-    });
-  }
-
-  function subscribe(filter) {
-    let listener;
-    const body = new ReadableStream({
-      start(controller) {
-        listener = (event) => {
-          if (matchesSubscription(event, filter))
-            controller.enqueue(
-              new TextEncoder().encode(
-                `event: ${event.method}\ndata: ${JSON.stringify(event)}\n\n`,
-              ),
-            );
-        };
-        events.forEach(listener);
-        listeners.add(listener);
-      },
-      cancel: () => void listeners.delete(listener),
-    });
-    return new Response(body, EVENT_STREAM);
-  }
-
-  async function stream(body, signal) {
-    const input = body.command ? new Command(body.command) : body.input;
-    const options = {
-      configurable,
-      signal,
-      subgraphs: body.stream_subgraphs ?? !body.assistant_id,
-      streamMode: ["values", "updates", "messages"],
-      encoding: "text/event-stream",
     };
-    return new Response(await graph.stream(input, options), EVENT_STREAM);
+    const onEnd = async ({ status }, error) => {
+      const asked = status === "success" ? await interrupts() : [];
+      for (const { id: interrupt_id, value: payload } of asked)
+        this.publish("input.requested", { data: { interrupt_id, payload } });
+      const event = status === "success" && asked.length === 0 ? "completed" : "interrupted";
+      const data = error ? { event: "failed", error: error.message } : { event };
+      this.publish("lifecycle", { data });
+    };
+
+    this.publish("lifecycle", { data: { event: "running" } });
+    const { run_id } = this.run(params.config?.configurable?.checkpoint_id, work, onEnd);
+    const result = answers ? {} : { run_id };
+    return { type: "success", id, result, meta: { applied_through_seq: through } };
   }
 
-  async function fetch(url, { body: text, signal } = {}) {
-    const body = text && JSON.parse(text);
-    const route = new URL(url).pathname.split("/").at(-1);
-
-    if (route === "threads") return Response.json({ thread_id: threadId });
-    if (route === "stream") return stream(body, signal);
-    if (route === "commands") return command(body);
-    if (route === "events") return subscribe(body);
-    if (route === "runs") return Response.json(run ? [{ run_id: runId }] : []);
-    if (route === "cancel") return Response.json(run?.abort() ?? null);
-    if (route === "history") return Response.json([]);
-
-    const { values, next, tasks } = await graph.getState({ configurable });
-    return new Response(
-      wire({ values, next, tasks, checkpoint: { ...configurable, checkpoint_id: "head" } }),
-    );
+  subscribe(filter, response) {
+    const listener = (event) => {
+      if (matchesSubscription(event, filter))
+        response.write(`event: ${event.method}\ndata: ${JSON.stringify(event)}\n\n`);
+    };
+    response.writeHead(200, EVENT_STREAM).flushHeaders();
+    this.events.forEach(listener);
+    this.listeners.add(listener);
+    response.on("close", () => this.listeners.delete(listener));
   }
 
-  return { fetch, threadId, isRunning: () => run !== undefined };
+  /** The runs API, and the route of a custom transport. */
+  stream(body, response) {
+    if (body.multitask_strategy === "reject" && this.runs.some(isActive))
+      throw refusal(422, "The thread is already running a task.");
+
+    const send = (event, data) => response.write(`event: ${event}\ndata: ${wire(data)}\n\n`);
+    const input = body.command ? new Command(body.command) : body.input;
+    const work = async (options) => {
+      const streamMode = ["values", "updates", "messages"];
+      const all = await this.graph.stream(input, { ...options, streamMode, subgraphs: true });
+      for await (const [namespace, mode, data] of all)
+        if (namespace.length === 0 || body.stream_subgraphs || mode === "messages")
+          send(
+            [mode, ...(mode === "messages" && !body.stream_subgraphs ? [] : namespace)].join("|"),
+            data,
+          );
+    };
+    const run = this.run(body.checkpoint?.checkpoint_id, work, (_run, error) => {
+      if (error) send("error", { error: error.name, message: error.message });
+      response.end();
+    });
+
+    const location = `/threads/${this.config().configurable.thread_id}/runs/${run.run_id}`;
+    response.writeHead(200, { ...EVENT_STREAM, "content-location": location }).flushHeaders();
+    if (body.on_disconnect !== "continue") response.on("close", () => run.abort.abort());
+  }
+
+  async answer(route, body, response) {
+    const [, runId, action] = /^\w+ runs\/(.+)\/(join|cancel)$/.exec(route) ?? [];
+    const run = this.runs.find(({ run_id }) => run_id === runId);
+    if (action === "cancel") run?.abort.abort();
+    if (run) return run.ended.then(() => ({}));
+
+    switch (route) {
+      case "GET ":
+        return { metadata: this.metadata };
+      case "PATCH ":
+        return { metadata: Object.assign(this.metadata, body.metadata) };
+      case "GET runs":
+        return this.runs.map(({ run_id, status, created_at }) => ({ run_id, status, created_at }));
+      case "GET state":
+        return this.state();
+      case "POST state":
+        if (this.runs.some(isActive)) throw refusal(409, "The thread is busy.");
+        return this.graph.updateState(this.config(body.checkpoint_id), body.values, body.as_node);
+      case "POST history": {
+        const states = [];
+        for await (const state of this.graph.getStateHistory(this.config(), { limit: body.limit }))
+          states.push(stateOf(state));
+        return states;
+      }
+      case "POST commands":
+        return this.command(body);
+      case "POST stream/events":
+        return this.subscribe(body, response);
+      case "POST runs/stream":
+        return this.stream(body, response);
+    }
+    throw refusal(404, "There is no such route.");
+  }
+}
+
+export async function listen(handler) {
+  const server = createServer({ noDelay: true }, handler).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return {
+    url: `http://127.0.0.1:${server.address().port}`,
+    close: () => void server.close().closeAllConnections(),
+  };
+}
+
+/**
+ * A stand-in for an agent server, on loopback, around a real graph. It serves the threads and runs
+ * APIs, the event protocol, and a custom transport at `/custom`.
+ */
+export async function serve(graph) {
+  const threads = new Map();
+  const create = (id) => threads.get(id) ?? threads.set(id, new Thread(graph, id)).get(id);
+
+  async function answer(request, response) {
+    const body = request.method === "GET" ? {} : await json(request).catch(() => ({}));
+    const [, kind, id, ...rest] = request.url.split("?")[0].split("/");
+    const route = `${request.method} ${rest.join("/")}`;
+
+    if (kind === "custom")
+      return create(body.config.configurable.thread_id).stream(
+        { ...body, stream_subgraphs: true },
+        response,
+      );
+    if (!id) {
+      const thread_id = body.thread_id ?? crypto.randomUUID();
+      create(thread_id);
+      return { thread_id };
+    }
+    const thread = route === "POST commands" ? create(id) : threads.get(id);
+    if (!thread) throw refusal(404, "There is no such thread.");
+    return thread.answer(route, body, response);
+  }
+
+  const server = await listen(async (request, response) => {
+    const type = { "content-type": "application/json" };
+    try {
+      const result = await answer(request, response);
+      if (!response.headersSent) response.writeHead(200, type).end(wire(result));
+    } catch (error) {
+      response.writeHead(error.status ?? 500).end(error.message);
+    }
+  });
+  return { ...server, assistantId: "agent" };
 }

@@ -2,7 +2,7 @@ import { FetchStreamTransport, useStream } from "@langchain/langgraph-sdk/react"
 import { render, screen } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
 import { page } from "vitest/browser";
-import { Conversation } from "../../../react/src/index.ts";
+import { Conversation } from "../../../../react/src/index.ts";
 import { fromUseStream } from "./from-use-stream.ts";
 
 // The real hook and the real card, over a scripted server: a graph's interrupts need Node.

@@ -1,89 +1,35 @@
-import { reduceEvents, type ApprovalChoice, type Turn } from "@stepfold/core";
+import { reduceEvents, type Turn, type TurnVersion } from "@stepfold/core";
 import {
   isEqual,
   isLive,
-  isRecord,
   jsonText,
   sameMembers,
   shareTurn,
+  STATUS_AFTER,
 } from "@stepfold/core/internal";
-import { asFields, asList, asText, parsedOrText, type Fields } from "../records/fields.ts";
-import type { Interrupt, Request } from "./interrupts.ts";
-import { injectedAs, readMessage, stopReasonOf, type Message } from "./message.ts";
-import { failureOf } from "./endings.ts";
-import { ROOT, Thread, type Place } from "./thread.ts";
-
-/** A request that a hook has shown. The hook forgets it on resuming, but its receipt stays. */
-export type Ask = {
-  readonly interrupt: Interrupt;
-  readonly request: Request;
-  /** The key of the message that it follows. */
-  readonly after: string;
-  /** The graph still waits for it. */
-  readonly isOpen: boolean;
-  /** The answer that was sent from here. */
-  readonly choice?: ApprovalChoice;
-};
-
-export type Keyed = Message & { readonly key: string };
-
-/** The messages from one of the user's to the next. */
-export type Section = { readonly id: string; readonly messages: Keyed[] };
+import { asText, type Fields } from "../../records/fields.ts";
+import { ROOT, Thread, type Place } from "../thread.ts";
+import type { Ask } from "./asks.ts";
+import {
+  callChunksOf,
+  callsOf,
+  isUnfinished,
+  isUsers,
+  keyed,
+  type Keyed,
+  type Section,
+} from "./sections.ts";
+import type { Standing } from "./standing.ts";
 
 export type TurnInput = Section & {
   readonly asks: readonly Ask[];
-  readonly isLoading: boolean;
-  readonly isPaused: boolean;
-  readonly error: unknown;
+  /** Without one, the turn's messages tell how it ended. */
+  readonly standing: Standing | "running" | undefined;
+  readonly version: TurnVersion | undefined;
   readonly messagesInside: (callId: string) => readonly unknown[];
   /** How many messages all the thread's subagents have. */
   readonly nestedCount: number;
 };
-
-const STATUSES = {
-  allow: "allowed",
-  respond: "allowed",
-  deny: "denied",
-  cancel: "cancelled",
-} as const;
-
-function keyed(values: readonly unknown[], prefix: string): Keyed[] {
-  return values.flatMap((value, position) => {
-    const message = readMessage(value);
-    return message ? [{ ...message, key: message.id ?? `${prefix}-${position}` }] : [];
-  });
-}
-
-function isUsers(message: Message): boolean {
-  return message.role === "human" && !injectedAs(message);
-}
-
-export function sectionsOf(values: readonly unknown[]): Section[] {
-  const sections: Section[] = [];
-  for (const message of keyed(values, "message")) {
-    const last = sections.at(-1);
-    if (last && !isUsers(message)) last.messages.push(message);
-    else if (message.role !== "system") sections.push({ id: message.key, messages: [message] });
-  }
-  return sections;
-}
-
-/** One hook keeps a call's unfinished arguments in `tool_call_chunks`, and one in the content. */
-function callChunksOf({ content, tool_call_chunks: chunks }: Fields): Fields[] {
-  const blocks = asList(content).filter((block) => asFields(block)["type"] === "tool_call_chunk");
-  return (asList(chunks).length > 0 ? asList(chunks) : blocks).map(asFields);
-}
-
-/** No hook says whether the model is still writing its last message. */
-function isUnfinished(fields: Fields, isLoading: boolean): boolean {
-  if (stopReasonOf(fields)) return false;
-
-  const chunks = callChunksOf(fields);
-  if (chunks.length === 0) return isLoading && asList(fields["tool_calls"]).length === 0;
-  return chunks.some(({ args }) =>
-    args ? !isRecord(parsedOrText(asText(args) ?? "{}")) : isLoading,
-  );
-}
 
 function addAsks({ requests, out }: Thread, asks: readonly Ask[]): void {
   let waiting: Ask[] = [];
@@ -94,7 +40,7 @@ function addAsks({ requests, out }: Thread, asks: readonly Ask[]): void {
       const { decision, input, reason, optionId } = choice;
       const { requestId } = request;
       const answer = decision === "respond" ? { response: input } : { input };
-      const status = STATUSES[decision];
+      const status = STATUS_AFTER[decision];
       out.add({
         type: "approval-end",
         requestId,
@@ -140,10 +86,10 @@ function addMessages(
   for (const message of messages) {
     const { role, key, fields } = message;
     const asks = outer ?? new Set(input.asks.filter(({ after }) => after === key));
-    const calls = role === "ai" ? asList(fields["tool_calls"]).map(asFields) : [];
+    const calls = callsOf(message);
 
     const isLast = role === "ai" && message === messages.at(-1);
-    if (isLast && asks.size === 0 && isUnfinished(fields, input.isLoading))
+    if (isLast && asks.size === 0 && isUnfinished(fields, input.standing === "running"))
       thread.addChunk(key, { ...fields, tool_call_chunks: callChunksOf(fields) }, place);
     else thread.addWhole(message, place, key);
 
@@ -159,7 +105,7 @@ function addMessages(
   }
 }
 
-export function readTurn(input: TurnInput): Thread {
+function readTurn(input: TurnInput): Thread {
   const thread = new Thread();
   const [first] = input.messages;
   if (!first || !isUsers(first)) thread.out.beginTurn(input.id);
@@ -168,19 +114,19 @@ export function readTurn(input: TurnInput): Thread {
 }
 
 function buildTurn(input: TurnInput): Turn {
-  const { id, asks, isLoading, error } = input;
+  const { id, standing, version } = input;
   const thread = readTurn(input);
-  const isAsking = asks.some(({ isOpen }) => isOpen);
-  thread.isPaused = input.isPaused;
 
-  if (asks.some(({ choice }) => choice?.decision === "cancel")) {
-    thread.end({ reason: "cancelled" });
-  } else if (!isLoading) {
-    if (!isAsking) thread.requests.closeAll();
-    // While the graph waits, an error is that of a failed answer, which its card shows.
-    thread.end(error && !isAsking ? failureOf(error) : undefined);
+  if (standing === "paused") {
+    thread.isPaused = true;
+    thread.end();
+  } else if (standing !== "running") {
+    if (standing?.reason !== "cancelled") thread.requests.closeAll();
+    thread.end(standing?.reason === "unknown" ? undefined : standing);
   }
-  return reduceEvents([], thread.take())[0] ?? { id, status: "completed", items: [] };
+
+  const turn = reduceEvents([], thread.take())[0] ?? { id, status: "unknown", items: [] };
+  return version ? { ...turn, version } : turn;
 }
 
 function sameMessages(before: readonly Keyed[], after: readonly Keyed[]): boolean {
@@ -215,14 +161,15 @@ function hasSubagent({ items }: Turn, { messagesInside }: TurnInput): boolean {
   return items.some((item) => item.type === "tool" && messagesInside(item.callId).length > 0);
 }
 
-/** A turn that has ended stays so while the next one loads, and keeps the error that ended it. */
 function stands(turn: Turn, before: TurnInput, now: TurnInput): boolean {
-  const mayGoOn = turn.status === "interrupted" && (now.isLoading || now.isPaused);
-  const hasNewError = Boolean(now.error) && now.error !== before.error;
-  if (isLive(turn.status) || mayGoOn || hasNewError) return false;
+  if (isLive(turn.status)) return false;
 
   // A hook fetches the messages of earlier subagents after the thread's own.
-  if (now.nestedCount !== before.nestedCount && !now.isLoading && hasSubagent(turn, now))
-    return false;
-  return now.asks === before.asks && sameMessages(before.messages, now.messages);
+  if (now.nestedCount !== before.nestedCount && hasSubagent(turn, now)) return false;
+  return (
+    now.asks === before.asks &&
+    isEqual(now.standing, before.standing) &&
+    isEqual(now.version, before.version) &&
+    sameMessages(before.messages, now.messages)
+  );
 }

@@ -1,0 +1,107 @@
+import { CANCELLED, isMarked } from "../message.ts";
+import { isUsers, keysOf, sectionsOf, type Keyed, type Section } from "./sections.ts";
+
+/**
+ * The messages to show: those that the thread is known to hold, then those that the hook has
+ * streamed since. The hook's list alone will not do. It misses what is written between runs, and
+ * `@langchain/react` keeps other branches' messages, and moves a cut-off one to each later turn.
+ */
+export class ThreadView {
+  saved: readonly Keyed[] = [];
+  /** Streamed messages that the thread is not known to hold. */
+  news: readonly Keyed[] = [];
+  /** The user's message, from the moment of sending until it is known to have arrived. */
+  outgoing: Keyed | undefined;
+
+  private streamed: readonly Keyed[] = [];
+  private isStale: (key: string) => boolean = () => false;
+  /** The keys of the hook's messages when the last run was over. */
+  private old = new Set<string>();
+  /** By turn, all that was streamed in a run that broke off. Not all of it was saved. */
+  private readonly leftovers = new Map<string, readonly Keyed[]>();
+
+  update(streamed: readonly Keyed[], isStale: (key: string) => boolean): void {
+    this.streamed = streamed;
+    this.isStale = isStale;
+    this.replace(this.saved);
+
+    // A reply shows that it arrived, and another message of the user's takes its place.
+    const { news, outgoing } = this;
+    const isListed = streamed.some(({ key }) => key === outgoing?.key);
+    if (news.some((each) => each.key !== outgoing?.key && (isListed || isUsers(each))))
+      this.outgoing = undefined;
+  }
+
+  replace(saved: readonly Keyed[]): void {
+    const known = keysOf(saved);
+    this.saved = saved;
+    this.news = this.streamed.filter(
+      ({ key }) => !known.has(key) && !this.old.has(key) && !this.isStale(key),
+    );
+  }
+
+  /** Takes the thread's messages while a run goes on. */
+  advance(saved: readonly Keyed[]): void {
+    // Until its run has begun, a fork is not yet the thread's newest branch.
+    if (!this.outgoing || keysOf(saved).has(this.outgoing.key)) this.replace(saved);
+  }
+
+  /** Takes the thread's messages once no run goes on. */
+  settle(saved: readonly Keyed[]): void {
+    this.old = keysOf(this.streamed);
+    this.replace(saved);
+  }
+
+  /** Where no server says what the thread holds, the hook's word is taken for it. */
+  adopt(): void {
+    this.dropRemoved();
+    const latest = new Map(this.streamed.map((message) => [message.key, message]));
+    this.settle([...this.saved.map((each) => latest.get(each.key) ?? each), ...this.news]);
+  }
+
+  /** What the hook had and has no longer was removed by the graph, or left by the host's own fork. */
+  dropRemoved(): void {
+    const present = keysOf(this.streamed);
+    if (present.size === 0) return;
+
+    const isRemoved = (key: string) => this.old.has(key) && !present.has(key);
+    const removed = this.saved.filter(({ key }) => isRemoved(key));
+    for (const { key } of removed) this.old.delete(key);
+    if (removed.length > 0) this.saved = this.saved.filter((each) => !removed.includes(each));
+  }
+
+  /** Shows the hook's messages alone, as when the host has chosen a branch of its own. */
+  clear(): void {
+    this.old = new Set();
+    this.saved = [];
+  }
+
+  forget(turnId: string): void {
+    this.leftovers.delete(turnId);
+  }
+
+  /** The turn that `isStreaming` is remembered, since the SDK's hook drops its end on a stop. */
+  sections(isStreaming?: (turnId: string) => boolean): Section[] {
+    const { outgoing } = this;
+    const messages = [...this.saved, ...this.news];
+    if (outgoing && !messages.some(({ key }) => key === outgoing.key)) messages.push(outgoing);
+
+    return sectionsOf(messages).map((section, position, { length }) => {
+      if (position === length - 1 && isStreaming?.(section.id)) {
+        this.leftovers.set(section.id, section.messages);
+        return section;
+      }
+      const more = this.leftovers.get(section.id);
+      return more ? joined(section, more) : section;
+    });
+  }
+}
+
+/** A cut-off message is saved as its text alone, so the streamed copy is the fuller one. */
+function joined({ id, messages }: Section, more: readonly Keyed[]): Section {
+  const byKey = new Map(more.map((message) => [message.key, message]));
+  const own = keysOf(messages);
+  const fuller = (message: Keyed) =>
+    isMarked(message.fields, CANCELLED) ? (byKey.get(message.key) ?? message) : message;
+  return { id, messages: [...messages.map(fuller), ...more.filter(({ key }) => !own.has(key))] };
+}
