@@ -47,12 +47,11 @@ describe("messages", () => {
     ["constructor dumps", [dump("HumanMessage", thread[0]), dump("AIMessage", thread[1])]],
     ["Python's dictionaries", thread.map((data) => ({ type: data.type, data }))],
     ["Python's stream parts", [{ type: "values", ns: [], data: { messages: thread } }]],
-  ])("are read from %s", (_name, saved) => {
+  ])("are read from %s", (name, saved) => {
+    // Only a thread says that its run is over.
+    const status = name === "a thread" ? "completed" : "unknown";
     const { format, turns } = readTranscript(JSON.stringify(saved, null, 2));
-    expect([format, ...outline(turns)]).toEqual([
-      "langgraph",
-      ["completed", "user Hi", "text Hello."],
-    ]);
+    expect([format, ...outline(turns)]).toEqual(["langgraph", [status, "user Hi", "text Hello."]]);
   });
 
   test.each([
@@ -319,6 +318,64 @@ test.each([
   ["error", [{ values: { messages: [human("Go")] }, next: ["node"], tasks: [{ error: "Broke" }] }]],
 ])("a run ends as %s (%#)", (status, records) => {
   expect(read(records).map((turn) => turn.status)).toEqual([status]);
+});
+
+describe("a recording is called completed only on evidence", () => {
+  const stopped = { response_metadata: { finish_reason: "stop" } };
+  const answered = [human("Go"), ai("a", "So")];
+  const between = [human("Go"), { ...calling("a", rm("c")), ...stopped }, result("c")];
+  const end = (status) => ({ event: "end", data: { status } });
+
+  test.each([
+    ["completed", "the model's stop reason", [values(human("Go"), ai("a", "So", stopped))]],
+    ["completed", "a state with nothing next", [{ values: { messages: answered }, next: [] }]],
+    ["completed", "the server's last event", [values(...answered), end("success")]],
+    ["unknown", "an answer alone", [values(...answered)]],
+    ["unknown", "a result that nothing followed", [values(...between)]],
+    [
+      "unknown",
+      "a state that someone wrote",
+      [{ values: { messages: answered }, next: [], metadata: { source: "update" } }],
+    ],
+    ["interrupted", "a run that was cancelled", [values(...between), end("interrupted")]],
+    ["interrupted", "a breakpoint", [values(...answered), ["updates", { __interrupt__: [] }]]],
+    [
+      "interrupted",
+      "the protocol's word",
+      [protocol("values", { messages: between }), protocol("lifecycle", { event: "interrupted" })],
+    ],
+  ])("%s after %s", (status, _name, records) => {
+    const { turns } = readTranscript(records.map((each) => JSON.stringify(each)).join("\n"));
+    expect(turns.map((turn) => turn.status)).toEqual([status]);
+  });
+
+  test("a message that got no reply has no ending", () => {
+    const [first] = read([values(human("One"), human("Two"), ai("a", "So"))]);
+    expect(first.status).toBe("unknown");
+  });
+});
+
+describe("a rejection with the user's reason, which looks like any error,", () => {
+  const review = { action_requests: [{ name: "rm", args: { path: "c" } }] };
+  const asked = [values(human("Go"), calling("a", rm("c"))), paused(review)];
+  const error = result("c", { status: "error", content: "Keep it" });
+  const node = "HumanInTheLoopMiddleware.after_model";
+  const verdicts = (...records) => steps(...asked, ...records)[0].slice(2, 4);
+
+  test.each([
+    ["updates", ["updates", { [node]: { messages: [error] } }]],
+    ["messages", ["messages", [error, { langgraph_node: node }]]],
+    ["tasks", ["tasks", { id: "t", name: node, result: { messages: [error] }, interrupts: [] }]],
+  ])("is a denial where the mode %s names the node", (_mode, record) => {
+    const state = values(human("Go"), calling("a", rm("c")), error);
+    expect(verdicts(record, state)).toEqual(["tool rm denied", "approval denied"]);
+  });
+
+  test("is otherwise called allowed only if the tool was seen to start", () => {
+    const start = ["tools", { event: "on_tool_start", toolCallId: "c", name: "rm" }];
+    expect(verdicts(error)).toEqual(["tool rm failed", "approval expired"]);
+    expect(verdicts(start, error)).toEqual(["tool rm failed", "approval allowed"]);
+  });
 });
 
 test("usage leaves out cached tokens", () => {

@@ -38,6 +38,8 @@ export function resumeCommand(responses: Map<string | undefined, unknown>): Lang
   return { resume: responses.get(undefined) ?? Object.fromEntries(responses) };
 }
 
+type CallState = Pick<Call, "id" | "name" | "result">;
+
 /** Why a call has no result of its own. */
 export type Closure = "unrun" | "stopped" | "lost";
 
@@ -48,7 +50,7 @@ const CLOSING_WORDS: Record<Closure, string> = {
 };
 
 /** A result for the call: its own, or else one that says why it has none. Providers demand one. */
-export function resultFor(call: Pick<Call, "id" | "name" | "result">, closure: Closure): Fields {
+export function resultFor(call: CallState, closure: Closure): Fields {
   const closing: Fields = {
     status: "error",
     content: CLOSING_WORDS[closure],
@@ -59,15 +61,23 @@ export function resultFor(call: Pick<Call, "id" | "name" | "result">, closure: C
   return { ...address, id, status, content, artifact, additional_kwargs };
 }
 
+/** In the form of an interrupt's id, and the id of none. */
+const NO_INTERRUPT = "0".repeat(32);
+
 /**
  * A rejection would send the graph back to its model. This leaves it paused, and gives each open
  * call a result, without which providers refuse the thread's next message. Finished calls'
  * results are written again, since the next message discards those of a step that was paused.
  */
 export function cancelCommand(
-  calls: readonly Pick<Call, "id" | "name" | "result">[],
+  calls: readonly CallState[],
   messagesKey: string,
 ): LangGraphCommand | undefined {
   if (calls.every(({ result }) => result)) return undefined;
-  return { update: { [messagesKey]: calls.map((call) => resultFor(call, "unrun")) } };
+  const update = { [messagesKey]: calls.map((call) => resultFor(call, "unrun")) };
+
+  // An update alone begins the step again, and its finished calls with it. A resume skips those.
+  return calls.some(({ result }) => result)
+    ? { update, resume: { [NO_INTERRUPT]: null } }
+    : { update };
 }

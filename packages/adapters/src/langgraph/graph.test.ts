@@ -45,10 +45,10 @@ function host(graph, options, { fresh = false } = {}) {
   let adapter = createLangGraphAdapter({ onDiagnostic });
   let running;
 
-  function run(input) {
+  function run(input, config) {
     if (fresh) adapter = createLangGraphAdapter({ onDiagnostic });
     const start = options.version ? graph.streamEvents : graph.stream;
-    const source = start.call(graph, input, { configurable, ...options });
+    const source = start.call(graph, input, { configurable, ...options, ...config });
     return (running = readStream(source, { adapter, store, sessionId: "s" }));
   }
 
@@ -225,14 +225,37 @@ describe.each(
     ]);
   });
 
+  test("after a cancellation, an answer that is made again gets its card", async () => {
+    const replies = [{ calls: [rm("c1", "a")] }, { calls: [rm("c2", "b")] }];
+    const { agent } = scriptedAgent(replies, { review: true, mode });
+    const { run, answer, cards, turns } = host(agent, SOURCES[name]);
+    await run(ask("Clean up"));
+    await answer({ decision: "cancel" });
+
+    let before;
+    for await (const state of agent.graph.getStateHistory({ configurable }))
+      if (state.values.messages?.length === 1) before ??= state.config;
+    await run(null, before);
+    expect([turns().at(-1).status, cards().map(({ callId }) => callId)]).toEqual([
+      "waiting",
+      ["c2"],
+    ]);
+  });
+
   test("a cancellation leaves every call with a result, also one that needed no approval", async () => {
-    const look = tool(() => "seen", { name: "look", description: "Looks.", schema: z.object({}) });
+    let looks = 0;
+    const look = tool(() => `seen ${++looks}`, {
+      name: "look",
+      description: "Looks.",
+      schema: z.object({}),
+    });
     const calls = [["l1", "look", {}], rm("c1", "a")];
     const { agent } = scriptedAgent([{ calls }], { review: true, mode, tools: [look] });
     const { run, answer } = host(agent, SOURCES[name]);
     await run(ask("Clean up"));
     await answer({ decision: "cancel" });
     await run(ask("Never mind"));
+    expect(looks).toBe(mode === "batched" ? 0 : 1);
 
     const { values } = await agent.graph.getState({ configurable });
     expect(values.messages.flatMap((message) => message.tool_call_id ?? []).sort()).toEqual([

@@ -211,6 +211,14 @@ function Session({
   );
 }
 
+/** An adapter gives one set of props for `AgentChat` and for this, which has no use for some. */
+function withoutChatHandlers(
+  props: DivProps & { [Name in `on${"Send" | "Stop" | "Retry" | "Edit"}`]?: unknown },
+) {
+  const { onSend: _send, onStop: _stop, onRetry: _retry, onEdit: _edit, ...rest } = props;
+  return rest;
+}
+
 /** A session's turns. It fills its parent's height, scrolls, and follows the stream. */
 export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(function Conversation(
   {
@@ -248,7 +256,7 @@ export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(functi
   return (
     // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- it only hears the keys of what it holds
     <div
-      {...props}
+      {...withoutChatHandlers(props)}
       ref={ref}
       onKeyDown={onKeyDown}
       className={classes("sf-conversation", className)}

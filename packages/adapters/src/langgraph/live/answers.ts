@@ -1,8 +1,8 @@
 import type { ApprovalAnswer } from "@stepfold/core";
 import { notWaitingError } from "@stepfold/core/internal";
 import { asFields, asText } from "../../records/fields.ts";
-import { checkChoice, responsesOf } from "../commands.ts";
-import { closingResult, lastCalls } from "./closing.ts";
+import { cancelCommand, checkChoice, responsesOf } from "../commands.ts";
+import { lastCalls } from "./closing.ts";
 import { wasRefused } from "./hook.ts";
 import type { SentAnswer } from "./notes.ts";
 import type { Runs } from "./runs.ts";
@@ -108,15 +108,13 @@ export class Answers {
     await this.runs.stop();
     if (hook.stream.client || thread.last?.id !== turnId) return;
 
-    // Through a custom transport only a run can give the calls their results. It begins the paused
-    // step again, so it is made only if no call has run. The next message carries them in any case.
-    const calls = lastCalls(view.saved);
-    if (calls.length === 0 || calls.some(({ result }) => result)) return;
+    // Through a custom transport only a run can give the calls their results.
+    const command = cancelCommand(lastCalls(view.saved), hook.messagesKey);
+    if (!command) return;
 
-    const update = { [hook.messagesKey]: calls.map((call) => closingResult(call, "unrun")) };
     await new Promise((onKnown) => {
       const listener = { isHeard: () => false, onKnown };
-      this.runs.start((onError) => hook.command({ update }, onError), listener);
+      this.runs.start((onError) => hook.command(command, onError), listener);
       if (thread.run) thread.run.isStopped = true;
     });
   }

@@ -22,10 +22,7 @@ export function hasOpenCall(messages: readonly Keyed[]): boolean {
 }
 
 /** A result's id is fixed, so writing it twice, as two tabs may, leaves one. */
-export function closingResult(
-  call: ReturnType<typeof lastCalls>[number],
-  closure: Closure,
-): Fields {
+function closingResult(call: ReturnType<typeof lastCalls>[number], closure: Closure): Fields {
   const result = resultFor(call, closure);
   return { ...result, id: result["id"] ?? `${call.messageKey}-${call.id}` };
 }
@@ -68,11 +65,16 @@ export function closingMessages(
 
 /**
  * The same, to go before the user's next message where the thread cannot be written to. New input
- * discards the results of a step that did not end, so they are all sent again.
+ * discards the results of a step that did not end, so they are all sent again. A message that was
+ * cut off in its arguments was never saved, and needs nothing.
  */
-export function closingInput(messages: readonly Keyed[], closure: Closure): Fields[] {
+export function closingInput(
+  messages: readonly Keyed[],
+  closure: Closure,
+  mayBeCut: boolean,
+): Fields[] {
   const asking = messages.findLast(({ role }) => role !== "tool");
-  if (!asking || !hasOpenCall(messages) || isUnfinished(asking.fields, false)) return [];
+  if (!asking || !hasOpenCall(messages) || isUnfinished(asking.fields, mayBeCut)) return [];
 
   // The run may have stopped before it saved the message that made the calls.
   const { id, content, tool_calls, additional_kwargs, response_metadata } = asking.fields;

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { mayHaveRun, approvalOf } from "@stepfold/core/internal";
 import { itemsOf } from "../../testing/outline.ts";
 import { openPage, REACT, SDK } from "../testing/page.ts";
@@ -272,6 +272,16 @@ describe.each([SDK, REACT])("%s", (hook) => {
   });
 
   test("any sequence of faults, with or without a reload after each", async () => {
+    // `@langchain/react` keeps the promise of a command that failed, and rejects it, with nobody
+    // waiting, when its event stream later fails too.
+    const unhandled = [];
+    const note = (error) => unhandled.push(error.message);
+    process.on("unhandledRejection", note);
+    onTestFinished(() => {
+      process.off("unhandledRejection", note);
+      expect(unhandled.filter((text) => !text.startsWith("Protocol request failed"))).toEqual([]);
+    });
+
     const step = fc.tuple(fc.constantFrom(...MOMENTS), fc.constantFrom(...FAULTS), fc.boolean());
     const steps = fc.array(step, { minLength: 3, maxLength: 4 });
 

@@ -15,14 +15,17 @@ const NO_ASSISTANT = "_";
 const REFUSED_TEXT =
   /^Failed to stream: (?:Bad Request|Unauthorized|Payment|Forbidden|Not Found|Method|Conflict|Payload|Content Too|Unprocessable|Too Many)/;
 
+export function statusOf(error: unknown): number | undefined {
+  const { status, message } = asFields(error);
+  return asNumber(status ?? /^Protocol request failed: (\d{3})/.exec(asText(message) ?? "")?.[1]);
+}
+
 /** The server turned the request down. After any other failure it may have acted on it. */
 export function wasRefused(error: unknown): boolean {
-  const { name, status, message } = asFields(error);
-  const text = asText(message) ?? "";
-  const code = asNumber(status ?? /^Protocol request failed: (\d{3})/.exec(text)?.[1]);
-
-  if (code !== undefined) return !mayHaveArrived({ status: code });
-  return name === "ProtocolError" || REFUSED_TEXT.test(text);
+  const { name, message } = asFields(error);
+  const status = statusOf(error);
+  if (status !== undefined) return !mayHaveArrived({ status });
+  return name === "ProtocolError" || REFUSED_TEXT.test(asText(message) ?? "");
 }
 
 /** The SDK that `@langchain/react` uses sends a command again after a 5xx or a lost connection. */

@@ -6,7 +6,7 @@ import { Notes } from "./notes.ts";
 import { hasLastWord, type Section } from "./sections.ts";
 import {
   asksUser,
-  endingAfter,
+  refusalEnding,
   standingHere,
   unanswered,
   type Run,
@@ -111,7 +111,7 @@ export class LiveThread {
     if (unsent?.key === last.id && this.sender && wasRefused(failure)) {
       view.replace(view.saved.filter(({ key }) => key !== unsent.key));
       this.run = undefined;
-      return this.concludeUnsent(last, endingAfter(failure), failure);
+      return this.concludeUnsent(last, refusalEnding(failure), failure);
     }
     this.tellSender();
 

@@ -1,4 +1,5 @@
 import { notWaitingError } from "@stepfold/core/internal";
+import { wasRefused } from "./hook.ts";
 import type { LiveThread } from "./live-thread.ts";
 import { ServerSync } from "./server-sync.ts";
 import type { Run } from "./standing.ts";
@@ -73,7 +74,15 @@ export class Runs {
     thread.isStarting = true;
     void request(end)
       .then(() => end(), end)
-      .then(() => this.sync.check());
+      .then(async () => {
+        this.sync.check();
+        if (thread.hook.server) return;
+
+        // With a custom transport and no `memory`, no later render comes here to say so.
+        await this.sync.queue(async () => {});
+        if (thread.run === run)
+          thread.tellSender(wasRefused(run.failure) ? run.failure : undefined);
+      });
   }
 
   stop(): Promise<void> {
@@ -131,8 +140,13 @@ export class Runs {
     thread.isStarting &&= !!thread.hook.stream.respondAll && !!this.listener;
     this.sync.starts++;
 
+    const { last } = thread;
+    const standing = last?.messages.length === 1 && thread.standingOf(last.id);
+    if (last && typeof standing === "object" && standing.reason === "unknown")
+      thread.reopen(last.id);
+
     // `@langchain/react` does not abort a command, so one that was stopped may start its run late.
-    const isLate = !!this.stoppedEarly && this.stoppedEarly === thread.last?.id;
+    const isLate = !!this.stoppedEarly && this.stoppedEarly === last?.id;
     if (isLate && !this.isStopping) queueMicrotask(() => void this.stop().catch(() => {}));
     if (!this.isStopping) this.stoppedEarly = undefined;
   }

@@ -120,7 +120,14 @@ export class Sending {
     if (replaces === undefined || position < 0) {
       const standing = last && this.runs.thread.standingOf(last.id);
       const isStopped = standing === "paused" || standing?.reason === "cancelled";
-      return { input: closingInput(view.saved, isStopped ? "stopped" : "lost"), kept: view.saved };
+      return {
+        input: closingInput(
+          view.saved,
+          isStopped ? "stopped" : "lost",
+          !hook.server && !hook.endsInState,
+        ),
+        kept: view.saved,
+      };
     }
 
     const kept = view.saved.slice(0, position);

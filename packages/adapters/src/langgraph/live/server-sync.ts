@@ -3,7 +3,7 @@ import { ifOffered, type AgentServer, type Reading } from "./agent-server.ts";
 import type { LiveThread } from "./live-thread.ts";
 import { redraw } from "./mount.ts";
 import { keysOf, sectionsOf } from "./sections.ts";
-import { endingAfter, type Run } from "./standing.ts";
+import { refusalEnding, type Run } from "./standing.ts";
 import { unsentTurn, verdictOn, type Purpose } from "./verdict.ts";
 
 /** A run that is cancelled may have others queued behind it. */
@@ -162,7 +162,7 @@ export class ServerSync {
         const { failure, isStopped } = run ?? {};
         const cause = failure ?? new Error("The server did not take the message.");
         if (isStopped) thread.concludeUnsent(unsent, CANCELLED, undefined);
-        else thread.concludeUnsent(unsent, failure ? endingAfter(failure) : INTERRUPTED, cause);
+        else thread.concludeUnsent(unsent, failure ? refusalEnding(failure) : INTERRUPTED, cause);
       } else {
         thread.view.outgoing = undefined;
         thread.tellSender();

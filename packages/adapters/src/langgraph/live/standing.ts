@@ -1,11 +1,11 @@
 import { isBrokenConnection } from "@stepfold/core/internal";
-import { asFields, asNumber, asText } from "../../records/fields.ts";
+import { asFields, asText } from "../../records/fields.ts";
 import { CANCELLED, COMPLETED, INTERRUPTED, type Ending } from "../../records/turn-tracker.ts";
 import { statusEnding } from "../../stream/failures.ts";
 import { failureOf } from "../endings.ts";
 import { readInterrupt } from "../interrupts.ts";
 import type { Reading } from "./agent-server.ts";
-import type { Hook } from "./hook.ts";
+import { statusOf, type Hook } from "./hook.ts";
 import type { SentAnswer } from "./notes.ts";
 import { endsInAnswer, hasLastWord, type Section } from "./sections.ts";
 
@@ -25,11 +25,18 @@ export type Run = {
 /** The turn's messages are left to tell how it ended. */
 const UNKNOWN: Ending = { reason: "unknown" };
 
-/** The ending for an error of the hook's. A lost connection says nothing of the run. */
+/** The ending of a turn whose request failed with this error, and which never ran. */
+export function refusalEnding(error: unknown): Ending {
+  const { text, message } = asFields(error);
+  const status = statusOf(error);
+  if (status !== undefined) return statusEnding(status, asText(text) ?? "");
+  return failureOf(asText(message) ?? error);
+}
+
+/** The ending for an error of the hook's. One of the connection says nothing of the run. */
 export function endingAfter(error: unknown): Ending {
-  const { name, status, text } = asFields(error);
-  const code = asNumber(status);
-  if (code !== undefined) return statusEnding(code, asText(text) ?? "");
+  const { name } = asFields(error);
+  if (statusOf(error) !== undefined) return { ...refusalEnding(error), reason: "interrupted" };
 
   const isLost = name === "ConnectionError" || (name === "TypeError" && isBrokenConnection(error));
   return isLost ? INTERRUPTED : failureOf(error);
@@ -98,8 +105,8 @@ export function standingHere(last: Section, { run, known, isAsking, hook }: Fact
   if (isAsking || (hook.isPaused && !failure)) return "paused";
   if (failure) return endingAfter(failure);
 
-  // With a custom transport, all messages are from a run.
-  if ((!run && client) || hasLastWord(last)) return UNKNOWN;
+  // With a custom transport, all messages are from a run, but for one whose run is about to begin.
+  if ((!run && (client || last.messages.length === 1)) || hasLastWord(last)) return UNKNOWN;
   if (!hook.endsInState) return INTERRUPTED;
   return endsInAnswer(last) ? COMPLETED : UNKNOWN;
 }

@@ -122,7 +122,7 @@ function buildTurn(input: TurnInput): Turn {
     thread.end();
   } else if (standing !== "running") {
     if (standing?.reason !== "cancelled") thread.requests.closeAll();
-    thread.end(standing?.reason === "unknown" ? undefined : standing);
+    thread.end(standing);
   }
 
   const turn = reduceEvents([], thread.take())[0] ?? { id, status: "unknown", items: [] };

@@ -16,6 +16,8 @@ export class ThreadView {
   private streamed: readonly Keyed[] = [];
   private isStale: (key: string) => boolean = () => false;
   /** The keys of the hook's messages when the last run was over. */
+  private had = new Set<string>();
+  /** Those, and all others that were seen before then. The hook may show them again. */
   private old = new Set<string>();
   /** By turn, all that was streamed in a run that broke off. Not all of it was saved. */
   private readonly leftovers = new Map<string, readonly Keyed[]>();
@@ -48,7 +50,8 @@ export class ThreadView {
 
   /** Takes the thread's messages once no run goes on. */
   settle(saved: readonly Keyed[]): void {
-    this.old = keysOf(this.streamed);
+    this.had = keysOf(this.streamed);
+    for (const { key } of [...this.streamed, ...saved]) this.old.add(key);
     this.replace(saved);
   }
 
@@ -56,6 +59,7 @@ export class ThreadView {
   adopt(): void {
     this.dropRemoved();
     const latest = new Map(this.streamed.map((message) => [message.key, message]));
+    this.old.clear();
     this.settle([...this.saved.map((each) => latest.get(each.key) ?? each), ...this.news]);
   }
 
@@ -64,7 +68,7 @@ export class ThreadView {
     const present = keysOf(this.streamed);
     if (present.size === 0) return;
 
-    const isRemoved = (key: string) => this.old.has(key) && !present.has(key);
+    const isRemoved = (key: string) => this.had.has(key) && !present.has(key);
     const removed = this.saved.filter(({ key }) => isRemoved(key));
     for (const { key } of removed) this.old.delete(key);
     if (removed.length > 0) this.saved = this.saved.filter((each) => !removed.includes(each));
@@ -72,7 +76,8 @@ export class ThreadView {
 
   /** Shows the hook's messages alone, as when the host has chosen a branch of its own. */
   clear(): void {
-    this.old = new Set();
+    this.had.clear();
+    this.old.clear();
     this.saved = [];
   }
 

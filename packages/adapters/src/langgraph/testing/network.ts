@@ -45,7 +45,8 @@ export async function network(serverUrl) {
 
     open.add(response);
     response.on("close", () => open.delete(response));
-    if (!/\/(?:events|join)\b/.test(path)) {
+    const isHeld = startsRun(request) && nextRun?.fault === "hold";
+    if (!isHeld && !/\/(?:events|join)\b/.test(path)) {
       const closed = once(response, "close").finally(() => net.unanswered.delete(closed));
       net.unanswered.add(closed);
       net.made++;

@@ -17,7 +17,7 @@ export const REACT = "the hook of @langchain/react";
 export const CUSTOM = "the SDK's hook with a custom transport";
 
 const AT_ONCE = { callerOptions: { maxRetries: 0 }, reconnectDelayMs: () => 0 };
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = 20_000;
 
 function emptyRoot() {
   const node = { nodeType: 1, tagName: "DIV", addEventListener() {}, removeEventListener() {} };

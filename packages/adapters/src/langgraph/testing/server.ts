@@ -47,7 +47,7 @@ class Thread {
   }
 
   /** `work` gets the options for the graph. `onEnd` gets its error, unless it was cancelled. */
-  run(from, work, onEnd) {
+  run(from, { recursion_limit: recursionLimit = 25 } = {}, work, onEnd) {
     const before = this.runs.at(-1)?.ended;
     const abort = new AbortController();
     const run = { run_id: crypto.randomUUID(), status: "pending", abort };
@@ -61,7 +61,7 @@ class Thread {
         await new Promise(setImmediate);
         abort.signal.throwIfAborted();
         run.status = "running";
-        await work({ ...this.config(from), signal: abort.signal });
+        await work({ ...this.config(from), recursionLimit, signal: abort.signal });
         run.status = "success";
       } catch (error) {
         run.status = abort.signal.aborted ? "interrupted" : "error";
@@ -111,7 +111,12 @@ class Thread {
     };
 
     this.publish("lifecycle", { data: { event: "running" } });
-    const { run_id } = this.run(params.config?.configurable?.checkpoint_id, work, onEnd);
+    const { run_id } = this.run(
+      params.config?.configurable?.checkpoint_id,
+      params.config,
+      work,
+      onEnd,
+    );
     const result = answers ? {} : { run_id };
     return { type: "success", id, result, meta: { applied_through_seq: through } };
   }
@@ -144,7 +149,7 @@ class Thread {
             data,
           );
     };
-    const run = this.run(body.checkpoint?.checkpoint_id, work, (_run, error) => {
+    const run = this.run(body.checkpoint?.checkpoint_id, body.config, work, (_run, error) => {
       if (error) send("error", { error: error.name, message: error.message });
       response.end();
     });
