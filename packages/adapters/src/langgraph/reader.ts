@@ -33,5 +33,5 @@ function score(record: unknown): 0 | 1 | 2 {
 export const langGraphReader: FormatReader = {
   format: "langgraph",
   score,
-  create: (options = {}) => createAdapter(options, true),
+  create: (options) => createAdapter(options, true),
 };

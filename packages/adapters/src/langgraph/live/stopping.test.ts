@@ -122,13 +122,13 @@ describe.each([SDK, REACT])("%s", (hook) => {
     const page = await open(hook, []);
     void page.net.failRun(401);
     const failure = await page.send("Go").catch(String);
+    expect(failure?.includes("401")).toBe(hook === REACT ? undefined : true);
 
     // Sending has given this hook a new session, so the text stays in its turn.
     if (hook === REACT) {
       await page.expectStatuses("error");
       await page.props.onRetry({ turnId: page.turns()[0].id, text: "Go" });
     } else {
-      expect(failure).toContain("401");
       await page.expectStatuses();
       await page.send("Go");
     }
