@@ -11,6 +11,11 @@ export function asError(cause: unknown): Error {
   return new Error(asText(asFields(cause)["message"]) ?? String(cause), { cause });
 }
 
+/** The error is of a request before the answer's. Its status must not be taken for that one's. */
+function notSent(cause: unknown): never {
+  throw asError(cause);
+}
+
 /** Takes the cards' answers to the graph, each at most once. */
 export class Answers {
   private readonly runs: Runs;
@@ -54,7 +59,7 @@ export class Answers {
 
     const { failure } = await sync.queue(async () => {
       // Another tab may have answered.
-      const reading = await sync.refresh("look");
+      const reading = await sync.refresh("look").catch(notSent);
       const open = new Set(asks.open(turnId).map(({ request }) => request.requestId));
       if (open.size === 0 || [...open].some((id) => !choices.has(id))) throw notWaitingError();
 
@@ -69,7 +74,7 @@ export class Answers {
       // The note goes first, so that a reload at any later moment does not offer the card again.
       notes.answers.set(turnId, [...earlier, ...sent]);
       try {
-        await sync.writeNotes();
+        await sync.writeNotes().catch(notSent);
         runs.checkNotStopped();
       } catch (error) {
         takeBack();
@@ -105,7 +110,7 @@ export class Answers {
   private async cancel(turnId: string): Promise<void> {
     const { thread } = this.runs;
     const { hook, view } = thread;
-    await this.runs.stop();
+    await this.runs.stop().catch(notSent);
     if (hook.stream.client || thread.last?.id !== turnId) return;
 
     // Through a custom transport only a run can give the calls their results.
