@@ -1,5 +1,5 @@
 import { endedQuietly, lookUp } from "@stepfold/core/internal";
-import { asFields, asId, asText } from "../records/fields.ts";
+import { asFields, asId, asText, parsedOrText } from "../records/fields.ts";
 import { reasonFor } from "../records/finish-reasons.ts";
 import type { Ending } from "../records/turn-tracker.ts";
 import type { AiMessage } from "./ai-message.ts";
@@ -19,7 +19,10 @@ type Progress = {
   readonly waits: boolean;
 };
 
-export function failureOf(error: unknown): Ending {
+export function failureOf(given: unknown): Ending {
+  // A server gives a task's error as the text of its JSON.
+  const parsed = typeof given === "string" ? parsedOrText(given) : given;
+  const error = asText(asFields(parsed)["message"]) ? parsed : given;
   const fields = asFields(error);
   const message = asText(error) ?? asText(fields["message"]);
   const kind = [fields["error"], fields["name"], fields["lc_error_code"], fields["status"], message]

@@ -103,7 +103,8 @@ export class LiveThread {
     const failure = run?.failure;
     const unsent = view.outgoing;
 
-    view.adopt();
+    if (isUnreachable) view.settle([...view.saved, ...view.news]);
+    else view.adopt();
     const { last } = this;
     if (!isUnreachable) this.run = undefined;
     if (!last) return;

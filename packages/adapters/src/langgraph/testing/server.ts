@@ -22,7 +22,7 @@ function stateOf({ values, next, tasks, metadata, config, parentConfig }) {
     values,
     next,
     metadata,
-    tasks: tasks.map((task) => ({ ...task, error: task.error?.message, state: null })),
+    tasks: tasks.map((task) => ({ ...task, error: JSON.stringify(task.error), state: null })),
     checkpoint: config.configurable?.checkpoint_id ? config.configurable : null,
     parent_checkpoint: parentConfig?.configurable ?? null,
   };
