@@ -6,7 +6,7 @@ import { promptAt } from "./positions.ts";
 /** A session's drafts by address. The composer's has the empty one, and the others are edits. */
 export type Drafts = ReadonlyMap<string, Draft>;
 
-export const COMPOSER = JSON.stringify([]);
+const COMPOSER = JSON.stringify([]);
 
 const namesOf = ({ files, lostFiles = [] }: Attached) => [
   ...files.map(({ name }) => name),

@@ -1,6 +1,6 @@
 import { createActivityStore } from "@stepfold/store";
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { fn } from "storybook/test";
+import { expect, fn } from "storybook/test";
 import { ActivityProvider, Conversation } from "../index.ts";
 import { finishedEvents, turnOf, waitingEvents } from "../stories/sample-run.ts";
 
@@ -28,12 +28,16 @@ const short = { ...finished, items: finished.items.slice(0, 1) };
 
 export const LoadingOlderTurns: Story = {
   args: { turns: [short], onLoadOlder: () => new Promise(() => {}) },
-  play: async ({ canvas }) => void (await canvas.findByText("Loading earlier messages")),
+  async play({ canvas }) {
+    await expect(await canvas.findByText("Loading earlier messages")).toBeVisible();
+  },
 };
 
 export const OlderTurnsFailed: Story = {
   args: { turns: [short], onLoadOlder: () => Promise.reject(new Error("The server is busy.")) },
-  play: async ({ canvas }) => void (await canvas.findByRole("alert")),
+  async play({ canvas }) {
+    await expect(await canvas.findByRole("alert")).toHaveTextContent("busy");
+  },
 };
 
 /** The storage has lost the first turn, and has no room for the last. */

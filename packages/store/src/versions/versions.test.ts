@@ -253,3 +253,22 @@ test("older history goes before a live run, once, and stays there after a reload
   for (const each of [store, await reloaded(store, storage)])
     expect(outline(each)).toEqual(["a", "b", "c", "d"]);
 });
+
+test.each(["new", "b"])(
+  "a tab that missed the version %s goes on with the old one, and both are kept",
+  async (id) => {
+    const storage = memoryStorage();
+    const first = chat({ storage });
+    const second = await reloaded(first, storage);
+
+    edit(first, 1, "B");
+    first.dispatch("s", run(id, "B"));
+    await first.flush();
+    second.dispatch("s", run("d"));
+
+    const store = await reloaded(second, storage);
+    expect(outline(store)).toEqual(["a", "B 2/2"]);
+    show(store, 1, 0);
+    expect(outline(store)).toEqual(["a", "b 1/2", "c", "d"]);
+  },
+);
