@@ -7,6 +7,7 @@ import { Conversation, type ConversationProps } from "../conversation/conversati
 import { MessagePartsContext } from "../messages/message-parts.ts";
 import { ActivityProvider, useStore } from "../provider/activity-provider.tsx";
 import { useStoreState } from "../provider/scope.ts";
+import { storedTurns } from "../versions/stored-turns.ts";
 import { IsBusy } from "../versions/version-host.ts";
 import { ChatEnding, LatestTurnId } from "./chat-ending.tsx";
 import type { AgentChatProps, MessageTarget } from "./chat-props.ts";
@@ -59,7 +60,7 @@ export function ChatTranscript({
   );
   const latest = useStoreState(
     store,
-    ({ timelines }) => (props.turns ?? timelines.get(props.sessionId))?.at(-1)?.id,
+    () => (props.turns ?? storedTurns(store, props.sessionId))?.at(-1)?.id,
   );
 
   return (

@@ -1,47 +1,21 @@
 "use client";
 
 import type { Turn } from "@stepfold/core";
-import { isLive } from "@stepfold/core/internal";
 import type { OnApproval } from "@stepfold/store";
-import { identifiable, internalsOf, type ViewStore } from "@stepfold/store/internal";
-import { ArrowDown } from "lucide-react";
-import {
-  forwardRef,
-  useContext,
-  useMemo,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type ReactNode,
-} from "react";
-import { Announcer } from "../activity/announcer.tsx";
-import { TurnView } from "../activity/turn-view.tsx";
+import { internalsOf } from "@stepfold/store/internal";
+import { forwardRef, type KeyboardEvent, type ReactNode } from "react";
 import { useHandler } from "../activity/use-handler.ts";
-import { BannerSlot } from "../approvals/approval-banner.tsx";
-import { RevealedContext, type Revealed } from "../find/revealed.ts";
 import { useFindOpen } from "../find/use-find-open.ts";
 import { useStore } from "../provider/activity-provider.tsx";
-import { useKit } from "../provider/kit.ts";
-import { onDemand } from "../provider/on-demand.ts";
 import { useStoreState } from "../provider/scope.ts";
-import { SessionMasking } from "../provider/session-masking.tsx";
-import { useBeforePaint } from "../provider/use-stable.ts";
 import { classes, type DivProps } from "../rows/fold.tsx";
-import { Icon } from "../rows/icon.tsx";
-import { onRowKey } from "../rows/row-keys.ts";
-import { storedTurns } from "../versions/stored-turns.ts";
 import {
-  IsBusy,
   VersionHandler,
   type OnVersionChange,
   type VersionChange,
 } from "../versions/version-host.ts";
-import { keeperAround } from "../windowing/scroll-keeper.ts";
-import { Bookmarked, TURNS, Windowed } from "../windowing/windowed.tsx";
-import { OlderTurns, type OnLoadOlder } from "./older-turns.tsx";
-import { UnsavedNotice } from "./unsaved-notice.tsx";
-import { keepPlace, visitOf } from "./visits.ts";
-import { placesIn } from "../work/place.ts";
+import type { OnLoadOlder } from "./older-turns.tsx";
+import { Session } from "./session.tsx";
 
 /** The props of `Conversation`. */
 export type ConversationProps = Omit<DivProps, "children"> & {
@@ -69,147 +43,6 @@ export type ConversationProps = Omit<DivProps, "children"> & {
   /** Called when the user opens or closes the find bar. */
   onFindOpenChange?: (open: boolean) => void;
 };
-
-const NO_TURNS: readonly Turn[] = [];
-
-/** A turn that may hold a pending card stays mounted, for the sake of its banner. */
-const mayBeWaiting = (turn: Turn) => isLive(turn.status);
-
-type SessionProps = Pick<
-  ConversationProps,
-  "sessionId" | "turns" | "onApproval" | "onLoadOlder" | "empty"
-> & {
-  store: ViewStore;
-  /** Given while the find bar is open. */
-  onCloseFind: (() => void) | undefined;
-};
-
-const useFindBar = onDemand(() => import("../find/find-bar.tsx"));
-
-function Session({
-  store,
-  sessionId,
-  turns: given,
-  onApproval,
-  onLoadOlder,
-  empty,
-  onCloseFind,
-}: SessionProps) {
-  const { labels } = useKit();
-  const viewport = useRef<HTMLDivElement>(null);
-  const [slot, setSlot] = useState<HTMLElement | null>(null);
-  const [isAway, setAway] = useState(false);
-  const [revealed, setRevealed] = useState<Revealed>();
-  const revealedByPanel = useContext(RevealedContext);
-  const FindBar = useFindBar(!!onCloseFind)?.FindBar;
-
-  const stored = useStoreState(store, () => (given ? undefined : storedTurns(store, sessionId)));
-  const owned = useMemo(
-    () => given && identifiable(internalsOf(store), sessionId, given),
-    [store, sessionId, given],
-  );
-  const turns = owned ?? stored ?? NO_TURNS;
-
-  const last = turns.at(-1);
-  const latest = useStoreState(store, () => last && internalsOf(store).overlay(sessionId, last));
-  const isBusy = useContext(IsBusy) ?? (!!latest && isLive(latest.status));
-
-  useBeforePaint(() => {
-    if (owned) store.observe(sessionId, owned);
-    else internalsOf(store).touch?.(sessionId);
-  }, [store, sessionId, owned]);
-
-  const [visit] = useState(() => visitOf(store, sessionId));
-  const [bookmarked] = useState(visit.bookmark?.path);
-
-  useBeforePaint(
-    () => (viewport.current ? keepPlace(viewport.current, visit, setAway) : undefined),
-    [visit],
-  );
-
-  function jump(): void {
-    if (!viewport.current) return;
-    keeperAround(viewport.current)?.follow();
-    // The button is about to go, and the focus must not go with it.
-    viewport.current.focus({ preventScroll: true });
-  }
-
-  const placeOf = placesIn(turns);
-  const draw = (turn: Turn) => (
-    <TurnView
-      {...placeOf(turn)}
-      store={store}
-      sessionId={sessionId}
-      turn={turn}
-      onApproval={onApproval}
-    />
-  );
-
-  function closeFind(): void {
-    onCloseFind?.();
-    viewport.current?.focus({ preventScroll: true });
-  }
-
-  return (
-    <SessionMasking store={store} sessionId={sessionId} turns={turns}>
-      <UnsavedNotice store={store} sessionId={sessionId} />
-      {onCloseFind && FindBar && (
-        <FindBar
-          store={store}
-          sessionId={sessionId}
-          turns={turns}
-          viewport={viewport}
-          revealed={revealed}
-          onReveal={setRevealed}
-          onClose={closeFind}
-        />
-      )}
-      <div
-        ref={viewport}
-        className="sf-viewport"
-        data-sf="viewport"
-        role="group"
-        aria-label={labels.conversation.name}
-        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
-        tabIndex={0}
-      >
-        <div>
-          <div className="sf-content" role="presentation" onKeyDown={onRowKey}>
-            {onLoadOlder && (
-              <OlderTurns
-                sessionId={sessionId}
-                firstId={turns[0]?.id}
-                visit={visit}
-                onLoad={onLoadOlder}
-              />
-            )}
-            <BannerSlot.Provider value={slot}>
-              <RevealedContext.Provider value={revealed ?? revealedByPanel}>
-                <IsBusy.Provider value={isBusy}>
-                  <Bookmarked.Provider value={bookmarked}>
-                    <Windowed items={turns} draw={draw} sizes={TURNS} keeps={mayBeWaiting} />
-                  </Bookmarked.Provider>
-                </IsBusy.Provider>
-              </RevealedContext.Provider>
-            </BannerSlot.Provider>
-            {turns.length === 0 && empty}
-          </div>
-        </div>
-      </div>
-
-      <div className="sf-floating">
-        {isAway && (
-          <button type="button" className="sf-row sf-jump" data-sf="jump" onClick={jump}>
-            <Icon of={ArrowDown} />
-            {labels.conversation.jumpToLatest}
-          </button>
-        )}
-        <div ref={setSlot} />
-      </div>
-      <Announcer turn={latest} />
-    </SessionMasking>
-  );
-}
 
 /** An adapter gives one set of props for `AgentChat` and for this, which has no use for some. */
 function withoutChatHandlers(

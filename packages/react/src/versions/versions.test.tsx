@@ -227,3 +227,19 @@ test("on the store, Retry and Edit make versions with no wiring, and a failure l
   await answers("Answer a", "Answer b", "Run 3");
   expect(part("versions")).toHaveTextContent("1 / 3");
 });
+
+test("an earlier version that ended in an error offers Retry on its card", async () => {
+  const store = createActivityStore();
+  store.dispatch("chat", [begin("a"), user("Go"), finish("error")]);
+  const onRetry = () => store.dispatch("chat", [say("x"), finish()]);
+  show(
+    <ActivityProvider store={store}>
+      <AgentChat onRetry={onRetry} />
+    </ActivityProvider>,
+  );
+
+  await press("Retry");
+  await press("Previous version");
+  await press("Retry");
+  expect(await screen.findByText("3 / 3")).toBeVisible();
+});
