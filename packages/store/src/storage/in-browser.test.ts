@@ -126,6 +126,32 @@ describe.each(["localStorage", "IndexedDB"])("with real %s", (kind) => {
     ]);
   });
 
+  test("a page that stays after all, or whose stream is replayed, saves nothing twice", async () => {
+    const { page, call, reload, reloadAfter } = await (await profile())();
+    const stream = [user("Count"), say("x", "one "), say("x", "two"), finish()];
+    await call("dispatch", "a", stream.slice(0, 2), { seq: 1 });
+    await call("flush");
+    await reload();
+    await reloadAfter((event) => store.dispatch("a", event, { seq: 2 }), stream[2]);
+
+    await page.evaluate(
+      ([more, last, next]) => {
+        store.dispatch("a", more, { seq: 2 });
+        store.dispatch("a", [last, ...next], { seq: 3 });
+        window.dispatchEvent(new Event("beforeunload"));
+        return store.flush();
+      },
+      [stream[2], stream[3], exchange("next")],
+    );
+
+    await reload();
+    await call("restore", "a");
+    expect(await call("turns", "a")).toMatchObject([
+      { status: "completed", items: [{ text: "Count" }, { text: "one two" }] },
+      { items: [{ text: "next" }, {}] },
+    ]);
+  });
+
   test("a long history that is still being saved is whole after the page is left", async () => {
     const { call, reloadAfter } = await (await profile())();
     await call("restore", "a");
