@@ -5,7 +5,17 @@ import { chromium } from "playwright";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchOptions } from "../../../../scripts/browser.mjs";
-import { begin, end, finish, say, script, start, turnOf, user } from "../testing/probe.ts";
+import {
+  alphabetically,
+  begin,
+  end,
+  finish,
+  say,
+  script,
+  start,
+  turnOf,
+  user,
+} from "../testing/probe.ts";
 
 let browser, server;
 
@@ -62,7 +72,7 @@ describe.each(["localStorage", "IndexedDB"])("with real %s", (kind) => {
         reload: () => page.reload().then(boot),
 
         /** Runs a function in the page, and has the page reload itself in the same task. */
-        async reloadAfter(act, argument) {
+        reloadAfter: async (act, argument) => {
           const loaded = page.waitForEvent("load");
           await page.evaluate(`(${act})(${JSON.stringify(argument)}); location.reload()`);
           await loaded;
@@ -184,7 +194,7 @@ describe.each(["localStorage", "IndexedDB"])("with real %s", (kind) => {
     await second.reload();
     await second.call("restore", "a");
     const turns = await second.call("turns", "a");
-    expect(requestsOf(turns).sort()).toEqual(["Count", "Tab 0", "Tab 1"]);
+    expect(requestsOf(turns).sort(alphabetically)).toEqual(["Count", "Tab 0", "Tab 1"]);
     expect(turns[0]).toMatchObject({ status: "completed", items: [{}, { text: "one two" }] });
   });
 

@@ -60,8 +60,6 @@ function checkHead(address: Address, fields: Fields) {
   return { facts, turn, items, pages: numberOf(fields["pages"]) ?? 1 };
 }
 
-export type TurnRecords = ReturnType<typeof openTurnRecords>;
-
 /** Reads and writes the records of single turns. */
 export function openTurnRecords(saving: Saving, records: Records, sessionId: string) {
   const { context, pacer, stored } = saving;

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { createActivityStore } from "../index.ts";
-import { answerApproval } from "../internal.ts";
+import { answerApproval, internalsOf } from "../internal.ts";
 import {
+  alphabetically,
   ask,
   begin,
   choicesOf,
@@ -76,7 +77,7 @@ describe.each([
       tab.dispatch("s", [user("Go on", "2"), say("x", ["Yes", "Yes, but"][at]), finish()]);
     });
     await flush();
-    expect(texts(await openTab(storage)).sort()).toEqual([
+    expect(texts(await openTab(storage)).sort(alphabetically)).toEqual([
       "Go on|Yes",
       "Go on|Yes, but",
       "Hello|Hi",
@@ -177,7 +178,7 @@ describe.each([
     await first.flush();
 
     const later = await openTab(storage);
-    expect(texts(later)[0].split("|").sort()).toEqual(["First", "Hello", "Second"]);
+    expect(texts(later)[0].split("|").sort(alphabetically)).toEqual(["First", "Hello", "Second"]);
     expect(choicesOf(later)).toEqual({ "topic:R1": false, "topic:R2": true });
   });
 
@@ -193,6 +194,19 @@ describe.each([
     tabs[1].dispatch("s", remove);
     await flush();
     expect(texts(await openTab(storage))).toEqual(["New"]);
+  });
+
+  test("leave a draft in storage while both save, and out of every snapshot", async () => {
+    const sent = [];
+    const { storage, tabs, flush } = await twoTabs({ onSessionChange: (each) => sent.push(each) });
+    internalsOf(tabs[0]).drafts.write("s", "prompt", "Unsent words");
+    tabs.forEach((tab, at) => tab.dispatch("s", [user(`Tab ${at}`), finish()]));
+    await flush();
+
+    const later = await openTab(storage);
+    expect(await internalsOf(later).drafts.read("s")).toMatchObject({ prompt: "Unsent words" });
+    expect([sent.length, later.turns("s").length]).toEqual([2, 2]);
+    expect(JSON.stringify([sent, later.snapshot("s")])).not.toContain("Unsent");
   });
 
   test("leave no more records after many visits than after one", async () => {
@@ -317,7 +331,7 @@ test.each([
     const expected = made.map(({ request, answer, isChosen }) =>
       [request, answer, isChosen && `topic:${request},true`].join(),
     );
-    expect(found.sort()).toEqual(expected.sort());
+    expect(found.sort(alphabetically)).toEqual(expected.sort(alphabetically));
     expect(diagnostics).toEqual([]);
   }
 

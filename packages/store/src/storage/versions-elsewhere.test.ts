@@ -1,7 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { createActivityStore } from "../index.ts";
 import { answerApproval } from "../internal.ts";
-import { ask, begin, finish, say, start, statuses, user } from "../testing/probe.ts";
+import {
+  alphabetically,
+  ask,
+  begin,
+  finish,
+  say,
+  start,
+  statuses,
+  user,
+} from "../testing/probe.ts";
 import { memoryStorage } from "../testing/storage.ts";
 
 const exchange = (text, id) => [
@@ -26,7 +35,7 @@ function versionsOf(store) {
     };
     const all = Array.from({ length: version?.count ?? 1 }, (_, index) => request(index));
     request(version?.index ?? 0);
-    return all.sort().join("/");
+    return all.sort(alphabetically).join("/");
   });
 }
 
@@ -93,7 +102,7 @@ describe.each(Object.entries(WAYS))("on %s", (_, begun) => {
         store
           .turns("s")
           .map(({ items }) => items[0].text)
-          .sort(),
+          .sort(alphabetically),
       ).toEqual(["own 0", "own 1", "shared"]);
     }
   });

@@ -16,3 +16,5 @@ export function openTopic(store, id, turnId = "t", open = true) {
 }
 
 export const settled = () => new Promise((resolve) => setTimeout(resolve));
+
+export const alphabetically = (a, b) => a.localeCompare(b);

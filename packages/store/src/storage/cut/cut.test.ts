@@ -1,12 +1,11 @@
 import { describeTool } from "@stepfold/core";
-import { shortResult } from "@stepfold/core/internal";
-import { createActivityStore } from "@stepfold/store";
+import { changesOf, shortResult } from "@stepfold/core/internal";
 import { createPatch } from "diff";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { changesOf } from "../../../../core/src/changes/changes-of.ts";
+import { createActivityStore } from "../../index.ts";
+import { SECRET } from "../../testing/probe.ts";
 
-const SECRET = `sk-ant-api03-${"aB3x".repeat(20)}`;
 const lines = (count, word = "line") =>
   Array.from({ length: count }, (_, at) => `const ${word}${at} = ${at};`);
 const FILE = lines(3000);
