@@ -6,8 +6,13 @@ import { de } from "../packages/react/src/locales/de.ts";
 import { es } from "../packages/react/src/locales/es.ts";
 import { ja } from "../packages/react/src/locales/ja.ts";
 import { zhCN } from "../packages/react/src/locales/zh-cn.ts";
-import { MarkdownContext } from "../packages/react/src/markdown/markdown-context.ts";
-import { createKit, KitContext, useKit, type Layout } from "../packages/react/src/provider/kit.ts";
+import { MarkdownContext } from "../packages/react/src/headless/props/markdown-context.ts";
+import {
+  createKit,
+  KitContext,
+  useKit,
+  type Layout,
+} from "../packages/react/src/headless/provider/kit.ts";
 import "../packages/react/src/styles.css";
 import { checkOtherTheme } from "./other-theme.ts";
 import "./preview.css";

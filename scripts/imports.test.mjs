@@ -18,6 +18,22 @@ const CASES = [
   ["packages/store", "../../react/src/index.ts", false],
   ["packages/react", "@stepfold/store", true],
   ["packages/react", "@stepfold/adapters", false],
+  ["packages/react/src/panel/chat", "../../conversation/conversation.tsx", true],
+  ["packages/react/src/conversation", "../panel/chat/agent-chat.tsx", false],
+  ["packages/react/src/conversation", "../index.ts", false],
+  ["packages/react/src/conversation/turn", "../../parts/tools/tool-row.tsx", true],
+  ["packages/react/src/parts/tools", "../../conversation/find/search.ts", false],
+  ["packages/react/src/parts/tools", "../../markdown/markdown.tsx", true],
+  ["packages/react/src/parts/tools", "@stepfold/adapters", false],
+  ["packages/react/src/markdown", "../parts/primitives/icon.tsx", false],
+  ["packages/react/src/markdown", "../headless/rendering/boundary.tsx", true],
+  ["packages/react/src/markdown", "@stepfold/core", false],
+  ["packages/react/src/windowing", "../headless/provider/kit.ts", false],
+  ["packages/react/src/headless/provider", "../../parts/tools/tool-row.tsx", false],
+  ["packages/react/src/headless/provider", "../../markdown/markdown.tsx", false],
+  ["packages/react/src/headless/provider", "../../theme/theme.css", false],
+  ["packages/react/src/headless/provider", "lucide-react", false],
+  ["packages/react/src/headless/provider", "../labels/labels.ts", true],
   ["packages/cli", "@stepfold/adapters", true],
   ["packages/cli", "@stepfold/store", false],
   ["apps/viewer", "stepfold/core", true],
@@ -30,7 +46,7 @@ test("the linter allows an import only along the arrows of the architecture", ()
   cpSync(".oxlintrc.json", join(folder, ".oxlintrc.json"));
 
   CASES.forEach(([from, target], index) => {
-    const file = join(folder, from, "src", `case-${index}.ts`);
+    const file = join(folder, from, `case-${index}.ts`);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, `import "${target}";\n`);
   });

@@ -1,5 +1,5 @@
 import { atMost } from "../harness/report.mjs";
-import { measureServerLoad } from "../server-load.mjs";
+import { measureServerLoad } from "./server-load.mjs";
 
 export async function server() {
   const { requests, connections, errors, perSecond, p50Ms, p99Ms } = await measureServerLoad();

@@ -9,7 +9,7 @@ import fc from "fast-check";
 import { build } from "vite";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { FORMATS } from "../../adapters/src/transcript/formats.ts";
-import { plantedTurn, THOUGHT } from "../../core/src/decisions/testing/planted.ts";
+import { plantedTurn, THOUGHT } from "../../core/src/reports/testing/planted.ts";
 import { TOKEN } from "../../core/src/secrets/testing/samples.ts";
 import {
   builtCommand,

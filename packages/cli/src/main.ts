@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { run } from "./command/run.ts";
-import { endQuietlyOnClosedPipe, UsageError, warn } from "./command/terminal.ts";
+import { endQuietlyOnClosedPipe, UsageError, warn } from "./terminal/terminal.ts";
 
 endQuietlyOnClosedPipe();
 

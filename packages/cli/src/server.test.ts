@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { reduceEvents } from "@stepfold/core";
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { plantedTurn, THOUGHT } from "../../core/src/decisions/testing/planted.ts";
+import { plantedTurn, THOUGHT } from "../../core/src/reports/testing/planted.ts";
 import { createReasoningHandler, createThreadHolder, toNodeListener } from "./server.ts";
 
 const events = [

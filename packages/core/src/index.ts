@@ -1,17 +1,17 @@
-export { activityOf, type ItemActivity } from "./activity/activity-of.ts";
+export { activityOf, type ItemActivity } from "./item-kinds/activity-of.ts";
 export {
   activityTypes,
   type ActivityType,
   type ActivityTypeInfo,
   type IconKey,
-} from "./activity/activity-types.ts";
+} from "./item-kinds/activity-types.ts";
 export {
   completeActivity,
   createActivity,
   type ActivityOptions,
   type NoticeActivityOptions,
   type ToolActivityOptions,
-} from "./activity/creators.ts";
+} from "./item-kinds/creators.ts";
 export { approvalMethods } from "./approvals/methods.ts";
 export { createChatReader } from "./chat/chat-reader.ts";
 export { chatFingerprint } from "./chat/fingerprint.ts";
@@ -27,18 +27,18 @@ export type {
   TextPosition,
   VimMode,
 } from "./chat/model.ts";
-export type { Rgb, StyledLine, StyledRun } from "./chat/styled-line.ts";
+export type { Rgb, StyledLine, StyledRun } from "./timeline/styled-line.ts";
 export {
   decisionLog,
   type DecisionLog,
   type DecisionLogOptions,
   type ToolDecision,
-} from "./decisions/decision-log.ts";
-export type { RationaleSource } from "./decisions/rationale.ts";
+} from "./reports/decision-log.ts";
+export type { RationaleSource } from "./reports/rationale.ts";
 export { reduceEvents } from "./reducer/reduce-events.ts";
 export { unmasked } from "./secrets/masked-copy.ts";
 export { redact, type RedactOptions } from "./secrets/redact.ts";
-export { endReasons, type EndReasonInfo } from "./summary/end-reasons.ts";
+export { endReasons, type EndReasonInfo } from "./timeline/end-reasons.ts";
 export { summarizeTurn, type TurnSummary } from "./summary/summarize-turn.ts";
 export type {
   ApprovalAnswer,

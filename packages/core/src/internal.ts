@@ -1,7 +1,7 @@
 // What the other packages share with core. The published package has no entry for it.
 
-export { activityIcons, TYPE_BY_STATUS } from "./activity/activity-icons.ts";
-export { noticeWords, type NoticeWords } from "./activity/notice-words.ts";
+export { activityIcons, TYPE_BY_STATUS } from "./item-kinds/activity-icons.ts";
+export { noticeWords, type NoticeWords } from "./item-kinds/notice-words.ts";
 export {
   AnswerError,
   answerError,
@@ -15,9 +15,9 @@ export {
   decisionEvents,
   STATUS_AFTER,
   type Decision,
-} from "./approvals/decisions.ts";
+} from "./reducer/decisions.ts";
 export { isBrokenConnection, mayHaveArrived } from "./approvals/delivery.ts";
-export { approvalOf, callOf, mayHaveRun } from "./approvals/links.ts";
+export { approvalOf, callOf, mayHaveRun } from "./timeline/links.ts";
 export { approvalMethodOf, methodOf } from "./approvals/methods.ts";
 export { digest, requestedCall, subjectOf } from "./approvals/subject.ts";
 export { changeWords, remarksOn, type ChangeWords } from "./changes/change-words.ts";
@@ -30,17 +30,17 @@ export {
 export { changesToMarkdown } from "./changes/changes-markdown.ts";
 export { askedChanges, changesOf, diffChanges, reportedChanges } from "./changes/changes-of.ts";
 export { countChanges, GAP, MARGIN, type DiffLine, type FileDiff } from "./changes/file-diff.ts";
-export { plainText } from "./chat/styled-line.ts";
+export { plainText } from "./timeline/styled-line.ts";
 export { knownFields } from "./checks/check-item.ts";
-export { checkTurn, knownTurnFields } from "./checks/check-turn.ts";
-export { settleTurn, superseded } from "./checks/settle-turn.ts";
-export { narrativeOf } from "./decisions/decision-log.ts";
-export { deedsOf, narrate } from "./decisions/narrative.ts";
-export { exportWords, type ExportWords } from "./decisions/export-words.ts";
-export { selectionProblems, selectTurns } from "./decisions/select-turns.ts";
-export { sharedTurn } from "./decisions/shared-turn.ts";
-export { turnToMarkdown } from "./decisions/turn-markdown.ts";
-export { withoutReasoning } from "./decisions/without-reasoning.ts";
+export { checkTurn, knownTurnFields } from "./host-turns/check-turn.ts";
+export { settleTurn, superseded } from "./host-turns/settle-turn.ts";
+export { narrativeOf } from "./reports/decision-log.ts";
+export { deedsOf, narrate } from "./reports/narrative.ts";
+export { exportWords, type ExportWords } from "./reports/export-words.ts";
+export { selectionProblems, selectTurns } from "./reports/select-turns.ts";
+export { sharedTurn } from "./reports/shared-turn.ts";
+export { turnToMarkdown } from "./reports/turn-markdown.ts";
+export { withoutReasoning } from "./reports/without-reasoning.ts";
 export { displayNames } from "./display/display-names.ts";
 export {
   counted,
@@ -76,7 +76,7 @@ export {
   maskingFor,
   type SecretReader,
 } from "./secrets/secret-reader.ts";
-export { formatDuration, formatSpan } from "./summary/duration.ts";
+export { formatDuration, formatSpan } from "./display/duration.ts";
 export { tokenTotals } from "./summary/tokens.ts";
 export type { ApprovalOutcome } from "./timeline/approval.ts";
 export type { Timing } from "./timeline/item.ts";

@@ -8,7 +8,7 @@ import type { StoreOptions } from "./options.ts";
 import { announceDeletion } from "./sessions/deletion-listeners.ts";
 import { prependTurns } from "./sessions/older.ts";
 import { createSessions } from "./sessions/sessions.ts";
-import { stamped } from "./sessions/timelines.ts";
+import { stamped } from "./timelines/timelines.ts";
 import { createNotifier } from "./snapshots/notifier.ts";
 import { readSnapshot, seedSession } from "./snapshots/seed.ts";
 import { snapshotOf } from "./snapshots/snapshot.ts";

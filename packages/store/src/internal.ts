@@ -6,7 +6,7 @@ export { afterFailure, afterPress, afterTaken } from "./approvals/transitions.ts
 export { DRAFT_PARTS, type DraftParts } from "./drafts/saved-drafts.ts";
 export { internalsOf } from "./internals.ts";
 export { historyName } from "./names/history-name.ts";
-export { identifiable } from "./sessions/changes.ts";
+export { identifiable } from "./timelines/changes.ts";
 export { onSessionDeleted } from "./sessions/deletion-listeners.ts";
 export { choiceKey, choose, chooseAll } from "./state/choices.ts";
 export { messageOf, type ActivityState, type AnswerDraft } from "./state/state.ts";

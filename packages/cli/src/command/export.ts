@@ -10,7 +10,7 @@ import {
 import { viewerPage } from "../page/viewer-page.ts";
 import type { Source } from "../sources/find-sources.ts";
 import { fileProblem } from "../sources/read-source.ts";
-import { plain, UsageError } from "./terminal.ts";
+import { plain, UsageError } from "../terminal/terminal.ts";
 
 function isSameFile(first: string, second: string): boolean {
   const [a, b] = [first, second].map((path) => statSync(path, { throwIfNoEntry: false }));

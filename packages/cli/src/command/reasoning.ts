@@ -13,7 +13,7 @@ import {
   selectionProblems,
   selectTurns,
 } from "@stepfold/core/internal";
-import { paint, plain, print, safeJson, UsageError, type Style } from "./terminal.ts";
+import { paint, plain, print, safeJson, UsageError, type Style } from "../terminal/terminal.ts";
 
 const PARAMETERS_LIMIT = 300;
 

@@ -7,7 +7,7 @@ import { exportTurns } from "./export.ts";
 import { HELP } from "./help.ts";
 import { printReasoning } from "./reasoning.ts";
 import { openBrowser, serve } from "./serve.ts";
-import { print, UsageError } from "./terminal.ts";
+import { print, UsageError } from "../terminal/terminal.ts";
 
 const OPTIONS = {
   help: { type: "boolean", short: "h" },

@@ -7,7 +7,7 @@ import { createSite } from "../page/site.ts";
 import { findSources } from "../sources/find-sources.ts";
 import { fileProblem } from "../sources/read-source.ts";
 import { openThread, type Thread } from "../sources/threads.ts";
-import { print, UsageError, warn } from "./terminal.ts";
+import { print, UsageError, warn } from "../terminal/terminal.ts";
 
 const LOOPBACK = "127.0.0.1";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Turn } from "@stepfold/core";
-import { safeJson } from "../command/terminal.ts";
+import { safeJson } from "../terminal/terminal.ts";
 
 /** The build puts it beside the compiled packages. */
 const TEMPLATE = new URL("../../../viewer.html", import.meta.url);

@@ -5,7 +5,7 @@ import {
   type TranscriptReader,
 } from "@stepfold/adapters/internal";
 import type { Turn } from "@stepfold/core";
-import { createProgress, warn } from "../command/terminal.ts";
+import { createProgress, warn } from "../terminal/terminal.ts";
 import { STDIN, type Source } from "./find-sources.ts";
 
 const CAUSES = new Map([

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkSize, createTranscriptReader } from "@stepfold/adapters/internal";
 import type { Turn } from "@stepfold/core";
-import { warn } from "../command/terminal.ts";
+import { warn } from "../terminal/terminal.ts";
 import { STDIN, type Source } from "./find-sources.ts";
 import { bytesOf, fileProblem, finish, readSource } from "./read-source.ts";
 

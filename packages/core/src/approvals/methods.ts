@@ -1,9 +1,9 @@
-import type { IconKey } from "../activity/activity-types.ts";
+import type { IconKey } from "../item-kinds/activity-types.ts";
 import type { ApprovalMethod } from "../timeline/approval.ts";
 import type { ApprovalItem, ToolItem } from "../timeline/item.ts";
 import type { Turn } from "../timeline/turn.ts";
 import { isEqual, isRecord } from "../timeline/values.ts";
-import { approvalOf } from "./links.ts";
+import { approvalOf } from "../timeline/links.ts";
 
 /** Each way a call can be approved: its name, its icon, and whether that took no click. */
 export const approvalMethods: Readonly<

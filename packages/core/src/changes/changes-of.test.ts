@@ -3,7 +3,12 @@ import fc from "fast-check";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readTranscript } from "../../../adapters/src/index.ts";
-import { done, edit, envelope, totalPatch } from "../../../react/src/tool-views/testing/calls.ts";
+import {
+  done,
+  edit,
+  envelope,
+  totalPatch,
+} from "../../../react/src/parts/tool-views/testing/calls.ts";
 import { describeTool } from "../index.ts";
 import { changesOf } from "./changes-of.ts";
 import { compareTexts } from "./compare-texts.ts";

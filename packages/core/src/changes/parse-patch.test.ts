@@ -1,7 +1,7 @@
 import { createTwoFilesPatch } from "diff";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { envelope, totalPatch } from "../../../react/src/tool-views/testing/calls.ts";
+import { envelope, totalPatch } from "../../../react/src/parts/tool-views/testing/calls.ts";
 import { countChanges } from "./file-diff.ts";
 import { parsePatch } from "./parse-patch.ts";
 

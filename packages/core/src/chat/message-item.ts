@@ -2,7 +2,7 @@ import { checkItem } from "../checks/check-item.ts";
 import { describeValue, listOf, number, recordOf, text, type Check } from "../checks/shape.ts";
 import type { Item } from "../timeline/item.ts";
 import { asFields, lookUp, type Fields } from "../timeline/values.ts";
-import { plainText, type StyledLine } from "./styled-line.ts";
+import { plainText, type StyledLine } from "../timeline/styled-line.ts";
 
 const rgb: Check = (value) =>
   Array.isArray(value) && value.length === 3 ? listOf(number)(value) : undefined;

@@ -2,7 +2,7 @@ import type { ApprovalRequest, ApprovalStatus } from "../timeline/approval.ts";
 import type { Attachment, NoticeLevel } from "../timeline/item.ts";
 import type { FileChange, ToolCall } from "../timeline/tool.ts";
 import type { Usage } from "../timeline/turn.ts";
-import type { StyledLine } from "./styled-line.ts";
+import type { StyledLine } from "../timeline/styled-line.ts";
 
 /** What the agent is doing. Later releases may add members. */
 export type ChatStatus = "idle" | "thinking" | "running-tool" | "waiting" | "error";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkTurn } from "../checks/check-turn.ts";
+import { checkTurn } from "../host-turns/check-turn.ts";
 import { groupChildren, groupTopics } from "../topics/group-topics.ts";
 
 const history = Array.from({ length: 250 }, (_, n) =>

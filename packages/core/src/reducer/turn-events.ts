@@ -1,4 +1,4 @@
-import { endReasons } from "../summary/end-reasons.ts";
+import { endReasons } from "../timeline/end-reasons.ts";
 import type { EventOf } from "../timeline/event.ts";
 import type { ApprovalItem, Item, NoticeItem } from "../timeline/item.ts";
 import { endedQuietly, isBlank, isLive, isProse } from "../timeline/progress.ts";

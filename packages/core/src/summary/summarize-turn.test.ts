@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { approvalMethods, endReasons, reduceEvents, summarizeTurn } from "../index.ts";
 import { answer, ask, end, finish, start, turnOf, user } from "../testing/events.ts";
-import { formatDuration } from "./duration.ts";
+import { formatDuration } from "../display/duration.ts";
 
 test("events record each figure of the summary", () => {
   const [turn] = reduceEvents(

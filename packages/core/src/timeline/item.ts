@@ -1,4 +1,4 @@
-import type { StyledLine } from "../chat/styled-line.ts";
+import type { StyledLine } from "./styled-line.ts";
 import type { ApprovalOutcome, ApprovalRequest, ApprovalStatus } from "./approval.ts";
 import type { ToolCall } from "./tool.ts";
 import type { EndReason } from "./turn.ts";

@@ -1,4 +1,4 @@
-import type { StyledLine } from "../chat/styled-line.ts";
+import type { StyledLine } from "./styled-line.ts";
 import type { ApprovalMethod } from "./approval.ts";
 import type { Timing } from "./item.ts";
 

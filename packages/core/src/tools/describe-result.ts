@@ -1,7 +1,7 @@
 import { approvalMethodOf } from "../approvals/methods.ts";
-import { approvalOf } from "../approvals/links.ts";
+import { approvalOf } from "../timeline/links.ts";
 import { maskedValue } from "../display/masked-text.ts";
-import { formatDuration } from "../summary/duration.ts";
+import { formatDuration } from "../display/duration.ts";
 import type { ApprovalMethod } from "../timeline/approval.ts";
 import type { ToolItem } from "../timeline/item.ts";
 import { durationOf } from "../timeline/progress.ts";

@@ -1,4 +1,4 @@
-import type { IconKey } from "../activity/activity-types.ts";
+import type { IconKey } from "../item-kinds/activity-types.ts";
 import { maskedLine } from "../display/masked-text.ts";
 import type { RedactOptions } from "../secrets/redact.ts";
 import type { ToolCall, ToolKind } from "../timeline/tool.ts";

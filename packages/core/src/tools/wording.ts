@@ -1,4 +1,4 @@
-import type { IconKey } from "../activity/activity-types.ts";
+import type { IconKey } from "../item-kinds/activity-types.ts";
 import { counted } from "../display/formats.ts";
 import type { ToolKind, ToolStatus } from "../timeline/tool.ts";
 import { conjugate } from "./verbs.ts";

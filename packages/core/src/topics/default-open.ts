@@ -1,4 +1,4 @@
-import { endReasons } from "../summary/end-reasons.ts";
+import { endReasons } from "../timeline/end-reasons.ts";
 import type { Item } from "../timeline/item.ts";
 import { isLive } from "../timeline/progress.ts";
 import type { TurnStatus } from "../timeline/turn.ts";

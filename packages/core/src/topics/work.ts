@@ -1,4 +1,4 @@
-import { callOf, mayHaveRun } from "../approvals/links.ts";
+import { callOf, mayHaveRun } from "../timeline/links.ts";
 import type { ToolItem } from "../timeline/item.ts";
 import type { Turn } from "../timeline/turn.ts";
 import { weakly } from "../timeline/values.ts";

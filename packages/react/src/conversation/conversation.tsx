@@ -4,16 +4,17 @@ import type { Turn } from "@stepfold/core";
 import type { OnApproval } from "@stepfold/store";
 import { internalsOf } from "@stepfold/store/internal";
 import { forwardRef, type KeyboardEvent, type ReactNode } from "react";
-import { useHandler } from "../activity/use-handler.ts";
-import { useFindOpen } from "../find/use-find-open.ts";
-import { useStore } from "../provider/activity-provider.tsx";
-import { useStoreState } from "../provider/scope.ts";
-import { classes, type DivProps } from "../rows/fold.tsx";
+import { useHandler } from "../headless/rendering/use-handler.ts";
+import { useFindOpen } from "./find/use-find-open.ts";
+import { useStore } from "../headless/provider/activity-provider.tsx";
+import { useStoreState } from "../headless/provider/scope.ts";
+import type { DivProps } from "../headless/props/part-props.ts";
+import { classes } from "../parts/primitives/fold.tsx";
 import {
   VersionHandler,
   type OnVersionChange,
   type VersionChange,
-} from "../versions/version-host.ts";
+} from "./versions/version-host.ts";
 import type { OnLoadOlder } from "./older-turns.tsx";
 import { Session } from "./session.tsx";
 

@@ -3,13 +3,13 @@
 import { messageOf } from "@stepfold/store/internal";
 import { LoaderCircle } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { useHandler } from "../activity/use-handler.ts";
-import { usePartLabels } from "../labels/use-part-labels.ts";
-import { useBeforePaint } from "../provider/use-stable.ts";
-import { Icon } from "../rows/icon.tsx";
-import { viewportAround } from "../windowing/scroll-keeper.ts";
-import { olderLabels } from "./older-labels.ts";
-import type { Visit } from "./visits.ts";
+import { useHandler } from "../headless/rendering/use-handler.ts";
+import { usePartLabels } from "../headless/provider/use-part-labels.ts";
+import { useBeforePaint } from "../headless/rendering/use-stable.ts";
+import { Icon } from "../parts/primitives/icon.tsx";
+import { viewportAround } from "../headless/scrolling/scroll-keeper.ts";
+import { olderLabels } from "../headless/labels/older-labels.ts";
+import type { Visit } from "../headless/scrolling/visits.ts";
 
 /** Fetches the turns before `turnId`, the first that is shown. Return a promise that ends with it. */
 export type OnLoadOlder = (request: {

@@ -6,25 +6,25 @@ import type { OnApproval } from "@stepfold/store";
 import { identifiable, internalsOf, type ViewStore } from "@stepfold/store/internal";
 import { ArrowDown } from "lucide-react";
 import { useContext, useMemo, useRef, useState, type ReactNode } from "react";
-import { Announcer } from "../activity/announcer.tsx";
-import { TurnView } from "../activity/turn-view.tsx";
-import { BannerSlot } from "../approvals/approval-banner.tsx";
-import { RevealedContext, type Revealed } from "../find/revealed.ts";
-import { useKit } from "../provider/kit.ts";
-import { onDemand } from "../provider/on-demand.ts";
-import { useStoreState } from "../provider/scope.ts";
-import { SessionMasking } from "../provider/session-masking.tsx";
-import { useBeforePaint } from "../provider/use-stable.ts";
-import { Icon } from "../rows/icon.tsx";
-import { onRowKey } from "../rows/row-keys.ts";
-import { storedTurns } from "../versions/stored-turns.ts";
-import { IsBusy } from "../versions/version-host.ts";
-import { keeperAround } from "../windowing/scroll-keeper.ts";
+import { Announcer } from "./turn/announcer.tsx";
+import { TurnView } from "./turn/turn-view.tsx";
+import { BannerSlot } from "../parts/approvals/approval-banner.tsx";
+import { RevealedContext, type Revealed } from "../headless/scrolling/revealed.ts";
+import { useKit } from "../headless/provider/kit.ts";
+import { onDemand } from "../headless/rendering/on-demand.ts";
+import { useStoreState } from "../headless/provider/scope.ts";
+import { SessionMasking } from "../headless/provider/session-masking.tsx";
+import { useBeforePaint } from "../headless/rendering/use-stable.ts";
+import { Icon } from "../parts/primitives/icon.tsx";
+import { onRowKey } from "../parts/primitives/row-keys.ts";
+import { storedTurns } from "../headless/turns/stored-turns.ts";
+import { IsBusy } from "./versions/version-host.ts";
+import { keeperAround } from "../headless/scrolling/scroll-keeper.ts";
 import { Bookmarked, TURNS, Windowed } from "../windowing/windowed.tsx";
 import { OlderTurns, type OnLoadOlder } from "./older-turns.tsx";
 import { UnsavedNotice } from "./unsaved-notice.tsx";
-import { keepPlace, visitOf } from "./visits.ts";
-import { placesIn } from "../work/place.ts";
+import { keepPlace, visitOf } from "../headless/scrolling/visits.ts";
+import { placesIn } from "../headless/turns/place.ts";
 
 const NO_TURNS: readonly Turn[] = [];
 
@@ -42,7 +42,7 @@ type SessionProps = {
   onCloseFind: (() => void) | undefined;
 };
 
-const useFindBar = onDemand(() => import("../find/find-bar.tsx"));
+const useFindBar = onDemand(() => import("./find/find-bar.tsx"));
 
 /** All of a conversation that starts afresh with each session. */
 export function Session({

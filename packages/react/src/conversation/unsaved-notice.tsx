@@ -2,9 +2,9 @@
 
 import { activityIcons } from "@stepfold/core/internal";
 import type { ViewStore } from "@stepfold/store/internal";
-import { useKit } from "../provider/kit.ts";
-import { useStoreState } from "../provider/scope.ts";
-import { Icon } from "../rows/icon.tsx";
+import { useKit } from "../headless/provider/kit.ts";
+import { useStoreState } from "../headless/provider/scope.ts";
+import { Icon } from "../parts/primitives/icon.tsx";
 
 type UnsavedNoticeProps = {
   store: ViewStore;

@@ -1,7 +1,7 @@
 import { turnToMarkdown } from "@stepfold/core/internal";
 import { describe, expect, it } from "vitest";
 import { end, finish, start, turnOf } from "../../../core/src/testing/events.ts";
-import { defaultLabels } from "../labels/all-labels.ts";
+import { defaultLabels } from "../headless/labels/all-labels.ts";
 import { ar } from "./ar.ts";
 import { de } from "./de.ts";
 import { es } from "./es.ts";

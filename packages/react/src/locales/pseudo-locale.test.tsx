@@ -70,11 +70,11 @@ function draw(props, provider) {
 // Loaded first, so that no part is judged by its fallback alone.
 beforeAll(() =>
   Promise.all([
-    import("../changes/change-list.tsx"),
-    import("../find/find-bar.tsx"),
-    import("../summary/run-summary.tsx"),
-    import("../tool-views/detail-views.tsx"),
-    import("../tool-views/row-views.ts"),
+    import("../parts/changes/change-list.tsx"),
+    import("../conversation/find/find-bar.tsx"),
+    import("../parts/summary/run-summary.tsx"),
+    import("../parts/tool-views/detail-views.tsx"),
+    import("../parts/tool-views/row-views.ts"),
   ]),
 );
 

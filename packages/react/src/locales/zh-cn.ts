@@ -1,5 +1,5 @@
-import type { Labels } from "../labels/all-labels.ts";
-import { formatsOf, namedWords, narrator, words } from "../labels/locale-formats.ts";
+import type { Labels } from "../headless/labels/all-labels.ts";
+import { formatsOf, namedWords, narrator, words } from "../headless/labels/locale-formats.ts";
 
 const format = formatsOf("zh-CN");
 const { number, compact, plural, size } = format;

@@ -4,7 +4,7 @@ import { Fragment, memo, useContext, useMemo, useRef, type ComponentProps } from
 import type { ExtraProps } from "react-markdown";
 import { CopyButton } from "./copy-button.tsx";
 import type { ColouredLine } from "./highlight.tsx";
-import { MarkdownContext } from "./markdown-context.ts";
+import { MarkdownContext } from "../headless/props/markdown-context.ts";
 import { useHighlight } from "./use-highlight.ts";
 
 export type CodeBlockProps = {

@@ -2,7 +2,7 @@
 
 import { Check, Copy, X } from "lucide-react";
 import { useContext, useEffect, useState } from "react";
-import { MarkdownContext } from "./markdown-context.ts";
+import { MarkdownContext } from "../headless/props/markdown-context.ts";
 
 export type CopyButtonProps = {
   /** What to copy, or a function that makes it when the button is pressed. */

@@ -1,5 +1,5 @@
 import type { Element, Parents, Root } from "hast";
-import type { MarkdownLabels } from "./markdown-context.ts";
+import type { MarkdownLabels } from "../headless/props/markdown-context.ts";
 import { safeUrl } from "./safe-url.ts";
 
 export type Policy = {

@@ -7,7 +7,7 @@ import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { describe, expect, test } from "vitest";
 import { createIncremental } from "./incremental.ts";
-import { defaultMarkdownLabels } from "./markdown-context.ts";
+import { defaultMarkdownLabels } from "../headless/props/markdown-context.ts";
 import { createParser } from "./parse.ts";
 import { createRender } from "./render.ts";
 import { chunkings, documents, noise, prefixes } from "./testing/documents.ts";

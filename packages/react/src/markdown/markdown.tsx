@@ -1,10 +1,10 @@
 "use client";
 
 import { memo, useContext, useId, useMemo } from "react";
-import { Boundary } from "../rows/boundary.tsx";
+import { Boundary } from "../headless/rendering/boundary.tsx";
 import { hasEndlessWord } from "./harden.ts";
 import { createIncremental } from "./incremental.ts";
-import { MarkdownContext, type MarkdownProps } from "./markdown-context.ts";
+import { MarkdownContext, type MarkdownProps } from "../headless/props/markdown-context.ts";
 import { createParser } from "./parse.ts";
 import { createRender } from "./render.ts";
 import { lineStart } from "./syntax-tree.ts";

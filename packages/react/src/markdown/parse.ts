@@ -8,7 +8,7 @@ import { unified, type PluggableList } from "unified";
 import { CJK_EMPHASIS } from "./cjk-emphasis.ts";
 import { createGuards, startingWith, TooComplex } from "./guards.ts";
 import { keepLines } from "./keep-lines.ts";
-import type { MarkdownOptions } from "./markdown-context.ts";
+import type { MarkdownOptions } from "../headless/props/markdown-context.ts";
 import { lineStart, literal, type Definitions } from "./syntax-tree.ts";
 
 /** Parses a part of a message. `known` are the definitions in its other parts. */

@@ -7,7 +7,7 @@ import type { Processor } from "unified";
 import { Fence } from "./code-block.tsx";
 import { childElements, type Parent } from "./elements.tsx";
 import { harden, type Policy } from "./harden.ts";
-import type { MarkdownOptions } from "./markdown-context.ts";
+import type { MarkdownOptions } from "../headless/props/markdown-context.ts";
 import { hasHeadAndBody, Table } from "./table.tsx";
 
 /** One top-level element. `tag` is what it stands for, whichever component draws it. */

@@ -17,7 +17,7 @@ import {
 } from "react";
 import type { ExtraProps } from "react-markdown";
 import { childElements, inGroups, sameElements, type Parent } from "./elements.tsx";
-import { MarkdownContext } from "./markdown-context.ts";
+import { MarkdownContext } from "../headless/props/markdown-context.ts";
 
 const MAX_ROWS_SIZED_BY_BROWSER = 48;
 

@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { never } from "../rows/listen.ts";
+import { never } from "../headless/rendering/listen.ts";
 
 /** As much as is parsed in one task, in characters. */
 const SLICE = 4000;

@@ -1,6 +1,6 @@
 import { createListLayout } from "virtua/unstable_core";
-import { listen } from "../rows/listen.ts";
-import { holdsAttention } from "../rows/use-choice.tsx";
+import { listen } from "../headless/rendering/listen.ts";
+import { holdsAttention } from "../headless/scrolling/attention.ts";
 
 /** How far beyond the view members are drawn at least, in pixels. */
 const MARGIN = 250;

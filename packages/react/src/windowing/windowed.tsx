@@ -2,10 +2,10 @@
 
 import { sameMembers } from "@stepfold/core/internal";
 import { createContext, useContext, useMemo, useRef, useState, type ReactNode } from "react";
-import { RevealedContext } from "../find/revealed.ts";
-import { useBeforePaint } from "../provider/use-stable.ts";
+import { RevealedContext } from "../headless/scrolling/revealed.ts";
+import { useBeforePaint } from "../headless/rendering/use-stable.ts";
 import { layoutOf, measure, rangeInView, usualHeight, watch, type Member } from "./list-layout.ts";
-import { keeperAround } from "./scroll-keeper.ts";
+import { keeperAround } from "../headless/scrolling/scroll-keeper.ts";
 
 type Sizes = {
   /** A list of at most this many is drawn whole, on the server too. */

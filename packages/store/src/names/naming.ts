@@ -9,7 +9,7 @@ import {
   type Masking,
 } from "@stepfold/core/internal";
 import type { NameTopic } from "../options.ts";
-import type { TurnChange } from "../sessions/changes.ts";
+import type { TurnChange } from "../timelines/changes.ts";
 import { messageOf, type Context } from "../state/state.ts";
 import { entriesOf, withEntry, type TurnAddress } from "../state/table.ts";
 import { waitAskedIn } from "./retry-after.ts";

@@ -1,8 +1,8 @@
 import { reduceEvents, type Item, type Turn } from "@stepfold/core";
 import { isEqual, isLive, isOpenCall } from "@stepfold/core/internal";
 import type { Context } from "../state/state.ts";
-import { checked, identifiable } from "./changes.ts";
-import type { Timelines } from "./timelines.ts";
+import { checked, identifiable } from "../timelines/changes.ts";
+import type { Timelines } from "../timelines/timelines.ts";
 
 type History = {
   readonly turns: readonly Turn[];

@@ -1,10 +1,10 @@
 import type { Turn } from "@stepfold/core";
 import { endedQuietly, isLive, sameMembers, shareTurn } from "@stepfold/core/internal";
-import { forgetStaleAnswers } from "../approvals/stale-answers.ts";
+import { forgetStaleAnswers } from "../timelines/stale-answers.ts";
 import { withoutTurn, type Context } from "../state/state.ts";
 import { entriesOf, withEntries, type TurnAddress } from "../state/table.ts";
-import { checked, diffTurns, identifiable, type TurnChange } from "./changes.ts";
-import type { Listeners } from "./timelines.ts";
+import { checked, diffTurns, identifiable, type TurnChange } from "../timelines/changes.ts";
+import type { Listeners } from "../timelines/timelines.ts";
 import { applyTimings, observeTimings } from "./timings.ts";
 
 type Observed = {

@@ -1,6 +1,6 @@
 import type { Turn } from "@stepfold/core";
-import { checked, identifiable } from "./changes.ts";
-import type { Timelines } from "./timelines.ts";
+import { checked, identifiable } from "../timelines/changes.ts";
+import type { Timelines } from "../timelines/timelines.ts";
 import type { Context } from "../state/state.ts";
 import { isSameRun } from "../storage/turn-copies.ts";
 

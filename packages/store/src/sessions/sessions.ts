@@ -2,12 +2,12 @@ import type { Turn } from "@stepfold/core";
 import { sameMembers } from "@stepfold/core/internal";
 import { withoutSession, type Context } from "../state/state.ts";
 import type { TurnAddress } from "../state/table.ts";
-import { createViews } from "../versions/shown.ts";
+import { createViews } from "../timelines/shown.ts";
 import { createVersions } from "../versions/versions.ts";
 import { createDeletions } from "./deletions.ts";
 import { createHistories } from "./histories.ts";
 import { createObserver } from "./observer.ts";
-import { createTimelines, type Listeners } from "./timelines.ts";
+import { createTimelines, type Listeners } from "../timelines/timelines.ts";
 
 const NO_TURNS: readonly Turn[] = [];
 

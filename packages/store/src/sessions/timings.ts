@@ -9,7 +9,7 @@ import {
   type Timing,
 } from "@stepfold/core/internal";
 import type { Entries } from "../state/table.ts";
-import type { TurnChange } from "./changes.ts";
+import type { TurnChange } from "../timelines/changes.ts";
 
 /** The turn's own timing is kept among its items', under a key that is no item's id. */
 const WHOLE_TURN = "";

@@ -1,7 +1,7 @@
 import type { ActivityEvent } from "@stepfold/core";
 import { sameMembers } from "@stepfold/core/internal";
 import type { OnSessionChange } from "../options.ts";
-import type { TurnChange } from "../sessions/changes.ts";
+import type { TurnChange } from "../timelines/changes.ts";
 import { messageOf, type ActivityState } from "../state/state.ts";
 import { mapNoteKinds } from "../storage/note-kinds.ts";
 import { watchLeaving } from "../storage/page-leaving.ts";

@@ -1,6 +1,6 @@
 import type { Turn } from "@stepfold/core";
 import { isLive, isRecord, type Fields } from "@stepfold/core/internal";
-import { checked } from "../sessions/changes.ts";
+import { checked } from "../timelines/changes.ts";
 import type { Context } from "../state/state.ts";
 import { withKey } from "../state/table.ts";
 import { mapNoteKinds, rowsOf, type NoteKind } from "../storage/note-kinds.ts";

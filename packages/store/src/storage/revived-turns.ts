@@ -1,6 +1,6 @@
 import { reduceEvents, type ActivityEvent, type Turn } from "@stepfold/core";
 import { isLive } from "@stepfold/core/internal";
-import type { Timelines } from "../sessions/timelines.ts";
+import type { Timelines } from "../timelines/timelines.ts";
 import type { Context } from "../state/state.ts";
 import { MISSING_END } from "./gaps.ts";
 

@@ -1,6 +1,6 @@
 import type { Turn } from "@stepfold/core";
 import { checkTurn, isLive, sameMembers } from "@stepfold/core/internal";
-import type { Timelines } from "../sessions/timelines.ts";
+import type { Timelines } from "../timelines/timelines.ts";
 import type { Context } from "../state/state.ts";
 import { withKey } from "../state/table.ts";
 import { createPacer } from "./pacer.ts";

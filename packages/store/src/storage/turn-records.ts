@@ -1,6 +1,6 @@
 import type { Item, Turn } from "@stepfold/core";
 import { isRecord, knownTurnFields, sameMembers, type Fields } from "@stepfold/core/internal";
-import { checked } from "../sessions/changes.ts";
+import { checked } from "../timelines/changes.ts";
 import { addressAt, nameOf, pathOf, type Address } from "./addresses.ts";
 import { gapNotice } from "./gaps.ts";
 import { rowsOf } from "./note-kinds.ts";

@@ -1,10 +1,10 @@
 import type { Turn } from "@stepfold/core";
 import { patched } from "@stepfold/core/internal";
-import type { Listeners, Timelines } from "../sessions/timelines.ts";
+import type { Listeners, Timelines } from "../timelines/timelines.ts";
 import { choose } from "../state/choices.ts";
 import { withTurnRenamed, type Context } from "../state/state.ts";
-import { SHOWN } from "./path.ts";
-import type { Views } from "./shown.ts";
+import { SHOWN } from "../timelines/path.ts";
+import type { Views } from "../timelines/shown.ts";
 
 /** Where a new version parts from the turns that are on screen. */
 export type Fork = {

@@ -1,9 +1,9 @@
 import type { ActivityEvent, Turn, UserItem } from "@stepfold/core";
 import { isLive, isRecord, patched, sameMembers } from "@stepfold/core/internal";
-import type { Listeners, Timelines } from "../sessions/timelines.ts";
+import type { Listeners, Timelines } from "../timelines/timelines.ts";
 import type { Context } from "../state/state.ts";
 import { createForks, freshId, type Fork } from "./forks.ts";
-import type { Views } from "./shown.ts";
+import type { Views } from "../timelines/shown.ts";
 
 /** The message that a new version answers: one of the old version's, and for an edit its new text. */
 export type VersionRequest = { readonly messageId: string; readonly text: string };

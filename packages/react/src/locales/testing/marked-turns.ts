@@ -1,7 +1,7 @@
 // Turns in every state, whose text has no Latin letter.
 import { endReasons, reduceEvents } from "@stepfold/core";
 import * as events from "../../../../core/src/testing/events.ts";
-import { pixel } from "../../tool-views/testing/calls.ts";
+import { pixel } from "../../parts/tool-views/testing/calls.ts";
 
 const { answer, ask, begin, end, finish, say, start, think, thought, user } = events;
 

@@ -1,4 +1,4 @@
-import { defaultLabels } from "../../labels/all-labels.ts";
+import { defaultLabels } from "../../headless/labels/all-labels.ts";
 
 /** The path of each label, at the number that stands for it on the page. */
 export const labelPaths = [];

@@ -5,7 +5,7 @@ import {
   MarkdownContext,
   type MarkdownContextValue,
   type MarkdownProps,
-} from "../markdown-context.ts";
+} from "../../headless/props/markdown-context.ts";
 import { Markdown } from "../markdown.tsx";
 
 export function inKit(context: Partial<MarkdownContextValue> = {}) {

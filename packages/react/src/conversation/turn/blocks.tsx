@@ -1,0 +1,188 @@
+"use client";
+
+import {
+  groupTopics,
+  type ApprovalItem,
+  type Block,
+  type Item,
+  type SourceItem,
+  type TopicBlock,
+  type Turn,
+} from "@stepfold/core";
+import { callOf, finalAnswerOf, lastStep, type Work } from "@stepfold/core/internal";
+import { choiceKey } from "@stepfold/store/internal";
+import { memo, useContext, type ReactNode } from "react";
+import { ConnectedApproval } from "../../parts/approvals/connected-approval.tsx";
+import { Custom } from "../../parts/messages/custom-item.tsx";
+import { FileChip } from "../../parts/messages/file-chip.tsx";
+import { FinalAnswer } from "../../parts/messages/final-answer.tsx";
+import { MessagePartsContext } from "../../parts/messages/message-parts.ts";
+import { Plan } from "../../parts/messages/plan.tsx";
+import { Sources } from "../../parts/messages/sources.tsx";
+import { UserMessage } from "../../parts/messages/user-message.tsx";
+import { Notice } from "../../parts/notices/notice.tsx";
+import { useKit, type Layout } from "../../headless/provider/kit.ts";
+import { Inside } from "../../headless/open-state/use-choice.tsx";
+import { ConnectedTopic, FlatTopic, Steps } from "../../parts/topics/connected-topic.tsx";
+import { BLOCKS, Windowed } from "../../windowing/windowed.tsx";
+import type { TurnPlace } from "../../headless/turns/place.ts";
+import { useWork, WORK_KEY } from "../../parts/work/use-work.ts";
+import { WorkFold } from "../../parts/work/work-fold.tsx";
+
+/** A block, or several that are drawn as one. */
+type Entry =
+  | Block
+  | { readonly type: "work"; readonly id: string }
+  | { readonly type: "steps"; readonly id: string; readonly topics: readonly TopicBlock[] }
+  | { readonly type: "sources"; readonly id: string; readonly items: readonly SourceItem[] };
+
+/** A long turn's fold, as the list of its blocks needs it. */
+type Folding = {
+  readonly work: Work;
+  readonly open: boolean;
+  readonly header: ReactNode;
+  /** The step that the user went to, which stays mounted. */
+  readonly targetId: string | undefined;
+};
+
+/** Sources gather under the answer, and in the `steps` layout all topics where the first one is. */
+function entriesOf(blocks: readonly Block[], layout: Layout, fold: Folding | undefined): Entry[] {
+  const entries: Entry[] = [];
+  const topics: TopicBlock[] = [];
+  const sources: SourceItem[] = [];
+  const [firstFolded] = fold?.work.blocks ?? [];
+
+  for (const block of blocks) {
+    if (block === firstFolded) entries.push({ type: "work", id: WORK_KEY });
+    if (fold && !fold.open && fold.work.blocks.has(block)) continue;
+
+    if (block.type === "source") sources.push(block);
+    else if (block.type !== "topic" || layout !== "steps") entries.push(block);
+    else if (topics.push(block) === 1)
+      entries.push({ type: "steps", id: choiceKey("steps"), topics });
+  }
+
+  const [source] = sources;
+  return source ? [...entries, { type: "sources", id: source.id, items: sources }] : entries;
+}
+
+const isPending = (entry: Entry): entry is ApprovalItem =>
+  entry.type === "approval" && entry.status === "pending";
+
+type TopicEntryProps = { topic: TopicBlock; active: boolean; isFlat: boolean; isFolded: boolean };
+
+const TopicEntry = memo(function TopicEntry({ topic, active, isFlat, isFolded }: TopicEntryProps) {
+  return (
+    <Inside part={isFolded ? WORK_KEY : undefined}>
+      {isFlat ? <FlatTopic topic={topic} /> : <ConnectedTopic topic={topic} active={active} />}
+    </Inside>
+  );
+});
+
+type BlocksProps = {
+  blocks: readonly Block[];
+  /** Left out for a subagent's blocks, among which there is no approval and no final answer. */
+  turn?: Turn;
+  /** Whether the last topic may still be active. */
+  active: boolean;
+  fold?: Folding;
+};
+
+export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
+  const { layout: chosen } = useKit();
+  const { User = UserMessage, Text, Ending } = useContext(MessagePartsContext);
+  const layout = chosen === "steps" && !turn ? "flat" : chosen;
+
+  const last = active ? lastStep(blocks) : undefined;
+  const answer: Item | undefined = turn && finalAnswerOf(turn);
+  const openBatches = new Set(blocks.filter(isPending).flatMap(({ batchId }) => batchId ?? []));
+
+  function draw(entry: Entry): ReactNode {
+    switch (entry.type) {
+      case "topic":
+        return (
+          <TopicEntry
+            topic={entry}
+            active={entry === last}
+            isFlat={layout === "flat"}
+            isFolded={!!fold}
+          />
+        );
+      case "work":
+        return fold?.header;
+      case "steps":
+        return <Steps topics={entry.topics} />;
+      case "text":
+        return Text ? (
+          <Text item={entry} final={entry === answer} />
+        ) : (
+          <FinalAnswer text={entry.text} streaming={entry.streaming} final={entry === answer} />
+        );
+      case "user":
+        return <User item={entry} />;
+      case "approval": {
+        const isAnswered = entry.status === "allowed" || entry.status === "denied";
+        const waits = isAnswered && entry.batchId !== undefined && openBatches.has(entry.batchId);
+        return (
+          <ConnectedApproval
+            item={entry}
+            call={turn && callOf(entry, turn)}
+            waitsForOthers={waits}
+          />
+        );
+      }
+      case "notice":
+        return Ending && turn && entry.reason ? (
+          <Ending item={entry} turn={turn} />
+        ) : (
+          <Notice item={entry} />
+        );
+      case "plan":
+        return <Plan item={entry} />;
+      case "sources":
+        return <Sources items={entry.items} />;
+      case "file":
+        return (
+          <div className="sf sf-files" data-sf="file">
+            <FileChip file={entry} />
+          </div>
+        );
+      case "custom":
+        return <Custom item={entry} />;
+      default:
+        return null;
+    }
+  }
+
+  const folded: ReadonlySet<Entry> | undefined = fold?.work.blocks;
+
+  return (
+    <Windowed
+      items={entriesOf(blocks, layout, fold)}
+      draw={draw}
+      sizes={BLOCKS}
+      keeps={(entry) => isPending(entry) || entry.type === "work" || entry.id === fold?.targetId}
+      classOf={(entry) => (folded?.has(entry) ? "sf-in-work" : undefined)}
+    />
+  );
+}
+
+/** A turn's blocks. A fold hides them in place, so each keeps its node when the turn ends. */
+export function TurnBlocks({ turn, isFollowed = false, lastRequest }: TurnPlace & { turn: Turn }) {
+  const { list, work, targetId, goTo, ...choice } = useWork(turn, isFollowed);
+
+  const fold = work && {
+    work,
+    targetId,
+    open: choice.open,
+    header: (
+      <WorkFold {...choice} turn={turn} work={work} lastRequest={lastRequest} onGoTo={goTo} />
+    ),
+  };
+
+  return (
+    <div ref={list}>
+      <Blocks blocks={groupTopics(turn)} turn={turn} fold={fold} active />
+    </div>
+  );
+}

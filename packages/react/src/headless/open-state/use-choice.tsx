@@ -1,0 +1,88 @@
+"use client";
+
+import { choose, entriesOf, internalsOf } from "@stepfold/store/internal";
+import {
+  createContext,
+  useCallback,
+  useContext,
+  useMemo,
+  useRef,
+  useSyncExternalStore,
+  type ReactNode,
+} from "react";
+import { RevealedContext } from "../scrolling/revealed.ts";
+import { useScope, useStoreState } from "../provider/scope.ts";
+import { isBeingRead } from "../scrolling/attention.ts";
+import { listen, never } from "../rendering/listen.ts";
+
+/** The keys of the parts that this one is inside. */
+const Ancestors = createContext<readonly string[]>([]);
+
+export function Inside({ part, children }: { part: string | undefined; children: ReactNode }) {
+  const outer = useContext(Ancestors);
+  const keys = useMemo(() => (part ? [...outer, part] : outer), [outer, part]);
+  return <Ancestors.Provider value={keys}>{children}</Ancestors.Provider>;
+}
+
+/**
+ * Open is the user's choice, or else the default. It is derived, and never copied into state.
+ * A part that its default would close stays open while it is in use.
+ */
+export function useChoice(key: string, byDefault: boolean, isInUse = isOpenAndRead) {
+  const { store, sessionId, turnId } = useScope();
+  const ancestors = useContext(Ancestors);
+  const ref = useRef<HTMLDivElement>(null);
+
+  const revealed = useContext(RevealedContext);
+  const release =
+    revealed?.turnId === turnId && revealed.keys.includes(key) ? revealed.release : undefined;
+
+  const choice = useStoreState(store, (state) =>
+    entriesOf(state.choices, { sessionId, turnId })?.get(key),
+  );
+
+  // Read from the page as it renders, so that a part in use is never closed, not even for a frame.
+  const isHeld = () => choice === undefined && !byDefault && isInUse(ref.current);
+  // oxlint-disable-next-line react/refs -- the page is the external store here
+  const held = useSyncExternalStore(isHeld() ? onLeave : never, isHeld, () => false);
+
+  const onOpenChange = useCallback(
+    (open: boolean) => {
+      release?.(key);
+      // Opening a row is also a choice to keep what holds it open.
+      const keys = open ? [...ancestors, key] : [key];
+      choose(
+        internalsOf(store),
+        { sessionId, turnId },
+        keys.map((each) => [each, open]),
+      );
+    },
+    [store, sessionId, turnId, ancestors, key, release],
+  );
+
+  return { ref, open: !!release || (choice ?? (byDefault || held)), onOpenChange };
+}
+
+function isOpenAndRead(element: HTMLElement | null): boolean {
+  return element?.dataset["state"] === "open" && isBeingRead(element);
+}
+
+function onLeave(notify: () => void): () => void {
+  let isPressed = false;
+
+  // Closing in the middle of a press would move its target away. Focus, too, has to land first.
+  function listener({ type }: Event): void {
+    if (type.startsWith("pointer")) isPressed = type === "pointerdown";
+    setTimeout(() => !isPressed && notify());
+  }
+
+  const types = [
+    "pointerdown",
+    "pointerup",
+    "pointercancel",
+    "focusout",
+    "selectionchange",
+    "scroll",
+  ];
+  return listen(document, types, listener);
+}

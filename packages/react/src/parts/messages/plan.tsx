@@ -1,0 +1,64 @@
+"use client";
+
+import type { PlanEntry, PlanItem } from "@stepfold/core";
+import { masked } from "@stepfold/core/internal";
+import { choiceKey } from "@stepfold/store/internal";
+import { Circle, CircleDot } from "lucide-react";
+import { memo } from "react";
+import { Markdown } from "../../markdown/markdown.tsx";
+import { useKit } from "../../headless/provider/kit.ts";
+import { Chevron, Fold } from "../primitives/fold.tsx";
+import { Icon } from "../primitives/icon.tsx";
+import { useChoice } from "../../headless/open-state/use-choice.tsx";
+
+const ICONS = {
+  pending: Circle,
+  "in-progress": CircleDot,
+  completed: "check",
+  cancelled: "slash",
+} as const;
+
+export function PlanEntries({ entries }: { entries: readonly PlanEntry[] }) {
+  const { labels, redact } = useKit();
+
+  return (
+    <ul className="sf-plan">
+      {entries.map(({ text, status }, index) => (
+        <li key={index} data-entry={status}>
+          <Icon of={ICONS[status]} />
+          <span className="sf-hidden">{labels.plan[status]} </span>
+          <bdi>{masked(text, redact)}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A to-do list that updates in place. */
+export const Plan = memo(function Plan({ item: { id, entries, markdown } }: { item: PlanItem }) {
+  const { labels, redact } = useKit();
+  const choice = useChoice(choiceKey("row", id), true);
+  const done = entries.filter(({ status }) => status === "completed").length;
+
+  const header = (
+    <>
+      <Icon of="list" />
+      <span className="sf-sentence">
+        <span className="sf-verb">{labels.plan.title}</span>{" "}
+        {entries.length > 0 && (
+          <span className="sf-result">{labels.plan.progress(done, entries.length)}</span>
+        )}
+      </span>
+      <Chevron />
+    </>
+  );
+
+  return (
+    <Fold {...choice} className="sf" data-sf="plan" header={header}>
+      <div className="sf-indent">
+        {markdown && <Markdown text={masked(markdown, redact)} />}
+        {entries.length > 0 && <PlanEntries entries={entries} />}
+      </div>
+    </Fold>
+  );
+});

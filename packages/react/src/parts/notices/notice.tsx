@@ -1,0 +1,73 @@
+"use client";
+
+import type { NoticeItem } from "@stepfold/core";
+import { activityIcons } from "@stepfold/core/internal";
+import { choiceKey } from "@stepfold/store/internal";
+import { memo, type ReactNode } from "react";
+import { useKit } from "../../headless/provider/kit.ts";
+import { Clamp } from "../primitives/clamp.tsx";
+import { DataBlock, usePreview } from "../primitives/data-block.tsx";
+import { Chevron, Fold } from "../primitives/fold.tsx";
+import { Icon } from "../primitives/icon.tsx";
+import { useChoice } from "../../headless/open-state/use-choice.tsx";
+
+function Details({ item }: { item: NoticeItem }) {
+  const { labels } = useKit();
+  const choice = useChoice(choiceKey("row", item.id), false);
+
+  const header = (
+    <>
+      <span className="sf-sentence">{labels.notice.details}</span>
+      <Chevron />
+    </>
+  );
+
+  return (
+    <Fold {...choice} className="sf-details" header={header}>
+      <DataBlock value={item.details} />
+    </Fold>
+  );
+}
+
+/** A message from the system. Errors and unplanned endings get a box; the rest is a quiet line. */
+export const Notice = memo(function Notice({
+  item,
+  children,
+}: {
+  item: NoticeItem;
+  children?: ReactNode;
+}) {
+  const { labels } = useKit();
+  const { text, rest } = usePreview(item.text);
+
+  const { reason, kind, level, details, resetsAt } = item;
+  const title = kind ? labels.notice[kind] : reason && labels.endReason[reason];
+  const isBoxed = level === "error" || (!!reason && reason !== "cancelled");
+
+  return (
+    <div
+      className="sf sf-notice"
+      data-sf="notice"
+      data-status={level}
+      data-activity={level}
+      data-boxed={isBoxed || undefined}
+    >
+      <Icon of={activityIcons[level]} />
+      <div>
+        {(title || !text) && <p className="sf-notice-title">{title ?? labels.notice[level]}</p>}
+        {!title && text && <span className="sf-hidden">{labels.notice[level]}: </span>}
+        {text && (
+          <Clamp>
+            <p className="sf-plain" dir="auto">
+              {text}
+            </p>
+          </Clamp>
+        )}
+        {rest}
+        {resetsAt !== undefined && <p className="sf-plain">{labels.notice.resets(resetsAt)}</p>}
+        {details && <Details item={item} />}
+        {children}
+      </div>
+    </div>
+  );
+});

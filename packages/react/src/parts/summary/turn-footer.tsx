@@ -1,0 +1,75 @@
+"use client";
+
+import type { Turn } from "@stepfold/core";
+import {
+  durationOf,
+  endedQuietly,
+  finalAnswerOf,
+  isLive,
+  tokenTotals,
+  workOf,
+} from "@stepfold/core/internal";
+import { ListChecks } from "lucide-react";
+import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
+import { CopyButton } from "../../markdown/copy-button.tsx";
+import { useKit } from "../../headless/provider/kit.ts";
+import { onDemand } from "../../headless/rendering/on-demand.ts";
+import { Icon } from "../primitives/icon.tsx";
+import { useChoice } from "../../headless/open-state/use-choice.tsx";
+import { footerLabels } from "../../headless/labels/footer-labels.ts";
+import { SUMMARY_KEY } from "./summary-key.ts";
+
+const useSummary = onDemand(() => import("./run-summary.tsx"));
+
+/** The quiet line under a turn. A live turn has one only for its progress, or when it is asked for. */
+export function TurnFooter({ turn }: { turn: Turn }) {
+  const { labels, debug, layout } = useKit();
+  const words = usePartLabels("footer", footerLabels);
+  const { status, items, usage = {} } = turn;
+  const live = isLive(status);
+
+  const { open, onOpenChange } = useChoice(SUMMARY_KEY, !!debug && !live);
+  const summary = useSummary(open);
+  const hasRun = items.some(
+    (item) => item.type !== "user" && (item.type !== "notice" || item.reason),
+  );
+  if (!open && !(live ? turn.maxIterations : hasRun)) return null;
+
+  const answer = finalAnswerOf(turn);
+  const tokens = tokenTotals(usage);
+  const used = words.tokens(tokens.total);
+  // A long turn's fold gives these two already.
+  const isFolded = layout !== "steps" && !!workOf(turn);
+  const duration = !live && !isFolded && durationOf(turn);
+  const calls = !isFolded && items.filter(({ type }) => type === "tool").length;
+
+  const facts = [
+    duration && labels.duration(duration),
+    calls && words.calls(calls),
+    tokens.total && (tokens.cachedPercent >= 1 ? words.cached(used, tokens.cachedPercent) : used),
+    usage.cost !== undefined && words.cost(usage.cost, usage.currency ?? "USD"),
+    // The line above already says that a turn was stopped.
+    !live && !endedQuietly(status) && status !== "cancelled" && labels.endReason[status],
+  ];
+
+  return (
+    <div className="sf-footer" data-sf="footer">
+      <div className="sf-row">
+        {answer?.type === "text" && <CopyButton text={answer.text} label={words.copyAnswer} />}
+        <button
+          type="button"
+          className="sf-copy"
+          aria-label={words.summary}
+          title={words.summary}
+          aria-expanded={open}
+          onClick={() => onOpenChange(!open)}
+        >
+          <Icon of={ListChecks} />
+        </button>
+        <span className="sf-note">{facts.filter(Boolean).join(labels.separator)}</span>
+      </div>
+      {summary && <summary.RunSummary turn={turn} />}
+      {summary === null && <p className="sf-note">{words.unavailable}</p>}
+    </div>
+  );
+}

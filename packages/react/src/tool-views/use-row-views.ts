@@ -1,6 +1,0 @@
-"use client";
-
-import { onDemand } from "../provider/on-demand.ts";
-
-/** What a closed row or an approval card may need. */
-export const useRowViews = onDemand(() => import("./row-views.ts"));
