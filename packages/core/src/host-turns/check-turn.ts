@@ -1,4 +1,4 @@
-import { afterDelta } from "../reducer/after-delta.ts";
+import { afterDelta } from "../timeline/after-delta.ts";
 import type { Item } from "../timeline/item.ts";
 import type { Diagnostic, Turn } from "../timeline/turn.ts";
 import { isRecord, weakly } from "../timeline/values.ts";

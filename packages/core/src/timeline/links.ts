@@ -1,10 +1,12 @@
+import { afterDelta } from "./after-delta.ts";
 import type { ApprovalItem, Item, ToolItem } from "./item.ts";
+import { isProse } from "./progress.ts";
 import type { ToolCall } from "./tool.ts";
 import type { Turn } from "./turn.ts";
 import { weakly } from "./values.ts";
 
 /** A `callId` can be used twice, so a request belongs to the call before it, or else the next. */
-const link = weakly((items: readonly Item[]) => {
+function linksOf(items: readonly Item[]) {
   const calls = new Map<string, ToolItem>();
   const approvals = new Map<string, ApprovalItem>();
   if (!items.some((item) => item.type === "approval")) return { calls, approvals };
@@ -27,7 +29,13 @@ const link = weakly((items: readonly Item[]) => {
     approvals.set(call.id, item);
   }
   return { calls, approvals };
-});
+}
+
+const link = weakly(
+  afterDelta(linksOf, (links, before, after) =>
+    isProse(before) && isProse(after) ? links : undefined,
+  ),
+);
 
 /** The call that a request is about. */
 export function callOf(approval: ApprovalItem, turn: Turn): ToolItem | undefined {

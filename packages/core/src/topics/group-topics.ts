@@ -1,4 +1,4 @@
-import { afterDelta } from "../reducer/after-delta.ts";
+import { afterDelta } from "../timeline/after-delta.ts";
 import type { Item, ToolItem } from "../timeline/item.ts";
 import { isBlank } from "../timeline/progress.ts";
 import type { Turn } from "../timeline/turn.ts";

@@ -106,7 +106,8 @@ export function createObserver(
     if (timings) turn = applyTimings(turn, timings);
 
     turn = shareTurn(known.latest.get(given.id), turn);
-    known.byTurn.set(given, { inputs, turn });
+    // A host may hand back what `turns` gave it, which needs nothing more.
+    known.byTurn.set(given, { inputs, turn }).set(turn, { inputs, turn });
     known.latest.set(given.id, turn);
     overlays.set(sessionId, known);
     return turn;

@@ -1,5 +1,5 @@
-import type { Item } from "../timeline/item.ts";
-import { isRecord } from "../timeline/values.ts";
+import type { Item } from "./item.ts";
+import { isRecord } from "./values.ts";
 
 /** A shorter list is quicker to go through than to remember. */
 const LONG = 200;
