@@ -178,6 +178,7 @@ describe.each(["dispatch", "observe"])("through %s", (path) => {
         // What a connection knows: the answers that it holds, and the Allows that it has let go.
         let held = new Map();
         const left = new Set();
+        let isAskedAgain = false;
 
         for (const each of steps) {
           if (each === "reload") [page, held] = [await page.reload(), new Map()];
@@ -187,7 +188,7 @@ describe.each(["dispatch", "observe"])("through %s", (path) => {
           else {
             const { itemId, decision, outcome } = each;
             const handler = () => {
-              expect(left.size).toBe(0);
+              isAskedAgain ||= left.size > 0;
               const all = new Map(held).set(itemId, decision);
               const isWhole = all.size === 2 && ![...all.values()].includes("cancel");
               if (isWhole && outcome !== "refused")
@@ -195,14 +196,12 @@ describe.each(["dispatch", "observe"])("through %s", (path) => {
               if (outcome === "taken" || outcome === "silent") held = all;
               return outcomes[outcome]();
             };
-            const calls = vi.fn(handler);
-            void page.answer(decision, calls, itemId);
-            await settled();
-            expect(calls.mock.results.map(({ type }) => type)).not.toContain("throw");
+            void page.answer(decision, handler, itemId);
           }
           await settled();
         }
 
+        expect(isAskedAgain).toBe(false);
         const last = await page.reload();
         last.send(finish("interrupted"));
         expect(last.mayHaveRun()).toEqual(
