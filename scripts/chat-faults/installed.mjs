@@ -49,6 +49,8 @@ export async function checkChatFaults(folder) {
         await runCell(scene, user, moment, fault, {
           ...setUp,
           seesTransport: app !== "released",
+          // The docs' routes record a time-out in the message.
+          hearsOfTimeouts: true,
         }).catch((cause) => {
           throw new Error(`The ${app} app, ${moment}, ${fault}: ${cause.message}`, { cause });
         });

@@ -54,7 +54,7 @@ export const shows = (user, wanted) =>
   });
 
 /** What the screen must say once the fault has struck. */
-function expected(moment, fault, { seesTransport }) {
+function expected(moment, fault, { seesTransport, hearsOfTimeouts = seesTransport }) {
   const isAtDoor = ["before the first byte", "at a pending card", "just after Allow"].includes(
     moment,
   );
@@ -81,7 +81,7 @@ function expected(moment, fault, { seesTransport }) {
   }
   if (isAtDoor) return ended(fault === 429 ? "rate-limited" : "error", isInDoubt);
   if (fault !== "a time-out") return ended("error");
-  return ended(moment !== "in the tool" && seesTransport ? "timeout" : "interrupted", isInDoubt);
+  return ended(moment !== "in the tool" && hearsOfTimeouts ? "timeout" : "interrupted", isInDoubt);
 }
 
 /** Brings a run to a moment, and strikes it there. */

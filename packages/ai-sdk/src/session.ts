@@ -110,17 +110,14 @@ export class Session<Message extends UIMessage> {
       reconnectToStream: async (given) => {
         const chunks = await current().reconnectToStream(given);
         if (!chunks || given.abortSignal?.aborted) return chunks;
-        const request = this.begin();
-        // What is replayed arrives all at once, which says nothing of how long it took.
-        request.isTimedByServer = true;
-        return request.read(chunks);
+        return this.begin(true).read(chunks);
       },
     };
   }
 
-  private begin(): WatchedRequest {
-    this.link.begin(this.chat.messages);
-    this.request = new WatchedRequest();
+  private begin(rejoins = false): WatchedRequest {
+    this.link.begin(this.chat.messages, rejoins);
+    this.request = new WatchedRequest(rejoins);
     return this.request;
   }
 
@@ -153,7 +150,7 @@ export class Session<Message extends UIMessage> {
     const { last, ending } = known;
     const earlier = recordOf(last)["responses"];
     const responses =
-      request && !request.isTimedByServer && last.role === "assistant"
+      request && request.isTimedHere && last.role === "assistant"
         ? {
             ...asFields(earlier),
             [request.watch.startedAt]: { ...request.watch.times(), endedAt: Date.now() },

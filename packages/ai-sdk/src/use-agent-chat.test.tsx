@@ -247,6 +247,33 @@ test.each([
   },
 );
 
+test("a stream that is resumed after a reload gives an allowed call its result", async () => {
+  const chunks = [
+    { type: "tool-output-available", toolCallId: "c", output: "Removed" },
+    { type: "start-step" },
+    ...says("Done."),
+    { type: "finish", finishReason: "stop" },
+  ];
+  const reconnectToStream = async () =>
+    new ReadableStream({
+      start(stream) {
+        for (const chunk of chunks) stream.enqueue(chunk);
+        stream.close();
+      },
+    });
+  const approval = { id: "r", approved: true };
+  const call = { type: "tool-remove", toolCallId: "c", state: "approval-responded", approval };
+  const messages = [
+    { id: "u", role: "user", parts: [{ type: "text", text: "Tidy up" }] },
+    { id: "a", role: "assistant", parts: [{ ...call, input: {} }] },
+  ];
+  open([], { resume: true, messages, transport: { reconnectToStream } });
+
+  await shows("Done.");
+  await statuses("turn").toEqual(["completed"]);
+  expect(document.body.textContent).not.toContain("may have run");
+});
+
 test("a time limit in an allowed tool never sends the Allow again by itself", async () => {
   const options = { sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithApprovalResponses };
   const app = open([[calls("c", "remove", "slow")]], options, { timeout: 300 });

@@ -7,8 +7,8 @@ type Chunks = ReadableStream<UIMessageChunk>;
 /** What the transport showed of one request: whether it was refused, began to stream, or broke. */
 export class WatchedRequest {
   readonly watch = new ResponseWatch(Date.now());
-  /** The server records its own times, which every device gets. */
-  isTimedByServer = false;
+  /** False where the server records its own times, and for a replay, which arrives all at once. */
+  isTimedHere: boolean;
   /** What `useChat` reported, where the request failed. */
   error: unknown;
 
@@ -17,6 +17,10 @@ export class WatchedRequest {
   private isAtRest = false;
   private readonly wasOffline = globalThis.navigator?.onLine === false;
 
+  constructor(isReplay: boolean) {
+    this.isTimedHere = !isReplay;
+  }
+
   /** The response has begun. Gives its chunks back, unchanged. */
   read(chunks: Chunks): Chunks {
     this.hasArrived = true;
@@ -24,7 +28,7 @@ export class WatchedRequest {
       new TransformStream({
         transform: (chunk, controller) => {
           const fields = asFields(chunk);
-          this.isTimedByServer ||= "stepfold" in asFields(fields["messageMetadata"]);
+          if ("stepfold" in asFields(fields["messageMetadata"])) this.isTimedHere = false;
           if (/^(?:text-|reasoning-|tool-|start-step)/.test(chunk.type))
             this.isAtRest = chunk.type === "text-end" || chunk.type === "tool-approval-request";
           this.watch.see(fields, Date.now());

@@ -87,13 +87,13 @@ export class ChatLink {
     return isNew;
   }
 
-  /** A request has left with these messages. */
-  begin(messages: readonly ChatMessage[]): void {
+  /** A request has left with these messages. One that `rejoins` only listens to a run that is under way. */
+  begin(messages: readonly ChatMessage[], rejoins = false): void {
     const exchange = lastExchange(messages);
     if (!exchange) return;
     this.restore();
 
-    const attempt = this.attempts.of(exchange, true);
+    const attempt = this.attempts.of(exchange, !rejoins);
     this.run = {
       attempt,
       carried: this.evidence.noteRequest(attempt, exchange.at(-1) ?? exchange[0]),
