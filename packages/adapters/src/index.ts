@@ -1,17 +1,17 @@
-export { createAcpAdapter } from "./acp/adapter.ts";
-export { connectAcp, type AcpConnection, type AcpOptions } from "./acp/connect.ts";
-export type { Adapter, AdapterOptions, Format } from "./adapter.ts";
-export { createAgUiAdapter } from "./ag-ui/adapter.ts";
-export type { AgUiAgent } from "./ag-ui/agent.ts";
-export { connectAgUi, type AgUiConnection, type AgUiOptions } from "./ag-ui/connect.ts";
-export { createAiSdkAdapter } from "./ai-sdk/adapter.ts";
-export type { ChatMessage as UseChatMessage, UseChatResult } from "./ai-sdk/chat/chat.ts";
-export { fromUseChat, type UseChatProps } from "./ai-sdk/chat/from-use-chat.ts";
-export { trackChatEnd } from "./ai-sdk/chat/track-chat-end.ts";
-export { createAnthropicAdapter } from "./anthropic/adapter.ts";
-export { createClaudeCodeAdapter, type ClaudeCodeAdapter } from "./claude-code/adapter.ts";
-export type { ClaudeCodeReply } from "./claude-code/permissions.ts";
-export { createCodexAdapter } from "./codex/adapter.ts";
+export { createAcpAdapter } from "./formats/acp/adapter.ts";
+export { connectAcp, type AcpConnection, type AcpOptions } from "./live/acp/connect.ts";
+export type { Adapter, AdapterOptions, Format } from "./writer/adapter.ts";
+export { createAgUiAdapter } from "./formats/ag-ui/adapter.ts";
+export type { AgUiAgent } from "./live/ag-ui/agent.ts";
+export { connectAgUi, type AgUiConnection, type AgUiOptions } from "./live/ag-ui/connect.ts";
+export { createAiSdkAdapter } from "./formats/ai-sdk/adapter.ts";
+export type { ChatMessage as UseChatMessage, UseChatResult } from "./live/ai-sdk/chat.ts";
+export { fromUseChat, type UseChatProps } from "./live/ai-sdk/from-use-chat.ts";
+export { trackChatEnd } from "./live/ai-sdk/track-chat-end.ts";
+export { createAnthropicAdapter } from "./formats/anthropic/adapter.ts";
+export { createClaudeCodeAdapter, type ClaudeCodeAdapter } from "./formats/claude-code/adapter.ts";
+export type { ClaudeCodeReply } from "./formats/claude-code/permissions.ts";
+export { createCodexAdapter } from "./formats/codex/adapter.ts";
 export {
   createLangGraphAdapter,
   type LangGraphAdapter,
@@ -24,13 +24,17 @@ export type {
   UseStreamProps,
   UseStreamResult,
 } from "./langgraph/live/use-stream.ts";
-export { createOpenAiChatAdapter, type OpenAiChatOptions } from "./openai-chat/adapter.ts";
+export { createOpenAiChatAdapter, type OpenAiChatOptions } from "./formats/openai-chat/adapter.ts";
 export {
   createOpenAiResponsesAdapter,
   type OpenAiResponsesAdapter,
-} from "./openai-responses/adapter.ts";
-export type { ConnectionStore } from "./records/connection-store.ts";
-export type { OpenAiOptions } from "./records/openai-turns.ts";
-export { readStream, type ReadStreamOptions, type StreamSource } from "./stream/read-stream.ts";
-export { readTranscript } from "./transcript/read-transcript.ts";
-export type { Transcript } from "./transcript/transcript-reader.ts";
+} from "./formats/openai-responses/adapter.ts";
+export type { ConnectionStore } from "./live/connection-store.ts";
+export type { OpenAiOptions } from "./formats/common/openai-turns.ts";
+export {
+  readStream,
+  type ReadStreamOptions,
+  type StreamSource,
+} from "./input/stream/read-stream.ts";
+export { readTranscript } from "./input/transcript/read-transcript.ts";
+export type { Transcript } from "./input/transcript/transcript-reader.ts";

@@ -17,7 +17,7 @@ import {
   says,
   scriptedServer,
   thinks,
-} from "../../adapters/src/ai-sdk/testing/scripted-server.ts";
+} from "../../adapters/src/live/ai-sdk/testing/scripted-server.ts";
 import { AgentChat, defaultLabels } from "../../react/src/index.ts";
 import { skipArrival } from "../../react/src/testing/arrival.ts";
 import { useAgentChat } from "./index.ts";

@@ -8,7 +8,7 @@ import { decisionLog } from "@stepfold/core";
 import fc from "fast-check";
 import { build } from "vite";
 import { beforeAll, describe, expect, test, vi } from "vitest";
-import { FORMATS } from "../../adapters/src/transcript/formats.ts";
+import { FORMATS } from "../../adapters/src/formats/all.ts";
 import { plantedTurn, THOUGHT } from "../../core/src/reports/testing/planted.ts";
 import { TOKEN } from "../../core/src/secrets/testing/samples.ts";
 import {

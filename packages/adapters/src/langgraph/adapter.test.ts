@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { expectToSurviveMangling } from "../testing/mangling.ts";
 import { outline } from "../testing/outline.ts";
 import { turnsOf } from "../testing/replay.ts";
-import { readTranscript } from "../transcript/read-transcript.ts";
+import { readTranscript } from "../input/transcript/read-transcript.ts";
 import { createLangGraphAdapter as create } from "./adapter.ts";
 
 const human = (id, more) => ({ type: "human", id, content: id, ...more });

@@ -1,7 +1,7 @@
 import type { ApprovalAnswer } from "@stepfold/core";
 import { isRecord, jsonText, lookUp, notWaitingError } from "@stepfold/core/internal";
-import type { Adapter, AdapterOptions } from "../adapter.ts";
-import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../records/fields.ts";
+import type { Adapter, AdapterOptions } from "../writer/adapter.ts";
+import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../writer/fields.ts";
 import { checkChoice, responsesOf, resumeCommand, type LangGraphCommand } from "./commands.ts";
 import { openEnvelope, type Envelope } from "./envelope.ts";
 import { asReviewed, isReviewNode, readMessage } from "./message.ts";

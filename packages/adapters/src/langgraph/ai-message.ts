@@ -1,6 +1,6 @@
 import type { Usage } from "@stepfold/core";
 import { isEqual } from "@stepfold/core/internal";
-import { parsedOrText } from "../records/fields.ts";
+import { parsedOrText } from "../writer/fields.ts";
 import type { Call, Calls } from "./calls.ts";
 import { Layout, type Part } from "./layout.ts";
 import { addedUsage, type Output } from "./output.ts";

@@ -1,7 +1,7 @@
 import type { PlanEntry, ToolStatus } from "@stepfold/core";
 import { isEqual, jsonText, lookUp } from "@stepfold/core/internal";
-import { contentText } from "../records/content-parts.ts";
-import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
+import { contentText } from "../formats/common/content-parts.ts";
+import { asFields, asId, asList, asText, type Fields } from "../writer/fields.ts";
 import { outcomeOf } from "./message.ts";
 import type { Output } from "./output.ts";
 

@@ -1,5 +1,5 @@
 import type { ApprovalChoice } from "@stepfold/core";
-import type { Fields } from "../records/fields.ts";
+import type { Fields } from "../writer/fields.ts";
 import type { Call } from "./calls.ts";
 import type { Interrupt, Request } from "./interrupts.ts";
 import { CANCELLED, LOST } from "./message.ts";

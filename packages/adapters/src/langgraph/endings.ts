@@ -1,7 +1,7 @@
 import { endedQuietly, lookUp } from "@stepfold/core/internal";
-import { asFields, asId, asText, parsedOrText } from "../records/fields.ts";
-import { reasonFor } from "../records/finish-reasons.ts";
-import type { Ending } from "../records/turn-tracker.ts";
+import { asFields, asId, asText, parsedOrText } from "../writer/fields.ts";
+import { reasonFor } from "../writer/endings.ts";
+import type { Ending } from "../writer/turn-tracker.ts";
 import type { AiMessage } from "./ai-message.ts";
 
 /**

@@ -1,5 +1,5 @@
 import { isRecord } from "@stepfold/core/internal";
-import { asFields, asList, asNumber, asText, type Fields } from "../records/fields.ts";
+import { asFields, asList, asNumber, asText, type Fields } from "../writer/fields.ts";
 import { readMessage } from "./message.ts";
 
 /** A record, out of the wrapping that its transport and its stream options gave it. */

@@ -11,9 +11,9 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { createActivityStore } from "../../../store/src/index.ts";
 import { answerApproval } from "../../../store/src/internal.ts";
-import { readStream } from "../stream/read-stream.ts";
+import { readStream } from "../input/stream/read-stream.ts";
 import { outline } from "../testing/outline.ts";
-import { readTranscript } from "../transcript/read-transcript.ts";
+import { readTranscript } from "../input/transcript/read-transcript.ts";
 import { createLangGraphAdapter } from "./adapter.ts";
 import { scriptedAgent } from "./testing/scripted-agent.ts";
 

@@ -1,7 +1,7 @@
 import type { ApprovalChoice, ApprovalOption, ApprovalRequest } from "@stepfold/core";
 import { digest, isRecord, jsonText } from "@stepfold/core/internal";
-import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
-import { formValue, isForm, questionsOf } from "../records/form.ts";
+import { asFields, asId, asList, asText, type Fields } from "../writer/fields.ts";
+import { formValue, isForm, questionsOf } from "../formats/common/form.ts";
 
 /** One card. An interrupt makes one or several. */
 export type Request = {

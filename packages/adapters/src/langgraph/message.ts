@@ -1,6 +1,6 @@
 import type { Usage } from "@stepfold/core";
 import { isRecord, lookUp } from "@stepfold/core/internal";
-import { asFields, asId, asList, asNumber, asText, type Fields } from "../records/fields.ts";
+import { asFields, asId, asList, asNumber, asText, type Fields } from "../writer/fields.ts";
 
 export type Role = "human" | "ai" | "tool" | "system" | "remove";
 

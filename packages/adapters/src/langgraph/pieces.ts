@@ -1,7 +1,7 @@
 import type { Attachment, SourceItem } from "@stepfold/core";
 import { isRecord } from "@stepfold/core/internal";
-import { attachmentOf, contentText, sourceOf } from "../records/content-parts.ts";
-import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../records/fields.ts";
+import { attachmentOf, contentText, sourceOf } from "../formats/common/content-parts.ts";
+import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../writer/fields.ts";
 
 export type ProseKind = "text" | "reasoning";
 

@@ -1,4 +1,4 @@
-import { asFields, asId, asNumber, asText, type Fields } from "../records/fields.ts";
+import { asFields, asId, asNumber, asText, type Fields } from "../writer/fields.ts";
 import type { AiMessage } from "./ai-message.ts";
 import { usageOf } from "./message.ts";
 import { addBlock, callPiece, type Piece } from "./pieces.ts";

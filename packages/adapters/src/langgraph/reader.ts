@@ -1,5 +1,5 @@
-import type { FormatReader } from "../adapter.ts";
-import { asFields, asList } from "../records/fields.ts";
+import type { FormatReader } from "../writer/adapter.ts";
+import { asFields, asList } from "../writer/fields.ts";
 import { createAdapter } from "./adapter.ts";
 import { openEnvelope } from "./envelope.ts";
 import { readMessage } from "./message.ts";

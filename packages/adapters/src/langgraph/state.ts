@@ -1,5 +1,5 @@
-import { contentText } from "../records/content-parts.ts";
-import { asFields, asId, asList, asText, type Fields } from "../records/fields.ts";
+import { contentText } from "../formats/common/content-parts.ts";
+import { asFields, asId, asList, asText, type Fields } from "../writer/fields.ts";
 import { readInterrupt } from "./interrupts.ts";
 import { asReviewed, isReviewNode, readMessage, stopReasonOf, type Message } from "./message.ts";
 import { piecesOf } from "./pieces.ts";

@@ -1,8 +1,8 @@
 import type { ActivityEvent } from "@stepfold/core";
 import { endedQuietly } from "@stepfold/core/internal";
-import { contentText, userContent } from "../records/content-parts.ts";
-import { asFields, asId, type Fields } from "../records/fields.ts";
-import type { Ending } from "../records/turn-tracker.ts";
+import { contentText, userContent } from "../formats/common/content-parts.ts";
+import { asFields, asId, type Fields } from "../writer/fields.ts";
+import type { Ending } from "../writer/turn-tracker.ts";
 import { AiMessage } from "./ai-message.ts";
 import { Calls } from "./calls.ts";
 import { cancelCommand, type LangGraphCommand } from "./commands.ts";

@@ -1,7 +1,7 @@
 import { reduceEvents } from "@stepfold/core";
 import fc from "fast-check";
 import { expect } from "vitest";
-import type { Adapter } from "../adapter.ts";
+import type { Adapter } from "../writer/adapter.ts";
 
 const JUNK = [undefined, -1, 1e300, "", "__proto__", "constructor", [], [null], { toString: 1 }];
 

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Item, ToolItem, Turn } from "@stepfold/core";
 import { describe, expect, test } from "vitest";
-import type { Format } from "../adapter.ts";
-import { readTranscript } from "../transcript/read-transcript.ts";
+import type { Format } from "../writer/adapter.ts";
+import { readTranscript } from "../input/transcript/read-transcript.ts";
 
 type ExpectedCall = { id: string; name: string | null; outcome: string; parentId?: string };
 

@@ -1,6 +1,6 @@
 import { reduceEvents, type Diagnostic, type Turn } from "@stepfold/core";
 import { expect } from "vitest";
-import type { Adapter } from "../adapter.ts";
+import type { Adapter } from "../writer/adapter.ts";
 
 /** The turns so far, with the input still open. Every event must pass the reducer's checks. */
 export function pushAll(adapter: Adapter, records: unknown[], turns: readonly Turn[] = []) {

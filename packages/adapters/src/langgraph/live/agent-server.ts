@@ -1,4 +1,4 @@
-import { asFields, asId, asList, asText, type Fields } from "../../records/fields.ts";
+import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import { isAtEnd } from "../state.ts";
 import { keyed, type Keyed } from "./sections.ts";
 import type { LangGraphClient } from "./use-stream.ts";

@@ -1,6 +1,6 @@
 import type { ApprovalAnswer } from "@stepfold/core";
 import { notWaitingError } from "@stepfold/core/internal";
-import { asFields, asText } from "../../records/fields.ts";
+import { asFields, asText } from "../../writer/fields.ts";
 import { cancelCommand, checkChoice, responsesOf } from "../commands.ts";
 import { lastCalls } from "./closing.ts";
 import { wasRefused } from "./hook.ts";

@@ -1,5 +1,5 @@
-import { contentText } from "../../records/content-parts.ts";
-import { asId, asList, asFields, asText, type Fields } from "../../records/fields.ts";
+import { contentText } from "../../formats/common/content-parts.ts";
+import { asId, asList, asFields, asText, type Fields } from "../../writer/fields.ts";
 import { resultFor, type Closure } from "../commands.ts";
 import { CANCELLED } from "../message.ts";
 import { callsOf, isUnfinished, isUsers, type Keyed } from "./sections.ts";

@@ -1,5 +1,5 @@
 import { isRecord, mayHaveArrived } from "@stepfold/core/internal";
-import { asFields, asId, asList, asNumber, asText, type Fields } from "../../records/fields.ts";
+import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
 import { resumeCommand, type LangGraphCommand } from "../commands.ts";
 import { AgentServer } from "./agent-server.ts";
 import { chosenBranch } from "./mount.ts";

@@ -1,4 +1,4 @@
-import { INTERRUPTED, type Ending } from "../../records/turn-tracker.ts";
+import { INTERRUPTED, type Ending } from "../../writer/turn-tracker.ts";
 import type { Reading } from "./agent-server.ts";
 import { Asks } from "./asks.ts";
 import { wasRefused, type Hook } from "./hook.ts";

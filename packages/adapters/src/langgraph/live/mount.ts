@@ -1,5 +1,5 @@
 import { isRecord } from "@stepfold/core/internal";
-import { asFields } from "../../records/fields.ts";
+import { asFields } from "../../writer/fields.ts";
 import type { UseStreamResult } from "./use-stream.ts";
 
 // `fromUseStream` is no hook, so it has no state of React's. It keeps its own on an object that the

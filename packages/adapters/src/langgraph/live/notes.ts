@@ -1,7 +1,7 @@
 import type { ApprovalDecision, EndReason } from "@stepfold/core";
 import { isEqual, maskedHead } from "@stepfold/core/internal";
-import { asFields, asId, asList, asText, type Fields } from "../../records/fields.ts";
-import type { Ending } from "../../records/turn-tracker.ts";
+import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { Ending } from "../../writer/turn-tracker.ts";
 
 /** An answer that was sent, or was about to be. */
 export type SentAnswer = {

@@ -1,4 +1,4 @@
-import { asFields, asId, asList, asNumber } from "../../records/fields.ts";
+import { asFields, asId, asList, asNumber } from "../../writer/fields.ts";
 
 type Source = { onEvent(listener: (event: unknown) => void): unknown };
 

@@ -1,5 +1,5 @@
 import { isRecord } from "@stepfold/core/internal";
-import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../../records/fields.ts";
+import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../../writer/fields.ts";
 import { injectedAs, readMessage, stopReasonOf, type Message } from "../message.ts";
 
 /** `source` is the message as the hook or the server gave it. */

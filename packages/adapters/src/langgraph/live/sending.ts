@@ -1,4 +1,4 @@
-import { asFields, type Fields } from "../../records/fields.ts";
+import { asFields, type Fields } from "../../writer/fields.ts";
 import { asError } from "./answers.ts";
 import { closingInput } from "./closing.ts";
 import { redraw } from "./mount.ts";

@@ -1,4 +1,4 @@
-import { CANCELLED, INTERRUPTED } from "../../records/turn-tracker.ts";
+import { CANCELLED, INTERRUPTED } from "../../writer/turn-tracker.ts";
 import { ifOffered, type AgentServer, type Reading } from "./agent-server.ts";
 import type { LiveThread } from "./live-thread.ts";
 import { redraw } from "./mount.ts";

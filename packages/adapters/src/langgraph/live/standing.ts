@@ -1,7 +1,7 @@
 import { isBrokenConnection } from "@stepfold/core/internal";
-import { asFields, asText } from "../../records/fields.ts";
-import { CANCELLED, COMPLETED, INTERRUPTED, type Ending } from "../../records/turn-tracker.ts";
-import { statusEnding } from "../../stream/failures.ts";
+import { asFields, asText } from "../../writer/fields.ts";
+import { CANCELLED, COMPLETED, INTERRUPTED, type Ending } from "../../writer/turn-tracker.ts";
+import { statusEnding } from "../../input/stream/failures.ts";
 import { failureOf } from "../endings.ts";
 import { readInterrupt } from "../interrupts.ts";
 import type { Reading } from "./agent-server.ts";

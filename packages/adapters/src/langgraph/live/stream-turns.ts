@@ -7,7 +7,7 @@ import {
   shareTurn,
   STATUS_AFTER,
 } from "@stepfold/core/internal";
-import { asText, type Fields } from "../../records/fields.ts";
+import { asText, type Fields } from "../../writer/fields.ts";
 import { ROOT, Thread, type Place } from "../thread.ts";
 import type { Ask } from "./asks.ts";
 import {

@@ -1,5 +1,5 @@
 import type { Turn } from "@stepfold/core";
-import { asFields, asList } from "../../records/fields.ts";
+import { asFields, asList } from "../../writer/fields.ts";
 import { Answers } from "./answers.ts";
 import { Hook, threadIdOf } from "./hook.ts";
 import { LiveThread } from "./live-thread.ts";

@@ -1,5 +1,5 @@
-import { attachmentOf } from "../../records/content-parts.ts";
-import { asFields, asList, type Fields } from "../../records/fields.ts";
+import { attachmentOf } from "../../formats/common/content-parts.ts";
+import { asFields, asList, type Fields } from "../../writer/fields.ts";
 import type { Keyed } from "./sections.ts";
 
 const STEP = 0x8000;

@@ -1,5 +1,5 @@
-import type { Fields } from "../../records/fields.ts";
-import { CANCELLED } from "../../records/turn-tracker.ts";
+import type { Fields } from "../../writer/fields.ts";
+import { CANCELLED } from "../../writer/turn-tracker.ts";
 import type { Closure } from "../commands.ts";
 import type { Reading } from "./agent-server.ts";
 import { closingMessages, hasOpenCall } from "./closing.ts";

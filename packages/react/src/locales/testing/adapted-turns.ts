@@ -14,9 +14,9 @@ import {
 } from "@stepfold/adapters";
 import { reduceEvents } from "@stepfold/core";
 import { createActivityStore } from "@stepfold/store";
-import * as agUi from "../../../../adapters/src/ag-ui/testing/events.ts";
-import { CANCEL_REASON, STOP_ERROR } from "../../../../adapters/src/ai-sdk/parts.ts";
-import * as claude from "../../../../adapters/src/claude-code/testing/lines.ts";
+import * as agUi from "../../../../adapters/src/formats/ag-ui/testing/events.ts";
+import { CANCEL_REASON, STOP_ERROR } from "../../../../adapters/src/formats/ai-sdk/parts.ts";
+import * as claude from "../../../../adapters/src/formats/claude-code/testing/lines.ts";
 import { M } from "./marked-turns.ts";
 
 /** A function among the records makes its record from the adapter and the turns so far. */

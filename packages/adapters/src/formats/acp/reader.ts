@@ -1,0 +1,22 @@
+import type { FormatReader } from "../../writer/adapter.ts";
+import { asFields, asText } from "../../writer/fields.ts";
+import { createLogAdapter } from "./adapter.ts";
+
+const OWN_METHODS = /^session\/(?:update|request_permission|prompt|new|load|cancel)$/;
+
+export const acpReader: FormatReader = {
+  format: "acp",
+
+  score(record) {
+    const message = asFields(record);
+    const { jsonrpc, method, params, result, update = message } = message;
+    if (OWN_METHODS.test(asText(method) ?? "") || asFields(update)["sessionUpdate"]) return 2;
+    if (jsonrpc !== "2.0") return 0;
+
+    // MCP has the same handshake, but its version is a date.
+    const { protocolVersion, stopReason } = asFields(result ?? params);
+    return typeof protocolVersion === "number" || stopReason ? 2 : 0;
+  },
+
+  create: (options) => createLogAdapter(options, () => []),
+};

@@ -1,0 +1,228 @@
+import type { PlanEntry } from "@stepfold/core";
+import { endedQuietly, lookUp } from "@stepfold/core/internal";
+import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
+import { readCall, readCallChunk } from "./calls.ts";
+import { textOf } from "./content.ts";
+import { callStatusOf, endingOf, type Ending } from "./endings.ts";
+import { readChunk, readMessage } from "./messages.ts";
+import { Session, type Root, type SessionTurn } from "./session.ts";
+import { adoptTerminal, readTerminal, readTerminalMeta } from "./terminals.ts";
+
+/** What an update may need of the connection. */
+export type Peers = {
+  readonly find: (id: string) => Session | undefined;
+  add(session: Session): void;
+  finish(root: Root, ending: Ending): void;
+};
+
+type Handler = (session: Session, update: Fields, peers: Peers) => void;
+
+const ignore: Handler = () => {};
+
+const PLAN_STATUSES: Record<string, PlanEntry["status"]> = {
+  in_progress: "in-progress",
+  completed: "completed",
+  cancelled: "cancelled",
+};
+
+/** Each level of subagents costs a level of recursion. */
+const MAX_NESTING = 64;
+
+function planId(session: Session, plan: Fields): string {
+  return session.scoped(`plan:${asId(plan["planId"]) ?? ""}`);
+}
+
+function readPlan(session: Session, plan: Fields): void {
+  const entries = asList(plan["entries"])
+    .map(asFields)
+    .map(({ content, status }) => ({
+      text: asText(content) ?? "",
+      status: lookUp(PLAN_STATUSES, asText(status) ?? "") ?? "pending",
+    }));
+  const markdown = asText(plan["content"]);
+  if (entries.length === 0 && !markdown) return removePlan(session, plan);
+
+  const { turn, parentId } = session.place();
+  const item = { type: "plan", id: planId(session, plan), entries, markdown, parentId } as const;
+  session.root.emit(turn, { type: "upsert", item });
+}
+
+function removePlan(session: Session, plan: Fields): void {
+  const { root } = session;
+  if (root.turn) root.emit(root.turn, { type: "remove", id: planId(session, plan) });
+}
+
+/** For what may come between turns: it joins the latest, and never leaves a new one running. */
+function aside(session: Session, show: (turn: SessionTurn, parentId?: string) => void): void {
+  const { root, row } = session;
+  const isFirst = !root.turn;
+  const turn = root.turn ?? root.open();
+
+  show(turn, row?.turn === turn ? row.callId : undefined);
+  if (isFirst && root.link.isTwoWay) root.closeUnrecorded();
+}
+
+/** Keeps the fields and the text of something that later updates patch or extend. */
+function note(session: Session, id: string, turn: SessionTurn, update: Fields, key: string) {
+  const known = session.notes.get(id) ?? { turn, fields: {}, text: "" };
+  session.notes.set(id, known);
+
+  if (asText(update["sessionUpdate"])?.endsWith("_chunk")) known.text += textOf(update["content"]);
+  else {
+    known.fields = { ...known.fields, ...update };
+    if (update[key] !== undefined) known.text = asList(update[key]).map(textOf).join("");
+  }
+  return known;
+}
+
+const readCompaction: Handler = (session, update) =>
+  aside(session, (latest, parentId) => {
+    const id = session.scoped(`compaction:${asId(update["compactionId"]) ?? ""}`);
+    const { turn, fields, text } = note(session, id, latest, update, "summary");
+    const notice = { type: "notice", id, parentId, details: text || undefined } as const;
+
+    if (fields["status"] === "cancelled") session.root.emit(turn, { type: "remove", id });
+    else if (fields["status"] === "failed") {
+      const error = asText(fields["error"]) ?? "";
+      session.root.emit(turn, {
+        ...notice,
+        level: "warning",
+        kind: "compaction-failed",
+        text: error,
+      });
+    } else {
+      const kind = fields["status"] === "completed" ? "compaction" : "compacting";
+      session.root.emit(turn, { ...notice, level: "info", kind, text: "" });
+    }
+  });
+
+const readAgentMessage: Handler = (session, update, { find }) => {
+  const { turn: latest, parentId } = session.place();
+  const id = session.scoped(`message:${asId(update["messageId"]) ?? ""}`);
+  const { turn, fields, text: details } = note(session, id, latest, update, "content");
+
+  const [from = "", to = ""] = ["senderSessionId", "recipientSessionId"].map(
+    (key) => find(asId(fields[key]) ?? "")?.title,
+  );
+  const text = from || to ? `${from} → ${to}`.trim() : "";
+  const notice = { type: "notice", id, level: "info", kind: "agent-message" } as const;
+  session.root.emit(turn, { ...notice, text, details, parentId });
+};
+
+function readChildState(child: Session, state: Fields): void {
+  // Its row waits for its first activity, since the call that names it may be yet to come.
+  const { row, root } = child;
+  if (state["state"] !== "idle" || !row?.isOwn) return;
+
+  const [reason, error] = endingOf(state);
+  const status = callStatusOf(reason);
+  root.emit(row.turn, { type: "tool-end", callId: row.callId, status, error });
+  child.row = undefined;
+  child.current = undefined;
+}
+
+const readState: Handler = (session, update, peers) => {
+  const { root } = session;
+  if (session.parent) return readChildState(session, update);
+  root.link.isV2 = true;
+
+  if (update["state"] === "running" || update["state"] === "requires_action") {
+    if (!root.isCancelling) (root.live ?? root.open()).isConfirmed = true;
+    return;
+  }
+  if (update["state"] !== "idle") return;
+
+  // An idle state may be repeated, or confirm a cancel, after the next prompt has been sent.
+  const { live, turn, isCancelling } = root;
+  const ending = endingOf(update);
+  const isStale = endedQuietly(ending[0]) || ending[0] === "cancelled";
+  const ends = live && (live.isConfirmed || live.hasWork || !isStale);
+
+  root.isCancelling = false;
+  root.stopping = undefined;
+  if (turn && (ends || isCancelling)) root.readTokens(turn, asFields(update["usage"]));
+  if (ends) peers.finish(root, ending);
+};
+
+const readToolCall: Handler = (session, update, { find }) => {
+  readTerminalMeta(session, update);
+  const call = readCall(session, update, find);
+  if (call) adoptTerminal(session, call, update);
+};
+
+/** Every `sessionUpdate` of version 1 and of the version 2 preview. */
+export const UPDATES: Record<string, Handler> = {
+  user_message_chunk: (session, update) => readChunk(session, "user", update),
+  agent_message_chunk: (session, update) => readChunk(session, "text", update),
+  agent_thought_chunk: (session, update) => readChunk(session, "reasoning", update),
+  user_message: (session, update) => readMessage(session, "user", update),
+  agent_message: (session, update) => readMessage(session, "text", update),
+  agent_thought: (session, update) => readMessage(session, "reasoning", update),
+
+  tool_call: readToolCall,
+  tool_call_update: readToolCall,
+  tool_call_content_chunk: (session, update, { find }) => readCallChunk(session, update, find),
+  terminal_update: readTerminal,
+  terminal_output_chunk: readTerminal,
+
+  plan: readPlan,
+  plan_update: (session, update) => readPlan(session, asFields(update["plan"])),
+  plan_removed: removePlan,
+
+  state_update: readState,
+  compaction_update: readCompaction,
+  compaction_summary_chunk: readCompaction,
+  session_message: readAgentMessage,
+  session_message_chunk: readAgentMessage,
+
+  notice: (session, { severity, title, description }) =>
+    aside(session, (turn, parentId) => {
+      const level = severity === "warning" || severity === "error" ? severity : "info";
+      const words = { text: asText(title) ?? "", details: asText(description) };
+      session.root.emit(turn, { type: "notice", level, parentId, ...words });
+    }),
+
+  subagent_update(session, update, peers) {
+    const { root } = session;
+    const id = asId(update["sessionId"]);
+    let depth = 0;
+    for (let each = session.parent; each; each = each.parent) depth++;
+    if (id === undefined || depth > MAX_NESTING)
+      return root.link.skip("subagent", id ? "it is nested too deeply" : 'it has no "sessionId"');
+
+    const child = peers.find(id) ?? new Session(id, root, session);
+    if (child.parent !== session) return;
+    peers.add(child);
+    child.title = asText(update["title"]) ?? child.title;
+    child.description = asText(update["description"]) ?? child.description;
+
+    const { row, title } = child;
+    if (row?.isOwn) root.emit(row.turn, { type: "tool-update", callId: row.callId, title });
+    readChildState(child, asFields(update["state"]));
+  },
+
+  // `used` and `size` describe the context window. The cost is the whole session's so far.
+  usage_update({ root, parent }, update) {
+    const { amount, currency = "USD" } = asFields(update["cost"]);
+    const cost = asNumber(amount);
+    if (parent || cost === undefined || !/^[A-Z]{3}$/.test(asText(currency) ?? "")) return;
+
+    const { turn } = root;
+    root.cost = cost;
+    if (!turn || root.isReplaying) return;
+    const spent = { cost: Math.max(cost - turn.costBefore, 0), currency: asText(currency) };
+    root.emit(turn, { type: "usage", total: true, ...spent });
+  },
+
+  config_option_update(session, update) {
+    if (!session.parent) session.root.readSettings(update);
+  },
+
+  // These describe the session rather than its activity.
+  available_commands_update: ignore,
+  current_mode_update: ignore,
+  session_info_update: ignore,
+  prompt_suggestions_update: ignore,
+  cursor_update: ignore,
+  replay_complete: ignore,
+};

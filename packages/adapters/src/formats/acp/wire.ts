@@ -1,0 +1,237 @@
+import { endedQuietly, isRecord, lookUp } from "@stepfold/core/internal";
+import type { AdapterOptions } from "../../writer/adapter.ts";
+import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { TurnCursor } from "../../writer/turn-cursor.ts";
+import { endingOf, endingOfError, type Ending } from "./endings.ts";
+import { readPrompt } from "./messages.ts";
+import { OpenAsks } from "./open-asks.ts";
+import { ask, ELICITATION, hasCard, PERMISSION } from "./requests.ts";
+import { Root, Session, type Link, type SessionTurn } from "./session.ts";
+import { readTerminalResult } from "./terminals.ts";
+import { UPDATES, type Peers } from "./updates.ts";
+
+export type Side = "agent" | "client";
+
+type RpcId = string | number;
+type Pending = { method: string; params: Fields; session?: Session; turn?: SessionTurn };
+
+const CLIENT_METHODS = /^(?:initialize$|authenticate$|session\/(?!request_permission$|update$))/;
+const AGENT_METHODS = /^(?:fs|terminal)\/(?!cancel$)/;
+
+/** Follows the JSON-RPC messages of one connection, from the agent alone or from both sides. */
+export class Wire {
+  readonly link: Link;
+  readonly asks = new OpenAsks();
+  /** Each side numbers its own requests, so one id may be open on both. */
+  private readonly pending = {
+    agent: new Map<unknown, Pending>(),
+    client: new Map<unknown, Pending>(),
+  };
+  private readonly sessions = new Map<string, Session>();
+  private readonly cursorFor: (sessionId: string) => TurnCursor;
+  private readonly peers: Peers;
+  /** The root that was last heard of, which a response without its request belongs to. */
+  private latest: Root | undefined;
+  private readonly replays = new Set<Root>();
+
+  constructor({ onDiagnostic }: AdapterOptions, cursorFor: (sessionId: string) => TurnCursor) {
+    const skip = (what: string, why: string) =>
+      onDiagnostic?.({ code: "bad-record", message: `Skipped an ACP ${what}: ${why}.` });
+
+    this.link = { isTwoWay: false, isV2: false, skip };
+    this.cursorFor = cursorFor;
+    this.peers = {
+      find: (id) => this.sessions.get(id),
+      add: (session) => void this.sessions.set(session.id, session),
+      finish: (root, ending) => this.finish(root, ending),
+    };
+  }
+
+  /** Whether the events at this cursor are history that the agent is sending again. */
+  isReplaying(cursor: TurnCursor): boolean {
+    return [...this.replays].some((root) => root.cursor === cursor);
+  }
+
+  private session(params: Fields): Session {
+    const id = asId(params["sessionId"]) ?? this.latest?.id ?? "session";
+    let session = this.sessions.get(id);
+    if (!session) {
+      // Turns without ids cannot be told apart, so there every session is the one conversation.
+      const shared = this.latest?.cursor.isBlind ? this.latest : undefined;
+      session = new Session(id, shared ?? new Root(id, this.cursorFor(id), this.link));
+      this.sessions.set(id, session);
+    }
+    this.latest = session.root;
+    return session;
+  }
+
+  /** `from` is known on a live connection. In a log, the message's own shape has to tell. */
+  read(record: unknown, from?: Side): void {
+    const message = asFields(record);
+    const { method, id, update } = message;
+    const rpcId = typeof id === "string" || typeof id === "number" ? id : undefined;
+    const params = asFields(message["params"]);
+
+    if (method === "session/update") this.readUpdate(params);
+    else if (typeof method === "string") this.readCall(method, params, rpcId, from);
+    else if ("result" in message || isRecord(message["error"]))
+      this.readResponse(message, rpcId, from);
+    // A handler of the SDK is given these without their envelope.
+    else if (isRecord(update)) this.readUpdate(message);
+    else if ("sessionUpdate" in message) this.readUpdate({ update: message });
+    else if ("stopReason" in message) this.readResponse({ result: message }, undefined, "agent");
+    else this.link.skip("record", "it is not a JSON-RPC message");
+  }
+
+  private readUpdate(params: Fields): void {
+    const update = asFields(params["update"]);
+    const kind = asText(update["sessionUpdate"]) ?? "";
+    const handle = lookUp(UPDATES, kind);
+
+    if (handle) handle(this.session(params), update, this.peers);
+    else if (!kind.startsWith("_"))
+      this.link.skip("update", `its kind "${kind.slice(0, 40)}" is unknown`);
+  }
+
+  private readCall(method: string, params: Fields, id: RpcId | undefined, from?: Side): void {
+    const isAsk = method === PERMISSION || method === ELICITATION;
+    const isClients = CLIENT_METHODS.test(method);
+    const side =
+      from ?? (isClients ? "client" : isAsk || AGENT_METHODS.test(method) ? "agent" : undefined);
+
+    if (method === "$/cancel_request") return this.withdraw(params["requestId"], from);
+    if (method === "session/cancel" || method === "session/close")
+      this.cancel(this.session(params));
+    if (method === "initialize") this.end();
+    if (id === undefined && method !== "session/prompt") return;
+
+    const session = params["sessionId"] === undefined ? undefined : this.session(params);
+    const request: Pending = { method, params, session };
+
+    if (id !== undefined && session && side === "agent" && hasCard(method, params)) {
+      this.asks.release(id);
+      this.asks.add(ask(session, id, method, params, this.peers.find));
+      return;
+    }
+
+    if (session && method === "session/prompt") {
+      this.link.isTwoWay = true;
+      this.asks.lapse(
+        (each) => each.session.root === session.root && !!each.turn.ending,
+        "expired",
+      );
+      request.turn = readPrompt(session, asList(params["prompt"]));
+      session.root.prompts++;
+    } else if (session && startsReplay(method, params)) {
+      session.root.isReplaying = true;
+      this.replays.add(session.root);
+    }
+    if (id !== undefined) this.pending[side ?? "client"].set(id, request);
+  }
+
+  private readResponse(message: Fields, id: RpcId | undefined, from?: Side): void {
+    const result = asFields(message["result"]);
+    const error = isRecord(message["error"]) ? message["error"] : undefined;
+    const key = id ?? Number.NaN;
+    const asked = this.asks.byId.get(key);
+
+    // Where both sides have this id open, the agent's request is the inner one and ends first.
+    const isAnswer = "outcome" in result || "action" in result;
+    const isAgents =
+      "stopReason" in result || "messageId" in result || (error && !this.link.isTwoWay);
+    const isInner = this.pending.agent.has(key) || (asked && error);
+    const side = from ?? (isAnswer || (isInner && !isAgents) ? "client" : "agent");
+
+    if (side === "client" && asked) return this.asks.answer(asked, result);
+
+    const requests = this.pending[side === "client" ? "agent" : "client"];
+    const request = requests.get(key);
+    requests.delete(key);
+
+    if (side === "agent") this.readAgentResponse(request, result, error);
+    else if (request?.session && request.method.startsWith("terminal/"))
+      readTerminalResult(request.session, request.params, result);
+  }
+
+  private readAgentResponse(request: Pending | undefined, result: Fields, error?: Fields): void {
+    if (typeof result["protocolVersion"] === "number")
+      this.link.isV2 = result["protocolVersion"] >= 2;
+    if (result["configOptions"] || result["models"])
+      this.session(result["sessionId"] ? result : (request?.params ?? {})).root.readSettings(
+        result,
+      );
+
+    if (request?.session && startsReplay(request.method, request.params)) {
+      const { root } = request.session;
+      if (error) this.finish(root, ["interrupted"]);
+      else if (!root.live?.isConfirmed) root.closeUnrecorded();
+      root.isReplaying = false;
+      this.replays.delete(root);
+    }
+
+    const ends = "stopReason" in result || error;
+    if (request ? !request.turn : !ends || (error && this.link.isTwoWay)) return;
+
+    const session = request?.session ?? this.session({});
+    const { root } = session;
+    root.prompts = Math.max(root.prompts - 1, 0);
+    if (!ends) return;
+    if (error) session.echoes = session.echoes.filter(({ turn }) => turn !== request?.turn);
+
+    // The client has ended a cancelled turn already, whatever reason the agent gives.
+    const cancelled = request?.turn?.ending === "cancelled" ? request.turn : undefined;
+    const turn = cancelled ?? (root.isCancelling ? root.turn : root.live) ?? root.open();
+    root.isCancelling = false;
+    if (turn === root.stopping) root.stopping = undefined;
+    root.readTokens(turn, asFields(result["usage"]));
+    if (!turn.ending) this.finish(root, error ? endingOfError(error) : endingOf(result));
+  }
+
+  /** A client that gives up on a prompt, as it does at a time-out, has cancelled its turn. */
+  private withdraw(id: unknown, from?: Side): void {
+    if (from !== "client") return this.asks.withdraw(id);
+
+    const { session, turn } = this.pending.client.get(id) ?? {};
+    if (session && turn && turn === session.root.live) this.cancel(session);
+  }
+
+  private cancel(session: Session): void {
+    const { root } = session;
+    if (!session.parent) {
+      root.stopping = root.live ?? root.stopping;
+      root.isCancelling ||= !!root.live;
+      root.close("cancelled");
+    }
+    this.asks.lapse(
+      (each) => each.session === session || (!session.parent && each.session.root === root),
+      "cancelled",
+    );
+  }
+
+  private finish(root: Root, ending: Ending): void {
+    // A request can outlive its turn, as a background subagent's does, if someone can answer it.
+    if (!endedQuietly(ending[0]) || !this.link.isTwoWay) {
+      const status = ending[0] === "cancelled" ? "cancelled" : "expired";
+      this.asks.lapse((each) => each.session.root === root, status);
+    }
+    root.close(...ending);
+  }
+
+  /** The connection is gone, and with it every request. */
+  end(): void {
+    for (const { root, parent } of this.sessions.values()) {
+      if (parent) continue;
+      this.finish(root, ["interrupted"]);
+      Object.assign(root, { prompts: 0, isCancelling: false, isReplaying: false });
+    }
+    this.asks.lapsed.length = 0;
+    this.replays.clear();
+    this.pending.agent.clear();
+    this.pending.client.clear();
+  }
+}
+
+function startsReplay(method: string, params: Fields): boolean {
+  const from = asFields(params["replayFrom"]);
+  return method === "session/load" || (method === "session/resume" && from["type"] === "start");
+}

@@ -1,0 +1,31 @@
+import { lookUp } from "@stepfold/core/internal";
+import type { FormatReader } from "../../writer/adapter.ts";
+import { asFields, asList, asText } from "../../writer/fields.ts";
+import { createTranslator } from "./adapter.ts";
+import { EVENTS } from "./events.ts";
+
+function scoreMessage(message: unknown): 0 | 1 | 2 {
+  const { id, role, content, toolCalls, toolCallId, parts } = asFields(message);
+  if (typeof id !== "string" || typeof role !== "string" || parts) return 0;
+
+  const callsTools = asList(toolCalls).some((call) => asFields(call)["function"]);
+  const isOwnRole = role === "activity" || role === "reasoning";
+  if (callsTools || isOwnRole || (role === "tool" && toolCallId)) return 2;
+  return typeof content === "string" ? 1 : 0;
+}
+
+export const agUiReader: FormatReader = {
+  format: "ag-ui",
+
+  score(record) {
+    const { type, messages, threadId, runId } = asFields(record);
+    if (type !== undefined) return lookUp(EVENTS, asText(type) ?? "") ? 2 : 0;
+    if (!Array.isArray(messages)) return scoreMessage(record);
+
+    const scores = new Set(messages.map(scoreMessage));
+    if (scores.has(2) || (threadId && (runId || scores.has(1)))) return 2;
+    return scores.has(1) ? 1 : 0;
+  },
+
+  create: (options) => createTranslator(options, () => []),
+};

@@ -1,0 +1,213 @@
+import type { ActivityEvent, EndReason, Item, SourceItem } from "@stepfold/core";
+import { endedQuietly } from "@stepfold/core/internal";
+import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import { Calls } from "./calls.ts";
+import { attachmentOf, providerField, sourceOf, usageEvent, userEvent } from "./parts.ts";
+import { responsesOf } from "./run-record.ts";
+
+/** A text or reasoning part that is being written. */
+export type Prose = {
+  readonly kind: "text" | "reasoning" | "compaction";
+  readonly id: string;
+  /** Kept for a compaction alone, which is shown once it is whole. */
+  summary: string;
+};
+
+/** A point to which an answer can be taken back. */
+export type Mark = { readonly items: number; readonly count: number; readonly steps: number };
+
+/**
+ * Writes the events of an assistant's messages, whether they come as chunks or as parts. Parts have
+ * no ids and chunks reuse theirs, so items are numbered within their message.
+ */
+export class Answer {
+  readonly calls: Calls;
+  readonly emit: (event: ActivityEvent) => void;
+  /** Of the message that is being written. */
+  metadata: Fields = {};
+
+  private prefix = "";
+  private count = 0;
+  private steps = 0;
+  /** The ids of this turn's items, oldest first. */
+  private readonly written: string[] = [];
+  private readonly known = new Set<string>();
+  private stepStart = this.mark();
+  /** A text that has ended, and that the next one joins if nothing comes between them. */
+  private joinable: Prose | undefined;
+
+  constructor(emit: (event: ActivityEvent) => void) {
+    this.emit = emit;
+    this.calls = new Calls(emit);
+  }
+
+  /** Names the current model call. */
+  get step(): string {
+    return `${this.prefix}step-${this.steps}`;
+  }
+
+  startMessage(messageId: string | undefined): void {
+    if (messageId === undefined || this.prefix === `${messageId}:`) return;
+    this.prefix = `${messageId}:`;
+    this.count = 0;
+  }
+
+  endMessage(): void {
+    const recorded = responsesOf(this.metadata).filter(({ usage }) => usage);
+    for (const source of recorded.length > 0 ? recorded : [this.metadata]) {
+      const usage = usageEvent(source);
+      if (usage) this.emit(usage);
+    }
+    this.metadata = {};
+    this.endText();
+  }
+
+  /** Says whether the turn is left waiting for the user or the host. */
+  endTurn(reason: EndReason, message?: string): boolean {
+    this.endMessage();
+    const waits = endedQuietly(reason) && this.calls.pause(this.step);
+    this.emit({ type: "turn-end", reason, message });
+    return waits;
+  }
+
+  /** Forgets a turn that is over. */
+  reset(): void {
+    this.calls.clear();
+    this.known.clear();
+    this.written.length = 0;
+    this.joinable = undefined;
+    this.steps = 0;
+    this.stepStart = this.mark();
+  }
+
+  mark(): Mark {
+    return { items: this.written.length, count: this.count, steps: this.steps };
+  }
+
+  takeBack(mark: Mark = this.stepStart): void {
+    for (const id of this.written.splice(mark.items)) {
+      this.known.delete(id);
+      this.calls.forget(id);
+      this.emit({ type: "remove", id });
+    }
+    this.joinable = undefined;
+    this.count = mark.count;
+    this.steps = mark.steps;
+  }
+
+  startStep(): void {
+    this.endText();
+    this.steps++;
+    this.stepStart = this.mark();
+  }
+
+  get stepCount(): number {
+    return this.steps;
+  }
+
+  note(id: string): void {
+    if (this.known.has(id)) return;
+    this.known.add(id);
+    this.written.push(id);
+  }
+
+  private nextId(kind: string): string {
+    const id = `${this.prefix}${kind}-${++this.count}`;
+    this.note(id);
+    return id;
+  }
+
+  endText(): void {
+    if (this.joinable) this.emit({ type: "text-end", id: this.joinable.id });
+    this.joinable = undefined;
+  }
+
+  startProse(type: "text" | "reasoning", metadata: unknown): Prose {
+    const isCompaction = type === "text" && providerField(metadata, "type") === "compaction";
+    const kind = isCompaction ? "compaction" : type;
+
+    const { joinable } = this;
+    if (kind === "text" && joinable) {
+      this.joinable = undefined;
+      return joinable;
+    }
+
+    const id = this.nextId(kind);
+    if (providerField(metadata, "redactedData") !== undefined) {
+      this.endText();
+      this.emit({ type: "reasoning-redacted", id });
+    }
+    return { kind, id, summary: "" };
+  }
+
+  write(prose: Prose, delta: string): void {
+    if (delta === "") return;
+
+    if (prose.kind === "text") return this.emit({ type: "text-delta", id: prose.id, delta });
+    this.endText();
+    if (prose.kind === "compaction") prose.summary += delta;
+    else this.emit({ type: "reasoning-delta", id: prose.id, delta });
+  }
+
+  endProse(prose: Prose, citations: unknown): void {
+    const { kind, id, summary: details } = prose;
+
+    if (kind === "reasoning") {
+      this.emit({ type: "reasoning-end", id });
+    } else if (kind === "compaction") {
+      this.emit({ type: "notice", id, level: "info", text: "", kind, details });
+    } else {
+      this.endText();
+      this.joinable = prose;
+    }
+
+    for (const { source, citedText } of asList(citations).map(asFields))
+      this.addSource(sourceOf(asFields(source), citedText));
+  }
+
+  startCall(callId: string, name: string, source: Fields, isWhole: boolean): void {
+    this.endText();
+    this.note(callId);
+    this.calls.start(callId, name, source, this.step, isWhole);
+  }
+
+  /** Takes the kinds of part whose chunk is the part itself. Any other kind gives nothing. */
+  addWhole(type: string, part: Fields): void {
+    if (type === "source-url" || type === "source-document") {
+      this.addSource(sourceOf(part));
+    } else if (type === "file" || type === "reasoning-file") {
+      this.put({ type: "file", id: this.nextId("file"), ...attachmentOf(part) });
+    } else if (type === "steering-message") {
+      this.endText();
+      this.emit(userEvent(part, this.nextId("user")));
+    } else if (type === "custom" && asText(part["kind"])?.endsWith(".compaction")) {
+      this.endText();
+      this.endProse({ kind: "compaction", id: this.nextId("compaction"), summary: "" }, undefined);
+    } else if (type.startsWith("data-")) {
+      const given = asId(part["id"]);
+      const id = given === undefined ? this.nextId("data") : `${this.prefix}${type}:${given}`;
+      const item: Item = {
+        type: "custom",
+        id,
+        name: type.slice("data-".length),
+        data: part["data"],
+      };
+
+      // An update happens in place, so it does not come between two texts.
+      if (given !== undefined && this.known.has(id)) this.emit({ type: "upsert", item });
+      else this.put(item);
+    }
+  }
+
+  private put(item: Item): void {
+    this.endText();
+    this.note(item.id);
+    this.emit({ type: "upsert", item });
+  }
+
+  private addSource(item: SourceItem): void {
+    if (this.known.has(item.id) && item.quote === undefined) return;
+    this.note(item.id);
+    this.emit({ type: "upsert", item });
+  }
+}

@@ -1,0 +1,122 @@
+import type { EndReason } from "@stepfold/core";
+import { asFields, asId, asText, quotedType, type Fields } from "../../writer/fields.ts";
+import type { Answer, Mark } from "./answer.ts";
+import {
+  CANCEL_REASON,
+  continues,
+  EXPIRED_REASON,
+  isCall,
+  lastStepOf,
+  LOST_ERROR,
+  partsOf,
+  STOP_ERROR,
+  WHOLE_PART,
+} from "./parts.ts";
+
+/** A message that has been written, and the point before it. */
+export type Written = { readonly message: Fields; readonly mark: Mark };
+
+function isCancelled(part: Fields): boolean {
+  return asFields(part["approval"])["reason"] === CANCEL_REASON || part["errorText"] === STOP_ERROR;
+}
+
+function isLost(part: Fields): boolean {
+  return (
+    asFields(part["approval"])["reason"] === EXPIRED_REASON || part["errorText"] === LOST_ERROR
+  );
+}
+
+function writeCall(answer: Answer, callId: string, name: string, part: Fields): void {
+  const { calls } = answer;
+  const { state, rawInput } = part;
+
+  // Version 7 keeps the partial arguments as text. The earlier ones only parse them.
+  const partial = state === "input-streaming" ? asText(rawInput) : undefined;
+  answer.startCall(callId, name, part, state !== "input-streaming");
+  if (partial !== undefined) answer.emit({ type: "tool-input-delta", callId, delta: partial });
+  else if (state === "input-streaming")
+    answer.emit({ type: "tool-update", callId, input: part["input"] });
+
+  const approval = asFields(part["approval"]);
+  const requestId = asId(approval["id"]);
+  if (requestId !== undefined) {
+    const { approved, isAutomatic, requestReason, reason } = approval;
+    answer.note(requestId);
+    calls.ask(callId, requestId, requestReason, isAutomatic === true);
+    if (typeof approved === "boolean") calls.answer(requestId, approved, reason);
+  }
+
+  if (state === "output-available") calls.output(callId, part);
+  else if (state === "output-error") calls.fail(callId, part["errorText"]);
+  else if (state === "output-denied")
+    calls.end(callId, {
+      status: isCancelled(part) ? "cancelled" : isLost(part) ? "interrupted" : "denied",
+    });
+}
+
+/** Reports the parts that cannot be shown. */
+export function checkParts(message: Fields, skip: (fault: string) => void): void {
+  for (const part of partsOf(message)) {
+    const type = asText(part["type"]) ?? "";
+    const name = quotedType(type);
+
+    if (type === "text" || type === "reasoning") {
+      if (typeof part["text"] !== "string") skip(`a ${name} part has no "text"`);
+    } else if (isCall(part)) {
+      if (asId(part["toolCallId"]) === undefined) skip(`a ${name} part has no "toolCallId"`);
+    } else if (type !== "step-start" && !WHOLE_PART.test(type)) {
+      skip(`a part has the unknown type ${name}`);
+    }
+  }
+}
+
+/** Writes an assistant's message as it stands, over the one before if it continues that. */
+export function writeMessage(answer: Answer, message: Fields, before?: Written): Written {
+  if (before && continues(message, before.message)) {
+    answer.takeBack(before.mark);
+  } else {
+    answer.endMessage();
+    answer.startMessage(asId(message["id"]));
+  }
+
+  const mark = answer.mark();
+  writeParts(answer, message);
+  answer.metadata = asFields(message["metadata"]);
+  return { message, mark };
+}
+
+function writeParts(answer: Answer, message: Fields): void {
+  for (const part of partsOf(message)) {
+    const type = asText(part["type"]) ?? "";
+
+    if (type === "text" || type === "reasoning") {
+      const prose = answer.startProse(type, part["providerMetadata"]);
+      answer.write(prose, asText(part["text"]) ?? "");
+      if (part["state"] !== "streaming") answer.endProse(prose, part["citations"]);
+    } else if (type === "step-start") {
+      answer.startStep();
+      answer.emit({ type: "iteration", count: answer.stepCount });
+    } else if (isCall(part)) {
+      const callId = asId(part["toolCallId"]);
+      const name = type === "dynamic-tool" ? asText(part["toolName"]) : type.slice("tool-".length);
+      if (callId !== undefined) writeCall(answer, callId, name ?? "", part);
+    } else {
+      answer.addWhole(type, part);
+    }
+  }
+}
+
+function isUnfinished({ state, preliminary }: Fields): boolean {
+  return state === "streaming" || state === "input-streaming" || preliminary === true;
+}
+
+/** How a message that is no longer being written ended, as far as its parts show. */
+export function endingOfMessage(message: unknown): EndReason {
+  const step = lastStepOf(message);
+  if (step.some(isCancelled)) return "cancelled";
+  if (step.some(isLost)) return "interrupted";
+
+  // Some servers ask for an approval without ever closing the parts before it.
+  const isAsking = step.some(({ state }) => state === "approval-requested");
+  return step.some(isUnfinished) && !isAsking ? "interrupted" : "unknown";
+}

@@ -1,0 +1,27 @@
+import type { FormatReader } from "../writer/adapter.ts";
+import { acpReader } from "./acp/reader.ts";
+import { agUiReader } from "./ag-ui/reader.ts";
+import { aiSdkReader } from "./ai-sdk/reader.ts";
+import { claudeCodeReader } from "./claude-code/reader.ts";
+import { anthropicReader } from "./anthropic/reader.ts";
+import { codexReader } from "./codex/reader.ts";
+import { langGraphReader } from "../langgraph/reader.ts";
+import { openAiChatReader } from "./openai-chat/reader.ts";
+import { openAiResponsesReader } from "./openai-responses/reader.ts";
+
+/**
+ * The formats that `readTranscript` knows. Where two score the same, the earlier one wins, so
+ * `openai-chat`, which reads plain `{ role, content }` histories, comes first.
+ */
+export const FORMATS: readonly FormatReader[] = [
+  // One reader a line.
+  openAiChatReader,
+  openAiResponsesReader,
+  langGraphReader,
+  claudeCodeReader,
+  anthropicReader,
+  aiSdkReader,
+  codexReader,
+  agUiReader,
+  acpReader,
+];

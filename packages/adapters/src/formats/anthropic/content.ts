@@ -1,0 +1,56 @@
+import type { Attachment, SourceItem } from "@stepfold/core";
+import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+
+/** A message's `content` is a list of blocks, or a string that stands for one text block. */
+export function blocksOf(content: unknown): Fields[] {
+  return typeof content === "string"
+    ? [{ type: "text", text: content }]
+    : asList(content).map(asFields);
+}
+
+export function textOf(content: unknown): string {
+  if (typeof content === "string") return content;
+  return blocksOf(content)
+    .map((block) => asText(block["text"]))
+    .filter((text) => text !== undefined)
+    .join("\n");
+}
+
+/** `tool_use` is run by the host; `server_tool_use` and `mcp_tool_use` by the provider. */
+export function isCall(block: Fields): boolean {
+  return asText(block["type"])?.endsWith("tool_use") ?? false;
+}
+
+/** The call that a block answers. Result types are an open set, so the type is not consulted. */
+export function answeredCall(block: Fields): string | undefined {
+  return asId(block["tool_use_id"]);
+}
+
+const ATTACHED = new Set<unknown>(["image", "document", "container_upload"]);
+
+export function attachmentsOf(blocks: readonly Fields[]): Attachment[] | undefined {
+  const attached = blocks.filter((block) => ATTACHED.has(block["type"]));
+  return attached.length > 0 ? attached.map(attachmentOf) : undefined;
+}
+
+function attachmentOf(block: Fields): Attachment {
+  const source = asFields(block["source"]);
+  const mediaType = asText(source["media_type"]);
+  const data = source["type"] === "base64" ? asText(source["data"]) : undefined;
+
+  return {
+    name: asText(block["title"] ?? source["file_id"] ?? block["file_id"]),
+    mediaType,
+    url: data && mediaType ? `data:${mediaType};base64,${data}` : asText(source["url"]),
+  };
+}
+
+/** Every citation of one page or document gives the same id. */
+export function sourceOf(citation: Fields): SourceItem | undefined {
+  const url = asText(citation["url"] ?? citation["source"]);
+  const title = asText(citation["title"] ?? citation["document_title"]);
+  const key = url ?? title ?? asId(citation["document_index"]);
+  if (key === undefined) return undefined;
+
+  return { type: "source", id: `source:${key}`, url, title, quote: asText(citation["cited_text"]) };
+}

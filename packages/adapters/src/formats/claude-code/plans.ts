@@ -1,0 +1,59 @@
+import type { PlanEntry } from "@stepfold/core";
+import { lookUp, weakly } from "@stepfold/core/internal";
+import type { Call } from "../anthropic/content-writer.ts";
+import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { Thread } from "./thread.ts";
+
+const STATUSES: Record<string, PlanEntry["status"]> = {
+  pending: "pending",
+  in_progress: "in-progress",
+  completed: "completed",
+};
+
+function entryOf(text: unknown, status: unknown, old?: PlanEntry): PlanEntry {
+  return {
+    text: asText(text) ?? old?.text ?? "",
+    status: lookUp(STATUSES, asText(status) ?? "") ?? old?.status ?? "pending",
+  };
+}
+
+const tasksOf = weakly((_thread: Thread) => new Map<string, PlanEntry>());
+
+/** `TodoWrite` sends the whole list. `TaskCreate` and `TaskUpdate` change one entry of it. */
+function entriesAfter(thread: Thread, call: Call, result: Fields): PlanEntry[] | undefined {
+  const input = asFields(call.input);
+  if (call.name === "TodoWrite")
+    return asList(input["todos"])
+      .map(asFields)
+      .map((todo) => entryOf(todo["content"], todo["status"]));
+  if (call.name !== "TaskCreate" && call.name !== "TaskUpdate") return undefined;
+
+  const tasks = tasksOf(thread);
+  const id = asId(input["taskId"] ?? asFields(result["task"])["id"]) ?? String(tasks.size + 1);
+  const entry = entryOf(input["subject"], input["status"], tasks.get(id));
+  if (!entry.text) return undefined;
+
+  if (input["status"] === "deleted") tasks.delete(id);
+  else tasks.set(id, entry);
+  return [...tasks.values()];
+}
+
+/** Updates the agent's to-do list after a call that succeeded. */
+export function updatePlan(thread: Thread, call: Call, result: Fields): void {
+  const entries = entriesAfter(thread, call, result);
+  const { parentId } = thread.writer.place;
+  if (entries)
+    thread.writer.upsert({ type: "plan", id: parentId ? `plan:${parentId}` : "plan", entries });
+}
+
+/** Shows the plan that `ExitPlanMode` proposes, which has to be read before it is approved. */
+export function showProposal(thread: Thread, block: Fields): void {
+  const markdown = block["name"] === "ExitPlanMode" && asText(asFields(block["input"])["plan"]);
+  if (markdown)
+    thread.writer.upsert({
+      type: "plan",
+      id: `proposal:${asId(block["id"])}`,
+      entries: [],
+      markdown,
+    });
+}

@@ -1,0 +1,31 @@
+import { isRecord } from "@stepfold/core/internal";
+import type { FormatReader } from "../../writer/adapter.ts";
+import { asFields } from "../../writer/fields.ts";
+import { createClaudeCodeAdapter } from "./adapter.ts";
+
+const OWN_TYPES = new Set<unknown>([
+  "stream_event",
+  "control_request",
+  "control_response",
+  "rate_limit_event",
+  "file-history-snapshot",
+  "queue-operation",
+  "permission-mode",
+]);
+
+const OWN_FIELDS = ["parentUuid", "parent_tool_use_id", "leafUuid", "total_cost_usd"];
+
+export const claudeCodeReader: FormatReader = {
+  format: "claude-code",
+  create: createClaudeCodeAdapter,
+
+  score(record) {
+    const fields = asFields(record);
+    const { type } = fields;
+    if (typeof type !== "string") return 0;
+    if (OWN_TYPES.has(type) || OWN_FIELDS.some((key) => key in fields)) return 2;
+
+    if (type === "user" || type === "assistant") return isRecord(fields["message"]) ? 2 : 0;
+    return (type === "system" || type === "result") && "subtype" in fields ? 2 : 0;
+  },
+};

@@ -1,0 +1,72 @@
+import type { EndReason } from "@stepfold/core";
+import { lookUp } from "@stepfold/core/internal";
+import { stopEnding } from "../anthropic/endings.ts";
+import { mergeUsage } from "../anthropic/usage.ts";
+import { asAmount, asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import { CANCELLED, COMPLETED, type Ending } from "../../writer/turn-tracker.ts";
+import type { Line, Session } from "./session.ts";
+import { readDenial } from "./tool-results.ts";
+
+/** By `terminal_reason`, or else by `subtype`. */
+const REASONS: Record<string, EndReason> = {
+  aborted_streaming: "cancelled",
+  aborted_tools: "cancelled",
+  max_turns: "max-iterations",
+  error_max_turns: "max-iterations",
+  five_hour_line_reached: "rate-limited",
+};
+
+/** The endings that a failed request gives. The result that repeats one knows less about it. */
+const FAILURES = new Set<EndReason>(["error", "rate-limited", "timeout", "max-tokens", "refused"]);
+
+export function readResult(session: Session, line: Line): void {
+  const { fields } = line;
+  session.enter(line);
+  session.main.finish();
+
+  for (const denial of asList(fields["permission_denials"])) readDenial(session, asFields(denial));
+  reportUsage(session, fields);
+
+  const deferred = session.calls.get(asId(asFields(fields["deferred_tool_use"])["id"]) ?? "");
+  if (deferred) {
+    // This wait is meant to outlast the process.
+    session.emit({ type: "tool-update", callId: deferred.id, status: "pending" });
+    session.mayBeWaiting = false;
+  }
+
+  // With `--output-format json`, the result is all there is.
+  const ending = endingOf(fields, session.turn.ending);
+  const answer = ending.reason === "completed" && !session.hasText && asText(fields["result"]);
+  if (answer) session.emit({ type: "text-delta", id: line.uuid ?? "result", delta: answer });
+
+  session.turn.touch(line.place.at);
+  session.close(ending);
+}
+
+function endingOf(result: Fields, soFar: Ending): Ending {
+  const subtype = asText(result["subtype"]) ?? "success";
+  const stated =
+    lookUp(REASONS, asText(result["terminal_reason"]) ?? "") ?? lookUp(REASONS, subtype);
+  if (stated === "cancelled") return CANCELLED;
+
+  const errors = asList(result["errors"]).flatMap((error) => asText(error) ?? []);
+  const message = errors.join("\n") || asText(result["result"]);
+  if (stated) return { reason: stated, message };
+
+  if (soFar.reason === "cancelled") return soFar;
+  if (subtype === "success" && result["is_error"] !== true) return stopEnding(result) ?? COMPLETED;
+  if (result["api_error_status"] === 429) return { reason: "rate-limited", message };
+  return FAILURES.has(soFar.reason) ? soFar : { reason: "error", message: message || subtype };
+}
+
+function reportUsage(session: Session, result: Fields): void {
+  // A run that was stopped, or that crashed, reports zeros.
+  const usage = mergeUsage(undefined, result["usage"]);
+  if (usage && Object.values(usage).some(Boolean))
+    session.emit({ type: "usage", total: true, ...usage });
+
+  const total = asAmount(result["total_cost_usd"] ?? result["cost_usd"]);
+  if (!total) return;
+  session.emit({ type: "usage", cost: total >= session.cost ? total - session.cost : total });
+  session.cost = total;
+}

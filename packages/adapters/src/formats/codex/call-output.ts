@@ -1,0 +1,75 @@
+import { isRecord } from "@stepfold/core/internal";
+import { contentText } from "../common/content-parts.ts";
+import { asAmount, asFields, asNumber, asText, parsedOrText } from "../../writer/fields.ts";
+import type { Outcome } from "../../writer/outcome.ts";
+
+const FAILED: Outcome = { status: "failed" };
+
+/** Codex's own words for a call that never ran, or never finished. They are the whole output. */
+const VERDICTS: readonly (readonly [RegExp, Outcome])[] = [
+  [
+    /^(?:exec command |patch )?rejected by user\s*$|^user rejected MCP|^\w+ failed.{0,2000}Rejected\(.{0,30}rejected by user/,
+    { status: "denied", deniedBy: "user" },
+  ],
+  [/^patch rejected: |^approval policy is \w+; reject/, { status: "denied", deniedBy: "policy" }],
+  [
+    /^(?:Wall time:? [\d.]+ seconds\n)?aborted(?: by user(?: after [\d.]+s)?)?\s*$|^user cancelled MCP/,
+    { status: "cancelled" },
+  ],
+  [/^(?:apply_patch verification|exec_command|write_stdin|unified exec) failed\b/, FAILED],
+  [/^(?:failed to parse function arguments|failed in sandbox|execution error:)/, FAILED],
+  [/^(?:unsupported (?:custom tool )?call|tool call error):/, FAILED],
+];
+
+/** The lines that Codex puts above what a command printed. */
+const HEADER =
+  /^(?:(?:Chunk ID|Wall time|Process (?:exited|running)|Original token count|Exit code|Total output lines|Script \w+)\b.*\n){1,8}Output:(?:\n|$)/;
+
+/** An output has no error flag, so the outcome is read from its header, never from its body. */
+export function outcomeOf(output: unknown): Outcome {
+  if (isRecord(output)) {
+    const outcome = outcomeOf(asText(output["content"]) ?? JSON.stringify(output));
+    return output["success"] === false ? { ...FAILED, ...outcome } : outcome;
+  }
+
+  const text = contentText(output);
+  const wrapped = text.startsWith('{"output":') ? asFields(parsedOrText(text)) : undefined;
+  if (wrapped?.["metadata"]) {
+    const { exit_code: exitCode, duration_seconds: seconds } = asFields(wrapped["metadata"]);
+    return ran(wrapped["output"], asNumber(exitCode), asAmount(seconds));
+  }
+
+  const header = HEADER.exec(text)?.[0];
+  if (header) {
+    const exitCode = numberIn(header, /^(?:Process exited with code|Exit code:) (-?\d+)/m);
+    const seconds = numberIn(header, /^Wall time:? ([\d.]+)/m);
+    const outcome = ran(text.slice(header.length), exitCode, seconds);
+    return header.startsWith("Script failed") ? { ...outcome, ...FAILED } : outcome;
+  }
+
+  const verdict = VERDICTS.find(([pattern]) => pattern.test(text))?.[1];
+  if (!verdict) return { output };
+  return verdict.deniedBy === "user" || verdict.status === "cancelled"
+    ? verdict
+    : { ...verdict, error: text };
+}
+
+/** Undefined without a header. `running` names the process or script, if it has yet to end. */
+export function headerOf(output: unknown): { running: string | undefined } | undefined {
+  const header = HEADER.exec(contentText(output))?.[0];
+  if (!header) return undefined;
+
+  const [, kind, id] =
+    /^(?:Process|Script) running with (session|cell) ID (\S+)/m.exec(header) ?? [];
+  return { running: id && `${kind}:${id}` };
+}
+
+function numberIn(header: string, pattern: RegExp): number | undefined {
+  return asNumber(pattern.exec(header)?.[1]);
+}
+
+/** A time that was rounded down to zero says less than the timestamps do. */
+function ran(output: unknown, exitCode: number | undefined, seconds: number | undefined): Outcome {
+  const durationMs = seconds ? Math.round(seconds * 1000) : undefined;
+  return exitCode ? { ...FAILED, output, exitCode, durationMs } : { output, exitCode, durationMs };
+}

@@ -1,0 +1,41 @@
+import { isRecord } from "@stepfold/core/internal";
+import type { FormatReader } from "../../writer/adapter.ts";
+import { asFields, asList, asText } from "../../writer/fields.ts";
+import { createOpenAiChatAdapter } from "./adapter.ts";
+
+const ROLES = new Set(["system", "developer", "user", "assistant", "tool", "function"]);
+const PARTS = new Set(["text", "image_url", "input_audio", "file", "refusal"]);
+const OWN_FIELDS = ["function_call", "reasoning_content", "reasoning_details", "tool_call_id"];
+
+function isOwnPart(part: unknown): boolean {
+  const { type, thinking } = asFields(part);
+  return PARTS.has(asText(type) ?? "") || Array.isArray(thinking);
+}
+
+function scoreMessage(record: unknown): 0 | 1 | 2 {
+  const message = asFields(record);
+  const { role, type, content } = message;
+  if (!ROLES.has(asText(role) ?? "") || type !== undefined || "parts" in message) return 0;
+
+  const [call] = asList(message["tool_calls"]);
+  if (OWN_FIELDS.some((field) => message[field]) || isRecord(asFields(call)["function"])) return 2;
+  return typeof content === "string" || (Array.isArray(content) && content.every(isOwnPart))
+    ? 1
+    : 0;
+}
+
+function score(record: unknown): 0 | 1 | 2 {
+  const { choices, messages, error, type } = asFields(record);
+  if (Array.isArray(choices)) return 2;
+  if (type === undefined && isRecord(error) && "message" in error) return "type" in error ? 1 : 0;
+  if (!Array.isArray(messages)) return scoreMessage(record);
+
+  const scores = new Set(messages.map(scoreMessage));
+  return scores.has(2) ? 2 : scores.has(1) ? 1 : 0;
+}
+
+export const openAiChatReader: FormatReader = {
+  format: "openai-chat",
+  score,
+  create: createOpenAiChatAdapter,
+};

@@ -1,0 +1,236 @@
+import type { ActivityEvent, ApprovalAnswer } from "@stepfold/core";
+import { endedQuietly, isRecord, lookUp } from "@stepfold/core/internal";
+import type { Adapter } from "../../writer/adapter.ts";
+import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
+import { reasonFor } from "../../writer/endings.ts";
+import { failureOf, OpenAiTurns, usageEvent, type OpenAiOptions } from "../common/openai-turns.ts";
+import { COMPLETED, INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
+import { isCall, isResult, type SafetyCheck } from "./calls.ts";
+import { ItemWriter, TEXT_PART, type Slot } from "./items.ts";
+
+/** An adapter that also knows the safety checks of the computer calls that it has read. */
+export type OpenAiResponsesAdapter = Adapter & {
+  /**
+   * The `acknowledged_safety_checks` for the output of the call that was answered. Undefined unless
+   * the card showed safety checks, and empty unless the user allowed the call.
+   */
+  acknowledgedChecks(answer: ApprovalAnswer): SafetyCheck[] | undefined;
+};
+
+/** The part of an item that each kind of `.delta` and `.done` event is about. */
+const PROSE_EVENTS: Record<string, "text" | "summary" | "content"> = {
+  "response.output_text": "text",
+  "response.refusal": "text",
+  "response.reasoning_summary_text": "summary",
+  "response.reasoning_text": "content",
+  "response.reasoning": "content",
+};
+
+const STARTS = new Set(["response.created", "response.queued", "response.in_progress"]);
+const ENDS = new Set(["response.completed", "response.failed", "response.incomplete"]);
+
+function endingOf(response: Fields, status: string | undefined): Ending {
+  if (status === "failed" || response["error"]) return failureOf(response["error"]);
+  if (status === undefined) return UNKNOWN;
+  if (status === "completed" || status === "cancelled") return { reason: status };
+
+  const reason = asText(asFields(response["incomplete_details"])["reason"]);
+  return { reason: reasonFor(reason) ?? "interrupted" };
+}
+
+/** How a saved list ends that stops at this item. A status of `completed` is only the item's own. */
+function endingAfter({ status, phase }: Fields): Ending {
+  if (status === "incomplete" || status === "in_progress") return INTERRUPTED;
+  return phase === "final_answer" ? COMPLETED : UNKNOWN;
+}
+
+/**
+ * Reads OpenAI's Responses API: stream events, whole responses, and items, alone or in a list.
+ * Push a `function_call_output` item to report a result.
+ */
+export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): OpenAiResponsesAdapter {
+  const { onDiagnostic } = options;
+  const events: ActivityEvent[] = [];
+  const turns = new OpenAiTurns(options.turns);
+  const items = new ItemWriter(events, turns);
+  /** By `output_index`, which is all that every event has and no proxy changes. */
+  const slots = new Map<unknown, Slot>();
+  /** Whether the model is speaking: in a response, or in saved items. */
+  let source: "response" | "saved" | undefined;
+  let failure: Ending | undefined;
+  /** The last saved item was one that the model has yet to answer. */
+  let awaitsModel = false;
+  let savedEnding = UNKNOWN;
+  let runs = 0;
+
+  function start(kind: "response" | "saved", response: Fields = {}): void {
+    // The model's answer to saved results goes on with their turn.
+    if (source !== "saved" || !awaitsModel) finish();
+    source = kind;
+    items.batchId = asId(response["id"]) ?? `items-${++runs}`;
+    items.hasRefusal = items.asksUser = false;
+    turns.startModelCall(events, asId(response["model"]), response["created_at"]);
+  }
+
+  function finish(stated?: Ending, seconds?: unknown): void {
+    if (!source) return;
+
+    // A saved list that stops at a result was cut off before the model could answer it.
+    const isWhole = source === "saved" && !awaitsModel;
+    const ending = failure ?? stated ?? (isWhole ? savedEnding : INTERRUPTED);
+    const isRefused = items.hasRefusal && endedQuietly(ending.reason);
+    turns.end(events, isRefused ? { reason: "refused" } : ending, seconds, items.asksUser);
+    source = failure = undefined;
+    slots.clear();
+  }
+
+  function readResponse(response: Fields, status: string | undefined): void {
+    if (source !== "response") start("response", response);
+
+    // The output repeats what was streamed. Only what the stream left out or open is news.
+    const wasStreamed = slots.size > 0;
+    const isWhole = (item: Fields) =>
+      (status ?? "completed") === "completed" || item["status"] !== "in_progress";
+    for (const [index, item] of asList(response["output"]).map(asFields).entries()) {
+      const slot = wasStreamed ? slots.get(index) : items.open(item);
+      if (slot && slot.type === item["type"] && isWhole(item)) items.close(slot, item);
+    }
+    if (isRecord(response["usage"])) events.push(usageEvent(response["usage"]));
+
+    // A steered response is replaced by the next one, which goes on with the turn.
+    if (asFields(response["incomplete_details"])["reason"] === "steered") {
+      source = undefined;
+      slots.clear();
+    } else {
+      finish(endingOf(response, status), response["completed_at"]);
+    }
+  }
+
+  function slotFor(event: Fields, item: Fields, isNew = false): Slot {
+    if (source !== "response") start("response");
+
+    const key = event["output_index"] ?? event["item_id"] ?? item["id"];
+    let slot = isNew ? undefined : slots.get(key);
+    if (!slot) slots.set(key, (slot = items.open(item)));
+    return slot;
+  }
+
+  function readProse(event: Fields, field: string, isDelta: boolean): void {
+    const isText = field === TEXT_PART;
+    const slot = slotFor(event, { type: isText ? "message" : "reasoning", id: event["item_id"] });
+    const index = asNumber(event["summary_index"] ?? event["content_index"]) ?? 0;
+    const key = isText ? field : `${field}-${index}`;
+
+    if (isDelta) items.write(slot, key, asText(event["delta"]) ?? "");
+    else if (!isText || index === 0)
+      items.replace(slot, key, asText(event["text"] ?? event["refusal"]) ?? "");
+  }
+
+  function readCallEvent(event: Fields, type: string): void {
+    const slot = slots.get(event["output_index"] ?? event["item_id"]);
+    const { delta } = event;
+    if (slot?.callId === undefined || slot.isDone) return;
+
+    const { callId } = slot;
+    if (isResult(slot.type) && isRecord(delta)) {
+      const text = (asText(delta["stdout"]) ?? "") + (asText(delta["stderr"]) ?? "");
+      events.push({ type: "tool-output-delta", callId, delta: text });
+    } else if (isCall(slot.type) && typeof delta === "string") {
+      events.push({ type: "tool-input-delta", callId, delta });
+    } else if (type === "response.shell_call_command.added" && event["command_index"]) {
+      events.push({ type: "tool-input-delta", callId, delta: "\n" });
+    } else if (type === "response.mcp_call_arguments.done") {
+      events.push({ type: "tool-update", callId, status: "running" });
+    }
+  }
+
+  function readEvent(event: Fields, type: string): void {
+    const dot = type.lastIndexOf(".");
+    const phase = type.slice(dot + 1);
+    const prose = lookUp(PROSE_EVENTS, type.slice(0, dot));
+    const { item, response } = event;
+
+    if (prose && (phase === "delta" || phase === "done")) {
+      items.hasRefusal ||= type.startsWith("response.refusal");
+      readProse(event, prose, phase === "delta");
+    } else if (type.startsWith("response.output_item.")) {
+      if (!isRecord(item)) return skip(`a "${type}" event has no item`);
+      const slot = slotFor(event, item, phase === "added");
+      if (phase === "done") items.close(slot, item);
+    } else if (STARTS.has(type)) {
+      if (source !== "response" || (phase === "created" && slots.size > 0))
+        start("response", asFields(response));
+    } else if (ENDS.has(type)) {
+      readResponse(asFields(response), phase);
+    } else if (type === "response.output_text.annotation.added") {
+      items.cite(event["annotation"]);
+    } else {
+      readCallEvent(event, type);
+    }
+  }
+
+  function readItem(item: Fields, type: string): void {
+    const { role } = item;
+    if (role === "user") {
+      finish();
+      return turns.addUser(events, item["content"], asId(item["id"]));
+    }
+
+    const isModels = role === "assistant" || type === "reasoning" || isCall(type);
+    if (type === "message" && !isModels) return;
+
+    // In a saved list, the model is called again after each round of results.
+    const isReply = isResult(type) || type === "mcp_approval_response";
+    if (isModels && (source !== "saved" || awaitsModel)) start("saved");
+    if (isModels) savedEnding = type === "message" ? endingAfter(item) : UNKNOWN;
+    if (isModels || isReply) awaitsModel = isReply;
+    items.close(items.open(item), item);
+  }
+
+  function skip(fault: string): void {
+    onDiagnostic?.({ code: "bad-record", message: `Skipped a record: ${fault}.` });
+  }
+
+  function read(record: unknown, isNested = false): void {
+    const fields = asFields(record);
+    const { input, output, error, role } = fields;
+    const type = asText(fields["type"]) ?? (role === undefined ? undefined : "message");
+
+    if (type?.startsWith("response.")) return readEvent(fields, type);
+    if (type !== undefined && type !== "error") return readItem(fields, type);
+
+    const isResponse = Array.isArray(output);
+    const list = Array.isArray(record)
+      ? record
+      : (input ?? fields["items"] ?? fields["data"] ?? fields["messages"]);
+    if (typeof input === "string") readItem({ role: "user", content: input }, "message");
+    if (!isNested) for (const item of asList(list)) read(item, true);
+
+    if (isResponse) {
+      start("response", fields);
+      readResponse(fields, asText(fields["status"]));
+    } else if (type === "error" || error) {
+      // In a stream, `response.failed` follows and says the same.
+      if (source) failure = failureOf(error ?? fields);
+      else turns.end(events, failureOf(error ?? fields));
+    } else if (list === undefined) {
+      skip("it is not an event, a response or an item");
+    }
+  }
+
+  return {
+    push(record) {
+      read(record);
+      return events.splice(0);
+    },
+    end() {
+      finish();
+      if (turns.isRunning) turns.end(events, { reason: "interrupted" });
+      return events.splice(0);
+    },
+    acknowledgedChecks({ requestId, approved }) {
+      const checks = items.safetyChecks.get(requestId);
+      return checks && (approved ? checks : []);
+    },
+  };
+}

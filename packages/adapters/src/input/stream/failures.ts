@@ -1,0 +1,38 @@
+import { maskedHead } from "@stepfold/core/internal";
+import { asFields, asNumber, asText, parsedOrText } from "../../writer/fields.ts";
+import type { Ending } from "../../writer/turn-tracker.ts";
+
+const MESSAGE_LIMIT = 2000;
+
+/** The words in an error's body, which may be JSON of several common shapes, a page or plain text. */
+function serverMessage(body: string): string {
+  const parsed = parsedOrText(body);
+  const { error, message, detail } = asFields(Array.isArray(parsed) ? parsed[0] : parsed);
+  const stated = [asFields(error)["message"], message, error, detail].find(asText);
+
+  const isPage = /^\s*<(?:!doctype|html|head|body)/i.test(body);
+  const text = isPage ? (/<title>([^<]*)/i.exec(body)?.[1] ?? "") : (asText(stated) ?? body);
+
+  const head = maskedHead(text.trim(), MESSAGE_LIMIT, undefined);
+  return head.omitted > 0 ? `${head.text}…` : head.text;
+}
+
+export function statusEnding(status: number, body: string): Ending {
+  const words = serverMessage(body);
+  return {
+    reason: status === 429 ? "rate-limited" : "error",
+    message: words ? `${words} (HTTP ${status})` : `HTTP ${status}`,
+  };
+}
+
+/** The ending for something thrown. `dropped` says that the connection broke in mid-response. */
+export function thrownEnding(error: unknown, dropped: boolean): Ending {
+  const fields = asFields(error);
+  const message = asText(fields["message"]) ?? String(error);
+  const status = asNumber(fields["status"] ?? fields["statusCode"]);
+
+  if (fields["name"] === "AbortError") return { reason: "cancelled" };
+  if (fields["name"] === "TimeoutError") return { reason: "timeout" };
+  if (status !== undefined) return statusEnding(status, message);
+  return dropped ? { reason: "interrupted" } : { reason: "error", message: serverMessage(message) };
+}

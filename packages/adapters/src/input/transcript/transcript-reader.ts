@@ -1,0 +1,133 @@
+import { reduceEvents, type ActivityEvent, type Diagnostic, type Turn } from "@stepfold/core";
+import type { Adapter, Format, FormatReader } from "../../writer/adapter.ts";
+import { createFramer } from "../framing/framer.ts";
+import { createDetector } from "./detect.ts";
+import { EventQueue } from "./event-queue.ts";
+import { FORMATS } from "../../formats/all.ts";
+import { checkSize, headOf, unreadable, withoutTurns, type Input } from "./refusals.ts";
+
+/** What `readTranscript` found. */
+export type Transcript = {
+  readonly format: Format;
+  readonly turns: readonly Turn[];
+  /** What was skipped or repaired, in the order of the file's lines. */
+  readonly diagnostics: readonly Diagnostic[];
+};
+
+export type TranscriptReader = {
+  /** Takes the next part of the input, cut anywhere. It throws once the whole is too large. */
+  readonly push: (input: Input) => void;
+  /** The turns so far. The last one may still be running. */
+  readonly turns: () => readonly Turn[];
+  /** Settles what is still open. It throws when nothing could be read, and says why. */
+  readonly end: () => Transcript;
+};
+
+/** Small enough that a piece's records are collected young. */
+const PIECE_SIZE = 1 << 16;
+const MAX_DIAGNOSTICS = 1000;
+
+function adapt(adapter: Adapter, record: unknown, at: number | undefined): ActivityEvent[] {
+  const events = adapter.push(record);
+  return at === undefined ? events : events.map((event) => ({ ...event, at: event.at ?? at }));
+}
+
+/**
+ * Reads a transcript that may come in parts, and be looked at before it ends. Where it arrives as
+ * it happens, `now` gives the time of each event that has none.
+ */
+export function createTranscriptReader(now?: () => number): TranscriptReader {
+  const diagnostics: Diagnostic[] = [];
+  let unlisted = 0;
+  /** The line that is being adapted or reduced. */
+  let line = 1;
+
+  function onDiagnostic(diagnostic: Diagnostic): void {
+    if (diagnostics.length < MAX_DIAGNOSTICS) diagnostics.push({ line, ...diagnostic });
+    else unlisted++;
+  }
+
+  const detector = createDetector(FORMATS);
+  const undetected: [record: unknown, line: number, at: number | undefined][] = [];
+  const queue = new EventQueue();
+  const framer = createFramer({
+    onRecord: (record, recordLine) => take(record, recordLine, now?.()),
+    onDiagnostic,
+  });
+
+  let chosen: { readonly format: Format; readonly adapter: Adapter } | undefined;
+  let turns: readonly Turn[] = [];
+  let guessed: readonly Turn[] | undefined;
+  let head: Input = "";
+  let size = 0;
+
+  function choose(reader: FormatReader | undefined): void {
+    if (!reader) return;
+    chosen = { format: reader.format, adapter: reader.create({ onDiagnostic }) };
+    for (const entry of undetected.splice(0)) take(...entry);
+  }
+
+  function take(record: unknown, recordLine: number, at: number | undefined): void {
+    line = recordLine;
+    if (chosen) {
+      for (const event of adapt(chosen.adapter, record, at)) queue.push(event, line);
+    } else {
+      guessed = undefined;
+      undetected.push([record, line, at]);
+      choose(detector.push(record));
+    }
+  }
+
+  /** The first few records may fit several formats, so they are read afresh as the likeliest. */
+  function guess(): readonly Turn[] {
+    const adapter = detector.best()?.create({});
+    const events = adapter && undetected.flatMap(([record, , at]) => adapt(adapter, record, at));
+    return reduceEvents([], events ?? []);
+  }
+
+  function* queued(): Generator<ActivityEvent> {
+    for (const entry of queue.take()) {
+      line = entry.line;
+      yield entry.event;
+    }
+  }
+
+  function* eventsOf(input: Input): Generator<ActivityEvent> {
+    for (let start = 0; start < input.length; start += PIECE_SIZE) {
+      const end = start + PIECE_SIZE;
+      framer.push(typeof input === "string" ? input.slice(start, end) : input.subarray(start, end));
+      yield* queued();
+    }
+  }
+
+  function* lastEvents(adapter: Adapter): Generator<ActivityEvent> {
+    yield* queued();
+    yield* adapter.end();
+  }
+
+  return {
+    push(input) {
+      if (size === 0) head = headOf(input);
+      checkSize((size += input.length));
+      turns = reduceEvents(turns, eventsOf(input), { onDiagnostic });
+    },
+
+    turns: () => (chosen ? turns : (guessed ??= guess())),
+
+    end() {
+      framer.end();
+      if (!chosen) choose(detector.best());
+      if (!chosen) throw unreadable(head, undetected[0]?.[0], diagnostics);
+
+      turns = reduceEvents(turns, lastEvents(chosen.adapter), { onDiagnostic });
+      if (turns.length === 0) throw withoutTurns(chosen.format, diagnostics);
+
+      diagnostics.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+      if (unlisted > 0) {
+        const message = `${unlisted} more problems are not listed.`;
+        diagnostics.push({ code: "too-many", message });
+      }
+      return { format: chosen.format, turns, diagnostics };
+    },
+  };
+}
