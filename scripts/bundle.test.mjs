@@ -41,7 +41,10 @@ test.each([
 ])("%s pulls in no other adapter", async (name, folder) => {
   const { modules } = await bundle(`export { ${name} } from "stepfold/adapters";`);
   const folders = [...modules.keys()].flatMap(
-    (id) => /adapters\/src\/(?!records|stream|framing)([\w-]+)\//.exec(id)?.[1] ?? [],
+    (id) =>
+      /adapters\/src\/(?:formats\/|live\/)?(?!formats|live|writer|input|common)([\w-]+)\//.exec(
+        id,
+      )?.[1] ?? [],
   );
   expect(new Set(folders)).toEqual(new Set([folder]));
 });

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { transformWithOxc } from "vite";
 import { expect, test } from "vitest";
-import { readStream } from "../../packages/adapters/src/index.ts";
+import * as adapters from "../../packages/adapters/src/index.ts";
 import { createActivityStore } from "../../packages/store/src/index.ts";
+
+const { readStream, readTranscript } = adapters;
 
 /** Runs the page's own code block that exports `name`. */
 async function example(name: string) {
@@ -66,4 +68,53 @@ test.each([
 
   expect(store.turns("a")).toMatchObject([{ status }]);
   expect(store.turns("a")[0].items[0]).toMatchObject({ text: "Hello" });
+});
+
+test("the guide's format, in under 40 lines, reads a file and a stream alike", async () => {
+  const page = readFileSync(new URL("custom.md", import.meta.url), "utf8");
+  const [, names, source] = /```ts\nimport (.*defineFormat.*) from .*\n([^]*?)```/.exec(page);
+  expect(source.split("\n").length).toBeLessThan(40);
+
+  const body = source.replace("export const acme =", "return");
+  const { code } = await transformWithOxc(`export default (${names}) => {${body}}`, "example.ts");
+  const acme = (await import(`data:text/javascript,${encodeURIComponent(code)}`)).default(adapters);
+
+  const log = [
+    { op: "prompt", text: "Tidy up" },
+    { op: "think", text: "List " },
+    { op: "think", text: "first." },
+    { op: "call", id: 1, tool: "ls", args: {} },
+    { op: "result", id: 1, result: "a" },
+    { op: "ping" },
+    { op: "chart", points: [1] },
+    { op: "chart", points: [2] },
+    { op: "done", error: { status: 429, message: "Slow down" } },
+    { op: "prompt", text: "Go on" },
+    { op: "say", text: "Removing a." },
+    { op: "call", id: 2, tool: "rm", args: { path: "a" } },
+    { op: "confirm", id: 2 },
+    { op: "done" },
+  ]
+    .map((record) => JSON.stringify(record))
+    .join("\n");
+
+  const { format, turns, diagnostics } = readTranscript(log, { formats: [acme] });
+  expect(format).toBe("acme");
+  expect(diagnostics).toMatchObject([{ code: "unread-records", count: 2 }]);
+  const expected = [
+    {
+      status: "rate-limited",
+      items: [{ text: "Tidy up" }, { text: "List first." }, { output: "a" }, { text: "Slow down" }],
+    },
+    {
+      status: "waiting",
+      items: [{}, { text: "Removing a." }, { status: "awaiting-approval" }, { status: "pending" }],
+    },
+  ];
+  expect(turns).toMatchObject(expected);
+  expect(() => readTranscript(log)).toThrow("JSON of another kind");
+
+  const store = createActivityStore();
+  await readStream(new Response(log), { adapter: acme.createAdapter(), store, sessionId: "a" });
+  expect(store.turns("a")).toMatchObject(expected);
 });

@@ -1,6 +1,6 @@
 export { createAcpAdapter } from "./formats/acp/adapter.ts";
 export { connectAcp, type AcpConnection, type AcpOptions } from "./live/acp/connect.ts";
-export type { Adapter, AdapterOptions, Format } from "./writer/adapter.ts";
+export type { Adapter, AdapterOptions, Format, FormatReader } from "./writer/adapter.ts";
 export { createAgUiAdapter } from "./formats/ag-ui/adapter.ts";
 export type { AgUiAgent } from "./live/ag-ui/agent.ts";
 export { connectAgUi, type AgUiConnection, type AgUiOptions } from "./live/ag-ui/connect.ts";
@@ -38,3 +38,9 @@ export {
 } from "./input/stream/read-stream.ts";
 export { readTranscript } from "./input/transcript/read-transcript.ts";
 export type { Transcript } from "./input/transcript/transcript-reader.ts";
+export type { AgentWriter, CallFacts, CallStart } from "./writer/agent-writer.ts";
+export { defineFormat, type FormatDefinition, type Mapping } from "./writer/define-format.ts";
+export { failureOf, reasonFor } from "./writer/endings.ts";
+export { asFields, asId, asList, asNumber, asText, asTime } from "./writer/fields.ts";
+export type { Ending } from "./writer/turn-tracker.ts";
+export type { Writer } from "./writer/writer.ts";

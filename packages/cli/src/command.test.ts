@@ -214,7 +214,7 @@ describe.skipIf(!hasRecordings)("on the recordings", () => {
   const files = (hasRecordings ? readdirSync(RECORDINGS, { recursive: true }) : [])
     .filter((name) => /\.(?:jsonl?|sse)$/.test(name) && !name.endsWith("expected.json"))
     // The folder also has formats that the kit does not read.
-    .filter((name) => FORMATS.some(({ format }) => parse(name).dir === format))
+    .filter((name) => FORMATS.some((format) => parse(name).dir === format.name))
     .map((name) => join(RECORDINGS, name));
 
   const logsOf = (file, threadId) =>

@@ -1,9 +1,9 @@
-import type { FormatReader } from "../writer/adapter.ts";
+import type { Format, FormatReader } from "../writer/adapter.ts";
 import { acpReader } from "./acp/reader.ts";
 import { agUiReader } from "./ag-ui/reader.ts";
 import { aiSdkReader } from "./ai-sdk/reader.ts";
 import { claudeCodeReader } from "./claude-code/reader.ts";
-import { anthropicReader } from "./anthropic/reader.ts";
+import { anthropicFormat } from "./anthropic/adapter.ts";
 import { codexReader } from "./codex/reader.ts";
 import { langGraphReader } from "../langgraph/reader.ts";
 import { openAiChatReader } from "./openai-chat/reader.ts";
@@ -13,13 +13,13 @@ import { openAiResponsesReader } from "./openai-responses/reader.ts";
  * The formats that `readTranscript` knows. Where two score the same, the earlier one wins, so
  * `openai-chat`, which reads plain `{ role, content }` histories, comes first.
  */
-export const FORMATS: readonly FormatReader[] = [
-  // One reader a line.
+export const FORMATS: readonly FormatReader<Format>[] = [
+  // One format a line.
   openAiChatReader,
   openAiResponsesReader,
   langGraphReader,
   claudeCodeReader,
-  anthropicReader,
+  anthropicFormat,
   aiSdkReader,
   codexReader,
   agUiReader,

@@ -30,8 +30,8 @@ function score(record: unknown): 0 | 1 | 2 {
   return mode === "saved" || mode === "events" ? 2 : 1;
 }
 
-export const langGraphReader: FormatReader = {
-  format: "langgraph",
-  score,
-  create: (options) => createAdapter(options, true),
+export const langGraphReader: FormatReader<"langgraph"> = {
+  name: "langgraph",
+  detect: score,
+  createAdapter: (options) => createAdapter(options, true),
 };

@@ -1,7 +1,7 @@
-import { reduceEvents } from "@stepfold/core";
+import { reduceEvents, type Diagnostic } from "@stepfold/core";
 import fc from "fast-check";
 import { expect } from "vitest";
-import type { Adapter } from "../writer/adapter.ts";
+import type { Adapter, AdapterOptions } from "../writer/adapter.ts";
 
 const JUNK = [undefined, -1, 1e300, "", "__proto__", "constructor", [], [null], { toString: 1 }];
 
@@ -34,14 +34,16 @@ export function mangled(records: readonly unknown[]) {
  * `mayRefuse` is for an adapter that leaves it to the reducer to notice a call that is missing.
  */
 export function expectToSurviveMangling(
-  create: () => Adapter,
+  create: (options: AdapterOptions) => Adapter,
   records: unknown[],
   mayRefuse?: "unknown-id",
 ): void {
   fc.assert(
     fc.property(mangled(records), (given) => {
-      const adapter = create();
+      const faults: Diagnostic[] = [];
+      const adapter = create({ onDiagnostic: (fault) => faults.push(fault) });
       const events = [...given.flatMap((record) => adapter.push(record)), ...adapter.end()];
+      expect(faults.filter(({ code }) => code === "format-error")).toEqual([]);
       const turns = reduceEvents([], events, {
         onDiagnostic: (diagnostic) => expect(diagnostic).toMatchObject({ code: mayRefuse }),
       });

@@ -13,7 +13,7 @@ export type Adapter = {
 
 /** What every adapter takes. */
 export type AdapterOptions = {
-  /** Hears of each record that was skipped because it is malformed. */
+  /** Hears of each record that was skipped because it is malformed, or was not understood. */
   readonly onDiagnostic?: (diagnostic: Diagnostic) => void;
 };
 
@@ -29,13 +29,13 @@ export type Format =
   | "claude-code"
   | "codex";
 
-/** One row of the table of formats. */
-export type FormatReader = {
-  readonly format: Format;
+/** A format, as `defineFormat` makes it. */
+export type FormatReader<Name extends string = string> = {
+  readonly name: Name;
   /**
    * How much one record says for this format: 0 nothing, 1 that it fits, 2 that no other format
    * has such a record. A file goes to the format whose first records score highest.
    */
-  readonly score: (record: unknown) => 0 | 1 | 2;
-  readonly create: (options: AdapterOptions) => Adapter;
+  readonly detect: (record: unknown) => 0 | 1 | 2;
+  readonly createAdapter: (options: AdapterOptions) => Adapter;
 };

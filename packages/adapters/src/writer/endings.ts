@@ -1,31 +1,72 @@
 import type { EndReason } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
+import { asFields, asId, asText } from "./fields.ts";
+import type { Ending } from "./turn-tracker.ts";
 
-/** Compatible servers and LangChain both pass on each provider's own word. */
-const FINISH_REASONS: Record<string, EndReason> = {
+// Gateways and frameworks pass on each provider's own words, so all formats share these tables.
+
+const STOP_WORDS: Record<string, EndReason> = {
   length: "max-tokens",
   model_length: "max-tokens",
   max_tokens: "max-tokens",
   max_output_tokens: "max-tokens",
   model_context_window_exceeded: "max-tokens",
   max_messages: "max-iterations",
+  max_turn_requests: "max-iterations",
+  blocklist: "refused",
   content_filter: "refused",
   content_filtered: "refused",
   guardrail_intervened: "refused",
+  image_safety: "refused",
   prohibited_content: "refused",
   recitation: "refused",
   refusal: "refused",
   safety: "refused",
   sensitive: "refused",
+  spii: "refused",
   error: "error",
   network_error: "error",
   malformed_function_call: "error",
+  malformed_model_output: "error",
+  malformed_tool_use: "error",
+  schema_enforcement_failed: "error",
   reasoning_deadline_exceeded: "timeout",
+  server_timeout: "timeout",
   insufficient_system_resource: "interrupted",
   abort: "interrupted",
+  interrupted: "interrupted",
+  cancelled: "cancelled",
 };
 
-/** Undefined where the model stopped in the ordinary way. */
-export function reasonFor(finishReason = ""): EndReason | undefined {
-  return lookUp(FINISH_REASONS, finishReason.toLowerCase());
+/**
+ * What a model's stop word says, however it is spelled: `max_tokens`, `MAX_TOKENS`, `maxTokens`.
+ * Undefined where the model stopped in the ordinary way.
+ */
+export function reasonFor(stopWord = ""): EndReason | undefined {
+  const word = stopWord.replace(/-|(?<=[a-z])(?=[A-Z])/g, "_").toLowerCase();
+  return lookUp(STOP_WORDS, word);
+}
+
+const CODE_FIELDS = ["code", "type", "name", "status", "statusCode", "error"];
+const LIMIT_CODE =
+  /^429$|rate.?limit|usage.?limit|too.?many.?requests|throttl|resource.?exhausted/i;
+const TIMEOUT_CODE = /time.?out|timed.?out|deadline.?exceeded/i;
+/** A bare 429 in a sentence may be a line number or a count, so it has to be named as a status. */
+const LIMIT_WORDS =
+  /\b(?:rate|usage).?limit|too many requests|(?:^|\b(?:status|code|http|error)\W{1,3})429\b/i;
+
+/**
+ * The ending for a failure: a message, or an object with a `message` and any of `code`, `type`,
+ * `name`, `status`, `statusCode` and `error`. It alone decides what is a rate limit.
+ */
+export function failureOf(error: unknown): Ending {
+  const fields = asFields(error);
+  const message = asText(error) ?? asText(fields["message"]);
+  const codes = CODE_FIELDS.flatMap((field) => asId(fields[field])?.slice(0, 80) ?? []);
+  const has = (pattern: RegExp) => codes.some((code) => pattern.test(code));
+
+  // A request that was refused as malformed may well quote a setting called `rate_limit`.
+  const saysLimit = !has(/^4(?:00|04|22)$/) && LIMIT_WORDS.test(message?.slice(0, 300) ?? "");
+  if (has(LIMIT_CODE) || saysLimit) return { reason: "rate-limited", message };
+  return { reason: has(TIMEOUT_CODE) ? "timeout" : "error", message };
 }

@@ -4,10 +4,12 @@ import { parseExact } from "@stepfold/core/internal";
 
 export { asFields, type Fields } from "@stepfold/core/internal";
 
+/** The value if it is an array, and otherwise an empty one. */
 export function asList(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
+/** The value if it is a string. */
 export function asText(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
@@ -52,6 +54,12 @@ export function parsedOrText(text: string): unknown {
   } catch {
     return text;
   }
+}
+
+/** A tool without parameters may be called with no text at all. */
+export function argumentsOf(value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  return value === "" ? {} : parsedOrText(value);
 }
 
 /** Names an unknown `type` in a diagnostic. */

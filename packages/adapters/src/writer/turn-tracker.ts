@@ -1,5 +1,6 @@
 import type { ActivityEvent, EndReason, NoticeItem } from "@stepfold/core";
 
+/** How a turn ends. An error's `message` goes on its card. */
 export type Ending = { readonly reason: EndReason; readonly message?: string };
 
 export type NoticeExtras = Partial<Pick<NoticeItem, "id" | "details" | "kind" | "resetsAt">>;
@@ -16,7 +17,7 @@ export const INTERRUPTED: Ending = { reason: "interrupted" };
  */
 export class TurnTracker {
   /** `asked`: the turn holds only the request. `working`: something was done about it. */
-  stage: "unused" | "asked" | "working" | "closed" = "unused";
+  stage: "unused" | "asked" | "working" | "waiting" | "closed" = "unused";
   ending: Ending = INTERRUPTED;
   /** Known only where the source names its turns. */
   id: string | undefined;
@@ -59,6 +60,13 @@ export class TurnTracker {
     this.hasStart = at !== undefined;
   }
 
+  /** The turn goes on, under the same id and with the same start. */
+  resume(): void {
+    if (this.isOpen) return;
+    this.stage = "working";
+    this.ending = INTERRUPTED;
+  }
+
   /** Lets go of the turn without ending it. */
   leave(): void {
     this.stage = "closed";
@@ -77,9 +85,10 @@ export class TurnTracker {
     if (at !== undefined && at > (this.lastAt ?? -Infinity)) this.lastAt = at;
   }
 
-  close(ending: Ending = this.ending): void {
+  close(ending: Ending = this.ending, time: { at?: number } = {}): void {
     if (!this.isOpen) return;
     this.stage = "closed";
-    this.emit({ type: "turn-end", ...ending, at: this.hasStart ? this.lastAt : undefined });
+    const at = this.hasStart ? this.lastAt : undefined;
+    this.emit({ type: "turn-end", ...ending, at, ...time });
   }
 }

@@ -31,6 +31,7 @@ const EVENTS: Record<ActivityEvent["type"], Shape> = {
     { reason: oneOf(groups.END_REASONS, "interrupted"), message: groups.errorText },
     "reason",
   ),
+  "turn-reopen": event({}),
   "turn-remove": event({}, "turnId"),
   iteration: event({ count: amount, maxIterations: amount, model: text }),
   usage: event({ ...groups.usage, total: flag, model: text }),

@@ -46,6 +46,8 @@ function apply(timeline: TimelineDraft, event: ActivityEvent): string | void {
     }
     case "turn-end":
       return endTurn(turnFor(timeline, event), event);
+    case "turn-reopen":
+      return reopen(turnFor(timeline, event), "running");
     case "turn-remove":
       return timeline.remove(event.turnId);
     case "iteration":

@@ -107,7 +107,7 @@ export const anyEvent = fc.oneof(
     type: type("upsert"),
     item: fc.record({ type: type("text", "reasoning"), id, text: delta, streaming: fc.boolean() }),
   }),
-  fc.record({ type: type("turn-start", "turn-remove"), turnId: id }),
+  fc.record({ type: type("turn-start", "turn-reopen", "turn-remove"), turnId: id }),
   fc.record({
     type: type("turn-end"),
     reason: type("completed", "completed", "cancelled", "error", "interrupted"),

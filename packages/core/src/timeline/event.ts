@@ -17,6 +17,8 @@ type TurnEvent =
   /** Without a `turnId`, it continues the latest turn if that is live, and otherwise begins one. */
   | { type: "turn-start"; model?: string; maxIterations?: number }
   | { type: "turn-end"; reason: EndReason; message?: string }
+  /** Takes back the turn's ending, and its card: the source went on after all. */
+  | { type: "turn-reopen" }
   | { type: "turn-remove"; turnId: string }
   /** One more call of the model, or with `count` the number so far. */
   | { type: "iteration"; count?: number; maxIterations?: number; model?: string }

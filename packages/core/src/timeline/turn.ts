@@ -82,5 +82,7 @@ export type Diagnostic = {
   readonly message: string;
   /** The line of a transcript, counted from 1. */
   readonly line?: number;
+  /** How many records it stands for, where it sums up several. */
+  readonly count?: number;
   readonly sessionId?: string;
 };

@@ -455,7 +455,7 @@ test("mangled records never throw, and give only events that the reducer accepts
   ];
   fc.assert(
     fc.property(mangled(records), fc.boolean(), (list, isFile) => {
-      const adapter = isFile ? acpReader.create({}) : createAcpAdapter();
+      const adapter = isFile ? acpReader.createAdapter({}) : createAcpAdapter();
       const events = [...list.flatMap((record) => adapter.push(record)), ...adapter.end()];
       const turns = reduceEvents([], events, {
         onDiagnostic: ({ message }) => expect.fail(message),

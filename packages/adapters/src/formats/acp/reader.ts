@@ -4,10 +4,10 @@ import { createLogAdapter } from "./adapter.ts";
 
 const OWN_METHODS = /^session\/(?:update|request_permission|prompt|new|load|cancel)$/;
 
-export const acpReader: FormatReader = {
-  format: "acp",
+export const acpReader: FormatReader<"acp"> = {
+  name: "acp",
 
-  score(record) {
+  detect(record) {
     const message = asFields(record);
     const { jsonrpc, method, params, result, update = message } = message;
     if (OWN_METHODS.test(asText(method) ?? "") || asFields(update)["sessionUpdate"]) return 2;
@@ -18,5 +18,5 @@ export const acpReader: FormatReader = {
     return typeof protocolVersion === "number" || stopReason ? 2 : 0;
   },
 
-  create: (options) => createLogAdapter(options, () => []),
+  createAdapter: (options) => createLogAdapter(options, () => []),
 };

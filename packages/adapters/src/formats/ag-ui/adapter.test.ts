@@ -333,7 +333,7 @@ test("mangled records never throw, and give only events that the reducer accepts
   ];
   fc.assert(
     fc.property(mangled(records), fc.boolean(), (list, isFile) => {
-      const adapter = isFile ? agUiReader.create({}) : createAgUiAdapter();
+      const adapter = isFile ? agUiReader.createAdapter({}) : createAgUiAdapter();
       const events = [...list.flatMap((record) => adapter.push(record)), ...adapter.end()];
       const faults: string[] = [];
       const turns = reduceEvents([], events, {

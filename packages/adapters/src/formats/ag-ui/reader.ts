@@ -14,10 +14,10 @@ function scoreMessage(message: unknown): 0 | 1 | 2 {
   return typeof content === "string" ? 1 : 0;
 }
 
-export const agUiReader: FormatReader = {
-  format: "ag-ui",
+export const agUiReader: FormatReader<"ag-ui"> = {
+  name: "ag-ui",
 
-  score(record) {
+  detect(record) {
     const { type, messages, threadId, runId } = asFields(record);
     if (type !== undefined) return lookUp(EVENTS, asText(type) ?? "") ? 2 : 0;
     if (!Array.isArray(messages)) return scoreMessage(record);
@@ -27,5 +27,5 @@ export const agUiReader: FormatReader = {
     return scores.has(1) ? 1 : 0;
   },
 
-  create: (options) => createTranslator(options, () => []),
+  createAdapter: (options) => createTranslator(options, () => []),
 };

@@ -9,8 +9,6 @@ import { isMessage, userEvent, WHOLE_PART } from "./parts.ts";
 import { isTimeout, ResponseWatch } from "./response-watch.ts";
 import { recordedEnding } from "./run-record.ts";
 
-const PLACEHOLDER = "turn-resuming";
-
 /** After these, a host may ask for more of the same answer. */
 const MAY_GO_ON = new Set<EndReason>(["completed", "unknown", "max-iterations"]);
 
@@ -43,11 +41,9 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
     finishedFor = undefined;
   }
 
-  /** The turn's id is not known here, and only a request reopens a turn without it. */
   function resume(): void {
     if (phase === "ended") {
-      emit({ type: "approval-request", requestId: PLACEHOLDER });
-      emit({ type: "remove", id: PLACEHOLDER });
+      emit({ type: "turn-reopen" });
       phase = "waiting";
     }
     open();

@@ -22,4 +22,8 @@ function score(record: unknown): 0 | 1 | 2 {
   return type === "start" || type === "finish" || type.startsWith("data-") ? 1 : 0;
 }
 
-export const aiSdkReader: FormatReader = { format: "ai-sdk", score, create: createAiSdkAdapter };
+export const aiSdkReader: FormatReader<"ai-sdk"> = {
+  name: "ai-sdk",
+  detect: score,
+  createAdapter: createAiSdkAdapter,
+};

@@ -1,112 +1,53 @@
-import type { Usage } from "@stepfold/core";
-import { digest, endedQuietly, isBlank, isRecord } from "@stepfold/core/internal";
+import { digest, isBlank } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
-import { AwaitedCalls } from "../../writer/awaited-calls.ts";
-import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
-import {
-  COMPLETED,
-  INTERRUPTED,
-  TurnTracker,
-  UNKNOWN,
-  type Ending,
-} from "../../writer/turn-tracker.ts";
+import { defineFormat } from "../../writer/define-format.ts";
+import { asFields, asId, asText, type Fields } from "../../writer/fields.ts";
+import { COMPLETED, INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
+import type { Writer } from "../../writer/writer.ts";
 import { ContentWriter } from "./content-writer.ts";
 import { answeredCall, attachmentsOf, blocksOf } from "./content.ts";
+import { detect } from "./detect.ts";
 import { errorEnding, stopEnding } from "./endings.ts";
 import { mergeUsage } from "./usage.ts";
 
 /** Ends a request but not its turn: the host has to run a tool, or to ask the model to go on. */
 const PAUSED: Ending = { reason: "unknown" };
+const PAUSES = new Set<unknown>(["tool_use", "pause_turn", "compaction"]);
 
-/** Reads the Messages API: its stream events, whole messages, and saved lists of them. */
-export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): Adapter {
-  const turn = new TurnTracker();
-  const { emit } = turn;
-
-  const awaited = new AwaitedCalls();
-  /** The awaited calls whose arguments are complete, and those of them that the provider runs. */
-  const openCalls = new Set<string>();
-  const serverCalls = new Set<string>();
-  let isWaiting = false;
-  let usage: Usage | undefined;
+function read(writer: Writer) {
+  const { turn } = writer;
+  const content = new ContentWriter(writer, { hasHost: true });
   let messageCount = 0;
 
-  const writer = new ContentWriter({
-    emit,
-    onStart: (callId) => awaited.start(callId),
-    onCall({ id }, block) {
-      const isForHost = block["type"] === "tool_use";
-      if (awaited.has(id)) openCalls.add(id);
-      if (awaited.has(id) && !isForHost) serverCalls.add(id);
-      return isForHost ? "pending" : "running";
-    },
-    onResult(callId) {
-      awaited.end(callId);
-      openCalls.delete(callId);
-      serverCalls.delete(callId);
-    },
-  });
-
-  function finishMessage(): void {
-    writer.endText();
-    if (usage) emit({ type: "usage", ...usage });
-    usage = undefined;
-  }
-
-  function setStatus(calls: Set<string>, status: "pending" | "running"): void {
-    for (const callId of calls) emit({ type: "tool-update", callId, status });
-  }
-
-  function forgetCalls(): void {
-    awaited.clear();
-    openCalls.clear();
-    serverCalls.clear();
-    isWaiting = false;
-  }
+  const hasOpenCalls = () => writer.calls.open().some(({ state }) => state !== "writing");
 
   function close(): void {
-    finishMessage();
-    writer.begin();
-    if (!turn.isOpen) return;
-    isWaiting = turn.ending === PAUSED && openCalls.size > 0;
-
-    // A pending call keeps its turn waiting, while one that is left running counts as interrupted.
-    if (isWaiting) setStatus(serverCalls, "pending");
-    else if (endedQuietly(turn.ending.reason)) setStatus(openCalls, "running");
-
-    if (!isWaiting) forgetCalls();
-    turn.close();
-  }
-
-  function resume(): void {
-    if (isWaiting) setStatus(serverCalls, "running");
-    isWaiting = false;
-    // The host may have ended the turn since its last request.
-    turn.leave();
-    turn.open();
+    content.begin();
+    // A call that the provider runs may be what a paused turn waits for.
+    if (turn.isOpen)
+      writer.endTurn(turn.ending, { waits: turn.ending === PAUSED && hasOpenCalls() });
   }
 
   function startMessage(message: Fields): void {
-    finishMessage();
-    resume();
-    turn.step(INTERRUPTED);
-    writer.begin(asId(message["id"]) ?? `message-${++messageCount}`);
-    emit({ type: "iteration", model: asText(message["model"]) });
+    writer.endModelCall();
+    // The host may have ended the turn since its last request.
+    if (turn.isOpen) writer.emit({ type: "turn-start" });
+    writer.modelCall({ model: asText(message["model"]) });
+    content.begin(asId(message["id"]) ?? `message-${++messageCount}`);
 
-    for (const block of blocksOf(message["content"])) writer.write(block);
+    for (const block of blocksOf(message["content"])) content.write(block);
     noteProgress(message, message["usage"]);
   }
 
-  function noteProgress(stop: Fields, reported: unknown): void {
-    usage = mergeUsage(usage, reported);
+  function noteProgress(stop: Fields, usage: unknown): void {
+    writer.usageSoFar(mergeUsage(undefined, usage));
     const reason = stop["stop_reason"];
-    const goesOn = reason === "tool_use" || reason === "pause_turn" || reason === "compaction";
-    if (reason) turn.step(goesOn ? PAUSED : (stopEnding(stop) ?? COMPLETED));
+    if (reason) writer.expect(PAUSES.has(reason) ? PAUSED : (stopEnding(stop) ?? COMPLETED));
   }
 
   function stopMessage(): void {
     // With no call to wait for, closing a paused turn would end it.
-    if (turn.ending === PAUSED && openCalls.size === 0) finishMessage();
+    if (turn.ending === PAUSED && !hasOpenCalls()) writer.endModelCall();
     else close();
   }
 
@@ -115,9 +56,9 @@ export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): A
     if (message["stop_reason"]) return stopMessage();
 
     // A message in a request's history has no stop reason, and the next one may continue it.
-    finishMessage();
+    writer.endModelCall();
     const last = blocksOf(message["content"]).at(-1);
-    turn.step(last?.["type"] === "text" && openCalls.size === 0 ? UNKNOWN : PAUSED);
+    writer.expect(last?.["type"] === "text" && !hasOpenCalls() ? UNKNOWN : PAUSED);
   }
 
   function readUser(message: Fields): void {
@@ -126,69 +67,60 @@ export function createAnthropicAdapter({ onDiagnostic }: AdapterOptions = {}): A
     const text = blocks.flatMap((block) => asText(block["text"]) ?? []).join("\n\n");
     const attachments = attachmentsOf(blocks);
 
-    if (results.length > 0) {
-      // A result that comes after the host has stopped the turn must not begin another.
-      turn.adopt();
-      for (const result of results) writer.write(result);
-      turn.step(INTERRUPTED);
-    }
+    for (const result of results) content.write(result);
     if (isBlank(text) && !attachments) return;
 
-    if (results.length === 0) beginTurn();
-    emit({ type: "user", id: `user:${++messageCount}:${digest(text)}`, text, attachments });
+    const isMidTurn = results.length > 0;
+    if (!isMidTurn && turn.stage === "working") close();
+    writer.user(text, { id: `user:${++messageCount}:${digest(text)}`, attachments, isMidTurn });
   }
 
-  function beginTurn(): void {
-    if (turn.stage === "working") close();
-    if (isWaiting) emit({ type: "turn-end", reason: "interrupted" });
-    forgetCalls();
-    turn.open();
-  }
-
-  function read(record: unknown): void {
+  function readRecord(record: unknown): void {
     const fields = asFields(record);
+    const { type, role } = fields;
 
-    switch (fields["type"]) {
+    switch (type) {
       case "message_start":
         return startMessage(asFields(fields["message"]));
       case "content_block_start":
       case "content_block_delta":
-        if (writer.messageId === undefined) startMessage({});
-        return void writer.stream(fields);
+        if (content.messageId === undefined) startMessage({});
+        return void content.stream(fields);
       case "content_block_stop":
-        return void writer.stream(fields);
+        return void content.stream(fields);
       case "message_delta":
-        if (!turn.isOpen) return;
-        return noteProgress(asFields(fields["delta"]), fields["usage"]);
+        return turn.isOpen ? noteProgress(asFields(fields["delta"]), fields["usage"]) : undefined;
       case "message_stop":
-        if (turn.ending === INTERRUPTED) turn.step(openCalls.size > 0 ? PAUSED : UNKNOWN);
+        if (turn.ending === INTERRUPTED) writer.expect(hasOpenCalls() ? PAUSED : UNKNOWN);
         return stopMessage();
       case "error":
-        turn.open();
-        turn.step(errorEnding(asFields(fields["error"])));
+        writer.startTurn();
+        writer.expect(errorEnding(asFields(fields["error"])));
         return close();
     }
 
-    if (fields["role"] === "assistant") return readAssistant(fields);
-    if (fields["role"] === "user") return readUser(fields);
-
+    if (role === "assistant") readAssistant(fields);
+    else if (role === "user") readUser(fields);
+    else if (typeof type !== "string" && typeof role !== "string")
+      writer.skip("it is neither an event nor a message");
     // The API adds event types, and a system message is not part of the conversation.
-    if (typeof fields["type"] === "string" || typeof fields["role"] === "string") return;
-    const message = "Skipped an Anthropic record: it is neither an event nor a message.";
-    onDiagnostic?.({ code: "bad-record", message });
+    else if (role !== "system" && (fields["content"] || fields["delta"]))
+      writer.unread(role ?? type);
   }
 
   return {
-    push(record) {
-      const isList = isRecord(record) && Array.isArray(record["messages"]);
-      if (isList) for (const message of asList(record["messages"])) read(message);
-      else read(record);
-      return turn.take();
+    push(record: unknown) {
+      const { messages } = asFields(record);
+      if (Array.isArray(messages)) for (const message of messages) readRecord(message);
+      else readRecord(record);
     },
-
-    end() {
-      close();
-      return turn.take();
-    },
+    end: close,
   };
+}
+
+export const anthropicFormat = defineFormat({ name: "anthropic", detect, read });
+
+/** Reads the Messages API: its stream events, whole messages, and saved lists of them. */
+export function createAnthropicAdapter(options?: AdapterOptions): Adapter {
+  return anthropicFormat.createAdapter(options);
 }

@@ -1,20 +1,16 @@
-import type { ActivityEvent, Item } from "@stepfold/core";
 import { isRecord } from "@stepfold/core/internal";
+import type { AgentWriter } from "../../writer/agent-writer.ts";
 import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../../writer/fields.ts";
 import { answeredCall, isCall, sourceOf } from "./content.ts";
 import { filesOf, outcomeOf } from "./tool-result.ts";
 
-/** Where and when the next events belong. */
-export type Place = { readonly at?: number; readonly turnId?: string; readonly parentId?: string };
-
 export type Call = { readonly id: string; readonly name: string; readonly input: unknown };
 
-type Listener = {
-  readonly emit: (event: ActivityEvent) => void;
-  onStart?(callId: string): void;
-  /** Hears of a call whose arguments are complete, and says whether it now runs. */
-  onCall(call: Call, block: Fields): "pending" | "running";
-  onResult?(callId: string): void;
+type Options = {
+  /** A `tool_use` block is left for the host to run. Otherwise the agent runs it at once. */
+  readonly hasHost?: boolean;
+  /** Hears of a call whose arguments are complete. */
+  readonly onCall?: (call: Call) => void;
 };
 
 /** A block that arrives in pieces. `text` is its prose, or its arguments, so far. */
@@ -25,72 +21,57 @@ export type StreamedBlock = {
   isOpen: boolean;
 };
 
-/** Turns one agent's content blocks, whole or streamed, into events. */
+/** Writes one agent's content blocks, whole or streamed. */
 export class ContentWriter {
-  place: Place = {};
   messageId: string | undefined;
-  private readonly listener: Listener;
+  readonly out: AgentWriter;
+  private readonly options: Options;
   /** Indexes restart in every message, and so does this. */
   private readonly streamed = new Map<unknown, StreamedBlock>();
   private readonly cited = new Set<string>();
-  private itemCount = 0;
-  /** Citations cut an answer into many blocks, so text stays open until something else comes. */
-  private textId: string | undefined;
 
-  constructor(listener: Listener) {
-    this.listener = listener;
+  constructor(out: AgentWriter, options: Options) {
+    this.out = out;
+    this.options = options;
+    out.nameItem = () => `${this.messageId ?? "message"}:${out.itemCount++}`;
   }
 
   /** Lets go of the last message. Without an id, no other follows yet. */
   begin(messageId?: string): void {
-    this.endText();
+    this.out.endProse();
+    this.out.itemCount = 0;
     this.messageId = messageId;
-    this.itemCount = 0;
     if (this.streamed.size > 0) this.streamed.clear();
     if (this.cited.size > 0) this.cited.clear();
   }
 
-  endText(): void {
-    if (this.textId === undefined) return;
-    this.listener.emit({ type: "text-end", id: this.textId, ...this.place });
-    this.textId = undefined;
-  }
-
-  upsert(item: Item): void {
-    const { turnId, parentId } = this.place;
-    this.listener.emit({ type: "upsert", turnId, item: parentId ? { ...item, parentId } : item });
-  }
-
   /** Writes a complete block, and gives the id of the item that holds it. */
   write(block: Fields): string | undefined {
-    const { emit } = this.listener;
-    if (block["type"] === "text") return this.writeText(block);
-    this.endText();
+    const { out } = this;
+    const { type } = block;
+    if (type === "text") {
+      // Citations cut an answer into many blocks, so they are joined.
+      out.text(asText(block["text"]));
+      for (const citation of asList(block["citations"])) this.cite(citation);
+      return out.joinedId("text");
+    }
+    out.endProse();
 
     const callId = answeredCall(block);
     if (callId !== undefined) {
-      emit({ type: "tool-end", callId, ...outcomeOf(block), ...this.place });
-      for (const file of filesOf(block)) this.upsert(file);
-      this.listener.onResult?.(callId);
+      out.endCall(callId, outcomeOf(block));
+      for (const file of filesOf(block)) out.put(file);
       return undefined;
     }
+    if (isCall(block)) return this.startCall(block, block["input"], false);
 
-    const id = this.nextId(block);
-    if (isCall(block)) {
-      this.listener.onStart?.(id);
-      const call = { id, name: asText(block["name"]) ?? "", input: block["input"] };
-      this.startCall(id, block, this.listener.onCall(call, block), call.input);
-    } else if (block["type"] === "thinking") {
-      const delta = asText(block["thinking"]);
-      if (!delta) return undefined;
-      // A whole block is stamped with its end. When it began is unknown.
-      emit({ type: "reasoning-delta", id, delta, ...this.place, at: undefined });
-      emit({ type: "reasoning-end", id, ...this.place });
-    } else if (block["type"] === "redacted_thinking") {
-      emit({ type: "reasoning-redacted", id, ...this.place });
-    } else if (block["type"] === "compaction") {
-      this.noteCompaction(id, asText(block["content"]));
+    const id = out.nameItem("block");
+    if (type === "thinking") {
+      out.whole("reasoning", asText(block["thinking"]), id);
+      return block["thinking"] ? id : undefined;
     }
+    if (type === "redacted_thinking") out.redacted(id);
+    else if (type === "compaction") this.noteCompaction(id, asText(block["content"]));
     return id;
   }
 
@@ -111,7 +92,6 @@ export class ContentWriter {
   }
 
   extend(block: StreamedBlock, delta: Fields): void {
-    const { emit } = this.listener;
     const { id } = block;
     const { type } = block.start;
     if (delta["citation"]) return this.cite(delta["citation"]);
@@ -122,12 +102,10 @@ export class ContentWriter {
     if (!piece) return;
     block.text += piece;
 
-    if (type === "text") emit({ type: "text-delta", id, delta: piece, ...this.place });
-    else if (type === "thinking")
-      emit({ type: "reasoning-delta", id, delta: piece, ...this.place });
+    if (type === "text") this.out.text(piece, id);
+    else if (type === "thinking") this.out.reasoning(piece, id);
     else if (type === "compaction") this.noteCompaction(id, block.text);
-    else if (isCall(block.start))
-      emit({ type: "tool-input-delta", callId: id, delta: piece, ...this.place });
+    else if (isCall(block.start)) this.out.callInput(id, piece);
   }
 
   /** Ends a block. Arguments that were cut short stay as text, and their call does not run. */
@@ -136,38 +114,30 @@ export class ContentWriter {
     if (!isOpen) return;
     block.isOpen = false;
 
-    if (start["type"] === "thinking")
-      this.listener.emit({ type: "reasoning-end", id, ...this.place });
+    if (start["type"] === "thinking") this.out.endProse(id);
     if (!isCall(start)) return;
 
     const input = knownInput ?? (text ? parsedOrText(text) : start["input"]);
     if (typeof input === "string") return;
-    const status = this.listener.onCall({ id, name: asText(start["name"]) ?? "", input }, start);
-    this.listener.emit({ type: "tool-update", callId: id, input, status, ...this.place });
+    this.options.onCall?.({ id, name: asText(start["name"]) ?? "", input });
+    this.out.callReady(id, { input });
   }
 
   private start(start: Fields): StreamedBlock {
-    if (!isCall(start) && start["type"] !== "thinking")
-      return {
-        id: this.write(start) ?? "",
-        start,
-        text: asText(start["text"]) ?? "",
-        isOpen: true,
-      };
-
-    this.endText();
-    const block = { id: this.nextId(start), start, text: "", isOpen: true };
-    const { input } = start;
-
-    // An empty object only stands in for the deltas.
-    const given = isRecord(input) && Object.keys(input).length > 0 ? input : undefined;
+    const block = { start, text: "", isOpen: true };
     if (isCall(start)) {
-      this.listener.onStart?.(block.id);
-      this.startCall(block.id, start, "pending", given);
-    } else {
-      this.extend(block, start);
+      // An empty object only stands in for the deltas.
+      const { input } = start;
+      const given = isRecord(input) && Object.keys(input).length > 0 ? input : undefined;
+      return { ...block, id: this.startCall(start, given, true) };
     }
-    return block;
+    if (start["type"] !== "thinking")
+      return { ...block, id: this.write(start) ?? "", text: asText(start["text"]) ?? "" };
+
+    this.out.endProse();
+    const thought = { ...block, id: this.out.nameItem("reasoning") };
+    this.extend(thought, start);
+    return thought;
   }
 
   /** Prose whose start was lost is still worth reading. */
@@ -177,42 +147,29 @@ export class ContentWriter {
     return this.stream({ type: "content_block_start", index, content_block: { type } });
   }
 
-  private nextId(block: Fields): string {
-    const own = isCall(block) ? asId(block["id"]) : undefined;
-    return own ?? `${this.messageId ?? "message"}:${this.itemCount++}`;
-  }
-
-  private writeText(block: Fields): string {
-    const id = (this.textId ??= this.nextId(block));
-    const delta = asText(block["text"]);
-
-    if (delta) this.listener.emit({ type: "text-delta", id, delta, ...this.place });
-    for (const citation of asList(block["citations"])) this.cite(citation);
-    return id;
-  }
-
   private cite(citation: unknown): void {
     const source = sourceOf(asFields(citation));
     if (!source || this.cited.has(source.id)) return;
     this.cited.add(source.id);
-    this.upsert(source);
+    this.out.put(source);
   }
 
-  private startCall(callId: string, block: Fields, status: "pending" | "running", input: unknown) {
-    this.listener.emit({
-      type: "tool-start",
-      callId,
-      name: asText(block["name"]) ?? "",
-      status,
+  private startCall(block: Fields, input: unknown, isStreaming: boolean): string {
+    const name = asText(block["name"]) ?? "";
+    const id = this.out.startCall({
+      id: asId(block["id"]),
+      name,
       input,
-      ...this.place,
+      isStreaming,
+      runBy: this.options.hasHost && block["type"] === "tool_use" ? "host" : "agent",
       // A call made from executed code belongs to that execution.
-      parentId: asId(asFields(block["caller"])["tool_id"]) ?? this.place.parentId,
+      parentId: asId(asFields(block["caller"])["tool_id"]),
     });
+    if (!isStreaming) this.options.onCall?.({ id, name, input });
+    return id;
   }
 
   private noteCompaction(id: string, details: string | undefined): void {
-    const notice = { id, level: "info", text: "", kind: "compaction", details } as const;
-    this.listener.emit({ type: "notice", ...notice, ...this.place });
+    this.out.notice("info", "", { id, kind: "compaction", details });
   }
 }

@@ -69,7 +69,7 @@ export function createClaudeCodeAdapter({ onDiagnostic }: AdapterOptions = {}): 
     const thread = session.threadOf(parentId);
     const turnId = parentId === undefined ? undefined : session.calls.get(parentId)?.turnId;
     const place = { at: asTime(fields["timestamp"] ?? fields["written_at"]), turnId, parentId };
-    thread.writer.place = place;
+    thread.writer.out.place = place;
     reader(session, { fields, uuid, thread, place, isSaved });
   }
 

@@ -67,7 +67,7 @@ export function readStreamEvent(session: Session, line: Line): void {
       thread.count(event["usage"], true);
       return session.step(line, stopEnding(asFields(event["delta"])) ?? INTERRUPTED);
     case "message_stop":
-      return thread.writer.endText();
+      return thread.writer.out.endProse();
     case "error":
       return session.step(line, errorEnding(asFields(event["error"])));
   }

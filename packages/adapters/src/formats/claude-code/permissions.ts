@@ -1,6 +1,6 @@
 import type { ApprovalAnswer, Question } from "@stepfold/core";
 import { isEqual, isRecord } from "@stepfold/core/internal";
-import type { Place } from "../anthropic/content-writer.ts";
+import type { Place } from "../../writer/prose-writer.ts";
 import {
   elicitationQuestions,
   elicitationResult,

@@ -41,16 +41,16 @@ function entriesAfter(thread: Thread, call: Call, result: Fields): PlanEntry[] |
 /** Updates the agent's to-do list after a call that succeeded. */
 export function updatePlan(thread: Thread, call: Call, result: Fields): void {
   const entries = entriesAfter(thread, call, result);
-  const { parentId } = thread.writer.place;
+  const { parentId } = thread.writer.out.place;
   if (entries)
-    thread.writer.upsert({ type: "plan", id: parentId ? `plan:${parentId}` : "plan", entries });
+    thread.writer.out.put({ type: "plan", id: parentId ? `plan:${parentId}` : "plan", entries });
 }
 
 /** Shows the plan that `ExitPlanMode` proposes, which has to be read before it is approved. */
 export function showProposal(thread: Thread, block: Fields): void {
   const markdown = block["name"] === "ExitPlanMode" && asText(asFields(block["input"])["plan"]);
   if (markdown)
-    thread.writer.upsert({
+    thread.writer.out.put({
       type: "plan",
       id: `proposal:${asId(block["id"])}`,
       entries: [],

@@ -15,11 +15,11 @@ const OWN_TYPES = new Set<unknown>([
 
 const OWN_FIELDS = ["parentUuid", "parent_tool_use_id", "leafUuid", "total_cost_usd"];
 
-export const claudeCodeReader: FormatReader = {
-  format: "claude-code",
-  create: createClaudeCodeAdapter,
+export const claudeCodeReader: FormatReader<"claude-code"> = {
+  name: "claude-code",
+  createAdapter: createClaudeCodeAdapter,
 
-  score(record) {
+  detect(record) {
     const fields = asFields(record);
     const { type } = fields;
     if (typeof type !== "string") return 0;

@@ -1,7 +1,9 @@
 import type { NoticeLevel } from "@stepfold/core";
-import type { Call, Place } from "../anthropic/content-writer.ts";
+import type { Call } from "../anthropic/content-writer.ts";
+import type { Place } from "../../writer/prose-writer.ts";
+import { Writer } from "../../writer/writer.ts";
 import { asFields, asId, asText, type Fields } from "../../writer/fields.ts";
-import { TurnTracker, type NoticeExtras, type Ending } from "../../writer/turn-tracker.ts";
+import type { NoticeExtras, Ending } from "../../writer/turn-tracker.ts";
 import { Thread } from "./thread.ts";
 
 export type KnownCall = Call & {
@@ -28,7 +30,8 @@ export type Line = {
 
 /** What the lines of one conversation share. */
 export class Session {
-  readonly turn = new TurnTracker();
+  private readonly writer = new Writer();
+  readonly turn = this.writer.turn;
   readonly emit = this.turn.emit;
   readonly calls = new Map<string, KnownCall>();
   /** The calls that a request may be about: those with no result, and no request so far. */
@@ -102,21 +105,25 @@ export class Session {
   }
 
   private createThread(parentId?: string): Thread {
-    return new Thread(this.emit, parentId === undefined, ({ id, name, input }, { turnId }) => {
-      const call: KnownCall = {
-        id,
-        name,
-        input,
-        parentId,
-        turnId: turnId ?? this.turn.id,
-        state: "open",
-      };
-      this.calls.set(id, call);
-      this.unasked.add(call);
+    return new Thread(
+      this.writer.agent(),
+      parentId === undefined,
+      ({ id, name, input }, { turnId }) => {
+        const call: KnownCall = {
+          id,
+          name,
+          input,
+          parentId,
+          turnId: turnId ?? this.turn.id,
+          state: "open",
+        };
+        this.calls.set(id, call);
+        this.unasked.add(call);
 
-      const prompt = name === "Task" || name === "Agent" ? asFields(input)["prompt"] : undefined;
-      if (typeof prompt === "string") this.prompts.set(prompt, id);
-    });
+        const prompt = name === "Task" || name === "Agent" ? asFields(input)["prompt"] : undefined;
+        if (typeof prompt === "string") this.prompts.set(prompt, id);
+      },
+    );
   }
 
   linkAgent(agentId: unknown, callId: unknown): void {

@@ -1,12 +1,9 @@
 import type { ActivityEvent, Usage } from "@stepfold/core";
-import {
-  ContentWriter,
-  type Call,
-  type Place,
-  type StreamedBlock,
-} from "../anthropic/content-writer.ts";
+import { ContentWriter, type Call, type StreamedBlock } from "../anthropic/content-writer.ts";
 import { isCall } from "../anthropic/content.ts";
 import { mergeUsage } from "../anthropic/usage.ts";
+import type { AgentWriter } from "../../writer/agent-writer.ts";
+import type { Place } from "../../writer/prose-writer.ts";
 import { asFields, asId, asText, type Fields } from "../../writer/fields.ts";
 
 /** The model that Claude Code names on a message that it wrote itself. */
@@ -28,19 +25,13 @@ export class Thread {
   private usage: Usage | undefined;
   private messageCount = 0;
 
-  constructor(
-    emit: (event: ActivityEvent) => void,
-    isMain: boolean,
-    onCall: (call: Call, place: Place) => void,
-  ) {
-    this.emit = emit;
+  constructor(out: AgentWriter, isMain: boolean, onCall: (call: Call, place: Place) => void) {
+    this.emit = (event) => out.emit(event);
     this.isMain = isMain;
-    this.writer = new ContentWriter({
-      emit,
+    this.writer = new ContentWriter(out, {
       onCall: (call) => {
         this.unfinished.delete(call.id);
-        onCall(call, this.writer.place);
-        return "running";
+        onCall(call, this.writer.out.place);
       },
     });
   }
@@ -84,21 +75,21 @@ export class Thread {
     const text = block["type"] === "text" ? asText(block["text"]) : undefined;
     if (lastText && text) {
       lastText.text += text;
-      this.writer.upsert({ type: "text", ...lastText, streaming: false, ended: true });
+      this.writer.out.put({ type: "text", ...lastText, streaming: false, ended: true });
       return lastText.id;
     }
 
     // No line says that its message is over, so whole text is ended at once.
     const id = this.writer.write(block);
-    this.writer.endText();
+    this.writer.out.endProse();
     this.lastText = id && text ? { id, text } : undefined;
     return id;
   }
 
   /** Settles the current message. A request that is retried abandons the calls it had begun. */
   finish(): void {
-    const { turnId } = this.writer.place;
-    this.writer.endText();
+    const { turnId } = this.writer.out.place;
+    this.writer.out.endProse();
 
     if (this.usage) this.emit({ type: "usage", ...this.usage });
     this.usage = this.lastText = undefined;

@@ -10,11 +10,11 @@ const RESPONSE_ITEM =
   /^(?:message|reasoning|(?:function|custom_tool|local_shell)_call(?:_output)?)$/;
 const CONTEXT = /^<(?:environment_context|user_instructions)>/;
 
-export const codexReader: FormatReader = {
-  format: "codex",
-  create: createCodexAdapter,
+export const codexReader: FormatReader<"codex"> = {
+  name: "codex",
+  createAdapter: createCodexAdapter,
 
-  score(record) {
+  detect(record) {
     const fields = asFields(record);
     const type = asText(fields["type"]) ?? "";
     if (EXEC_EVENT.test(type) || (ROLLOUT_LINE.test(type) && isRecord(fields["payload"]))) return 2;

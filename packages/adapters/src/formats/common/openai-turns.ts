@@ -3,15 +3,7 @@ import { digest, endedQuietly } from "@stepfold/core/internal";
 import type { AdapterOptions } from "../../writer/adapter.ts";
 import { AwaitedCalls } from "../../writer/awaited-calls.ts";
 import { userContent } from "./content-parts.ts";
-import {
-  asAmount,
-  asFields,
-  asNumber,
-  asText,
-  asTime,
-  parsedOrText,
-  type Fields,
-} from "../../writer/fields.ts";
+import { asAmount, asFields, asNumber, asText, asTime, type Fields } from "../../writer/fields.ts";
 import type { Ending } from "../../writer/turn-tracker.ts";
 
 // What Chat Completions and Responses share.
@@ -135,10 +127,4 @@ export function failureOf(error: unknown): Ending {
   const kinds = [code, type, status].map((kind) => asText(kind) ?? String(asNumber(kind)));
   const isLimited = kinds.some((kind) => kind === "429" || kind.startsWith("rate_limit"));
   return { reason: isLimited ? "rate-limited" : "error", message: asText(message ?? error) };
-}
-
-/** A tool without parameters may be called with no text at all. */
-export function argumentsOf(value: unknown): unknown {
-  if (typeof value !== "string") return value;
-  return value === "" ? {} : parsedOrText(value);
 }

@@ -34,8 +34,8 @@ function score(record: unknown): 0 | 1 | 2 {
   return scores.has(2) ? 2 : scores.has(1) ? 1 : 0;
 }
 
-export const openAiChatReader: FormatReader = {
-  format: "openai-chat",
-  score,
-  create: createOpenAiChatAdapter,
+export const openAiChatReader: FormatReader<"openai-chat"> = {
+  name: "openai-chat",
+  detect: score,
+  createAdapter: createOpenAiChatAdapter,
 };

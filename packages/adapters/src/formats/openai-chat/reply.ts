@@ -1,8 +1,7 @@
 import type { ActivityEvent } from "@stepfold/core";
 import { isRecord } from "@stepfold/core/internal";
 import { attachmentOf, contentText, sourceOf } from "../common/content-parts.ts";
-import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
-import { argumentsOf } from "../common/openai-turns.ts";
+import { argumentsOf, asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import { ThinkTagSplitter, type ProseKind } from "./think-tags.ts";
 
 type Call = { readonly id: string; name: string; text: string };

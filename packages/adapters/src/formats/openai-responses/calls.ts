@@ -1,8 +1,15 @@
 import type { FileChange, ToolKind, ToolStatus } from "@stepfold/core";
 import { isRecord, lookUp, outputText, patched } from "@stepfold/core/internal";
-import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
+import {
+  argumentsOf,
+  asFields,
+  asId,
+  asList,
+  asNumber,
+  asText,
+  type Fields,
+} from "../../writer/fields.ts";
 import { hostedStatus } from "../common/hosted-status.ts";
-import { argumentsOf } from "../common/openai-turns.ts";
 
 // What each kind of call item says about its input and its result.
 

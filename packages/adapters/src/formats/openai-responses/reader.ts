@@ -35,8 +35,8 @@ function score(record: unknown): 0 | 1 | 2 {
   return holdsItems || asList(messages).some(isOwnItem) ? 2 : isItem(record) ? 1 : 0;
 }
 
-export const openAiResponsesReader: FormatReader = {
-  format: "openai-responses",
-  score,
-  create: createOpenAiResponsesAdapter,
+export const openAiResponsesReader: FormatReader<"openai-responses"> = {
+  name: "openai-responses",
+  detect: score,
+  createAdapter: createOpenAiResponsesAdapter,
 };

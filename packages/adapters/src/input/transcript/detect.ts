@@ -4,7 +4,7 @@ import type { FormatReader } from "../../writer/adapter.ts";
 const DECISIVE_LEAD = 24;
 
 /** Adds up what records say for each format. */
-export function createDetector(readers: readonly FormatReader[]) {
+export function createDetector<Reader extends FormatReader>(readers: readonly Reader[]) {
   const tallies = readers.map((reader) => ({ reader, points: 0 }));
 
   function ranking() {
@@ -14,13 +14,13 @@ export function createDetector(readers: readonly FormatReader[]) {
 
   return {
     /** Gives the format once there is no more doubt. Saved message lists look alike for long. */
-    push(record: unknown): FormatReader | undefined {
-      for (const tally of tallies) tally.points += tally.reader.score(record);
+    push(record: unknown): Reader | undefined {
+      for (const tally of tallies) tally.points += tally.reader.detect(record);
       const { first, lead } = ranking();
       return lead >= DECISIVE_LEAD ? first?.reader : undefined;
     },
 
-    best(): FormatReader | undefined {
+    best(): Reader | undefined {
       const { first } = ranking();
       return first && first.points > 0 ? first.reader : undefined;
     },

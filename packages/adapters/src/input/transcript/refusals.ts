@@ -1,7 +1,6 @@
 import type { Diagnostic } from "@stepfold/core";
 import { isRecord, maskedHead } from "@stepfold/core/internal";
-import type { Format } from "../../writer/adapter.ts";
-import { FORMATS } from "../../formats/all.ts";
+import type { FormatReader } from "../../writer/adapter.ts";
 
 export type Input = string | Uint8Array;
 
@@ -64,18 +63,23 @@ function describeInput(head: Input, record: unknown, faults: readonly Diagnostic
 }
 
 /** Says why nothing could be read. `record` is the first that was found, if any was. */
-export function unreadable(head: Input, record: unknown, faults: readonly Diagnostic[]): Error {
+export function unreadable(
+  head: Input,
+  record: unknown,
+  faults: readonly Diagnostic[],
+  known: readonly FormatReader[],
+): Error {
   const tooDeep = faults.find(({ code }) => code === "too-deep");
   if (tooDeep) return new Error(`Cannot read this transcript. ${tooDeep.message}`);
 
-  const formats = FORMATS.map(({ format }) => format).toSorted();
+  const formats = known.map(({ name }) => name).toSorted();
   return new Error(
     `Cannot read this transcript: found ${describeInput(head, record, faults)}. ` +
       `Supported: ${formats.join(", ")}, as JSON Lines, JSON or server-sent events.`,
   );
 }
 
-export function withoutTurns(format: Format, [fault]: readonly Diagnostic[]): Error {
+export function withoutTurns(format: string, [fault]: readonly Diagnostic[]): Error {
   const hint = fault ? ` ${fault.message}` : "";
   return new Error(
     `Cannot read this transcript: found ${format} records, but no conversation in them.${hint}`,

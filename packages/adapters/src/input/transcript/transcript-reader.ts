@@ -7,20 +7,20 @@ import { FORMATS } from "../../formats/all.ts";
 import { checkSize, headOf, unreadable, withoutTurns, type Input } from "./refusals.ts";
 
 /** What `readTranscript` found. */
-export type Transcript = {
-  readonly format: Format;
+export type Transcript<Own extends string = never> = {
+  readonly format: Format | Own;
   readonly turns: readonly Turn[];
   /** What was skipped or repaired, in the order of the file's lines. */
   readonly diagnostics: readonly Diagnostic[];
 };
 
-export type TranscriptReader = {
+export type TranscriptReader<Own extends string = never> = {
   /** Takes the next part of the input, cut anywhere. It throws once the whole is too large. */
   readonly push: (input: Input) => void;
   /** The turns so far. The last one may still be running. */
   readonly turns: () => readonly Turn[];
   /** Settles what is still open. It throws when nothing could be read, and says why. */
-  readonly end: () => Transcript;
+  readonly end: () => Transcript<Own>;
 };
 
 /** Small enough that a piece's records are collected young. */
@@ -36,7 +36,11 @@ function adapt(adapter: Adapter, record: unknown, at: number | undefined): Activ
  * Reads a transcript that may come in parts, and be looked at before it ends. Where it arrives as
  * it happens, `now` gives the time of each event that has none.
  */
-export function createTranscriptReader(now?: () => number): TranscriptReader {
+export function createTranscriptReader<Own extends string = never>(
+  now?: () => number,
+  own: readonly FormatReader<Own>[] = [],
+): TranscriptReader<Own> {
+  const formats: readonly FormatReader<Format | Own>[] = [...own, ...FORMATS];
   const diagnostics: Diagnostic[] = [];
   let unlisted = 0;
   /** The line that is being adapted or reduced. */
@@ -47,7 +51,7 @@ export function createTranscriptReader(now?: () => number): TranscriptReader {
     else unlisted++;
   }
 
-  const detector = createDetector(FORMATS);
+  const detector = createDetector(formats);
   const undetected: [record: unknown, line: number, at: number | undefined][] = [];
   const queue = new EventQueue();
   const framer = createFramer({
@@ -55,15 +59,15 @@ export function createTranscriptReader(now?: () => number): TranscriptReader {
     onDiagnostic,
   });
 
-  let chosen: { readonly format: Format; readonly adapter: Adapter } | undefined;
+  let chosen: { readonly format: Format | Own; readonly adapter: Adapter } | undefined;
   let turns: readonly Turn[] = [];
   let guessed: readonly Turn[] | undefined;
   let head: Input = "";
   let size = 0;
 
-  function choose(reader: FormatReader | undefined): void {
+  function choose(reader: FormatReader<Format | Own> | undefined): void {
     if (!reader) return;
-    chosen = { format: reader.format, adapter: reader.create({ onDiagnostic }) };
+    chosen = { format: reader.name, adapter: reader.createAdapter({ onDiagnostic }) };
     for (const entry of undetected.splice(0)) take(...entry);
   }
 
@@ -80,7 +84,7 @@ export function createTranscriptReader(now?: () => number): TranscriptReader {
 
   /** The first few records may fit several formats, so they are read afresh as the likeliest. */
   function guess(): readonly Turn[] {
-    const adapter = detector.best()?.create({});
+    const adapter = detector.best()?.createAdapter({});
     const events = adapter && undetected.flatMap(([record, , at]) => adapt(adapter, record, at));
     return reduceEvents([], events ?? []);
   }
@@ -117,7 +121,7 @@ export function createTranscriptReader(now?: () => number): TranscriptReader {
     end() {
       framer.end();
       if (!chosen) choose(detector.best());
-      if (!chosen) throw unreadable(head, undetected[0]?.[0], diagnostics);
+      if (!chosen) throw unreadable(head, undetected[0]?.[0], diagnostics, formats);
 
       turns = reduceEvents(turns, lastEvents(chosen.adapter), { onDiagnostic });
       if (turns.length === 0) throw withoutTurns(chosen.format, diagnostics);

@@ -1,6 +1,4 @@
-import type { FormatReader } from "../../writer/adapter.ts";
 import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
-import { createAnthropicAdapter } from "./adapter.ts";
 import { answeredCall, isCall } from "./content.ts";
 
 const EVENT = /^(?:message|content_block)_(?:start|delta|stop)$/;
@@ -24,22 +22,17 @@ function scoreMessage(record: unknown): 0 | 1 | 2 {
   return blocks.every((block) => block["type"] === "text") ? 1 : 0;
 }
 
-export const anthropicReader: FormatReader = {
-  format: "anthropic",
-  create: createAnthropicAdapter,
+export function detect(record: unknown): 0 | 1 | 2 {
+  const fields = asFields(record);
+  const type = asText(fields["type"]) ?? "";
+  if (EVENT.test(type)) return 2;
 
-  score(record) {
-    const fields = asFields(record);
-    const type = asText(fields["type"]) ?? "";
-    if (EVENT.test(type)) return 2;
+  if (type === "error") {
+    // OpenAI's errors look the same, but have a code.
+    const error = asFields(fields["error"]);
+    return asText(error["type"])?.endsWith("_error") && !("code" in error) ? 2 : 0;
+  }
 
-    if (type === "error") {
-      // OpenAI's errors look the same, but have a code.
-      const error = asFields(fields["error"]);
-      return asText(error["type"])?.endsWith("_error") && !("code" in error) ? 2 : 0;
-    }
-
-    const scores = asList(fields["messages"] ?? [record]).map(scoreMessage);
-    return scores.includes(2) ? 2 : scores.includes(1) ? 1 : 0;
-  },
-};
+  const scores = asList(fields["messages"] ?? [record]).map(scoreMessage);
+  return scores.includes(2) ? 2 : scores.includes(1) ? 1 : 0;
+}

@@ -1,0 +1,137 @@
+import type { ActivityEvent, ApprovalRequest } from "@stepfold/core";
+import type { CallLedger, CallRecord } from "./call-ledger.ts";
+import { argumentsOf } from "./fields.ts";
+import type { OpenRequests } from "./open-requests.ts";
+import type { Outcome, Verdict } from "./outcome.ts";
+import { ProseWriter, type Sink } from "./prose-writer.ts";
+
+/** What may be said of a call while it is open. */
+export type CallFacts = Omit<Extract<ActivityEvent, { type: "tool-update" }>, "type" | "callId">;
+
+/** A call as it begins. */
+export type CallStart = CallFacts & {
+  /** Default: one is made, the same on every replay. */
+  readonly id?: string;
+  readonly name: string;
+  readonly parentId?: string;
+  /** `host`: the response will end, and the turn waits for the app to run it. Default: `agent`. */
+  readonly runBy?: CallRecord["runBy"];
+  /** Its arguments follow, through `callInput`, up to `callReady`. */
+  readonly isStreaming?: boolean;
+};
+
+export type Books = Sink & { readonly calls: CallLedger; readonly requests: OpenRequests };
+
+const statusOf = ({ state, runBy }: CallRecord) =>
+  state === "writing" || runBy === "host" ? "pending" : "running";
+
+/** Writes one agent's prose, calls and requests. It neither begins nor ends a turn. */
+export class AgentWriter extends ProseWriter {
+  /** The calls of every agent in the conversation. */
+  readonly calls: CallLedger;
+  /** The open requests of every agent in the conversation. */
+  readonly requests: OpenRequests;
+
+  constructor(books: Books) {
+    super(books);
+    this.calls = books.calls;
+    this.requests = books.requests;
+  }
+
+  /** Gives the call's id. */
+  startCall({ id: given, runBy = "agent", isStreaming, ...facts }: CallStart): string {
+    this.work();
+    this.endProse();
+
+    const call: CallRecord = {
+      id: given ?? this.nameItem("call"),
+      parentId: facts.parentId ?? this.place.parentId,
+      turnId: facts.turnId ?? this.place.turnId,
+      step: this.calls.step,
+      runBy,
+      name: facts.name,
+      input: facts.input,
+      inputText: "",
+      state: isStreaming ? "writing" : "ready",
+    };
+    const status = facts.status ?? statusOf(call);
+    this.calls.add(call);
+    this.send({ type: "tool-start", callId: call.id, ...facts, status });
+    return call.id;
+  }
+
+  /** Appends to the JSON text of a call's arguments. */
+  callInput(callId: string, delta: string | undefined): void {
+    const call = this.calls.get(callId);
+    if (!delta || !call) return;
+    call.inputText += delta;
+    this.send({ type: "tool-input-delta", callId, delta });
+  }
+
+  /** The arguments are complete. Without an `input`, they are what `callInput` was given. */
+  callReady(callId: string, facts: CallFacts = {}): void {
+    const call = this.calls.get(callId);
+    if (!call) return;
+
+    if (call.state === "writing") call.state = "ready";
+    const input = "input" in facts ? facts.input : argumentsOf(call.inputText);
+    const status = call.runBy === "agent" ? "running" : undefined;
+    this.updateCall(callId, { status, ...facts, input });
+  }
+
+  /** Changes the facts that it gives. A call that is not known is left alone. */
+  updateCall(callId: string, facts: CallFacts): void {
+    const call = this.calls.get(callId);
+    if (!call) return;
+
+    call.name = facts.name ?? call.name;
+    call.input = facts.input ?? call.input;
+    this.send({ type: "tool-update", callId, ...facts });
+  }
+
+  /** Appends to the output of a call that is running. */
+  callOutput(callId: string, delta: string | undefined): void {
+    if (delta && this.calls.get(callId)) this.send({ type: "tool-output-delta", callId, delta });
+  }
+
+  /** A result. Without an id, it is that of the oldest open call with the outcome's `name`. */
+  endCall(id: string | undefined, outcome: Outcome = {}): void {
+    this.answered();
+    const callId = id ?? this.calls.oldest(outcome.name, this.place.parentId)?.id;
+    const isFinal = outcome.status !== "running" && outcome.status !== "pending";
+
+    if (callId !== undefined && isFinal) {
+      this.calls.end(callId);
+      this.requests.delete(this.requests.forCall(callId)?.requestId);
+    }
+    this.send({ type: "tool-end", ...outcome, callId });
+  }
+
+  /** Asks the user, about a call or on its own. If the turn then stops quietly, it waits. */
+  ask(requestId: string, request: ApprovalRequest & { callId?: string; parentId?: string }): void {
+    this.attach();
+    const { callId, batchId } = request;
+    const { turnId } = this.place;
+    this.requests.add({ requestId, callId, batchId, turnId, step: this.calls.step });
+    this.send({ type: "approval-request", requestId, ...request });
+  }
+
+  /** The source shows how an open request was answered. Any other request is left alone. */
+  endRequest(requestId: string, verdict: Verdict): void {
+    const request = this.requests.get(requestId);
+    if (!request) return;
+
+    this.answered();
+    this.requests.delete(requestId);
+    this.send({ type: "approval-end", requestId, turnId: request.turnId, ...verdict });
+  }
+
+  override remove(id: string): void {
+    this.calls.forget(id);
+    this.requests.delete(id);
+    super.remove(id);
+  }
+
+  /** Hears of a result or an answer, which may be late. */
+  protected answered(): void {}
+}

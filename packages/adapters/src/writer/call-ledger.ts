@@ -1,0 +1,118 @@
+import type { ActivityEvent } from "@stepfold/core";
+import { AwaitedCalls } from "./awaited-calls.ts";
+
+/** What the writer knows of a call. */
+export type CallRecord = {
+  readonly id: string;
+  readonly parentId: string | undefined;
+  readonly turnId: string | undefined;
+  /** The model call that made it. */
+  readonly step: number;
+  /** `host`: the response ends, and the turn waits for the app to run the tool. */
+  runBy: "agent" | "host";
+  name: string;
+  input: unknown;
+  /** Its arguments so far, where they come in pieces. */
+  inputText: string;
+  /** `writing`: its arguments are not complete. `paused`: it waits with its turn. */
+  state: "writing" | "ready" | "paused" | "ended";
+};
+
+/** The calls of a conversation, and what becomes of those without a result when a turn stops. */
+export class CallLedger {
+  /** Counts the model calls. */
+  step = 0;
+  private readonly known = new Map<string, CallRecord>();
+  private readonly unanswered = new Map<string, CallRecord>();
+  private readonly awaited = new AwaitedCalls();
+  private readonly emit: (event: ActivityEvent) => void;
+
+  constructor(emit: (event: ActivityEvent) => void) {
+    this.emit = emit;
+  }
+
+  /** The latest call with this id, in any turn. */
+  get(callId: string | undefined): CallRecord | undefined {
+    return callId === undefined ? undefined : this.known.get(callId);
+  }
+
+  /** Whether this turn has such a call, with no result so far. */
+  isOpen(callId: string): boolean {
+    return this.unanswered.has(callId);
+  }
+
+  /** This turn's calls that have no result, oldest first. */
+  open(): CallRecord[] {
+    return [...this.unanswered.values()];
+  }
+
+  /** The call that a result without an id belongs to. */
+  oldest(name: string | undefined, parentId?: string): CallRecord | undefined {
+    for (const call of this.unanswered.values())
+      if (call.parentId === parentId && (name === undefined || call.name === name)) return call;
+    return undefined;
+  }
+
+  add(call: CallRecord): void {
+    this.known.set(call.id, call);
+    if (this.awaited.start(call.id)) this.unanswered.set(call.id, call);
+    else call.state = "ended";
+  }
+
+  end(callId: string): void {
+    const call = this.known.get(callId);
+    if (call) call.state = "ended";
+    this.unanswered.delete(callId);
+    this.awaited.end(callId);
+  }
+
+  forget(callId: string): void {
+    this.known.delete(callId);
+    this.unanswered.delete(callId);
+    this.awaited.forget(callId);
+  }
+
+  /** Whether the latest model call left a tool for the host to run. */
+  get awaitsHost(): boolean {
+    return this.open().some((call) => call.state !== "writing" && this.isHostsNow(call));
+  }
+
+  /**
+   * The turn stops quietly. The reducer keeps a turn waiting for a call that is `pending`, and marks
+   * one that is left `running` as interrupted, so each is told what it is. A call of the host's that
+   * the model has gone past will get no result.
+   */
+  settle(waits: boolean): void {
+    for (const call of this.open()) {
+      const { id: callId, turnId } = call;
+      if (call.state === "writing") {
+        this.end(callId);
+        this.emit({ type: "tool-end", callId, turnId, status: "interrupted" });
+      } else if (waits && (call.runBy === "agent" || this.isHostsNow(call))) {
+        call.state = "paused";
+        this.emit({ type: "tool-update", callId, turnId, status: "pending" });
+      } else if (call.runBy === "host" || call.state === "paused") {
+        this.emit({ type: "tool-update", callId, turnId, status: "running" });
+      }
+    }
+  }
+
+  /** The turn goes on, and so do the agent's own calls that waited with it. */
+  resume(isHeld: (callId: string) => boolean): void {
+    for (const call of this.unanswered.values()) {
+      if (call.state !== "paused" || call.runBy === "host" || isHeld(call.id)) continue;
+      call.state = "ready";
+      this.emit({ type: "tool-update", callId: call.id, turnId: call.turnId, status: "running" });
+    }
+  }
+
+  /** The turn is over. The next may use its ids again. */
+  clear(): void {
+    this.unanswered.clear();
+    this.awaited.clear();
+  }
+
+  private isHostsNow(call: CallRecord): boolean {
+    return call.runBy === "host" && call.step === this.step;
+  }
+}

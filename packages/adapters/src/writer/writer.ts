@@ -1,0 +1,227 @@
+import type { ActivityEvent, Attachment, Diagnostic, Turn, Usage } from "@stepfold/core";
+import { digest, endedQuietly, patched } from "@stepfold/core/internal";
+import type { AdapterOptions } from "./adapter.ts";
+import { AgentWriter, type Books } from "./agent-writer.ts";
+import { CallLedger } from "./call-ledger.ts";
+import { OpenRequests } from "./open-requests.ts";
+import type { Place } from "./prose-writer.ts";
+import { INTERRUPTED, TurnTracker, type Ending } from "./turn-tracker.ts";
+import { UnreadRecords } from "./unread-records.ts";
+
+/** What a user's message may have besides its text. */
+export type UserFacts = {
+  /** Default: one is made from the message's position and text. */
+  readonly id?: string;
+  readonly attachments?: readonly Attachment[];
+  /** Names the turn that the message begins. */
+  readonly turnId?: string;
+  /** The user spoke during the turn, which goes on. */
+  readonly isMidTurn?: boolean;
+};
+
+/** How a turn ends, where the writer's own reckoning is not wanted. */
+export type EndFacts = {
+  /** Default: the latest time that was seen, if the turn's start had one. */
+  readonly at?: number;
+  /** Default: whether the latest model call left a request open, or a tool for the host to run. */
+  readonly waits?: boolean;
+};
+
+/**
+ * What a format writes to. Whatever the agent does begins a turn if none is open, and a turn that
+ * is open when the input stops ends as `expect` last said, or else as interrupted.
+ */
+export class Writer extends AgentWriter {
+  /** The state of the latest turn. */
+  readonly turn: TurnTracker;
+  private readonly books: Books;
+  private readonly onDiagnostic: ((diagnostic: Diagnostic) => void) | undefined;
+  private readonly unreadRecords = new UnreadRecords();
+  private heldUsage: Usage | undefined;
+  private userCount = 0;
+
+  constructor({ onDiagnostic }: AdapterOptions = {}) {
+    const turn = new TurnTracker();
+    const { emit } = turn;
+    const calls = new CallLedger(emit);
+    const books = { emit, at: undefined, calls, requests: new OpenRequests() };
+    super(books);
+    this.turn = turn;
+    this.books = books;
+    this.onDiagnostic = onDiagnostic;
+  }
+
+  /** The time of the record that is being read, in epoch milliseconds. Each record starts with none. */
+  get at(): number | undefined {
+    return this.books.at;
+  }
+
+  set at(at: number | undefined) {
+    this.books.at = at;
+  }
+
+  /** A writer for a subagent, or for an earlier turn. Keep it for as long as that agent speaks. */
+  agent(place: Place = {}): AgentWriter {
+    const agent = new AgentWriter(this.books);
+    agent.place = place;
+    if (place.parentId !== undefined) agent.startMessage(place.parentId);
+    return agent;
+  }
+
+  /** Carries on from the turns that another adapter wrote, if the last one waits for the host. */
+  takeOver(turns: readonly Turn[] = []): void {
+    const last = turns.at(-1);
+    if (last?.status !== "waiting") return;
+
+    this.turn.stage = "waiting";
+    const { step } = this.calls;
+    const place = { parentId: undefined, turnId: undefined, step, inputText: "" };
+    for (const item of last.items) {
+      if (item.type !== "tool" || item.status !== "pending") continue;
+      const { callId: id, name, input } = item;
+      this.calls.add({ id, name, input, runBy: "host", state: "paused", ...place });
+    }
+  }
+
+  /** Makes sure that a turn is open: the one that waits, one that the host began, or the next. */
+  startTurn(id?: string): void {
+    if (this.turn.isOpen) return;
+    if (this.turn.stage === "waiting") {
+      this.send({ type: "turn-start" });
+      return this.goOn();
+    }
+
+    this.forgetProse();
+    this.turn.open(this.at, id);
+  }
+
+  /** Begins the next turn. One that holds only the user's words goes on instead. */
+  nextTurn(id?: string): void {
+    if (this.turn.stage === "working") this.endTurn();
+    if (this.turn.stage === "waiting") this.endTurn(INTERRUPTED, { at: undefined });
+    this.startTurn(id);
+  }
+
+  /** Takes back the ending of the latest turn, for a source that goes on after it. */
+  reopenTurn(): void {
+    if (this.turn.stage !== "closed") return this.startTurn();
+    this.send({ type: "turn-reopen" });
+    this.turn.resume();
+  }
+
+  /** A message from the user, which begins the next turn. */
+  user(text: string, { id, attachments, turnId, isMidTurn }: UserFacts = {}): void {
+    if (isMidTurn) this.startTurn(turnId);
+    else this.nextTurn(turnId);
+    this.endProse();
+    this.turn.touch(this.at);
+
+    id ??= `user-${++this.userCount}-${digest(text.slice(0, 100))}`;
+    this.send({ type: "user", id, text, attachments });
+  }
+
+  /** The model is called, once more. With an `id`, items without one are numbered within it. */
+  modelCall({ id, model }: { id?: string; model?: string } = {}): void {
+    this.endModelCall();
+    this.work();
+    if (id !== undefined) this.startMessage(id);
+    this.calls.step++;
+    this.send({ type: "iteration", model });
+  }
+
+  /** Ends joined prose and counts the usage that was held. The next call, or the turn's end, does too. */
+  endModelCall(): void {
+    this.endProse();
+    if (this.heldUsage) this.emit({ type: "usage", ...this.heldUsage });
+    this.heldUsage = undefined;
+  }
+
+  /** Adds to the turn's usage, or with `total` replaces it. Input excludes cache reads and writes. */
+  usage(usage: Usage & { total?: boolean; model?: string }): void {
+    this.attach();
+    this.emit({ type: "usage", ...usage });
+  }
+
+  /** The current model call's usage so far. Later figures replace earlier ones, field by field. */
+  usageSoFar(usage: Usage | undefined): void {
+    if (!usage) return;
+    this.attach();
+    this.heldUsage = { ...this.heldUsage, ...patched<Usage>({}, usage) };
+  }
+
+  /** Says how the open turn ends if nothing more comes. Further work takes that back. */
+  expect(ending: Ending): void {
+    this.turn.step(ending, this.at);
+  }
+
+  /**
+   * Ends the turn, by default as expected. After a quiet ending it waits instead, if the user or the
+   * host has something to do. With no turn open or waiting, it does nothing.
+   */
+  endTurn(ending: Ending = this.turn.ending, facts: EndFacts = {}): void {
+    const { turn, calls, requests } = this;
+    this.endModelCall();
+    if (!turn.isOpen && turn.stage !== "waiting") return;
+
+    const isQuiet = endedQuietly(ending.reason);
+    const isAsking = () => requests.all().some(({ step }) => step === calls.step);
+    const waits = isQuiet && (facts.waits ?? (calls.awaitsHost || isAsking()));
+    if (isQuiet) calls.settle(waits);
+
+    turn.resume();
+    turn.touch(this.at);
+    turn.close(ending, "at" in facts ? { at: facts.at } : {});
+    if (waits) {
+      turn.stage = "waiting";
+    } else {
+      calls.clear();
+      requests.clear();
+    }
+  }
+
+  /** Reports a record that is malformed. */
+  skip(cause: string): void {
+    this.onDiagnostic?.({ code: "bad-record", message: `Skipped a record: ${cause}.` });
+  }
+
+  /** Notes a record or a part that carries content, and was not understood. `kind` is its type. */
+  unread(kind: unknown): void {
+    this.unreadRecords.add(kind);
+  }
+
+  /** The input has stopped. It ends a turn that is open, and reports what was not understood. */
+  finish(): void {
+    this.at = undefined;
+    this.endModelCall();
+    if (this.turn.isOpen) this.endTurn();
+
+    const diagnostic = this.unreadRecords.take();
+    if (diagnostic) this.onDiagnostic?.(diagnostic);
+  }
+
+  /** The events that have been written since this was last called. */
+  take(): ActivityEvent[] {
+    return this.turn.take();
+  }
+
+  protected override work(): void {
+    this.startTurn();
+    this.expect(INTERRUPTED);
+  }
+
+  protected override attach(): void {
+    if (this.turn.stage === "unused") this.startTurn();
+  }
+
+  /** A result begins no turn, since the host may have stopped the one that it belongs to. */
+  protected override answered(): void {
+    if (this.turn.stage === "unused") this.turn.adopt(this.at);
+    else if (this.turn.stage === "waiting") this.goOn();
+    this.expect(INTERRUPTED);
+  }
+
+  private goOn(): void {
+    this.turn.resume();
+    this.calls.resume((callId) => this.requests.forCall(callId) !== undefined);
+  }
+}
