@@ -44,7 +44,7 @@ export class LiveThread {
   }
 
   get last(): Section | undefined {
-    return this.view.sections().at(-1);
+    return this.view.last;
   }
 
   get isInFlight(): boolean {

@@ -158,7 +158,7 @@ export class Runs {
 
     const { last } = this.thread;
     if (!last) return;
-    const hasGrown = view.news.some((message) => last.messages.includes(message));
+    const hasGrown = view.news.slice(-1).some((message) => last.messages.includes(message));
     const isResumed = hasDroppedInterrupts && this.thread.standingOf(last.id) === "paused";
     if (!hasGrown && !isResumed) return;
 

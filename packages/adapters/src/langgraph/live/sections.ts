@@ -11,13 +11,21 @@ export type Section = { readonly id: string; readonly messages: Keyed[] };
 /** In a retried or edited message's `additional_kwargs`, the id of its first version. */
 export const VERSION_OF = "stepfold_version_of";
 
-export function keyed(values: readonly unknown[], prefix = "message"): Keyed[] {
-  return values.flatMap((value, position) => {
-    const message = readMessage(value);
-    return message
-      ? [{ ...message, key: message.id ?? `${prefix}-${position}`, source: value }]
-      : [];
+/** A message that is the same object as in the list `before` is not read again. */
+export function keyed(
+  values: readonly unknown[],
+  prefix = "message",
+  before: readonly Keyed[] = [],
+): Keyed[] {
+  const messages: Keyed[] = [];
+  values.forEach((source, position) => {
+    const known = before[position];
+    if (known && known.source === source) return void messages.push(known);
+
+    const message = readMessage(source);
+    if (message) messages.push({ ...message, key: message.id ?? `${prefix}-${position}`, source });
   });
+  return messages;
 }
 
 export function keysOf(messages: readonly Keyed[]): Set<string> {

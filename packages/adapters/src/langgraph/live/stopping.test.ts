@@ -168,6 +168,44 @@ describe.each([SDK, REACT])("%s", (hook) => {
   });
 });
 
+describe(`${REACT}, which does not abort a request that is on its way`, () => {
+  async function stopBeforeArrival(page, act) {
+    let arrive;
+    const held = page.net.failRun("hold", { late: new Promise((resolve) => (arrive = resolve)) });
+    void act();
+    await held;
+    await page.props.onStop();
+    return arrive;
+  }
+
+  test("a run that begins after Stop is stopped too", async () => {
+    const page = await open(REACT, [{ say: "One." }, { at: stuckIn("start") }]);
+    await page.send("One");
+    await page.expectStatuses("completed");
+
+    (await stopBeforeArrival(page, () => page.send("Two")))();
+    const statuses = async () =>
+      (await page.client.runs.list(page.threadId)).map((run) => run.status);
+    await expect
+      .poll(statuses, { timeout: 20_000, interval: 5 })
+      .toEqual(["success", "interrupted"]);
+    await page.quiet();
+    await page.expectSteps(["completed", "user One", "text One."], ["cancelled", "user Two"]);
+  });
+
+  test("an Allow that arrives after Stop runs nothing", async () => {
+    const page = await open(REACT, [RM], { review: true });
+    await page.send("Go");
+    await page.expectStatuses("waiting");
+
+    (await stopBeforeArrival(page, () => page.answer(0, { decision: "allow" })))();
+    await page.quiet();
+    await page.send("Next");
+    await page.expectStatuses("cancelled", "completed");
+    expect(page.removed).toEqual([]);
+  });
+});
+
 describe.each([true, false])("a custom transport (memory: %s)", (memory) => {
   const hookOptions = { memory };
 

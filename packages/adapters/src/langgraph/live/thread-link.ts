@@ -5,7 +5,7 @@ import { Hook, threadIdOf } from "./hook.ts";
 import { LiveThread } from "./live-thread.ts";
 import { chosenBranch } from "./mount.ts";
 import { Runs } from "./runs.ts";
-import { endsInAnswer, familyOf, hasLastWord, keyed, type Section } from "./sections.ts";
+import { endsInAnswer, familyOf, hasLastWord, type Section } from "./sections.ts";
 import { Sending } from "./sending.ts";
 import { asksUser } from "./standing.ts";
 import { StreamTurns, type TurnInput } from "./stream-turns.ts";
@@ -70,7 +70,7 @@ export class ThreadLink {
 
     if (chosenBranch(stream) !== chosenBranch(hook.stream)) view.clear();
     hook.update(stream, options);
-    view.update(keyed(messages), hook.server ? hook.replay.isStale : isNeverStale);
+    view.update(messages, hook.server ? hook.replay.isStale : isNeverStale);
     this.hadMessages = messages.length > 0;
     this.runs.observe();
 

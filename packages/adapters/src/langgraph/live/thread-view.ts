@@ -1,5 +1,5 @@
 import { CANCELLED, isMarked } from "../message.ts";
-import { isUsers, keysOf, sectionsOf, type Keyed, type Section } from "./sections.ts";
+import { isUsers, keyed, keysOf, sectionsOf, type Keyed, type Section } from "./sections.ts";
 
 /**
  * The messages to show: those that the thread is known to hold, then those that the hook has
@@ -13,29 +13,33 @@ export class ThreadView {
   /** The user's message, from the moment of sending until it is known to have arrived. */
   outgoing: Keyed | undefined;
 
+  /** The keys of `saved`. */
+  private known = new Set<string>();
   private streamed: readonly Keyed[] = [];
   private isStale: (key: string) => boolean = () => false;
-  /** The keys of the hook's messages when the last run was over. */
-  private had = new Set<string>();
-  /** Those, and all others that were seen before then. The hook may show them again. */
+  /** The hook's messages when the last run was over. */
+  private had: readonly Keyed[] = [];
+  /** The keys of those, and of all others that were seen before then. The hook may show them again. */
   private old = new Set<string>();
   /** By turn, all that was streamed in a run that broke off. Not all of it was saved. */
   private readonly leftovers = new Map<string, readonly Keyed[]>();
 
-  update(streamed: readonly Keyed[], isStale: (key: string) => boolean): void {
-    this.streamed = streamed;
+  update(messages: readonly unknown[], isStale: (key: string) => boolean): void {
+    const streamed = (this.streamed = keyed(messages, undefined, this.streamed));
     this.isStale = isStale;
     this.replace(this.saved);
 
     // A reply shows that it arrived, and another message of the user's takes its place.
     const { news, outgoing } = this;
-    const isListed = streamed.some(({ key }) => key === outgoing?.key);
-    if (news.some((each) => each.key !== outgoing?.key && (isListed || isUsers(each))))
+    if (!outgoing) return;
+    const isListed = streamed.some(({ key }) => key === outgoing.key);
+    if (news.some((each) => each.key !== outgoing.key && (isListed || isUsers(each))))
       this.outgoing = undefined;
   }
 
   replace(saved: readonly Keyed[]): void {
-    const known = keysOf(saved);
+    if (saved !== this.saved) this.known = keysOf(saved);
+    const { known } = this;
     this.saved = saved;
     this.news = this.streamed.filter(
       ({ key }) => !known.has(key) && !this.old.has(key) && !this.isStale(key),
@@ -50,7 +54,7 @@ export class ThreadView {
 
   /** Takes the thread's messages once no run goes on. */
   settle(saved: readonly Keyed[]): void {
-    this.had = keysOf(this.streamed);
+    this.had = this.streamed;
     for (const { key } of [...this.streamed, ...saved]) this.old.add(key);
     this.replace(saved);
   }
@@ -65,31 +69,46 @@ export class ThreadView {
 
   /** What the hook had and has no longer was removed by the graph, or left by the host's own fork. */
   dropRemoved(): void {
-    const present = keysOf(this.streamed);
-    if (present.size === 0) return;
+    const { had, streamed } = this;
+    if (streamed.length === 0 || streamed[had.length - 1]?.key === had.at(-1)?.key) return;
 
-    const isRemoved = (key: string) => this.had.has(key) && !present.has(key);
-    const removed = this.saved.filter(({ key }) => isRemoved(key));
-    for (const { key } of removed) this.old.delete(key);
-    if (removed.length > 0) this.saved = this.saved.filter((each) => !removed.includes(each));
+    const present = keysOf(streamed);
+    const removed = keysOf(had.filter(({ key }) => !present.has(key)));
+    for (const key of removed) this.old.delete(key);
+    this.had = had.filter(({ key }) => present.has(key));
+    this.replace(this.saved.filter(({ key }) => !removed.has(key)));
   }
 
   /** Shows the hook's messages alone, as when the host has chosen a branch of its own. */
   clear(): void {
-    this.had.clear();
+    this.had = [];
     this.old.clear();
-    this.saved = [];
+    this.replace([]);
   }
 
   forget(turnId: string): void {
     this.leftovers.delete(turnId);
   }
 
+  get last(): Section | undefined {
+    const start = Math.max(0, this.saved.findLastIndex(isUsers));
+    return this.sectionsAfter(this.saved.slice(start)).at(-1);
+  }
+
   /** The turn that `isStreaming` is remembered, since the SDK's hook drops its end on a stop. */
   sections(isStreaming?: (turnId: string) => boolean): Section[] {
-    const { outgoing } = this;
-    const messages = [...this.saved, ...this.news];
-    if (outgoing && !messages.some(({ key }) => key === outgoing.key)) messages.push(outgoing);
+    return this.sectionsAfter(this.saved, isStreaming);
+  }
+
+  private sectionsAfter(
+    saved: readonly Keyed[],
+    isStreaming?: (turnId: string) => boolean,
+  ): Section[] {
+    const { outgoing, news } = this;
+    const messages = [...saved, ...news];
+    const isShown = ({ key }: Keyed) =>
+      this.known.has(key) || news.some((each) => each.key === key);
+    if (outgoing && !isShown(outgoing)) messages.push(outgoing);
 
     return sectionsOf(messages).map((section, position, { length }) => {
       if (position === length - 1 && isStreaming?.(section.id)) {

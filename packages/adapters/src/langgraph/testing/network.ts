@@ -28,9 +28,10 @@ export async function network(serverUrl) {
     /**
      * The next request for a run gets this status, `"drop"`, or with `"hold"` no reply at all. It
      * reaches the server only with `arrives`, and fails only `after` that promise. Resolves then.
+     * One that is held goes through after all when the promise `late` resolves.
      */
-    failRun: (fault, { arrives = false, after } = {}) =>
-      new Promise((resolve) => (nextRun = { fault, arrives, after, resolve })),
+    failRun: (fault, { arrives = false, after, late } = {}) =>
+      new Promise((resolve) => (nextRun = { fault, arrives, after, late, resolve })),
   };
 
   function fail(response, fault) {
@@ -57,12 +58,14 @@ export async function network(serverUrl) {
     const planned = startsRun(request) ? nextRun : undefined;
     if (planned) nextRun = undefined;
     const fault = async () => (await planned.after, planned.resolve(fail(response, planned.fault)));
-    if (planned && !planned.arrives) return fault();
+    if (planned && !planned.arrives) await fault();
+    if (planned?.late) await planned.late;
+    else if (planned && !planned.arrives) return;
 
     const { method, headers } = request;
     const upstream = forward(serverUrl + path, { method, headers }, (reply) => {
       reply.on("error", () => response.destroy());
-      if (planned) return void fault();
+      if (planned?.arrives) return void fault();
       response.writeHead(reply.statusCode, reply.headers).flushHeaders();
       reply.pipe(response);
     });
