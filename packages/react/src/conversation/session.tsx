@@ -11,7 +11,6 @@ import { TurnView } from "./turn/turn-view.tsx";
 import { BannerSlot } from "../parts/approvals/approval-banner.tsx";
 import { RevealedContext, type Revealed } from "../headless/scrolling/revealed.ts";
 import { useKit } from "../headless/provider/kit.ts";
-import { onDemand } from "../headless/rendering/on-demand.ts";
 import { useStoreState } from "../headless/provider/scope.ts";
 import { SessionMasking } from "../headless/provider/session-masking.tsx";
 import { useBeforePaint } from "../headless/rendering/use-stable.ts";
@@ -21,6 +20,7 @@ import { storedTurns } from "../headless/turns/stored-turns.ts";
 import { IsBusy } from "./versions/version-host.ts";
 import { keeperAround } from "../headless/scrolling/scroll-keeper.ts";
 import { Bookmarked, TURNS, Windowed } from "../windowing/windowed.tsx";
+import { FindBar } from "./find/find-bar.tsx";
 import { OlderTurns, type OnLoadOlder } from "./older-turns.tsx";
 import { UnsavedNotice } from "./unsaved-notice.tsx";
 import { keepPlace, visitOf } from "../headless/scrolling/visits.ts";
@@ -42,8 +42,6 @@ type SessionProps = {
   onCloseFind: (() => void) | undefined;
 };
 
-const useFindBar = onDemand(() => import("./find/find-bar.tsx"));
-
 /** All of a conversation that starts afresh with each session. */
 export function Session({
   store,
@@ -60,7 +58,6 @@ export function Session({
   const [isAway, setAway] = useState(false);
   const [revealed, setRevealed] = useState<Revealed>();
   const revealedByPanel = useContext(RevealedContext);
-  const FindBar = useFindBar(!!onCloseFind)?.FindBar;
 
   const stored = useStoreState(store, () => (given ? undefined : storedTurns(store, sessionId)));
   const owned = useMemo(
@@ -112,7 +109,7 @@ export function Session({
   return (
     <SessionMasking store={store} sessionId={sessionId} turns={turns}>
       <UnsavedNotice store={store} sessionId={sessionId} />
-      {onCloseFind && FindBar && (
+      {onCloseFind && (
         <FindBar
           store={store}
           sessionId={sessionId}

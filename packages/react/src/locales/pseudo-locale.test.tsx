@@ -71,7 +71,7 @@ function draw(props, provider) {
 beforeAll(() =>
   Promise.all([
     import("../parts/changes/change-list.tsx"),
-    import("../conversation/find/find-bar.tsx"),
+    import("../conversation/find/find-controls.tsx"),
     import("../parts/summary/run-summary.tsx"),
     import("../parts/tool-views/detail-views.tsx"),
     import("../parts/tool-views/row-views.ts"),

@@ -17,7 +17,7 @@ const meta: Meta = {
 
 export default meta;
 
-function searching(text: string, status: string): StoryObj {
+function searching(text: string, status: string | RegExp): StoryObj {
   return {
     tags: ["!autodocs"],
     async play({ canvas, userEvent }) {
@@ -31,4 +31,6 @@ function searching(text: string, status: string): StoryObj {
 
 export const Closed: StoryObj = {};
 export const WithHits = searching("exact amounts", "1 of 200");
+/** The words of the kit itself match too, such as those of a receipt. */
+export const InReceipts = searching("Allowed", /^1 of \d+$/);
 export const WithoutHits = searching("zebra", "No matches");

@@ -1,6 +1,9 @@
 import { screen } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { userEvent } from "vitest/browser";
+import { de } from "../../locales/de.ts";
+import { refundRun } from "../../stories/business-run.ts";
+import * as sample from "../../stories/sample-run.ts";
 import {
   end,
   finish,
@@ -60,7 +63,9 @@ async function opened(history, provider) {
   const page = mount(PATHS[0], { history, provider, find: true });
   part("viewport").focus();
   await keys("{Control>}f{/Control}");
-  await screen.findByRole("textbox", {}, { timeout: 20_000 });
+  // The field has the keys at once, whether or not the rest has loaded.
+  expect(screen.getByRole("textbox")).toHaveFocus();
+  await screen.findByRole("status", {}, { timeout: 20_000 });
   return page;
 }
 
@@ -70,7 +75,7 @@ test.each(["topics", "flat", "steps"])(
     await opened([...filler(300), haystack, ...filler(600).slice(300)], { layout });
     await keys("needle");
     await expect.poll(shown).toBe("A needle in t");
-    expect(status()).toBe("1 of 4");
+    await expect.poll(status).toBe("1 of 4");
 
     for (const expected of ["one NEEDLE in a", "needle", "two needles", "A needle in t"]) {
       await keys("{Enter}");
@@ -81,17 +86,23 @@ test.each(["topics", "flat", "steps"])(
   },
 );
 
-test("revealing a hit leaves the user's choices as they were", async () => {
-  await opened([haystack]);
+test("Escape leaves the found place open, and those that were passed as they were", async () => {
+  await opened([{ ...haystack, id: "passed" }, haystack]);
   await toggle(part("topic"));
   await toggle(part("topic"));
   screen.getByRole("textbox").focus();
   await keys("in the reasoning");
-  await expect.poll(() => states("topic")).toEqual(["open"]);
+  await expect.poll(() => states("topic")).toEqual(["open", "closed"]);
+  await keys("{Enter}");
+  await expect.poll(() => states("topic")).toEqual(["closed", "open"]);
 
   await keys("{Escape}");
   await frames();
-  expect([states("topic"), part("find"), CSS.highlights.size]).toEqual([["closed"], undefined, 0]);
+  expect([states("topic"), part("find"), CSS.highlights.size]).toEqual([
+    ["closed", "open"],
+    undefined,
+    0,
+  ]);
   expect(part("viewport")).toHaveFocus();
 });
 
@@ -113,7 +124,7 @@ test.each([
   await expect.poll(status).toBe("No matches");
 });
 
-test("next failure goes from one to the next", async () => {
+test("the failure buttons go from one to the next, and back", async () => {
   const failed = { ...turnOf(finish("error", "Overloaded")), id: "failed" };
   await opened([haystack, ...filler(100), failed]);
 
@@ -124,6 +135,8 @@ test("next failure goes from one to the next", async () => {
     .poll(() => document.querySelector("[data-found]")?.textContent)
     .toMatch("Overloaded");
   expect(status()).toBe("2 of 2");
+  await press("Previous failure");
+  await expect.poll(() => document.querySelector("[data-found]")?.textContent).toMatch("Gave up");
 });
 
 test("expand all and collapse all reach turns that are out of view", async () => {
@@ -135,4 +148,89 @@ test("expand all and collapse all reach turns that are out of view", async () =>
 
   await press("Collapse all");
   expect([new Set(states("topic")), parts("tool")]).toEqual([new Set(["closed"]), []]);
+});
+
+const paste = (text) => naturally(() => userEvent.fill(screen.getByRole("textbox"), text));
+
+test("a phrase is found across Markdown, and its syntax and hidden addresses are not", async () => {
+  await opened([
+    turnOf(say("x", "See *the* **[big list](https://a.example/secret)** now"), finish()),
+  ]);
+  for (const [query, expected] of [
+    ["the big list now", "1 of 1"],
+    ["secret", "No matches"],
+    ["see the", "1 of 1"],
+    ["**", "No matches"],
+  ]) {
+    await paste(query);
+    await expect.poll(status).toBe(expected);
+  }
+});
+
+test("a hit behind Show more and Show all is shown, and is still in view after Escape", async () => {
+  const rows = Array.from({ length: 60 }, (_, id) => ({
+    id,
+    city: id === 50 ? "needle 1" : "hay",
+  }));
+  const edits = Array.from({ length: 8 }, (_, at) => [
+    start(`e${at}`, {
+      name: "Edit",
+      input: { file_path: `f${at}.js`, old_string: "a", new_string: at === 7 ? "needle 4" : "b" },
+    }),
+    end(`e${at}`),
+  ]);
+  const turn = turnOf(
+    start("table", { name: "listCities", input: {} }),
+    end("table", { output: rows }),
+    start("shell", { name: "Bash", input: { command: "make" } }),
+    end("shell", {
+      error: `go\nneedle 2\n${"some hay\n".repeat(1500)}needle 3\n${"hay\n".repeat(40)}Error: no`,
+    }),
+    ...edits,
+    finish(),
+  );
+  await opened([turn]);
+  await paste("needle");
+
+  for (const [at, expected] of ["1", "2", "3", "4", "4"].entries()) {
+    if (at > 0) await keys("{Enter}");
+    await expect.poll(status).toBe(`${at + 1} of 5`);
+    await expect.poll(shown, { timeout: 5000 }).toContain(`needle ${expected}`);
+  }
+  const [{ startContainer }] = CSS.highlights.get("sf-current");
+  expect(part("changes")).toContainElement(startContainer.parentElement);
+
+  await keys("{Escape}");
+  await frames();
+  const { left, top } = startContainer.parentElement.getBoundingClientRect();
+  expect(document.elementFromPoint(left + 2, top + 2)).toHaveTextContent("needle 4");
+});
+
+test.each([
+  ["topics", de],
+  ["steps", undefined],
+])("with all open in the %s layout, find counts what the page says", async (layout, labels) => {
+  const long = turnOf(script("R1 T1 x1 R2 T2 R3 T3 R4 T4 R5 T5 R6 T6 R7 T7 R8 T8 N1 x2"), finish());
+  const turns = [sample.turnOf(sample.finishedEvents), sample.turnOf(refundRun), long, haystack];
+  await opened(
+    turns.map((turn, at) => ({ ...turn, id: `${at}` })),
+    { layout, labels },
+  );
+  await press(labels?.find.expandAll ?? "Expand all");
+
+  function onPage(query) {
+    const unsearched = document.createElement("style");
+    unsearched.textContent =
+      ".sf-hidden, .sf-time, .sf-link, .sf-strip { display: none !important }";
+    document.head.append(unsearched);
+    const count = part("viewport").innerText.toLowerCase().split(query).length - 1;
+    unsearched.remove();
+    return count;
+  }
+  const counted = () => Number(/[\d.,]+$/.exec(status())?.[0].replace(/\D/g, ""));
+
+  for (const query of ["e", "t", "1", labels ? labels.receipt.allowed.toLowerCase() : "allowed"]) {
+    await paste(query);
+    await expect.poll(() => counted() - onPage(query), { timeout: 5000 }).toBe(0);
+  }
 });

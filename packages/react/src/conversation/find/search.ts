@@ -1,114 +1,77 @@
-import type { TopicBlock, Turn } from "@stepfold/core";
-import {
-  jsonText,
-  masked,
-  outputText,
-  redactValue,
-  weakly,
-  withoutTerminalCodes,
-  type Masking,
-} from "@stepfold/core/internal";
-import { withoutStrayReasoning } from "../../headless/turns/shown-turn.ts";
-import { placesOf, type Place } from "./places.ts";
+import { sameMembers } from "@stepfold/core/internal";
+import { mayHold, type MarkdownText } from "./markdown-text.ts";
+import { BREAK, patternOf } from "./pattern.ts";
+import type { Place } from "./places.ts";
+
+/** A place, and how many matches it has. */
+export type Found = { readonly place: Place; readonly count: number };
 
 /** One match: its place, and which occurrence in that place it is. */
-export type Hit = Place & { readonly nth: number };
+export type Hit = Found & { readonly nth: number };
 
-export type SearchOptions = {
-  readonly redact: Masking;
-  readonly hideReasoning?: boolean;
-  readonly nameOf: (turnId: string, topic: TopicBlock) => string | undefined;
+export const totalOf = (found: readonly Found[]) =>
+  found.reduce((sum, { count }) => sum + count, 0);
+
+export function hitAt(found: readonly Found[], position: number): Hit | undefined {
+  let nth = position;
+  for (const each of found) {
+    if (nth < each.count) return { ...each, nth };
+    nth -= each.count;
+  }
+  return undefined;
+}
+
+/** Where a hit now stands among all of them. One that has gone gives way to the first. */
+export function positionOf(found: readonly Found[], hit: Hit | undefined): number {
+  const index = hit ? found.findIndex(({ place }) => place.id === hit.place.id) : -1;
+  const own = found[index];
+  return hit && own ? totalOf(found.slice(0, index)) + Math.min(hit.nth, own.count - 1) : 0;
+}
+
+type Entry = {
+  readonly inputs: Place["inputs"];
+  readonly text: string;
+  readonly markdown: readonly MarkdownText[];
+  query?: string;
+  count?: number;
 };
 
-/** Matches the query as typed, in any case, with any run of white space for each of its own. */
-export function patternOf(query: string): RegExp {
-  const words = query.trim().split(/\s+/);
-  return new RegExp(
-    words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("\\s+"),
-    "giu",
-  );
-}
-
-/** Close to what Markdown looks like once drawn, so that a phrase is found across its emphasis. */
-function asDrawn(markdown: string): string {
-  return markdown.replace(/\*\*|~~|`+|\[([^[\]\n]{1,200})\]\([^()\s]{1,2000}\)/g, "$1");
-}
-
-/** What else is shown of a step. It is found as a whole, since a row may show one value twice. */
-function valuesOf(subject: Exclude<Place["subject"], readonly unknown[]>): unknown[] {
-  switch (subject.type) {
-    case "tool":
-      return [
-        subject.name,
-        subject.title,
-        subject.input,
-        subject.error,
-        outputText(subject.output) ?? subject.output,
-      ];
-    case "approval":
-      return [
-        subject.message,
-        subject.input,
-        subject.reason,
-        ...(subject.questions ?? []).map(({ text }) => text),
-      ];
-    case "notice":
-      return [subject.text, subject.details];
-    case "plan":
-      return [subject.markdown, ...subject.entries.map(({ text }) => text)];
-    case "source":
-      return [subject.title, subject.url, subject.quote];
-    case "file":
-      return [subject.name];
-    case "custom":
-      return [subject.name, subject.data];
-    default:
-      return [];
+function entryOf({ inputs, words }: Place): Entry {
+  try {
+    const all = words?.() ?? [];
+    const text = all.filter((each) => typeof each === "string").join(BREAK);
+    return { inputs, text, markdown: all.filter((each) => typeof each === "object") };
+  } catch {
+    // A step that cannot be read costs only itself, as it does on the page.
+    return { inputs, text: "", markdown: [] };
   }
 }
 
-/** JSON with its strings as they read, so that a quote or a line break in one can be found. */
-function readable(value: unknown): string {
-  if (typeof value === "string") return withoutTerminalCodes(value);
-  return jsonText(value).replace(
-    /\\(["\\])|\\[nrt]/g,
-    (_, kept: string | undefined) => kept ?? " ",
-  );
-}
+/**
+ * Counts matches in places. Each is read once, and again only when what it shows has changed. Its
+ * words are masked before they are searched, so no secret can be probed.
+ */
+export function createCounter() {
+  const entries = new Map<string, Entry>();
 
-const readableOnce = weakly((value: object) => readable(value));
+  return function counterFor(query: string): (place: Place) => number {
+    const pattern = patternOf(query);
+    const isWorthReading = mayHold(query);
+    const countIn = (text: string) => text.match(pattern)?.length ?? 0;
 
-/** Gives a function that lists a turn's hits. Masked text is searched, so no secret can be probed. */
-export function createSearch(query: string, { redact, hideReasoning, nameOf }: SearchOptions) {
-  const pattern = patternOf(query);
-  const count = (text: string) => text.match(pattern)?.length ?? 0;
-  const has = (text: string) => text.search(pattern) !== -1;
-
-  // Masking is the costly part, so it is done only where the plain text matches.
-  function isIn(value: unknown): boolean {
-    if (typeof value === "string")
-      return has(readable(value)) && has(masked(readable(value), redact));
-    if (typeof value !== "object" || !value) return value !== undefined && has(readable(value));
-    return (
-      has(readableOnce(value)) && (redact === false || has(readable(redactValue(value, redact))))
-    );
-  }
-
-  function countIn({ subject, turnId }: Place): number {
-    if (!("type" in subject)) {
-      const text = hideReasoning
-        ? ""
-        : subject.map((item) => (item.type === "reasoning" ? item.text : "")).join("\n");
-      return has(asDrawn(text)) ? count(asDrawn(masked(text, redact))) : 0;
-    }
-    if (subject.type === "text" || subject.type === "user") return count(asDrawn(subject.text));
-    if (subject.type === "topic") return Number(has(nameOf(turnId, subject) ?? ""));
-    return Number(valuesOf(subject).some(isIn));
-  }
-
-  return weakly((turn: Turn): readonly Hit[] =>
-    placesOf(hideReasoning ? withoutStrayReasoning(turn) : turn).flatMap((place) =>
-      Array.from({ length: countIn(place) }, (_, nth) => ({ ...place, nth })),
-    ),
-  );
+    return (place) => {
+      let entry = entries.get(place.id);
+      if (!entry || !sameMembers(entry.inputs, place.inputs)) {
+        entry = entryOf(place);
+        entries.set(place.id, entry);
+      }
+      if (entry.query !== query) {
+        entry.query = query;
+        entry.count = entry.markdown
+          .filter(isWorthReading)
+          .reduce((sum, { read }) => sum + countIn(read()), countIn(entry.text));
+      }
+      return entry.count ?? 0;
+    };
+  };
 }

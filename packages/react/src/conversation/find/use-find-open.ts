@@ -16,7 +16,7 @@ export function useFindOpen(
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
-    const isFind = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "f";
+    const isFind = (event.ctrlKey || event.metaKey) && !event.shiftKey && /^f$/i.test(event.key);
     if (!hasKey || !isFind || event.nativeEvent.defaultPrevented) return;
 
     event.preventDefault();

@@ -52,8 +52,7 @@ const drawNested = (blocks: readonly Block[], active: boolean) => (
 );
 
 /** Says what no row does: that the model has yet to speak, or that the user stopped the turn. */
-function StatusLine({ turn: { status, items } }: { turn: Turn }) {
-  const { labels } = useKit();
+export function statusLineOf({ status, items }: Turn): "waitingForModel" | "stopped" | undefined {
   const isWaiting =
     status === "running" && !items.findLast((item) => isInProgress(item) && isVisible(item));
   const isTold = (item: Item) =>
@@ -61,14 +60,19 @@ function StatusLine({ turn: { status, items } }: { turn: Turn }) {
       ? item.status === "cancelled"
       : item.type === "notice" && !!item.reason;
   const isStopped = status === "cancelled" && !items.some(isTold);
-  if (!isWaiting && !isStopped) return null;
+  return isWaiting ? "waitingForModel" : isStopped ? "stopped" : undefined;
+}
+
+function StatusLine({ turn }: { turn: Turn }) {
+  const { labels } = useKit();
+  const line = statusLineOf(turn);
+  if (!line) return null;
+  const isWaiting = line === "waitingForModel";
 
   return (
     <div className="sf-row" data-sf="turn-status">
       <Icon of={isWaiting ? Ellipsis : "slash"} />
-      <span className={isWaiting ? "sf-shimmer" : undefined}>
-        {isWaiting ? labels.conversation.waitingForModel : labels.conversation.stopped}
-      </span>
+      <span className={isWaiting ? "sf-shimmer" : undefined}>{labels.conversation[line]}</span>
     </div>
   );
 }

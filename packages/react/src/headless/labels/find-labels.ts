@@ -11,6 +11,11 @@ export type FindLabels = {
   next: string;
   expandAll: string;
   collapseAll: string;
+  /** Shown if the code that searches cannot be loaded. */
+  unavailable: string;
+  /** Stands beside the two buttons that go from one failure to another. */
+  failures: string;
+  previousFailure: string;
   nextFailure: string;
   noFailures: string;
   close: string;
@@ -24,6 +29,9 @@ export const findLabels: FindLabels = {
   next: "Next match",
   expandAll: "Expand all",
   collapseAll: "Collapse all",
+  unavailable: "Find could not be loaded",
+  failures: "Failures",
+  previousFailure: "Previous failure",
   nextFailure: "Next failure",
   noFailures: "No failures",
   close: "Close find",

@@ -1,10 +1,16 @@
 "use client";
 
-import { approvalMethods, type ApprovalStatus, type IconKey, type ToolCall } from "@stepfold/core";
+import {
+  approvalMethods,
+  type ApprovalStatus,
+  type IconKey,
+  type ToolCall,
+  type ToolDescription,
+} from "@stepfold/core";
 import { isRecord, maskedLine, mayHaveRun } from "@stepfold/core/internal";
 import { TriangleAlert } from "lucide-react";
 import type { BaseLabels } from "../../headless/labels/labels.ts";
-import { useKit } from "../../headless/provider/kit.ts";
+import { useKit, type Kit } from "../../headless/provider/kit.ts";
 import { Clamp } from "../primitives/clamp.tsx";
 import { Icon } from "../primitives/icon.tsx";
 import { Target } from "../tools/tool-sentence.tsx";
@@ -42,17 +48,8 @@ function Said({ text }: { text: string }) {
   );
 }
 
-/** The one line that is left of a request that is over. If its call may have run, a card says so. */
-export function Receipt({
-  request,
-  call,
-  waitsForOthers,
-}: {
-  request: Settled;
-  call: ToolCall;
-  waitsForOthers: boolean;
-}) {
-  const { labels, describe, redact } = useKit();
+/** The words of a receipt, apart from how they are drawn, so that they can be searched. */
+export function receiptWords({ labels, describe, redact }: Kit, request: Settled, call: ToolCall) {
   const [icon, verdict] = verdictOf(request, labels);
   const { response, questions } = request;
 
@@ -66,14 +63,31 @@ export function Receipt({
 
   const isLong = said.length > BRIEF_LENGTH || said.includes("\n");
 
+  const subject: ToolDescription = asked
+    ? { ...tool, target: maskedLine(asked, redact), targetStyle: "text" }
+    : tool;
+  return { icon, verdict, tool: subject, said, isLong };
+}
+
+/** The one line that is left of a request that is over. If its call may have run, a card says so. */
+export function Receipt({
+  request,
+  call,
+  waitsForOthers,
+}: {
+  request: Settled;
+  call: ToolCall;
+  waitsForOthers: boolean;
+}) {
+  const kit = useKit();
+  const { labels, redact } = kit;
+  const { icon, verdict, tool, said, isLong } = receiptWords(kit, request, call);
+
   const row = (
     <div className="sf-row">
       <Icon of={icon} />
       <span className="sf-sentence">
-        <span className="sf-verb">{verdict}</span>{" "}
-        <Target
-          tool={asked ? { ...tool, target: maskedLine(asked, redact), targetStyle: "text" } : tool}
-        />{" "}
+        <span className="sf-verb">{verdict}</span> <Target tool={tool} />{" "}
         {said && !isLong && (
           <bdi className="sf-result" data-count>
             {maskedLine(said, redact)}

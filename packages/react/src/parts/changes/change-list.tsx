@@ -1,6 +1,6 @@
 "use client";
 
-/* Loaded on demand: nothing may import this file's values statically. */
+/* Loaded on demand: nothing in the first load may import this file's values. */
 import type { Item } from "@stepfold/core";
 import {
   changedFiles,
@@ -24,21 +24,20 @@ import { useViewLabels } from "../tool-views/pieces/use-view-labels.ts";
 import { ROWS, Windowed } from "../../windowing/windowed.tsx";
 
 /** A turn's list shows this many files at first, unless that would leave out only one or two. */
-const FIRST_FILES = 3;
+export const FIRST_FILES = 3;
 
 /** All of a file's edits as one diff, with a gap between each and the next. */
+export function diffOf(file: ChangedFile, noDiff: string) {
+  const note: DiffLine = { type: "note", text: noDiff };
+  const edits = file.edits.filter(({ lines, movedTo }) => lines.length > 0 || !movedTo);
+  const lines = edits.flatMap((edit) => [GAP, ...(edit.lines.length > 0 ? edit.lines : [note])]);
+  const isRough = edits.some((edit) => edit.isRough && edit.lines.length > 0);
+  return [{ path: "", lines: lines.length > 0 ? lines.slice(1) : [note], isRough }];
+}
+
 function Diffs({ file }: { file: ChangedFile }) {
   const { noDiff } = useViewLabels();
-
-  const files = useMemo(() => {
-    const note: DiffLine = { type: "note", text: noDiff };
-    const edits = file.edits.filter(({ lines, movedTo }) => lines.length > 0 || !movedTo);
-    const lines = edits.flatMap((edit) => [GAP, ...(edit.lines.length > 0 ? edit.lines : [note])]);
-    const isRough = edits.some((edit) => edit.isRough && edit.lines.length > 0);
-    return [{ path: "", lines: lines.length > 0 ? lines.slice(1) : [note], isRough }];
-  }, [file, noDiff]);
-
-  return <DiffView files={files} />;
+  return <DiffView files={useMemo(() => diffOf(file, noDiff), [file, noDiff])} />;
 }
 
 const FileRow = memo(function FileRow({ file }: { file: ChangedFile }) {

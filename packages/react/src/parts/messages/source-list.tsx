@@ -14,7 +14,7 @@ type Source = {
   readonly quotes: Set<string>;
 };
 
-function distinct(items: readonly SourceItem[]): Source[] {
+export function distinct(items: readonly SourceItem[]): Source[] {
   const sources = new Map<string, Source>();
 
   for (const item of items) {

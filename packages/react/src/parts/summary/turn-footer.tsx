@@ -12,7 +12,7 @@ import {
 import { ListChecks } from "lucide-react";
 import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
 import { CopyButton } from "../../markdown/copy-button.tsx";
-import { useKit } from "../../headless/provider/kit.ts";
+import { useKit, type Kit } from "../../headless/provider/kit.ts";
 import { onDemand } from "../../headless/rendering/on-demand.ts";
 import { Icon } from "../primitives/icon.tsx";
 import { useChoice } from "../../headless/open-state/use-choice.tsx";
@@ -21,21 +21,19 @@ import { SUMMARY_KEY } from "./summary-key.ts";
 
 const useSummary = onDemand(() => import("./run-summary.tsx"));
 
-/** The quiet line under a turn. A live turn has one only for its progress, or when it is asked for. */
-export function TurnFooter({ turn }: { turn: Turn }) {
-  const { labels, debug, layout } = useKit();
-  const words = usePartLabels("footer", footerLabels);
+export function hasFooter({ status, items, maxIterations }: Turn): boolean {
+  if (isLive(status)) return !!maxIterations;
+  return items.some((item) => item.type !== "user" && (item.type !== "notice" || item.reason));
+}
+
+/** The words of a footer, apart from how they are drawn, so that they can be searched. */
+export function footerLine(
+  { labels, layout }: Kit,
+  words: typeof footerLabels,
+  turn: Turn,
+): string {
   const { status, items, usage = {} } = turn;
   const live = isLive(status);
-
-  const { open, onOpenChange } = useChoice(SUMMARY_KEY, !!debug && !live);
-  const summary = useSummary(open);
-  const hasRun = items.some(
-    (item) => item.type !== "user" && (item.type !== "notice" || item.reason),
-  );
-  if (!open && !(live ? turn.maxIterations : hasRun)) return null;
-
-  const answer = finalAnswerOf(turn);
   const tokens = tokenTotals(usage);
   const used = words.tokens(tokens.total);
   // A long turn's fold gives these two already.
@@ -52,6 +50,21 @@ export function TurnFooter({ turn }: { turn: Turn }) {
     !live && !endedQuietly(status) && status !== "cancelled" && labels.endReason[status],
   ];
 
+  return facts.filter(Boolean).join(labels.separator);
+}
+
+/** The quiet line under a turn. A live turn has one only for its progress, or when it is asked for. */
+export function TurnFooter({ turn }: { turn: Turn }) {
+  const kit = useKit();
+  const words = usePartLabels("footer", footerLabels);
+  const live = isLive(turn.status);
+
+  const { open, onOpenChange } = useChoice(SUMMARY_KEY, !!kit.debug && !live);
+  const summary = useSummary(open);
+  if (!open && !hasFooter(turn)) return null;
+
+  const answer = finalAnswerOf(turn);
+
   return (
     <div className="sf-footer" data-sf="footer">
       <div className="sf-row">
@@ -66,7 +79,7 @@ export function TurnFooter({ turn }: { turn: Turn }) {
         >
           <Icon of={ListChecks} />
         </button>
-        <span className="sf-note">{facts.filter(Boolean).join(labels.separator)}</span>
+        <span className="sf-note">{footerLine(kit, words, turn)}</span>
       </div>
       {summary && <summary.RunSummary turn={turn} />}
       {summary === null && <p className="sf-note">{words.unavailable}</p>}

@@ -7,7 +7,7 @@ import { useKit } from "../../../headless/provider/kit.ts";
 import { useViewLabels } from "../pieces/use-view-labels.ts";
 
 /** Beside a call that failed or was refused, figures would read as changes that were made. */
-const COUNTED = new Set(["succeeded", "running", "awaiting-approval"]);
+export const COUNTED = new Set(["succeeded", "running", "awaiting-approval"]);
 
 /** The lines that one call adds and removes. */
 export function LineCounts({ call }: { call: ToolCall }) {

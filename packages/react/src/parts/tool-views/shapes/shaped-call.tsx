@@ -29,7 +29,13 @@ import { Values } from "./value.tsx";
 /** A target up to this long fits on its row at any width, and need not be said again. */
 const SHORT_TARGET = 24;
 
-function FieldsView({ fields, part }: { fields: Fields; part: "tool-arguments" | "tool-values" }) {
+export function FieldsView({
+  fields,
+  part,
+}: {
+  fields: Fields;
+  part: "tool-arguments" | "tool-values";
+}) {
   const { redact } = useKit();
   const shown = useMemo(() => asFields(maskedPart(fields, redact)), [fields, redact]);
 
@@ -42,7 +48,7 @@ function FieldsView({ fields, part }: { fields: Fields; part: "tool-arguments" |
   );
 }
 
-function ListView({ list, isNamed }: { list: RecordList; isNamed: boolean }) {
+export function ListView({ list, isNamed }: { list: RecordList; isNamed: boolean }) {
   const { redact } = useKit();
   const pages = useMemo(() => (list.areHits ? pagesOf(list.records) : undefined), [list]);
   const view = pages ? <PagesView pages={pages} /> : <TableView list={list} />;
@@ -71,7 +77,7 @@ function resultView({ output, status }: ToolCall, masking: Masking): ReactElemen
   );
 }
 
-function Arguments({ input }: { input: Fields }) {
+export function Arguments({ input }: { input: Fields }) {
   return (
     <Section title={useKit().labels.tool.arguments}>
       <FieldsView fields={input} part="tool-arguments" />

@@ -1,6 +1,12 @@
 "use client";
 
-import { asFields, fieldLabels, type Fields, type RecordList } from "@stepfold/core/internal";
+import {
+  asFields,
+  fieldLabels,
+  type Fields,
+  type Masking,
+  type RecordList,
+} from "@stepfold/core/internal";
 import { useMemo, useState } from "react";
 import { useKit } from "../../../headless/provider/kit.ts";
 import { Clamp } from "../../primitives/clamp.tsx";
@@ -17,6 +23,14 @@ const isFigure = (value: unknown) =>
   value === null ||
   (typeof value !== "object" && /^-?[\d.]+$/.test(textOf(value)));
 
+/** Each is masked under the list's name, which may be a secret's. */
+export function maskedRows(name: string, records: RecordList["records"], masking: Masking) {
+  return records.map((record): Fields => {
+    const [row] = Object.values(asFields(maskedPart({ [name]: record }, masking)));
+    return typeof row === "string" ? { [name]: row } : asFields(row);
+  });
+}
+
 /** Like records as a table, a part at a time. A wide one scrolls sideways. */
 export function TableView({ list: { name = "", records } }: { list: RecordList }) {
   const { labels: base, redact } = useKit();
@@ -25,12 +39,7 @@ export function TableView({ list: { name = "", records } }: { list: RecordList }
   const [columnLimit, setColumnLimit] = useState(COLUMN_STEP);
 
   const rows = useMemo(
-    () =>
-      // Each is masked under the list's name, which may be a secret's.
-      records.slice(0, rowLimit).map((record): Fields => {
-        const [row] = Object.values(asFields(maskedPart({ [name]: record }, redact)));
-        return typeof row === "string" ? { [name]: row } : asFields(row);
-      }),
+    () => maskedRows(name, records.slice(0, rowLimit), redact),
     [name, records, rowLimit, redact],
   );
 
