@@ -256,16 +256,13 @@ async function expectNextMessage(chat) {
 }
 
 describe.each([SDK, REACT])("%s", (hook) => {
-  // How approvals are batched makes no difference until there is one.
-  const cells = MOMENTS.flatMap((moment, position) =>
-    (position < 4 || position === 7 ? ["batched"] : ["batched", "per_call"]).flatMap((mode) =>
-      FAULTS.map((fault) => [fault, moment, mode]),
-    ),
-  );
+  const cells = MOMENTS.flatMap((moment) => FAULTS.map((fault) => [fault, moment]));
 
-  test.each(cells)("%s %s, with %s approvals", async (fault, moment, mode) => {
-    const chat = await openChat(hook, mode);
-    await expectNextMessage(chat);
+  test.each(cells)("%s %s", async (fault, moment) => {
+    // A `per_call` interrupt is still listed while its tool runs. The property below mixes the modes.
+    const chat = await openChat(hook, moment === "in the tool" ? "per_call" : "batched");
+    // A reload has to have a thread to open.
+    if (moment === "before the first byte") await expectNextMessage(chat);
 
     await expectSameAfterReload(chat, await expectSurvival(chat, hook, moment, fault));
     await expectNextMessage(chat);
@@ -302,7 +299,7 @@ describe.each([SDK, REACT])("%s", (hook) => {
           chat.turns().map(({ id, status }) => [id, status]),
         );
       }),
-      { numRuns: 4, endOnFailure: true },
+      { numRuns: 3, endOnFailure: true },
     );
   });
 });

@@ -34,7 +34,7 @@ export function refusalEnding(error: unknown): Ending {
 }
 
 /** The ending for an error of the hook's. One of the connection says nothing of the run. */
-export function endingAfter(error: unknown): Ending {
+function endingAfter(error: unknown): Ending {
   const { name } = asFields(error);
   if (statusOf(error) !== undefined) return { ...refusalEnding(error), reason: "interrupted" };
 
