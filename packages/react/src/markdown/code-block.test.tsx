@@ -81,6 +81,15 @@ describe("a code block", () => {
     expect(scroller.scrollWidth).toBe(scroller.clientWidth);
   });
 
+  test.each([undefined, "text"])("has no code under Copy (language: %s)", (language) => {
+    const { container } = mount(<CodeBlock code={"x".repeat(900)} language={language} />);
+    const button = screen.getByRole("button").getBoundingClientRect();
+    const [scroller, text] = [...container.querySelectorAll("pre, code")].map((one) =>
+      one.getBoundingClientRect(),
+    );
+    expect(Math.max(text.top - button.bottom, button.left - scroller.right)).toBeGreaterThan(-0.1);
+  });
+
   test("copies its code", async () => {
     const write = vi.spyOn(navigator.clipboard, "writeText").mockResolvedValue();
     mount(<CodeBlock code={code} />);
@@ -102,12 +111,31 @@ describe("a copy button", () => {
     expect(write).toHaveBeenCalledExactlyOnceWith("**a**\r\n  b\n");
   });
 
+  test("copies on a page that has no clipboard object, as over plain HTTP", async () => {
+    vi.spyOn(navigator, "clipboard", "get").mockReturnValue(undefined);
+    mount(<CopyButton text={"a\n  b"} />);
+    mount(<textarea aria-label="Paste here" />);
+
+    await userEvent.click(screen.getByRole("button", { name: "Copy" }));
+    expect(await screen.findByRole("button", { name: "Copied" })).toHaveFocus();
+
+    await userEvent.click(screen.getByRole("textbox"));
+    await userEvent.paste();
+    expect(screen.getByRole("textbox")).toHaveValue("a\n  b");
+  });
+
   test.each([
     [
       "refuses",
       () => vi.spyOn(navigator.clipboard, "writeText").mockRejectedValue(new Error("No")),
     ],
-    ["has no clipboard", () => vi.spyOn(navigator, "clipboard", "get").mockReturnValue(undefined)],
+    [
+      "has no clipboard and refuses the copy command",
+      () => {
+        vi.spyOn(navigator, "clipboard", "get").mockReturnValue(undefined);
+        vi.spyOn(document, "execCommand").mockReturnValue(false);
+      },
+    ],
   ])("says so when the browser %s", async (_, breakClipboard) => {
     breakClipboard();
     mount(<CopyButton text="a" />);

@@ -2,6 +2,7 @@
 
 import { Fragment, memo, useContext, useMemo, useRef, type ComponentProps } from "react";
 import type { ExtraProps } from "react-markdown";
+import { Boundary } from "../headless/rendering/boundary.tsx";
 import { CopyButton } from "./copy-button.tsx";
 import type { ColouredLine } from "./highlight.tsx";
 import { MarkdownContext } from "../headless/props/markdown-context.ts";
@@ -81,14 +82,22 @@ export function Fence({ node, ...props }: ComponentProps<"pre"> & ExtraProps) {
   const [code] = node?.children ?? [];
   const [text, ...more] = code?.type === "element" ? code.children : [];
 
-  if (options.components?.code || code?.type !== "element") return <pre {...props} />;
-  if (text?.type !== "text" || more.length > 0) return <pre {...props} />;
+  if (code?.type !== "element" || text?.type !== "text" || more.length > 0)
+    return <pre {...props} />;
 
-  const language = /language-([^,]+)/.exec(String(code.properties["className"]))?.[1];
+  const language = /language-([^,]+)/.exec(String(code.properties["className"]))?.[1] ?? "";
+  const block = { code: text.value.replace(/\n$/, ""), language };
+  const usual = () => (options.components?.code ? <pre {...props} /> : <CodeBlock {...block} />);
+
+  const name = language.toLowerCase();
+  const Own = options.fences && Object.hasOwn(options.fences, name) && options.fences[name];
+  if (!Own) return usual();
+
   return (
-    <CodeBlock
-      code={text.value.slice(0, text.value.endsWith("\n") ? -1 : undefined)}
-      language={language}
-    />
+    <Boundary subject={node} fallback={usual}>
+      <div className="sf-fence">
+        <Own {...block} streaming={"dataStreaming" in code.properties} Default={CodeBlock} />
+      </div>
+    </Boundary>
   );
 }

@@ -14,6 +14,24 @@ export type CopyButtonProps = {
 const ICONS = { copy: Copy, copied: Check, copyFailed: X };
 const OUTCOME_SHOWN_MS = 2000;
 
+/** A page served over plain HTTP has no `navigator.clipboard`, but may still answer a copy command. */
+async function writeToClipboard(text: string): Promise<void> {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+
+  let written = false;
+  function write(event: ClipboardEvent) {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    written = true;
+  }
+
+  window.addEventListener("copy", write, true);
+  document.execCommand("copy");
+  window.removeEventListener("copy", write, true);
+  if (!written) throw new Error("The browser refused to copy.");
+}
+
 export function CopyButton({ text, label }: CopyButtonProps) {
   const { labels } = useContext(MarkdownContext);
   // An object, so that a second press restarts the timer.
@@ -27,8 +45,7 @@ export function CopyButton({ text, label }: CopyButtonProps) {
 
   async function copy() {
     try {
-      // This also throws on an insecure page, which has no `navigator.clipboard`.
-      await navigator.clipboard.writeText(typeof text === "string" ? text : text());
+      await writeToClipboard(typeof text === "string" ? text : text());
       setOutcome({ status: "copied" });
     } catch {
       setOutcome({ status: "copyFailed" });

@@ -1,5 +1,6 @@
 /* Where parsing can start afresh and still give what one parse of the whole text would. */
 import type { List, RootContent } from "mdast";
+import { finalCode } from "./nested-fences.ts";
 import { endOf, lineStart, startOf } from "./syntax-tree.ts";
 
 const INDENTED = /^(?: {4}| {0,3}\t)/;
@@ -57,7 +58,7 @@ export function splitBlock(node: RootContent, source: string): Split | undefined
   const head = (lines: number) => source.slice(start, afterLines(source, start, lines));
 
   if (node.type === "code" && FENCE.test(head(1))) {
-    const value = node.value.slice(0, node.value.lastIndexOf("\n") + 1);
+    const value = finalCode(node, head(1));
     const offset = afterLines(source, start, value.split("\n").length);
     return value ? { offset, head: head(1), done: { ...node, value } } : undefined;
   }

@@ -4,8 +4,9 @@
  * either refuse a fence full of brackets or be fooled by a false fence.
  */
 import type { Root } from "mdast";
-import type { Construct, Extension, State, TokenizeContext } from "micromark-util-types";
+import type { Construct, Extension, TokenizeContext } from "micromark-util-types";
 import { endOf, holdsInlineText, literal, startOf, walk } from "./syntax-tree.ts";
+import { matchAt, readUntil, startingWith } from "./tokens.ts";
 
 /** How far into a line quotes and lists may nest. */
 const MAX_NESTING_COLUMN = 64;
@@ -16,6 +17,8 @@ const CHARACTERS_PER_WEIGHT = 16;
 const MAX_INLINE_WEIGHT = 500;
 /** The weight of syntax that makes the parser go over the text around it again. */
 const HEAVY = 10;
+/** The weight of a mark that the parser settles on the spot, as it does nearly all in ordinary text. */
+const LIGHT = 0.1;
 /** How much text the references of one parse may copy from their definitions. */
 const MAX_COPIED = 1_000_000;
 
@@ -27,6 +30,11 @@ const UNDERLINE = /(?:=+|-+)[ \t]*$/my;
 const MARKS = "*_~[]`<\\&";
 /** A comment or a link's title, whose end is sought through the whole paragraph. */
 const OPEN_ENDED = /<[!?]|\]\([^\s)]{0,200}\s+\(/y;
+/** Emphasis, brackets or code that close on their line, with no more of their kind inside. */
+const PAIR =
+  /(?<![\w*~])(\*{1,3}|__?|~~)[^\s*_~][^\n*~]{0,200}?(?<!\s)\1(?![*_~])|\[[^\n[\]]{0,200}]|`[^\n`]{1,200}`/y;
+/** A mark that pairs with nothing: in `snake_case` or `2 * 3`, a lone `~`, an escape, a tag, an entity. */
+const SINGLE = /(?<=[a-z\d])_[a-z\d]|(?<=\s)[*_]+\s|~[^~]|[\\<&]/iy;
 /** The search for email addresses starts afresh after each of these, and runs to the word's end. */
 const WORD_JOINERS = ".+-";
 const LONG_WORD = /[-.\w+]{500}/y;
@@ -43,18 +51,6 @@ export class TooComplex extends Error {
     super("The Markdown is too complex to parse.");
     this.offset = offset;
   }
-}
-
-/** Puts a construct before all others that start with one of these characters. */
-export function startingWith(characters: string, construct: Construct) {
-  const byCode: Record<number, Construct> = {};
-  for (const character of characters) byCode[character.charCodeAt(0)] = construct;
-  return byCode;
-}
-
-function matchAt(sticky: RegExp, source: string, offset: number): string {
-  sticky.lastIndex = offset;
-  return sticky.exec(source)?.[0] ?? "";
 }
 
 function guardBlocks(source: string): Extension {
@@ -80,7 +76,8 @@ function guardBlocks(source: string): Extension {
   };
 }
 
-function inlineWeight(source: string, offset: number): number {
+/** `closers` gathers where the pairs that were weighed at their start will close. */
+function inlineWeight(source: string, offset: number, closers: Set<number>): number {
   const character = source.charAt(offset);
 
   if (WORD_JOINERS.includes(character)) return matchAt(LONG_WORD, source, offset) ? Infinity : 0;
@@ -93,6 +90,11 @@ function inlineWeight(source: string, offset: number): number {
   if (source[offset - 1] === character && source[offset - 2] !== "\\") return 0;
   let end = offset + 1;
   while (source[end] === character && end - offset <= MAX_INLINE_WEIGHT) end++;
+
+  if (closers.has(end)) return 0;
+  const pair = matchAt(PAIR, source, offset);
+  if (pair) closers.add(offset + pair.length);
+  if (pair || matchAt(SINGLE, source, offset)) return LIGHT;
   return end - offset;
 }
 
@@ -100,6 +102,7 @@ function inlineWeight(source: string, offset: number): number {
 function guardInline(source: string, refused: number[]): Extension {
   // Each paragraph, heading and cell has a tokenizer of its own.
   const weights = new Map<TokenizeContext, number>();
+  const closers = new Set<number>();
 
   const guard: Construct = {
     // The parser's own rule for backticks: stopping inside a run would let code start there.
@@ -113,23 +116,13 @@ function guardInline(source: string, refused: number[]): Extension {
       const before = weights.get(this) ?? 0;
 
       if (before <= MAX_INLINE_WEIGHT) {
-        const weight = before + inlineWeight(source, offset);
+        const weight = before + inlineWeight(source, offset, closers);
         weights.set(this, weight);
         if (weight <= MAX_INLINE_WEIGHT) return nok;
         refused.push(offset);
       }
 
-      const skipLine: State = (code) => {
-        // Line endings are the codes below -2.
-        if (code === null || code < -2) {
-          effects.exit("data");
-          return ok(code);
-        }
-        effects.consume(code);
-        return skipLine;
-      };
-      effects.enter("data");
-      return skipLine;
+      return readUntil(effects, ["data"], () => false, ok);
     },
   };
 

@@ -1,6 +1,6 @@
 import type { Element, Parents, Root } from "hast";
 import type { MarkdownLabels } from "../headless/props/markdown-context.ts";
-import { safeUrl } from "./safe-url.ts";
+import { opensInPlace, safeUrl } from "./safe-url.ts";
 
 export type Policy = {
   /** Starts every id, so that the footnotes of two messages stay apart. */
@@ -26,7 +26,7 @@ const link: Rule = (node, { idPrefix }, inLink) => {
     delete properties["ariaDescribedBy"];
   } else if (href) {
     Object.assign(properties, { href, target: "_blank", rel: ["noopener", "noreferrer"] });
-  } else {
+  } else if (inLink || !opensInPlace(target)) {
     node.tagName = "span";
     node.properties = {};
   }
@@ -69,6 +69,12 @@ const RULES = new Map<string, Rule>([
 
 const TEXT_BLOCK = /^(?:p|h\d|ul|ol|blockquote)$/;
 
+/** Code, formulas and addresses say nothing of the language around them, so `dir="auto"` must skip them. */
+function isLeftToRight({ tagName, properties, children: [first] }: Element): boolean {
+  if (tagName === "a") return first?.type === "text" && /^(?:https?:|www\.)/.test(first.value);
+  return tagName === "code" || String(properties["className"]) === "katex";
+}
+
 /** Wrapping such a word by the usual rules can take the browser seconds. */
 export const hasEndlessWord = (text: string) => /(?:^|\s)[!-~]{1000}/.test(text);
 
@@ -81,6 +87,8 @@ export function harden(tree: Root, policy: Policy): void {
       }
       if (node.type !== "element") continue;
       RULES.get(node.tagName)?.(node, policy, inLink);
+
+      if (isLeftToRight(node)) node.properties["dir"] ??= "ltr";
 
       // Only the outermost: `dir="auto"` does not look into children that have a `dir` of their own.
       const directed = TEXT_BLOCK.test(node.tagName);

@@ -10,7 +10,7 @@ import { createIncremental } from "./incremental.ts";
 import { defaultMarkdownLabels } from "../headless/props/markdown-context.ts";
 import { createParser } from "./parse.ts";
 import { createRender } from "./render.ts";
-import { chunkings, documents, noise, prefixes } from "./testing/documents.ts";
+import { chunkings, documents, modelWriting, noise, prefixes } from "./testing/documents.ts";
 import { workloads } from "./testing/workloads.ts";
 
 function setUp(plain = false) {
@@ -56,6 +56,7 @@ describe("a finished stream equals one parse of the whole text", () => {
     ["documents without definitions", documents.map(withoutDefinitions), 40],
     ["noise", noise.map(normal), 150],
     ["noise without definitions", noise.map(withoutDefinitions), 150],
+    ["what models write", modelWriting, 150],
   ])("for %s", (_, texts, runs) => {
     fc.assert(fc.property(texts, chunkings, fc.boolean(), expectSameAsOneShot), {
       numRuns: runs,

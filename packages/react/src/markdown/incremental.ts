@@ -14,7 +14,7 @@ import { parseLiveEnd } from "./live-end.ts";
 import type { Parse } from "./parse.ts";
 import type { Block, Render } from "./render.ts";
 import { addRows, hasRows, withRows } from "./rows.ts";
-import { definitionsIn, lineStart, startOf, type Definitions } from "./syntax-tree.ts";
+import { definitionsIn, lastLeaf, lineStart, startOf, type Definitions } from "./syntax-tree.ts";
 
 export type Pipeline = {
   parse: Parse;
@@ -196,7 +196,10 @@ export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
 
   function renderLive(text: string): Parent[] {
     const source = restOf(text);
-    return withRest(parseLiveEnd(source, parseRest).children, source);
+    const tree = parseLiveEnd(source, parseRest);
+    const last = lastLeaf(tree);
+    if (last.type === "code") last.data = { hProperties: { dataStreaming: true } };
+    return withRest(tree.children, source);
   }
 
   function renderFinished(text: string): Parent[] {

@@ -1,5 +1,5 @@
-import type { Nodes, Root } from "mdast";
-import { endOf, holdsInlineText, lineStart, startOf } from "./syntax-tree.ts";
+import type { Root } from "mdast";
+import { endOf, holdsInlineText, isLiteral, lastLeaf, lineStart, startOf } from "./syntax-tree.ts";
 
 /** A last line that could still become a rule, an underline, a fence, an item or plain text. */
 const UNDECIDED_LINE = /^[ \t>]{0,40}(?:[-=*+_#`~|][-=*+_#`~ ]{0,20}|\d{1,9}[.)])$/;
@@ -12,7 +12,11 @@ const MAX_TABLE_HEAD = 1000;
 const BEFORE_INLINE = /^(?:\|(?:.*\|)? *| *(?:[-*+]|\d+[.)]|#+) +)/;
 const MAX_GUESS = 2000;
 
-const TOKEN = /\\[^]?|`+|\*+|_+|~~+|!?\[|\]\(?|https?:\/\/[^\s*)\]`]*/g;
+/** A formula is one token, so that its stars and brackets open nothing. */
+const TOKEN =
+  /\\\([^`\n]{0,200}?(?:\\\)|$)|\\\[[^`\n]{0,200}?\\]|\$\$[^`$]{0,200}(?:\$\$|$)|<(?:br? ?\/?)?$|\\[^]?|`+|\*+|_+|~~+|!?\[|\]\(?|https?:\/\/[^\s*)\]`]*/g;
+/** Half of an escape, of a `<br>` or of an inline formula. */
+const HELD_BACK = /^(?:\\$|<|\\\((?!.*\\\)$))/;
 const WORD = /[a-z\d]/i;
 const LETTER = /[\p{L}\p{N}]/u;
 
@@ -42,6 +46,8 @@ function closeInline(text: string): string {
     const end = at + mark.length;
     const before = text.charAt(at - 1);
     if (at < skipTo) continue;
+
+    if (end === text.length && HELD_BACK.test(mark)) return closeInline(text.slice(0, at));
 
     if (mark[0] === "`") {
       const closer = new RegExp(`(?<!\`)${mark}(?!\`)`).exec(text.slice(end));
@@ -87,11 +93,6 @@ function closeInline(text: string): string {
   return emphasis.reduceRight((result, { mark }) => result + mark, closed);
 }
 
-function lastLeaf(node: Nodes): Nodes {
-  const last = "children" in node && !holdsInlineText(node) ? node.children.at(-1) : undefined;
-  return last ? lastLeaf(last) : node;
-}
-
 /** Parses text that is still arriving, so that syntax which is half written does not show. */
 export function parseLiveEnd(source: string, parse: (source: string) => Root): Root {
   const lastLine = lineStart(source, source.length);
@@ -105,7 +106,7 @@ export function parseLiveEnd(source: string, parse: (source: string) => Root): R
   let leaf = lastLeaf(tree);
   if (attempt !== source) {
     const first = holdsInlineText(leaf) ? leaf.children[0] : undefined;
-    if (first && startOf(first) === guess) return tree;
+    if (first?.position && startOf(first) === guess) return tree;
 
     tree = parse(source);
     leaf = lastLeaf(tree);
@@ -118,8 +119,8 @@ export function parseLiveEnd(source: string, parse: (source: string) => Root): R
     leaf = lastLeaf(tree);
   }
 
-  // What a guard refused has no position, and stays as it is.
-  if (!holdsInlineText(leaf) || leaf.children[0]?.data?.hName) return tree;
+  // What a guard refused, and a formula's source, have no position and stay as they are.
+  if (!holdsInlineText(leaf) || isLiteral(leaf.children[0])) return tree;
 
   // A blank line ends a paragraph for good; the end of its line ends a heading or a cell.
   const finished = leaf.type === "paragraph" ? /\n[^]*\n/ : /\n/;

@@ -1,10 +1,10 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import "katex/dist/katex.min.css";
-import { useEffect, useState } from "react";
+import { Fragment, useEffect, useState } from "react";
 import rehypeKatex from "rehype-katex";
 import remarkMath from "remark-math";
 import { expect, waitFor } from "storybook/test";
-import { ActivityProvider } from "../index.ts";
+import { ActivityProvider, type FenceProps } from "../index.ts";
 import { Markdown } from "./markdown.tsx";
 
 const ANSWER = `## Why the total was off by a cent
@@ -74,7 +74,7 @@ Text that is too costly to parse stays as it is:
 ${"*a".repeat(600)}
 `;
 
-const MATH = String.raw`Rounding each of $n$ lines can move the total by
+const MATH = String.raw`Rounding each of \(n\) lines, priced between $12 and $30, can move the total by
 
 $$
 \left| \sum_{i=1}^{n} \operatorname{round}(x_i) - \sum_{i=1}^{n} x_i \right| \le \frac{n}{2}
@@ -83,6 +83,53 @@ $$
 cents, where rounding once moves it by at most $\tfrac{1}{2}$.
 `;
 
+const AS_MODELS_WRITE = [
+  "Host: db.example.com\nPort: 5432",
+  "| Plan | Includes |\n|---|---|\n| Team | 10 seats<br>Priority support |",
+  "With no math plugin, \\(a_1 * b_2\\) stays as it is, and so does\n\\[\na\n=\nb\n\\]",
+  "```md\n# Install\n\n```sh\nnpm install stepfold\n```\n```",
+  "See [order 7](/orders/7), or call [support](tel:+15550100).",
+  "详见https://example.com/docs，**然后**重试。",
+  "`npm test` מריץ את כל הבדיקות.",
+  "```\nA long line with no language scrolls beside the Copy button, and never goes under it, however narrow the page is.\n```",
+].join("\n\n");
+
+const DIAGRAM = `An order goes through three steps:
+
+\`\`\`mermaid
+graph LR
+  Cart --> Payment --> Shipping
+\`\`\`
+
+\`\`\`ts
+const order = await checkout(cart);
+\`\`\`
+`;
+
+/** A stand-in for Mermaid, which draws one chain of boxes. A real host calls `mermaid.render` here. */
+function StandInDiagram({ code, language, streaming, Default }: FenceProps) {
+  const steps = /.*-->.*/.exec(code)?.[0].split("-->");
+  if (streaming || !steps) return <Default code={code} language={language} />;
+
+  const box = { padding: "0.4em 0.9em", border: "1px solid", borderRadius: 8 };
+  return (
+    <figure style={{ margin: 0 }}>
+      <div style={{ display: "flex", flexWrap: "wrap", alignItems: "center", gap: 8 }}>
+        {steps.map((step, at) => (
+          <Fragment key={step}>
+            {at > 0 && "→"}
+            <span style={box}>{step.trim()}</span>
+          </Fragment>
+        ))}
+      </div>
+      <figcaption style={{ marginTop: 4, fontSize: 13 }}>
+        Drawn by a stand-in, not by Mermaid
+      </figcaption>
+    </figure>
+  );
+}
+
+const WITH_DIAGRAMS = { fences: { mermaid: StandInDiagram } };
 const WITH_MATH = { remarkPlugins: [remarkMath], rehypePlugins: [rehypeKatex] };
 
 /** Plays a fixed text as if a model were writing it. */
@@ -152,5 +199,21 @@ export const MathThroughAPlugin: Story = {
   ),
   play: async ({ canvasElement }) => {
     await waitFor(() => expect(canvasElement.querySelectorAll(".katex")).toHaveLength(3));
+  },
+};
+
+export const AsModelsWriteIt: Story = { args: { text: AS_MODELS_WRITE } };
+
+/** The host draws `mermaid` fences, here with a stand-in. Other languages keep the built-in block. */
+export const OneLanguageDrawnByTheHost: Story = {
+  args: { text: DIAGRAM },
+  render: (args) => (
+    <ActivityProvider markdown={WITH_DIAGRAMS}>
+      <Markdown {...args} />
+    </ActivityProvider>
+  ),
+  play: async ({ canvas }) => {
+    await expect(canvas.getByRole("figure")).toHaveTextContent("Cart→Payment→Shipping");
+    await expect(canvas.getByRole("group", { name: "Code (ts)" })).toBeVisible();
   },
 };

@@ -4,6 +4,7 @@ import { renderToString } from "react-dom/server";
 import rehypeKatex from "rehype-katex";
 import remarkMath from "remark-math";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { userEvent } from "vitest/browser";
 import { Markdown } from "./markdown.tsx";
 import { prefixes } from "./testing/documents.ts";
 import { show } from "./testing/show.tsx";
@@ -47,6 +48,15 @@ describe("ordinary text", () => {
     );
     expect(directions).toEqual(["rtl", "ltr", "rtl", "ltr"]);
   });
+
+  test.each(["`npm test`", "**`a`** `b`", "https://a.test/x"])(
+    "is right to left in Hebrew and Arabic that start with %s",
+    (start) => {
+      const { root } = show(`${start} שלום\n\n- ${start} مرحبا\n\n# ${start} Hello`);
+      const directions = [...root.children].map((one) => getComputedStyle(one).direction);
+      expect(directions).toEqual(["rtl", "rtl", "ltr"]);
+    },
+  );
 
   test("scrolls wide code and tables by themselves, from the keyboard too", () => {
     const wide = "x".repeat(400);
@@ -107,6 +117,20 @@ describe("footnotes", () => {
     }
   });
 
+  test("are reached by a click, and left by one, with no change to the page's address", async () => {
+    const { root } = show(`A[^é]\n\n${"Text\n\n".repeat(80)}[^é]: One`);
+    const { href } = location;
+    const [citation, back] = root.querySelectorAll("a");
+
+    await userEvent.click(citation);
+    expect(root.querySelector("li")).toHaveFocus();
+    expect(back.getBoundingClientRect().top).toBeLessThan(innerHeight);
+
+    await userEvent.click(back);
+    expect(citation).toHaveFocus();
+    expect(location.href).toBe(href);
+  });
+
   test("are numbered in the order they are cited, before the stream ends", () => {
     const text = "A[^x]\n\nB[^y]\n\n[^y]: Why\n\n[^x]: Ex\n\nMore text";
     const view = show("", { streaming: true });
@@ -128,6 +152,28 @@ describe("a host", () => {
 
     view.update(text);
     expect(view.root.innerHTML).toBe(show(text, {}, math).root.innerHTML);
+  });
+
+  test("can draw one language, is told when its code is whole, and keeps the other blocks", () => {
+    const mermaid = ({ code, streaming, Default }) =>
+      streaming ? <Default code={code} /> : <figure>{code}</figure>;
+    const text = "```js\na\n```\n\n```constructor\nb\n```\n\n```Mermaid\nc";
+    const view = show(text, { streaming: true }, { options: { fences: { mermaid } } });
+    expect(texts(view.root, ".sf-code")).toEqual(["a", "b", "c"]);
+
+    view.update(`${text}\n\`\`\`\n\nNext`, true);
+    expect(texts(view.root, ".sf-code")).toEqual(["a", "b"]);
+    expect(texts(view.root, "figure")).toEqual(["c"]);
+  });
+
+  test("whose drawing of a fence throws gets the built-in block, and the rest as it was", () => {
+    vi.spyOn(console, "error").mockImplementation(() => {});
+    onTestFinished(() => vi.restoreAllMocks());
+    const mermaid = () => {
+      throw new Error("Not a diagram");
+    };
+    const { root } = show("**a**\n```mermaid\nb\n```", {}, { options: { fences: { mermaid } } });
+    expect(texts(root, "strong, .sf-code")).toEqual(["a", "b"]);
   });
 
   test("has what its remark plugins make sanitised", () => {

@@ -1,6 +1,6 @@
 "use client";
 
-import { memo, useContext, useId, useMemo } from "react";
+import { memo, useContext, useId, useMemo, type MouseEvent } from "react";
 import { Boundary } from "../headless/rendering/boundary.tsx";
 import { hasEndlessWord } from "./harden.ts";
 import { createIncremental } from "./incremental.ts";
@@ -21,16 +21,15 @@ function PlainText({ text }: { text: string }) {
   );
 }
 
-function useIncremental(plain: boolean) {
+function useIncremental(plain: boolean, idPrefix: string) {
   const { options, labels } = useContext(MarkdownContext);
   const { remarkPlugins, rehypePlugins, components } = options;
   const { image, task, footnotes, footnoteBack } = labels;
   const origins = options.imageOrigins?.join(" ") ?? "";
-  const id = useId();
 
   return useMemo(() => {
     const policy = {
-      idPrefix: `sf${id}`,
+      idPrefix,
       imageOrigins: origins.split(" "),
       labels: { image, task, footnotes, footnoteBack },
     };
@@ -49,13 +48,26 @@ function useIncremental(plain: boolean) {
     task,
     footnotes,
     footnoteBack,
-    id,
+    idPrefix,
     plain,
   ]);
 }
 
+/** Goes to a footnote, or back from it, and leaves the page's address to the host's router. */
+function followFootnote(event: MouseEvent<Element>, idPrefix: string) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const id = link?.getAttribute("href")?.split("#").at(-1);
+  if (!id?.startsWith(idPrefix)) return;
+
+  event.preventDefault();
+  const target = event.currentTarget.querySelector<HTMLElement>(`#${CSS.escape(id)}`);
+  if (target && !target.matches("a")) target.tabIndex = -1;
+  target?.focus();
+}
+
 function BuiltIn({ text: whole, streaming: isLive = false, plain = false }: MarkdownProps) {
-  const render = useIncremental(plain);
+  const idPrefix = `sf${useId()}`;
+  const render = useIncremental(plain, idPrefix);
   const text = useSlices(whole, isLive);
   const streaming = isLive || text.length < whole.length;
 
@@ -67,7 +79,11 @@ function BuiltIn({ text: whole, streaming: isLive = false, plain = false }: Mark
   }, [render, text, streaming]);
 
   return (
-    <div className="sf-markdown" data-plain={plain ? "" : undefined}>
+    <div
+      className="sf-markdown"
+      data-plain={plain ? "" : undefined}
+      onClickCapture={(event) => followFootnote(event, idPrefix)}
+    >
       {blocks}
       {excess && <PlainText text={excess} />}
     </div>

@@ -5,11 +5,15 @@ import { gfm } from "micromark-extension-gfm";
 import type { Extension } from "micromark-util-types";
 import type {} from "remark-parse";
 import { unified, type PluggableList } from "unified";
+import { cjkAddresses } from "./cjk-addresses.ts";
 import { CJK_EMPHASIS } from "./cjk-emphasis.ts";
-import { createGuards, startingWith, TooComplex } from "./guards.ts";
+import { formulaSyntax, formulaTree } from "./formulas.ts";
+import { createGuards, TooComplex } from "./guards.ts";
 import { keepLines } from "./keep-lines.ts";
 import type { MarkdownOptions } from "../headless/props/markdown-context.ts";
+import { nestedFences } from "./nested-fences.ts";
 import { lineStart, literal, type Definitions } from "./syntax-tree.ts";
+import { startingWith } from "./tokens.ts";
 
 /** Parses a part of a message. `known` are the definitions in its other parts. */
 export type Parse = (source: string, known: Definitions) => Root;
@@ -66,11 +70,14 @@ function declare(known: Definitions): Extension {
 
 export function createParser(plugins: MarkdownOptions["remarkPlugins"], plain: boolean): Parse {
   const host = extensionsOf(plugins ?? []);
+  const hasMath = host.syntax.some(({ text }) => text?.["$".charCodeAt(0)]);
+  const formulas = formulaTree(hasMath);
 
   return function parse(source, known): Root {
     const guards = createGuards(source);
     const dialect = DIALECTS.find(({ sign }) => sign.test(source));
-    const cjk = NOT_ASCII.test(source) ? [CJK_EMPHASIS] : [];
+    const cjk = NOT_ASCII.test(source) ? [CJK_EMPHASIS, cjkAddresses(source)] : [];
+    const mayHaveFormula = (hasMath ? /\\[([]|\$/ : /\\[([]|\$\$/).test(source);
     const transforms = [guards.transform];
     if (plain) transforms.push((tree) => keepLines(tree, source));
 
@@ -80,11 +87,13 @@ export function createParser(plugins: MarkdownOptions["remarkPlugins"], plain: b
         extensions: [
           dialect?.syntax ?? COMMONMARK,
           ...cjk,
+          ...nestedFences(source),
           ...host.syntax,
+          ...(mayHaveFormula ? [formulaSyntax(source, hasMath)] : []),
           declare(known),
           ...guards.syntax,
         ],
-        mdastExtensions: [{ transforms }, dialect?.tree ?? [], ...host.tree],
+        mdastExtensions: [{ transforms }, dialect?.tree ?? [], formulas, ...host.tree],
       });
     } catch (error) {
       if (!(error instanceof TooComplex)) throw error;

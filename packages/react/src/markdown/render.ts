@@ -1,12 +1,13 @@
 import type { Root as HtmlTree } from "hast";
 import type { Html, RootContent } from "mdast";
 import { isValidElement } from "react";
-import ReactMarkdown from "react-markdown";
+import ReactMarkdown, { defaultUrlTransform } from "react-markdown";
 import rehypeSanitize, { defaultSchema } from "rehype-sanitize";
 import type { Processor } from "unified";
 import { Fence } from "./code-block.tsx";
 import { childElements, type Parent } from "./elements.tsx";
 import { harden, type Policy } from "./harden.ts";
+import { breakLines } from "./line-breaks.ts";
 import type { MarkdownOptions } from "../headless/props/markdown-context.ts";
 import { hasHeadAndBody, Table } from "./table.tsx";
 
@@ -22,6 +23,7 @@ type Options = Pick<MarkdownOptions, "remarkPlugins" | "rehypePlugins" | "compon
 
 const ATTRIBUTES: typeof defaultSchema.attributes = {
   ...defaultSchema.attributes,
+  code: [["className", /^language-./], "dataStreaming"],
   span: [["className", "sf-literal"]],
   // It would load an image from any origin.
   source: [],
@@ -30,8 +32,17 @@ const ATTRIBUTES: typeof defaultSchema.attributes = {
   ol: [],
 };
 
+const PROTOCOLS = { ...defaultSchema.protocols, href: ["http", "https", "mailto", "tel"] };
+
+const urlTransform = (url: string) => (url.startsWith("tel:") ? url : defaultUrlTransform(url));
+
 export function createRender(options: Options, policy: Policy): Render {
-  const schema = { ...defaultSchema, attributes: ATTRIBUTES, clobberPrefix: policy.idPrefix };
+  const schema = {
+    ...defaultSchema,
+    attributes: ATTRIBUTES,
+    protocols: PROTOCOLS,
+    clobberPrefix: policy.idPrefix,
+  };
   const components = { pre: Fence, table: Table, ...options.components };
   const remarkRehypeOptions = {
     clobberPrefix: "",
@@ -47,6 +58,7 @@ export function createRender(options: Options, policy: Policy): Render {
 
     function alreadyParsed(this: Processor) {
       this.parser = () => ({ type: "root", children: [...nodes] });
+      return breakLines;
     }
 
     const finish = () => (tree: HtmlTree) => {
@@ -73,6 +85,7 @@ export function createRender(options: Options, policy: Policy): Render {
       remarkRehypeOptions,
       rehypePlugins: [[rehypeSanitize, schema], ...(options.rehypePlugins ?? []), finish],
       components,
+      urlTransform,
     });
     if (!isValidElement<Parent["props"]>(root)) return { blocks: [], footnotes: [] };
 

@@ -12,3 +12,9 @@ export function safeUrl(url: string): string | undefined {
     return undefined;
   }
 }
+
+/**
+ * Whether a link is a phone number, or leads within the page's own origin. A browser reads `//host`
+ * and `/\host` as another origin, even with a tab or a line break between the two.
+ */
+export const opensInPlace = (url: string) => /^(?:tel:|[#?]|\.\.?\/|\/(?![\s/\\]))/.test(url);

@@ -19,6 +19,12 @@ export function holdsInlineText(node: Nodes) {
   return node.type === "paragraph" || node.type === "heading" || node.type === "tableCell";
 }
 
+/** The innermost block at the end of a node. */
+export function lastLeaf(node: Nodes): Nodes {
+  const last = "children" in node && !holdsInlineText(node) ? node.children.at(-1) : undefined;
+  return last ? lastLeaf(last) : node;
+}
+
 export function definitionsIn(nodes: readonly Nodes[]): Definitions {
   const found: Definitions[number][] = [];
   for (const root of nodes) {
@@ -41,3 +47,5 @@ export function literal(value: string): PhrasingContent {
     },
   };
 }
+
+export const isLiteral = (node: Nodes | undefined) => node?.data?.hName === "span";

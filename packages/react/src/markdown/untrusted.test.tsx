@@ -14,8 +14,7 @@ const UNSAFE = [
   "file:///notes.txt",
   "irc://a.test",
   "//a.test/x",
-  "/logout",
-  "#top",
+  "src/a.ts",
 ];
 
 describe("HTML", () => {
@@ -47,6 +46,23 @@ describe("a link", () => {
       show(`[a](${url})`);
       expect(screen.getByRole("link")).toHaveAttribute("href", url);
       expect(screen.getByRole("link")).toHaveAttribute("rel", "noopener noreferrer");
+    },
+  );
+
+  test.each(["/orders/7", "./a", "../a", "?page=2", "#top", "tel:+15550100"])(
+    "to %s opens in place, and reaches a host's own component",
+    (url) => {
+      const a = ({ href, target }) => <u title={href}>{target}</u>;
+      const { root } = show(`[a](${url})`, {}, { options: { components: { a } } });
+      expect(root.querySelector("p").innerHTML).toBe(`<u title="${url}"></u>`);
+    },
+  );
+
+  test.each(["/\\\\a.test", "</\t/a.test>", "/&#10;/a.test", "/.//a.test", "\\\\/a.test"])(
+    "to %s does not pass for a path and leave the origin",
+    (url) => {
+      const origin = show(`[a](${url})`).root.querySelector("a")?.origin;
+      expect([undefined, location.origin]).toContain(origin);
     },
   );
 

@@ -13,6 +13,18 @@ export type MarkdownProps = {
   plain?: boolean;
 };
 
+/** What a host's component for the fences of one language is given. */
+export type FenceProps = {
+  /** What is between the fences. It is untrusted. */
+  code: string;
+  /** The word after the opening fence. */
+  language: string;
+  /** The message is streaming and nothing follows the fence yet, so the code may be incomplete. */
+  streaming: boolean;
+  /** The built-in code block. */
+  Default: ComponentType<{ code: string; language?: string }>;
+};
+
 /** How Markdown is rendered. Define plugins and components outside a render, so that they keep their identity. */
 export type MarkdownOptions = {
   /**
@@ -22,6 +34,8 @@ export type MarkdownOptions = {
   imageOrigins?: readonly string[];
   /** Highlights the syntax of code. The highlighter loads when first needed. @default true */
   highlight?: boolean;
+  /** Components that draw fences, by language in lower case. Other fences keep the built-in block. */
+  fences?: Readonly<Record<string, ComponentType<FenceProps>>>;
   /** Plugins for remark, run after GFM. What they make is sanitised. */
   remarkPlugins?: Options["remarkPlugins"];
   /** Plugins for rehype. They get sanitised input, and what they make is trusted. */

@@ -164,6 +164,51 @@ export const noise = fc
   )
   .map((parts) => parts.join(""));
 
+/** What models write beyond GFM, whole and in pieces: formulas, fences in fences, Chinese addresses. */
+export const modelWriting = fc
+  .array(
+    fc.constantFrom(
+      "\n",
+      "\n",
+      "\n\n",
+      "word ",
+      "Run:\n",
+      "- ",
+      "  ",
+      "> ",
+      "=\n",
+      "- b\n",
+      "**",
+      "`",
+      "\\(x_1\\)",
+      "\\(",
+      "\\)",
+      "\\[",
+      "\\[\n",
+      "\\]",
+      "\\]\n",
+      "$$",
+      "$$\n",
+      "$12 ",
+      "$x$",
+      "```md\n",
+      "```md\n# A\nb\n",
+      "```js\n",
+      "```\n",
+      "```\n",
+      "~~~md\n",
+      "~~~\n",
+      "|a|b|\n|-|-|\n",
+      "|c<br>d|",
+      "https://a.test/x",
+      "。",
+      "见",
+      "[a](/b)",
+    ),
+    { maxLength: 30, size: "max" },
+  )
+  .map((parts) => parts.join(""));
+
 /** The sizes of deltas, used in turn. */
 export const chunkings = fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 6 });
 
