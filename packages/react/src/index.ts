@@ -27,7 +27,11 @@ export { ChatStatusLine, type ChatStatusLineProps } from "./panel/composer/statu
 export { Conversation, type ConversationProps } from "./conversation/conversation.tsx";
 export type { OnLoadOlder } from "./conversation/older-turns.tsx";
 export { defaultLabels, type LabelOverrides, type Labels } from "./headless/labels/all-labels.ts";
-export type { FenceProps, MarkdownOptions, MarkdownProps } from "./headless/props/markdown-context.ts";
+export type {
+  FenceProps,
+  MarkdownOptions,
+  MarkdownProps,
+} from "./headless/props/markdown-context.ts";
 export { FinalAnswer, type FinalAnswerProps } from "./parts/messages/final-answer.tsx";
 export {
   ActivityProvider,
