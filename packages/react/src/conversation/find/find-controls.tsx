@@ -15,6 +15,7 @@ import { useEffect, useImperativeHandle, useMemo, useRef, useState, type Ref } f
 import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
 import { useBeforePaint, useStable } from "../../headless/rendering/use-stable.ts";
 import { Icon } from "../../parts/primitives/icon.tsx";
+import { useDetailViews } from "../../parts/tools/tool-details.tsx";
 import type { FindBarProps } from "./find-bar.tsx";
 import { findLabels } from "../../headless/labels/find-labels.ts";
 import { patternOf } from "./pattern.ts";
@@ -106,7 +107,9 @@ export function FindControls(props: FindControlsProps) {
   const found = isOnFailures ? search.result.failures : matches;
   const total = totalOf(found);
   const position = positionOf(found, cursor.hit);
-  const hit = useStable(hitAt(found, position), isSameHit);
+  // A row that opened before its view had loaded would be drawn anew under the hit.
+  const isReady = useDetailViews(true) !== undefined;
+  const hit = useStable(isReady ? hitAt(found, position) : undefined, isSameHit);
   useReveal(props, hit, cursor);
 
   const pattern = useMemo(

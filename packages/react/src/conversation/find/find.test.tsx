@@ -5,6 +5,7 @@ import { de } from "../../locales/de.ts";
 import { refundRun } from "../../stories/business-run.ts";
 import * as sample from "../../stories/sample-run.ts";
 import {
+  ask,
   end,
   finish,
   frames,
@@ -23,6 +24,9 @@ import {
 } from "../../testing/page.tsx";
 
 const SECRET = `sk-ant-api03-${"aB3x".repeat(20)}`;
+
+/** A search goes on in slices, so it takes as long as the machine is busy. */
+const SEARCHED = { timeout: 10_000 };
 
 const filler = (count) =>
   Array.from({ length: count }, (_, index) => ({
@@ -43,7 +47,7 @@ const haystack = turnOf(
 
 const press = (name) => naturally(() => userEvent.click(screen.getByRole("button", { name })));
 const keys = (text) => naturally(() => userEvent.keyboard(text));
-const status = () => screen.getByRole("status").textContent;
+const status = () => part("find").querySelector("output").textContent;
 
 /** The words around the current hit, if it can be seen. */
 function shown() {
@@ -74,8 +78,8 @@ test.each(["topics", "flat", "steps"])(
   async (layout) => {
     await opened([...filler(300), haystack, ...filler(600).slice(300)], { layout });
     await keys("needle");
-    await expect.poll(shown).toBe("A needle in t");
-    await expect.poll(status).toBe("1 of 4");
+    await expect.poll(shown, SEARCHED).toBe("A needle in t");
+    await expect.poll(status, SEARCHED).toBe("1 of 4");
 
     for (const expected of ["one NEEDLE in a", "needle", "two needles", "A needle in t"]) {
       await keys("{Enter}");
@@ -129,14 +133,18 @@ test("the failure buttons go from one to the next, and back", async () => {
   await opened([haystack, ...filler(100), failed]);
 
   await press("Next failure");
-  await expect.poll(() => document.querySelector("[data-found]")?.textContent).toMatch("Gave up");
+  await expect
+    .poll(() => document.querySelector("[data-found]")?.textContent, SEARCHED)
+    .toMatch("Gave up");
   await press("Next failure");
   await expect
-    .poll(() => document.querySelector("[data-found]")?.textContent)
+    .poll(() => document.querySelector("[data-found]")?.textContent, SEARCHED)
     .toMatch("Overloaded");
   expect(status()).toBe("2 of 2");
   await press("Previous failure");
-  await expect.poll(() => document.querySelector("[data-found]")?.textContent).toMatch("Gave up");
+  await expect
+    .poll(() => document.querySelector("[data-found]")?.textContent, SEARCHED)
+    .toMatch("Gave up");
 });
 
 test("expand all and collapse all reach turns that are out of view", async () => {
@@ -195,7 +203,7 @@ test("a hit behind Show more and Show all is shown, and is still in view after E
   for (const [at, expected] of ["1", "2", "3", "4", "4"].entries()) {
     if (at > 0) await keys("{Enter}");
     await expect.poll(status).toBe(`${at + 1} of 5`);
-    await expect.poll(shown, { timeout: 5000 }).toContain(`needle ${expected}`);
+    await expect.poll(shown, SEARCHED).toContain(`needle ${expected}`);
   }
   const [{ startContainer }] = CSS.highlights.get("sf-current");
   expect(part("changes")).toContainElement(startContainer.parentElement);
@@ -231,6 +239,22 @@ test.each([
 
   for (const query of ["e", "t", "1", labels ? labels.receipt.allowed.toLowerCase() : "allowed"]) {
     await paste(query);
-    await expect.poll(() => counted() - onPage(query), { timeout: 5000 }).toBe(0);
+    await expect.poll(() => counted() - onPage(query), SEARCHED).toBe(0);
   }
+});
+
+test("the count follows a stream and a card that waits, and the hit stays", async () => {
+  const page = await opened([]);
+  await page.send(say("x", "one needle, two needles"));
+  await paste("needle");
+  await expect.poll(status).toBe("1 of 2");
+  await keys("{Enter}");
+  await expect.poll(shown).toBe("two needles");
+
+  await page.send(
+    say("x", `${"\n\nhay".repeat(40)} needle`),
+    ask("q", undefined, { message: "Needle?" }),
+  );
+  await expect.poll(status, SEARCHED).toBe("2 of 4");
+  await expect.poll(shown).toBe("two needles");
 });

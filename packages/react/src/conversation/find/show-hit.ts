@@ -1,4 +1,5 @@
 import { keeperAround } from "../../headless/scrolling/scroll-keeper.ts";
+import { listen } from "../../headless/rendering/listen.ts";
 import { elementsOf, MORE, rangesIn } from "./page-text.ts";
 import type { Hit } from "./search.ts";
 
@@ -10,6 +11,9 @@ const REPAINT_MS = 120;
 
 /** How often "Show more" is pressed for one hit. Beyond that, drawing it would stall the page. */
 const MAX_PRESSES = 100;
+
+/** For how many frames a hit is kept in view while the page settles around it. */
+const HELD_FRAMES = 20;
 
 const CHANGES = { childList: true, characterData: true, subtree: true };
 
@@ -91,7 +95,7 @@ function capOver(range: Range): HTMLElement | null | undefined {
   const { top, bottom, height } = range.getBoundingClientRect();
   // The edge that is cut fades out, and a terminal may be cut at its top.
   const margin = 2 * height;
-  const isCutAbove = !!clamp?.closest("[data-end]");
+  const isCutAbove = !!clamp?.matches("[data-end] > :has(samp)");
   const isHidden =
     frame && (isCutAbove ? top < frame.top + margin : bottom > frame.bottom - margin);
   return isHidden ? clamp?.querySelector<HTMLElement>(":scope > button") : undefined;
@@ -118,6 +122,30 @@ function scrollSideways(range: Range, viewport: Element): Element[] {
 }
 
 /**
+ * Scrolls to a hit. The last hit's place closes only once it is out of view, which may move this
+ * one, so it is held for a moment, or until the user acts. Returns how to let go of it.
+ */
+function bringIntoView(viewport: HTMLElement, target: Element | Range): () => void {
+  // A hit near the end must not be carried off by a stream.
+  const reveal = () => keeperAround(viewport)?.reveal(target, { mayFollow: false });
+  let framesLeft = HELD_FRAMES;
+  let frame = requestAnimationFrame(function hold() {
+    const { top, bottom, height } = target.getBoundingClientRect();
+    const view = viewport.getBoundingClientRect();
+    if (height > 0 && height < view.height && (top < view.top || bottom > view.bottom)) reveal();
+    if (--framesLeft > 0) frame = requestAnimationFrame(hold);
+  });
+  reveal();
+
+  const stop = () => cancelAnimationFrame(frame);
+  const unlisten = listen(viewport, ["wheel", "pointerdown", "keydown"], stop);
+  return () => {
+    stop();
+    unlisten();
+  };
+}
+
+/**
  * Highlights a hit and brings it into view, without changing the page's text or its selection. It
  * presses "Show more" and "Show all" as a reader would, so what they show stays when find closes.
  * A hit that is not drawn, as in a host's own view, gets its row marked. Returns how to undo it.
@@ -131,6 +159,7 @@ export function showHit(
   let marked: Element | null | undefined;
   let cut: Element[] = [];
   let shown: "row" | "text" | undefined;
+  let letGo: (() => void) | undefined;
   let presses = 0;
   let frame = 0;
 
@@ -165,7 +194,8 @@ export function showHit(
     if (!target || shown === "text" || (shown && !current)) return;
     shown = current ? "text" : "row";
     if (current) cut = scrollSideways(current, viewport);
-    keeperAround(viewport)?.reveal(target);
+    letGo?.();
+    letGo = bringIntoView(viewport, target);
   }
 
   function later(): void {
@@ -183,6 +213,7 @@ export function showHit(
   return () => {
     observer.disconnect();
     cancelAnimationFrame(frame);
+    letGo?.();
     marked?.removeAttribute("data-found");
     for (const box of cut) box.scrollLeft = 0;
     erase?.();

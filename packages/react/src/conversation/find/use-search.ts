@@ -108,6 +108,8 @@ export function useSearch({ store, sessionId, turns, viewport }: FindBarProps, q
       const [matches, failures]: [Found[], Found[]] = [[], []];
       const steps = search(matches, failures);
       let spent = 0;
+      let shownAt = performance.now();
+      let isEmpty = true;
       isStale = false;
 
       (function slice() {
@@ -116,11 +118,12 @@ export function useSearch({ store, sessionId, turns, viewport }: FindBarProps, q
         while (!isDone && performance.now() - began < SLICE_MS) isDone = !!steps.next().done;
         spent += performance.now() - began;
 
+        // A new query shows its first hit at once, and its count now and then.
         // A later search replaces the last one only when it is whole, so that the count holds still.
-        if (isDone || isFirst) {
-          const next = { query, matches: [...matches], failures: [...failures], isDone };
-          // A search that has yet to find something leaves the last one's hit where it is.
-          setResult((last) => (isDone || matches.length > 0 || spent > REST_MS ? next : last));
+        const hasNews = isFirst && (began - shownAt > REST_MS || (isEmpty && matches.length > 0));
+        if (isDone || hasNews) {
+          [shownAt, isEmpty] = [began, matches.length === 0];
+          setResult({ query, matches: [...matches], failures: [...failures], isDone });
         }
         timer = isDone ? undefined : setTimeout(slice);
         // However long the streaming text, most of the time is left to the page.

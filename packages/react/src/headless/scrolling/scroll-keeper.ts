@@ -178,12 +178,12 @@ function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Elemen
     },
 
     /** Brings an element to the middle of the view, or as near to it as the content allows. */
-    reveal(element: Element | Range): void {
+    reveal(element: Element | Range, { mayFollow = true } = {}): void {
       release();
       const end = endOf();
       const room = Math.max(0, viewport.clientHeight - element.getBoundingClientRect().height);
       const position = Math.min(end, offsetOf(element, content) - room / 2);
-      following = position >= end;
+      following = mayFollow && position >= end;
       moveTo(position, end);
     },
 

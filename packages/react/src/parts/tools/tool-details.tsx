@@ -9,7 +9,7 @@ import { Boundary } from "../../headless/rendering/boundary.tsx";
 import { onDemand } from "../../headless/rendering/on-demand.ts";
 import { RawCall } from "../tool-views/pieces/raw-call.tsx";
 
-const useDetailViews = onDemand(() => import("../tool-views/detail-views.tsx"));
+export const useDetailViews = onDemand(() => import("../tool-views/detail-views.tsx"));
 
 const PLAIN_LIMIT = 2000;
 
