@@ -6,8 +6,8 @@ import { claudeCodeReader } from "./claude-code/reader.ts";
 import { anthropicFormat } from "./anthropic/adapter.ts";
 import { codexReader } from "./codex/reader.ts";
 import { langGraphReader } from "../langgraph/reader.ts";
-import { openAiChatReader } from "./openai-chat/reader.ts";
-import { openAiResponsesReader } from "./openai-responses/reader.ts";
+import { openAiChatFormat } from "./openai-chat/adapter.ts";
+import { openAiResponsesFormat } from "./openai-responses/adapter.ts";
 
 /**
  * The formats that `readTranscript` knows. Where two score the same, the earlier one wins, so
@@ -15,8 +15,8 @@ import { openAiResponsesReader } from "./openai-responses/reader.ts";
  */
 export const FORMATS: readonly FormatReader<Format>[] = [
   // One format a line.
-  openAiChatReader,
-  openAiResponsesReader,
+  openAiChatFormat,
+  openAiResponsesFormat,
   langGraphReader,
   claudeCodeReader,
   anthropicFormat,

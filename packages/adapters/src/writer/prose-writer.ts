@@ -170,12 +170,14 @@ export class ProseWriter {
   /** Hears of something that needs a turn, but is no sign that the turn goes on. */
   protected attach(): void {}
 
-  protected forgetProse(): void {
+  /** Lets go of the text of a turn that is over. */
+  forgetProse(): void {
     this.joined.text = this.joined.reasoning = undefined;
     if (this.parts.size > 0) this.parts.clear();
   }
 
-  private endJoined(kind: ProseKind): void {
+  /** Ends the text, or the reasoning, that had no id. */
+  endJoined(kind: ProseKind): void {
     const id = this.joined[kind];
     this.joined[kind] = undefined;
     if (id !== undefined) this.endProse(id);

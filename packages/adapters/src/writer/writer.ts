@@ -39,6 +39,8 @@ export class Writer extends AgentWriter {
   private readonly unreadRecords = new UnreadRecords();
   private heldUsage: Usage | undefined;
   private userCount = 0;
+  /** Only a result has come since the turn stopped, and the host may have ended it meanwhile. */
+  private isPresumed = false;
 
   constructor({ onDiagnostic }: AdapterOptions = {}) {
     const turn = new TurnTracker();
@@ -83,16 +85,23 @@ export class Writer extends AgentWriter {
     }
   }
 
-  /** Makes sure that a turn is open: the one that waits, one that the host began, or the next. */
-  startTurn(id?: string): void {
+  /**
+   * Makes sure that a turn is open: the one that waits, one that the host began, or the next.
+   * `startedAt` is for a source that stamps a turn's start but not its steps.
+   */
+  startTurn(id?: string, startedAt?: number): void {
+    if (this.turn.isOpen && this.isPresumed) this.send({ type: "turn-start" });
+    this.isPresumed = false;
     if (this.turn.isOpen) return;
+
     if (this.turn.stage === "waiting") {
       this.send({ type: "turn-start" });
       return this.goOn();
     }
 
     this.forgetProse();
-    this.turn.open(this.at, id);
+    this.turn.open(startedAt ?? this.at, id);
+    if (startedAt !== undefined) this.turn.adopt(undefined, this.turn.id);
   }
 
   /** Begins the next turn. One that holds only the user's words goes on instead. */
@@ -168,6 +177,7 @@ export class Writer extends AgentWriter {
     const waits = isQuiet && (facts.waits ?? (calls.awaitsHost || isAsking()));
     if (isQuiet) calls.settle(waits);
 
+    this.isPresumed = false;
     turn.resume();
     turn.touch(this.at);
     turn.close(ending, "at" in facts ? { at: facts.at } : {});
@@ -177,6 +187,11 @@ export class Writer extends AgentWriter {
       calls.clear();
       requests.clear();
     }
+  }
+
+  /** For `end`: the run goes on though the input has stopped, as between two polls. */
+  leaveRunning(): void {
+    if (this.turn.isOpen) this.turn.stage = "waiting";
   }
 
   /** Reports a record that is malformed. */
@@ -215,6 +230,7 @@ export class Writer extends AgentWriter {
 
   /** A result begins no turn, since the host may have stopped the one that it belongs to. */
   protected override answered(): void {
+    this.isPresumed ||= this.turn.stage === "unused" || this.turn.stage === "waiting";
     if (this.turn.stage === "unused") this.turn.adopt(this.at);
     else if (this.turn.stage === "waiting") this.goOn();
     this.expect(INTERRUPTED);

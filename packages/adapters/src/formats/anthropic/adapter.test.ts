@@ -142,6 +142,29 @@ describe("a stream", () => {
     expect(itemsOf(turns, "file")).toMatchObject([{ name: "file_1" }]);
   });
 
+  test.each([
+    ["a block", [{ type: "fallback", from: { model: "scripted" }, to: { model: "second" } }], []],
+    ["its usage alone", [], [{ type: "fallback_message", model: "second" }]],
+  ])("names the model that took over, from %s", (_sign, blocks, iterations) => {
+    const events = streamed("m", [...blocks, text("Hello")]);
+    const turns = read(events.toSpliced(-1, 0, { type: "message_delta", usage: { iterations } }));
+    expect(turns).toMatchObject([{ status: "completed", model: "second" }]);
+  });
+
+  test("counts a compaction's tokens once, however often they are reported", () => {
+    const own = { input_tokens: 10, output_tokens: 5 };
+    const iterations = [
+      { type: "compaction", input_tokens: 900, output_tokens: 40, cache_read_input_tokens: 7 },
+      { type: "message", ...own },
+    ];
+    const deltas = [{ ...own, iterations }, { iterations }, { output_tokens: 6 }].map((usage) => ({
+      type: "message_delta",
+      usage,
+    }));
+    const turns = read(streamed("m", [text("Hello")]).toSpliced(-1, 0, ...deltas));
+    expect(turns[0]?.usage).toEqual({ inputTokens: 910, outputTokens: 46, cacheReadTokens: 107 });
+  });
+
   test("keeps the text of arguments that max_tokens cut short", () => {
     const cut = blockEvents(toolUse("a", "write", { text: "long" }), 0).slice(0, 2);
     const turns = read(messageStart("m"), cut, messageEnd("max_tokens"));

@@ -1,14 +1,15 @@
+import type { Usage } from "@stepfold/core";
 import { digest, isBlank } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { defineFormat } from "../../writer/define-format.ts";
-import { asFields, asId, asText, type Fields } from "../../writer/fields.ts";
+import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import { COMPLETED, INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { ContentWriter } from "./content-writer.ts";
 import { answeredCall, attachmentsOf, blocksOf } from "./content.ts";
 import { detect } from "./detect.ts";
 import { errorEnding, stopEnding } from "./endings.ts";
-import { mergeUsage } from "./usage.ts";
+import { mergeUsage, withCompactions } from "./usage.ts";
 
 /** Ends a request but not its turn: the host has to run a tool, or to ask the model to go on. */
 const PAUSED: Ending = { reason: "unknown" };
@@ -16,10 +17,18 @@ const PAUSES = new Set<unknown>(["tool_use", "pause_turn", "compaction"]);
 
 function read(writer: Writer) {
   const { turn } = writer;
-  const content = new ContentWriter(writer, { hasHost: true });
+  const content = new ContentWriter(writer, { hasHost: true, onOther });
+  let usage: Usage | undefined;
+  let iterations: readonly Fields[] = [];
   let messageCount = 0;
 
   const hasOpenCalls = () => writer.calls.open().some(({ state }) => state !== "writing");
+
+  function onOther(block: Fields): void {
+    const { type, to } = block;
+    if (type === "fallback") writer.usage({ model: asText(asFields(to)["model"]) });
+    else if (block["text"] || block["content"] || block["source"]) writer.unread(type);
+  }
 
   function close(): void {
     content.begin();
@@ -30,6 +39,8 @@ function read(writer: Writer) {
 
   function startMessage(message: Fields): void {
     writer.endModelCall();
+    usage = undefined;
+    iterations = [];
     // The host may have ended the turn since its last request.
     if (turn.isOpen) writer.emit({ type: "turn-start" });
     writer.modelCall({ model: asText(message["model"]) });
@@ -39,8 +50,16 @@ function read(writer: Writer) {
     noteProgress(message, message["usage"]);
   }
 
-  function noteProgress(stop: Fields, usage: unknown): void {
-    writer.usageSoFar(mergeUsage(undefined, usage));
+  function noteProgress(stop: Fields, reported: unknown): void {
+    const listed = asList(asFields(reported)["iterations"]).map(asFields);
+    if (listed.length > 0) iterations = listed;
+    usage = mergeUsage(usage, reported);
+    writer.usageSoFar(usage && withCompactions(usage, iterations));
+
+    // Where the first model never ran, no block marks the fallback.
+    const fallback = listed.findLast(({ type }) => type === "fallback_message");
+    if (fallback) writer.usage({ model: asText(fallback["model"]) });
+
     const reason = stop["stop_reason"];
     if (reason) writer.expect(PAUSES.has(reason) ? PAUSED : (stopEnding(stop) ?? COMPLETED));
   }

@@ -11,6 +11,8 @@ type Options = {
   readonly hasHost?: boolean;
   /** Hears of a call whose arguments are complete. */
   readonly onCall?: (call: Call) => void;
+  /** Hears of a block of any kind that gives no item. */
+  readonly onOther?: (block: Fields) => void;
 };
 
 /** A block that arrives in pieces. `text` is its prose, or its arguments, so far. */
@@ -72,6 +74,7 @@ export class ContentWriter {
     }
     if (type === "redacted_thinking") out.redacted(id);
     else if (type === "compaction") this.noteCompaction(id, asText(block["content"]));
+    else this.options.onOther?.(block);
     return id;
   }
 

@@ -1,10 +1,13 @@
-import type { ActivityEvent } from "@stepfold/core";
 import { endedQuietly, isRecord } from "@stepfold/core/internal";
 import type { Adapter } from "../../writer/adapter.ts";
+import { defineFormat } from "../../writer/define-format.ts";
+import { failureOf, reasonFor } from "../../writer/endings.ts";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
-import { reasonFor } from "../../writer/endings.ts";
-import { failureOf, OpenAiTurns, usageEvent, type OpenAiOptions } from "../common/openai-turns.ts";
-import { UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
+import { INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { userContent } from "../common/content-parts.ts";
+import { timeOf, usageOf, type OpenAiOptions } from "../common/openai-turns.ts";
+import { detect } from "./detect.ts";
 import { Reply } from "./reply.ts";
 
 /** What `createOpenAiChatAdapter` takes. */
@@ -27,44 +30,33 @@ type Completion = {
   failure?: Ending;
 };
 
-/**
- * Reads Chat Completions from OpenAI or any compatible server: chunks, whole responses, and
- * messages, alone or as `{ messages }`. Push a `tool` message to report a result.
- */
-export function createOpenAiChatAdapter(options: OpenAiChatOptions = {}): Adapter {
-  const { onDiagnostic, startsInReasoning = false } = options;
-  const events: ActivityEvent[] = [];
-  const turns = new OpenAiTurns(options.turns);
+function read(writer: Writer, { turns, startsInReasoning = false }: OpenAiChatOptions) {
   let current: Completion | undefined;
-  let lastReply: Reply | undefined;
   let replies = 0;
+  writer.interleaves = true;
+  writer.takeOver(turns);
 
   function start(record: Fields, isSaved: boolean): Completion {
     // A saved list may hold several assistant messages in a row.
     finish(!(isSaved && current?.isSaved));
-    turns.startModelCall(events, asId(record["model"]), record["created"]);
 
     const id = asId(record["id"]);
-    lastReply = new Reply({
-      id: id ?? `reply-${++replies}`,
-      events,
-      startsInReasoning,
-      onCall: (callId) => turns.expectResult(callId),
-    });
-    return (current = { reply: lastReply, isSaved, id, chunks: 0 });
+    writer.startTurn(undefined, timeOf(record["created"]));
+    writer.modelCall({ id: id ?? `reply-${++replies}`, model: asId(record["model"]) });
+    writer.itemCount = 0;
+    return (current = { reply: new Reply(writer, startsInReasoning), isSaved, id, chunks: 0 });
   }
 
   function finish(endsTurn = true): void {
     if (!current) return;
-    const { reply, usage, ending = { reason: "interrupted" }, failure } = current;
+    const { reply, usage, ending = INTERRUPTED, failure } = current;
     current = undefined;
 
     reply.settle(endedQuietly(ending.reason));
-    if (usage) events.push(usageEvent(usage));
-    if (!endsTurn) return;
+    if (usage) writer.usage(usageOf(usage));
 
     const isRefused = reply.hasRefusal && endedQuietly(ending.reason);
-    turns.end(events, failure ?? (isRefused ? { reason: "refused" } : ending));
+    if (endsTurn) writer.endTurn(failure ?? (isRefused ? { reason: "refused" } : ending));
   }
 
   /** A finish reason is not the end: more calls, an error and the usage may follow it. */
@@ -113,7 +105,8 @@ export function createOpenAiChatAdapter(options: OpenAiChatOptions = {}): Adapte
   function readMessage(message: Fields, role: string): void {
     if (role === "user") {
       finish();
-      turns.addUser(events, message["content"], asId(message["id"]));
+      const { text, attachments } = userContent(message["content"]);
+      writer.user(text, { id: asId(message["id"]), attachments });
     } else if (role === "assistant") {
       const completion = start(message, true);
       completion.ending = UNKNOWN;
@@ -122,32 +115,21 @@ export function createOpenAiChatAdapter(options: OpenAiChatOptions = {}): Adapte
     } else if (role === "tool" || role === "function") {
       finish(false);
       const name = asId(message["name"]);
-      const callId = asId(message["tool_call_id"]) ?? lastReply?.callNamed(name);
       // The API has no such flag, but histories that were converted from Anthropic's keep it.
       const status = message["is_error"] === true ? "failed" : undefined;
-      turns.addResult(events, {
-        type: "tool-end",
-        callId,
-        name,
-        status,
-        output: message["content"],
-      });
+      writer.endCall(asId(message["tool_call_id"]), { name, status, output: message["content"] });
     } else if (role !== "system" && role !== "developer") {
-      skip("its role is not one that Chat Completions has");
+      writer.skip("its role is not one that Chat Completions has");
     }
   }
 
-  function skip(fault: string): void {
-    onDiagnostic?.({ code: "bad-record", message: `Skipped a record: ${fault}.` });
-  }
-
-  function read(record: unknown, isNested: boolean): void {
+  function readRecord(record: unknown, isNested: boolean): void {
     const fields = asFields(record);
     const { choices, role, error, object } = fields;
     const list = Array.isArray(record) ? record : fields["messages"];
 
     if (Array.isArray(list) && !isNested) {
-      for (const message of list) read(message, true);
+      for (const message of list) readRecord(message, true);
       if (Array.isArray(choices)) readCompletion(fields, choices);
     } else if (Array.isArray(choices) || (isRecord(fields["usage"]) && role === undefined)) {
       readCompletion(fields, asList(choices));
@@ -158,22 +140,23 @@ export function createOpenAiChatAdapter(options: OpenAiChatOptions = {}): Adapte
       if (current && !current.isSaved) current.failure = failure;
       else {
         finish(false);
-        turns.end(events, failure);
+        writer.startTurn();
+        writer.endTurn(failure);
       }
     } else {
-      skip('it has neither "choices" nor a "role"');
+      writer.skip('it has neither "choices" nor a "role"');
     }
   }
 
-  return {
-    push(record) {
-      read(record, false);
-      return events.splice(0);
-    },
-    end() {
-      finish();
-      if (turns.isRunning) turns.end(events, { reason: "interrupted" });
-      return events.splice(0);
-    },
-  };
+  return { push: (record: unknown) => readRecord(record, false), end: () => finish() };
+}
+
+export const openAiChatFormat = defineFormat({ name: "openai-chat", detect, read });
+
+/**
+ * Reads Chat Completions from OpenAI or any compatible server: chunks, whole responses, and
+ * messages, alone or as `{ messages }`. Push a `tool` message to report a result.
+ */
+export function createOpenAiChatAdapter(options?: OpenAiChatOptions): Adapter {
+  return openAiChatFormat.createAdapter(options);
 }

@@ -1,22 +1,10 @@
-import type { ActivityEvent } from "@stepfold/core";
 import { isRecord } from "@stepfold/core/internal";
 import { attachmentOf, contentText, sourceOf } from "../common/content-parts.ts";
 import { argumentsOf, asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { Writer } from "../../writer/writer.ts";
 import { ThinkTagSplitter, type ProseKind } from "./think-tags.ts";
 
 type Call = { readonly id: string; name: string; text: string };
-
-type ReplyOptions = {
-  readonly id: string;
-  readonly events: ActivityEvent[];
-  readonly startsInReasoning: boolean;
-  readonly onCall: (callId: string) => void;
-};
-
-const EVENTS = {
-  text: { delta: "text-delta", end: "text-end" },
-  reasoning: { delta: "reasoning-delta", end: "reasoning-end" },
-} as const;
 
 /** Without ids, a call is known by another name, or by new arguments after complete ones. */
 function beginsAnother(call: Call, name: string, args: unknown): boolean {
@@ -30,10 +18,8 @@ function beginsAnother(call: Call, name: string, args: unknown): boolean {
 /** One assistant message. It reads a delta and a whole message alike. */
 export class Reply {
   hasRefusal = false;
-  private readonly options: ReplyOptions;
-  private readonly events: ActivityEvent[];
-  private readonly open: Partial<Record<ProseKind, string>> = {};
-  private items = 0;
+  private readonly writer: Writer;
+  private readonly startsInReasoning: boolean;
   private splitter: ThinkTagSplitter | undefined;
   private lastTagged: ProseKind | undefined;
   private hasReasoningField = false;
@@ -44,9 +30,9 @@ export class Reply {
   private lastCall: Call | undefined;
   private readonly sources = new Set<string>();
 
-  constructor(options: ReplyOptions) {
-    this.options = options;
-    this.events = options.events;
+  constructor(writer: Writer, startsInReasoning: boolean) {
+    this.writer = writer;
+    this.startsInReasoning = startsInReasoning;
   }
 
   get hasCalls(): boolean {
@@ -60,7 +46,7 @@ export class Reply {
     if (typeof content === "string") this.readContent(content, isWhole);
     else for (const part of asList(content)) this.readPart(part, isWhole);
 
-    if (audio) this.write("text", asText(asFields(audio)["transcript"]));
+    if (audio) this.writer.text(asText(asFields(audio)["transcript"]));
     this.readRefusal(refusal);
     for (const image of asList(message["images"])) this.readPart(image, isWhole);
     this.cite(message["annotations"]);
@@ -74,21 +60,15 @@ export class Reply {
       const item = sourceOf(citation);
       if (!item || this.sources.has(item.id)) continue;
       this.sources.add(item.id);
-      this.events.push({ type: "upsert", item });
+      this.writer.put(item);
     }
   }
 
   /** Ends what is streaming. Arguments that were cut off stay as the text that they are. */
   settle(isComplete: boolean): void {
     this.splitter?.end();
-    this.close("reasoning");
-    this.close("text");
+    this.writer.endProse();
     for (const call of this.unsettled) this.settleCall(call, isComplete);
-  }
-
-  /** The call that a result without an id belongs to. */
-  callNamed(name: string | undefined): string | undefined {
-    return this.lastCall && this.lastCall.name === name ? this.lastCall.id : undefined;
   }
 
   /** Servers send the same text under several names, so only one is read. */
@@ -100,7 +80,8 @@ export class Reply {
       const { type, text, summary, index } = asFields(detail);
       const delta = asText(text ?? summary);
       if (delta) {
-        if (index !== this.reasoningPart && type === "reasoning.summary") this.close("reasoning");
+        if (index !== this.reasoningPart && type === "reasoning.summary")
+          this.writer.endJoined("reasoning");
         this.reasoningPart = index;
         this.think(delta);
         isRead = true;
@@ -110,63 +91,43 @@ export class Reply {
 
     // After visible output, encrypted reasoning is only that output's signature.
     const isWithheld = (detail: unknown) => asFields(detail)["type"] === "reasoning.encrypted";
-    if (this.items === 0 && details.some(isWithheld))
-      this.events.push({ type: "reasoning-redacted", id: this.nextId("reasoning") });
+    if (this.writer.itemCount === 0 && details.some(isWithheld)) this.writer.redacted();
   }
 
   private think(text: string | undefined): void {
     this.hasReasoningField ||= Boolean(text);
-    this.write("reasoning", text);
+    this.writer.reasoning(text);
   }
 
   private readRefusal(refusal: unknown): void {
     this.hasRefusal ||= Boolean(asText(refusal));
-    this.write("text", asText(refusal));
+    this.writer.text(asText(refusal));
   }
 
   private readPart(part: unknown, isWhole: boolean): void {
     const fields = asFields(part);
     const { type } = fields;
     const file = attachmentOf(fields);
+    const text = asText(part) ?? asText(fields["text"]);
 
     if (type === "thinking" || type === "reasoning")
       this.think(contentText(fields[type] ?? fields["text"]));
     else if (type === "refusal") this.readRefusal(fields["refusal"]);
-    else if (file)
-      this.events.push({
-        type: "upsert",
-        item: { type: "file", id: this.nextId("file"), ...file },
-      });
-    else this.readContent(asText(part) ?? asText(fields["text"]) ?? "", isWhole);
+    else if (file) this.writer.put({ type: "file", id: this.writer.nameItem("file"), ...file });
+    else if (text === undefined) this.writer.unread(type);
+    else this.readContent(text, isWhole);
   }
 
   private readContent(content: string, isWhole: boolean): void {
     if (content === "") return;
-    if (isWhole && !this.splitter && !content.includes("think>"))
-      return this.write("text", content);
+    if (isWhole && !this.splitter && !content.includes("think>")) return this.writer.text(content);
 
     this.splitter ??= new ThinkTagSplitter((kind, text) => {
-      if (this.lastTagged && this.lastTagged !== kind) this.close(this.lastTagged);
+      if (this.lastTagged && this.lastTagged !== kind) this.writer.endJoined(this.lastTagged);
       this.lastTagged = kind;
-      this.write(kind, text);
-    }, this.options.startsInReasoning && !this.hasReasoningField);
+      this.writer.write(kind, text);
+    }, this.startsInReasoning && !this.hasReasoningField);
     this.splitter.push(content);
-  }
-
-  private write(kind: ProseKind, delta: string | undefined): void {
-    if (!delta) return;
-    const id = (this.open[kind] ??= this.nextId(kind));
-    this.events.push({ type: EVENTS[kind].delta, id, delta });
-  }
-
-  private close(kind: ProseKind): void {
-    const id = this.open[kind];
-    if (id !== undefined) this.events.push({ type: EVENTS[kind].end, id });
-    this.open[kind] = undefined;
-  }
-
-  private nextId(kind: string): string {
-    return `${this.options.id}:${kind}-${++this.items}`;
   }
 
   private readCall(fields: Fields, isWhole: boolean): void {
@@ -179,36 +140,33 @@ export class Reply {
     let call = id === undefined ? this.callsByIndex.get(index) : this.calls.get(id);
     if (id === undefined && given === "") call ??= this.lastCall;
     if (!call || (id === undefined && (isWhole || beginsAnother(call, given, args))))
-      call = this.startCall(id ?? this.nextId("call"), given, index);
+      call = this.startCall(id, given, index);
 
     if (given && !call.name) {
       call.name = given;
-      this.events.push({ type: "tool-update", callId: call.id, name: given });
+      this.writer.updateCall(call.id, { name: given });
     }
 
     const delta = args ?? input;
     if (isWhole || isRecord(delta)) {
       this.unsettled.delete(call);
-      this.events.push({ type: "tool-update", callId: call.id, input: input ?? argumentsOf(args) });
+      this.writer.callReady(call.id, { input: input ?? argumentsOf(args) });
     } else if (typeof delta === "string" && delta !== "") {
       call.text += delta;
       this.unsettled.add(call);
-      this.events.push({ type: "tool-input-delta", callId: call.id, delta });
+      this.writer.callInput(call.id, delta);
     }
   }
 
-  private startCall(id: string, name: string, index: unknown): Call {
+  private startCall(given: string | undefined, name: string, index: unknown): Call {
     this.splitter?.end();
-    this.close("reasoning");
-    this.close("text");
 
+    const id = this.writer.startCall({ id: given, name, runBy: "host", isStreaming: true });
     const call = { id, name, text: "" };
     this.calls.set(id, call);
     this.callsByIndex.set(index, call);
     this.unsettled.add(call);
     this.lastCall = call;
-    this.events.push({ type: "tool-start", callId: id, name, status: "pending" });
-    this.options.onCall(id);
     return call;
   }
 
@@ -216,6 +174,6 @@ export class Reply {
     const input = argumentsOf(call.text);
     if (!isComplete && (typeof input === "string" || call.text === "")) return;
     this.unsettled.delete(call);
-    this.events.push({ type: "tool-update", callId: call.id, input });
+    this.writer.callReady(call.id, { input });
   }
 }

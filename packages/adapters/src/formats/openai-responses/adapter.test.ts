@@ -307,6 +307,14 @@ describe("saved input", () => {
     expect(read(ITEMS.slice(0, 4))[0].status).toBe("interrupted");
   });
 
+  test("that has an incomplete message was cut off there", () => {
+    const cut = [ITEMS[1], { ...message("Tw"), status: "incomplete" }];
+    expect(read([...cut, ...cut]).map(({ status }) => status)).toEqual([
+      "interrupted",
+      "interrupted",
+    ]);
+  });
+
   test("may be a whole response, which continues the saved items before it", () => {
     const response = (status, ...output) => ({ object: "response", status, output });
     expect(steps(ITEMS.slice(0, 4), response("completed", message("Two.")))).toEqual([
@@ -314,6 +322,51 @@ describe("saved input", () => {
     ]);
     expect(read([response("cancelled")])[0].status).toBe("cancelled");
     expect(read([response("in_progress")])[0].status).toBe("interrupted");
+  });
+});
+
+describe("a background response", () => {
+  const poll = (status, ...output) => ({ object: "response", id: "r", status, output });
+  const thought = { type: "reasoning", id: "rs", summary: [{ text: "Hm" }] };
+  const search = (status) => ({ type: "web_search_call", id: "w", status });
+  const usage = { input_tokens: 3, output_tokens: 2 };
+  const last = { ...poll("completed", thought, search("completed"), message("Two.")), usage };
+  const polls = [
+    poll("queued"),
+    poll("in_progress", thought),
+    poll("in_progress", thought, search("searching")),
+    poll("in_progress", thought, search("completed"), { ...message("Tw"), status: "in_progress" }),
+    last,
+    last,
+  ];
+  const whole = ["reasoning Hm", "tool web_search_call succeeded", "text Two."];
+
+  test("is one turn, which runs from poll to poll", async () => {
+    const store = createActivityStore();
+    const adapter = create();
+    const seen = [];
+    for (const each of polls) {
+      await readStream(Response.json(each), { adapter, store, sessionId: "s" });
+      seen.push(...outline(store.turns("s")));
+    }
+
+    expect(seen).toEqual([
+      ["running"],
+      ["running", "reasoning Hm"],
+      ["running", "reasoning Hm", "tool web_search_call running"],
+      ["running", ...whole.slice(0, 2), "text Tw"],
+      ["completed", ...whole],
+      ["completed", ...whole],
+    ]);
+    expect(store.turns("s")).toMatchObject([{ iterations: 1, usage: { outputTokens: 2 } }]);
+  });
+
+  test("is one turn in a log of its polls, and is interrupted by the next message", () => {
+    expect(steps(polls)).toEqual([["completed", ...whole]]);
+    expect(steps(polls[1], ITEMS[1]).map(([status]) => status)).toEqual([
+      "interrupted",
+      "interrupted",
+    ]);
   });
 });
 

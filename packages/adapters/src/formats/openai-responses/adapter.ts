@@ -1,11 +1,15 @@
-import type { ActivityEvent, ApprovalAnswer } from "@stepfold/core";
+import type { ApprovalAnswer } from "@stepfold/core";
 import { endedQuietly, isRecord, lookUp } from "@stepfold/core/internal";
 import type { Adapter } from "../../writer/adapter.ts";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
-import { reasonFor } from "../../writer/endings.ts";
-import { failureOf, OpenAiTurns, usageEvent, type OpenAiOptions } from "../common/openai-turns.ts";
+import { defineFormat } from "../../writer/define-format.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { userContent } from "../common/content-parts.ts";
+import { failureOf, reasonFor } from "../../writer/endings.ts";
+import { timeOf, usageOf, type OpenAiOptions } from "../common/openai-turns.ts";
 import { COMPLETED, INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import { isCall, isResult, type SafetyCheck } from "./calls.ts";
+import { detect } from "./detect.ts";
 import { ItemWriter, TEXT_PART, type Slot } from "./items.ts";
 
 /** An adapter that also knows the safety checks of the computer calls that it has read. */
@@ -27,6 +31,7 @@ const PROSE_EVENTS: Record<string, "text" | "summary" | "content"> = {
 };
 
 const STARTS = new Set(["response.created", "response.queued", "response.in_progress"]);
+const FINAL = new Set<unknown>(["completed", "failed", "incomplete"]);
 const ENDS = new Set(["response.completed", "response.failed", "response.incomplete"]);
 
 function endingOf(response: Fields, status: string | undefined): Ending {
@@ -44,15 +49,8 @@ function endingAfter({ status, phase }: Fields): Ending {
   return phase === "final_answer" ? COMPLETED : UNKNOWN;
 }
 
-/**
- * Reads OpenAI's Responses API: stream events, whole responses, and items, alone or in a list.
- * Push a `function_call_output` item to report a result.
- */
-export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): OpenAiResponsesAdapter {
-  const { onDiagnostic } = options;
-  const events: ActivityEvent[] = [];
-  const turns = new OpenAiTurns(options.turns);
-  const items = new ItemWriter(events, turns);
+function read(writer: Writer, { turns }: OpenAiOptions) {
+  const items = new ItemWriter(writer);
   /** By `output_index`, which is all that every event has and no proxy changes. */
   const slots = new Map<unknown, Slot>();
   /** Whether the model is speaking: in a response, or in saved items. */
@@ -60,26 +58,28 @@ export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): OpenA
   let failure: Ending | undefined;
   /** The last saved item was one that the model has yet to answer. */
   let awaitsModel = false;
-  let savedEnding = UNKNOWN;
+  /** The id of the response at hand, if it was fetched while it still ran in the background. */
+  let polled: string | undefined;
   let runs = 0;
+  writer.takeOver(turns);
 
   function start(kind: "response" | "saved", response: Fields = {}): void {
     // The model's answer to saved results goes on with their turn.
     if (source !== "saved" || !awaitsModel) finish();
     source = kind;
+    polled = undefined;
     items.batchId = asId(response["id"]) ?? `items-${++runs}`;
-    items.hasRefusal = items.asksUser = false;
-    turns.startModelCall(events, asId(response["model"]), response["created_at"]);
+    items.hasRefusal = false;
+    writer.startTurn(undefined, timeOf(response["created_at"]));
+    writer.modelCall({ model: asId(response["model"]) });
   }
 
   function finish(stated?: Ending, seconds?: unknown): void {
     if (!source) return;
 
-    // A saved list that stops at a result was cut off before the model could answer it.
-    const isWhole = source === "saved" && !awaitsModel;
-    const ending = failure ?? stated ?? (isWhole ? savedEnding : INTERRUPTED);
+    const ending = failure ?? stated ?? (source === "saved" ? writer.turn.ending : INTERRUPTED);
     const isRefused = items.hasRefusal && endedQuietly(ending.reason);
-    turns.end(events, isRefused ? { reason: "refused" } : ending, seconds, items.asksUser);
+    writer.endTurn(isRefused ? { reason: "refused" } : ending, { at: timeOf(seconds) });
     source = failure = undefined;
     slots.clear();
   }
@@ -88,14 +88,14 @@ export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): OpenA
     if (source !== "response") start("response", response);
 
     // The output repeats what was streamed. Only what the stream left out or open is news.
-    const wasStreamed = slots.size > 0;
+    const wasStreamed = slots.size > 0 && polled === undefined;
     const isWhole = (item: Fields) =>
       (status ?? "completed") === "completed" || item["status"] !== "in_progress";
     for (const [index, item] of asList(response["output"]).map(asFields).entries()) {
-      const slot = wasStreamed ? slots.get(index) : items.open(item);
+      const slot = slots.get(index) ?? (wasStreamed ? undefined : items.open(item));
       if (slot && slot.type === item["type"] && isWhole(item)) items.close(slot, item);
     }
-    if (isRecord(response["usage"])) events.push(usageEvent(response["usage"]));
+    if (isRecord(response["usage"])) writer.usage(usageOf(response["usage"]));
 
     // A steered response is replaced by the next one, which goes on with the turn.
     if (asFields(response["incomplete_details"])["reason"] === "steered") {
@@ -103,6 +103,28 @@ export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): OpenA
       slots.clear();
     } else {
       finish(endingOf(response, status), response["completed_at"]);
+    }
+  }
+
+  /** Each poll of a background response repeats all of its output so far. */
+  function readFetched(response: Fields, output: readonly Fields[]): void {
+    const id = asId(response["id"]);
+    const status = asText(response["status"]);
+    if (id === undefined || id !== polled) start("response", response);
+    // A poll with no news still gives an event, or its stream would pass for an empty one.
+    else writer.usage({ model: asId(response["model"]) });
+    if (!source) return;
+
+    if (id === undefined || (status !== "queued" && status !== "in_progress"))
+      return readResponse(response, status);
+
+    polled = id;
+    for (const [index, item] of output.entries()) {
+      const slot = slotFor({ output_index: index }, item);
+      // Reasoning has no status, and is whole once something follows it.
+      const isWhole = item["status"] ? FINAL.has(item["status"]) : index < output.length - 1;
+      if (isWhole) items.close(slot, item);
+      else items.update(slot, item);
     }
   }
 
@@ -134,17 +156,18 @@ export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): OpenA
     const { callId } = slot;
     if (isResult(slot.type) && isRecord(delta)) {
       const text = (asText(delta["stdout"]) ?? "") + (asText(delta["stderr"]) ?? "");
-      events.push({ type: "tool-output-delta", callId, delta: text });
+      writer.callOutput(callId, text);
     } else if (isCall(slot.type) && typeof delta === "string") {
-      events.push({ type: "tool-input-delta", callId, delta });
+      writer.callInput(callId, delta);
     } else if (type === "response.shell_call_command.added" && event["command_index"]) {
-      events.push({ type: "tool-input-delta", callId, delta: "\n" });
+      writer.callInput(callId, "\n");
     } else if (type === "response.mcp_call_arguments.done") {
-      events.push({ type: "tool-update", callId, status: "running" });
+      writer.updateCall(callId, { status: "running" });
     }
   }
 
   function readEvent(event: Fields, type: string): void {
+    polled = undefined;
     const dot = type.lastIndexOf(".");
     const phase = type.slice(dot + 1);
     const prose = lookUp(PROSE_EVENTS, type.slice(0, dot));
@@ -154,7 +177,7 @@ export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): OpenA
       items.hasRefusal ||= type.startsWith("response.refusal");
       readProse(event, prose, phase === "delta");
     } else if (type.startsWith("response.output_item.")) {
-      if (!isRecord(item)) return skip(`a "${type}" event has no item`);
+      if (!isRecord(item)) return writer.skip(`a "${type}" event has no item`);
       const slot = slotFor(event, item, phase === "added");
       if (phase === "done") items.close(slot, item);
     } else if (STARTS.has(type)) {
@@ -173,7 +196,8 @@ export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): OpenA
     const { role } = item;
     if (role === "user") {
       finish();
-      return turns.addUser(events, item["content"], asId(item["id"]));
+      const { text, attachments } = userContent(item["content"]);
+      return writer.user(text, { id: asId(item["id"]), attachments });
     }
 
     const isModels = role === "assistant" || type === "reasoning" || isCall(type);
@@ -182,16 +206,12 @@ export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): OpenA
     // In a saved list, the model is called again after each round of results.
     const isReply = isResult(type) || type === "mcp_approval_response";
     if (isModels && (source !== "saved" || awaitsModel)) start("saved");
-    if (isModels) savedEnding = type === "message" ? endingAfter(item) : UNKNOWN;
     if (isModels || isReply) awaitsModel = isReply;
     items.close(items.open(item), item);
+    if (isModels) writer.expect(type === "message" ? endingAfter(item) : UNKNOWN);
   }
 
-  function skip(fault: string): void {
-    onDiagnostic?.({ code: "bad-record", message: `Skipped a record: ${fault}.` });
-  }
-
-  function read(record: unknown, isNested = false): void {
+  function readRecord(record: unknown, isNested: boolean): void {
     const fields = asFields(record);
     const { input, output, error, role } = fields;
     const type = asText(fields["type"]) ?? (role === undefined ? undefined : "message");
@@ -199,38 +219,40 @@ export function createOpenAiResponsesAdapter(options: OpenAiOptions = {}): OpenA
     if (type?.startsWith("response.")) return readEvent(fields, type);
     if (type !== undefined && type !== "error") return readItem(fields, type);
 
-    const isResponse = Array.isArray(output);
     const list = Array.isArray(record)
       ? record
       : (input ?? fields["items"] ?? fields["data"] ?? fields["messages"]);
     if (typeof input === "string") readItem({ role: "user", content: input }, "message");
-    if (!isNested) for (const item of asList(list)) read(item, true);
+    if (!isNested) for (const item of asList(list)) readRecord(item, true);
 
-    if (isResponse) {
-      start("response", fields);
-      readResponse(fields, asText(fields["status"]));
+    if (Array.isArray(output)) {
+      readFetched(fields, output.map(asFields));
     } else if (type === "error" || error) {
       // In a stream, `response.failed` follows and says the same.
-      if (source) failure = failureOf(error ?? fields);
-      else turns.end(events, failureOf(error ?? fields));
+      if (source) return void (failure = failureOf(error ?? fields));
+      writer.startTurn();
+      writer.endTurn(failureOf(error ?? fields));
     } else if (list === undefined) {
-      skip("it is not an event, a response or an item");
+      writer.skip("it is not an event, a response or an item");
     }
   }
 
   return {
-    push(record) {
-      read(record);
-      return events.splice(0);
-    },
-    end() {
-      finish();
-      if (turns.isRunning) turns.end(events, { reason: "interrupted" });
-      return events.splice(0);
-    },
-    acknowledgedChecks({ requestId, approved }) {
+    push: (record: unknown) => readRecord(record, false),
+    end: () => (polled !== undefined && source && !failure ? writer.leaveRunning() : finish()),
+    acknowledgedChecks({ requestId, approved }: ApprovalAnswer) {
       const checks = items.safetyChecks.get(requestId);
       return checks && (approved ? checks : []);
     },
   };
+}
+
+export const openAiResponsesFormat = defineFormat({ name: "openai-responses", detect, read });
+
+/**
+ * Reads OpenAI's Responses API: stream events, whole responses, and items, alone or in a list.
+ * Push a `function_call_output` item to report a result.
+ */
+export function createOpenAiResponsesAdapter(options?: OpenAiOptions): OpenAiResponsesAdapter {
+  return openAiResponsesFormat.createAdapter(options);
 }

@@ -1,7 +1,5 @@
 import { isRecord } from "@stepfold/core/internal";
-import type { FormatReader } from "../../writer/adapter.ts";
 import { asFields, asList, asText } from "../../writer/fields.ts";
-import { createOpenAiChatAdapter } from "./adapter.ts";
 
 const ROLES = new Set(["system", "developer", "user", "assistant", "tool", "function"]);
 const PARTS = new Set(["text", "image_url", "input_audio", "file", "refusal"]);
@@ -24,7 +22,7 @@ function scoreMessage(record: unknown): 0 | 1 | 2 {
     : 0;
 }
 
-function score(record: unknown): 0 | 1 | 2 {
+export function detect(record: unknown): 0 | 1 | 2 {
   const { choices, messages, error, type } = asFields(record);
   if (Array.isArray(choices)) return 2;
   if (type === undefined && isRecord(error) && "message" in error) return "type" in error ? 1 : 0;
@@ -33,9 +31,3 @@ function score(record: unknown): 0 | 1 | 2 {
   const scores = new Set(messages.map(scoreMessage));
   return scores.has(2) ? 2 : scores.has(1) ? 1 : 0;
 }
-
-export const openAiChatReader: FormatReader<"openai-chat"> = {
-  name: "openai-chat",
-  detect: score,
-  createAdapter: createOpenAiChatAdapter,
-};

@@ -1,6 +1,4 @@
-import type { FormatReader } from "../../writer/adapter.ts";
 import { asFields, asList, asText } from "../../writer/fields.ts";
-import { createOpenAiResponsesAdapter } from "./adapter.ts";
 import { isCall, isResult } from "./calls.ts";
 
 const OWN_PART = /^(?:input_(?:text|image|file)|output_text)$/;
@@ -26,7 +24,7 @@ function isOwnItem(record: unknown): boolean {
   return typeof asFields(record)["content"] !== "string" && isItem(record);
 }
 
-function score(record: unknown): 0 | 1 | 2 {
+export function detect(record: unknown): 0 | 1 | 2 {
   const { type, object, input, output, items, data, messages } = asFields(record);
   if (asText(type)?.startsWith("response.") || object === "response") return 2;
   if (type !== undefined) return isItem(record) ? 1 : 0;
@@ -34,9 +32,3 @@ function score(record: unknown): 0 | 1 | 2 {
   const holdsItems = [input, output, items, data].some((list) => asList(list).some(isItem));
   return holdsItems || asList(messages).some(isOwnItem) ? 2 : isItem(record) ? 1 : 0;
 }
-
-export const openAiResponsesReader: FormatReader<"openai-responses"> = {
-  name: "openai-responses",
-  detect: score,
-  createAdapter: createOpenAiResponsesAdapter,
-};
