@@ -69,7 +69,7 @@ export { redactValue } from "./secrets/redact-value.ts";
 export { findSecrets, findTokens, isBareSecret } from "./secrets/redact.ts";
 export { DEFAULT_MASK, forOneEdit, forText, maskFor } from "./secrets/scan.ts";
 export type { Fingerprint } from "./secrets/known-values.ts";
-export { maskedCopy, withSecretsBack } from "./secrets/masked-copy.ts";
+export { createMasker, maskedCopy, withSecretsBack } from "./secrets/masked-copy.ts";
 export {
   createSecretReader,
   holdsKnown,

@@ -13,15 +13,15 @@ export { ChatBanner, type ChatBannerProps } from "./panel/chat/chat-banner.tsx";
 export { ChatHelp, type ChatHelpProps } from "./panel/chat/chat-help.tsx";
 export type { AgentChatProps, MessageTarget } from "./panel/chat/chat-props.ts";
 export { StyledLines, type StyledLinesProps } from "./panel/chat/styled-lines.tsx";
-export type { AttachmentLimits } from "./panel/composer/attachments.ts";
 export { CompletionPopup, type CompletionPopupProps } from "./panel/composer/completion-popup.tsx";
 export type {
+  AttachmentLimits,
   CompletionSource,
   ComposedMessage,
   ComposerInputProps,
   ComposerProps,
   SlashCommand,
-} from "./panel/composer/composer-props.ts";
+} from "./headless/props/composer-props.ts";
 export { Composer } from "./panel/composer/composer.tsx";
 export { ChatStatusLine, type ChatStatusLineProps } from "./panel/composer/status-line.tsx";
 export { Conversation, type ConversationProps } from "./conversation/conversation.tsx";
@@ -37,7 +37,8 @@ export {
   ActivityProvider,
   type ActivityProviderProps,
 } from "./headless/provider/activity-provider.tsx";
-export type { Components, Layout, ToolView } from "./headless/provider/kit.ts";
+export type { Components, SlotProps } from "./headless/props/slot-props.ts";
+export type { Layout, ToolView } from "./headless/provider/kit.ts";
 export type { ToolRowProps } from "./headless/props/tool-props.ts";
 export { ToolRow } from "./parts/tools/tool-row.tsx";
 export { Topic, type TopicProps } from "./parts/topics/topic.tsx";

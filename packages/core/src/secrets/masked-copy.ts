@@ -8,10 +8,11 @@ const ORIGINAL = Symbol("unmasked");
 
 function maskedField(fields: object, key: string, masking: RedactOptions | undefined): unknown {
   const value: unknown = Reflect.get(fields, key);
+  const { input, status, streaming } = asFields(fields);
   const isGrowing =
-    key === "inputText"
-      ? !asFields(fields)["input"]
-      : key === "output" && asFields(fields)["status"] === "running";
+    (key === "inputText" && !input) ||
+    (key === "output" && status === "running") ||
+    (key === "text" && streaming === true);
   if (isGrowing && typeof value === "string") return createStreamRedactor(masking)(value, true);
 
   let hasSecret = false;
@@ -40,11 +41,40 @@ export function maskedCopy<Value extends object>(
 }
 
 /**
- * The `call`, `request` or `item` that your renderer was given, as the agent sent it, secrets
+ * Gives `maskedCopy` of a call or an item, and also of a list of them, a topic or a turn. The same
+ * value gives the same copy. What the user or the assistant said is left as it was written.
+ */
+export function createMasker(masking: RedactOptions | false | undefined) {
+  const copies = new WeakMap<object, object>();
+
+  function copyOf(value: object): object {
+    const { type, items } = asFields(value);
+    if (masking === false || type === "user" || type === "text") return value;
+    if (!Array.isArray(value) && !Array.isArray(items)) return maskedCopy(value, masking);
+
+    const copy = Array.isArray(value)
+      ? value.map(masked)
+      : { ...maskedCopy(value, masking), items: masked(Object(items)) };
+    return Object.defineProperty(copy, ORIGINAL, { value });
+  }
+
+  function masked<Value extends object>(value: Value): Value;
+  function masked(given: object): object {
+    const value = unmasked(given);
+    const copy = copies.get(value) ?? copyOf(value);
+    copies.set(value, copy);
+    return copy;
+  }
+
+  return masked;
+}
+
+/**
+ * The `call`, `request`, `item`, `items` or `turn` that your renderer was given, as the agent sent it, secrets
  * included. Anything else is returned as it is.
  */
 export function unmasked<Value>(value: Value): Value {
-  const holder: { [ORIGINAL]?: Value } = asFields(value);
+  const holder: { [ORIGINAL]?: Value } = Object(value);
   return holder[ORIGINAL] ?? value;
 }
 

@@ -13,7 +13,7 @@ export type Holder = {
 
 /** The fields of an item that hold what the user, the agent or a tool wrote. */
 export const DATA_FIELDS =
-  "text input inputText output error changes styled title target rationale alternatives markdown entries message reason response data details".split(
+  "text input inputText output error changes styled title target rationale alternatives markdown entries message reason response data details quote".split(
     " ",
   );
 

@@ -6,6 +6,7 @@ import type { OnApproval } from "@stepfold/store";
 import { identifiable, internalsOf, type ViewStore } from "@stepfold/store/internal";
 import { ArrowDown } from "lucide-react";
 import { useContext, useMemo, useRef, useState, type ReactNode } from "react";
+import { slot } from "../headless/slots/slot.tsx";
 import { Announcer } from "./turn/announcer.tsx";
 import { TurnView } from "./turn/turn-view.tsx";
 import { BannerSlot } from "../parts/approvals/approval-banner.tsx";
@@ -42,6 +43,8 @@ type SessionProps = {
   onCloseFind: (() => void) | undefined;
 };
 
+const Empty = slot("Empty", ({ children }) => children);
+
 /** All of a conversation that starts afresh with each session. */
 export function Session({
   store,
@@ -54,7 +57,7 @@ export function Session({
 }: SessionProps) {
   const { labels } = useKit();
   const viewport = useRef<HTMLDivElement>(null);
-  const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const [bannerPlace, setBannerPlace] = useState<HTMLElement | null>(null);
   const [isAway, setAway] = useState(false);
   const [revealed, setRevealed] = useState<Revealed>();
   const revealedByPanel = useContext(RevealedContext);
@@ -139,7 +142,7 @@ export function Session({
                 onLoad={onLoadOlder}
               />
             )}
-            <BannerSlot.Provider value={slot}>
+            <BannerSlot.Provider value={bannerPlace}>
               <RevealedContext.Provider value={revealed ?? revealedByPanel}>
                 <IsBusy.Provider value={isBusy}>
                   <Bookmarked.Provider value={bookmarked}>
@@ -148,7 +151,7 @@ export function Session({
                 </IsBusy.Provider>
               </RevealedContext.Provider>
             </BannerSlot.Provider>
-            {turns.length === 0 && empty}
+            {turns.length === 0 && <Empty sessionId={sessionId}>{empty}</Empty>}
           </div>
         </div>
       </div>
@@ -160,7 +163,7 @@ export function Session({
             {labels.conversation.jumpToLatest}
           </button>
         )}
-        <div ref={setSlot} />
+        <div ref={setBannerPlace} />
       </div>
       <Announcer turn={latest} />
     </SessionMasking>

@@ -3,6 +3,7 @@
 import { Check, Copy, X } from "lucide-react";
 import { useContext, useEffect, useState } from "react";
 import { MarkdownContext } from "../headless/props/markdown-context.ts";
+import { Glyph } from "./glyph.tsx";
 
 export type CopyButtonProps = {
   /** What to copy, or a function that makes it when the button is pressed. */
@@ -54,7 +55,6 @@ export function CopyButton({ text, label }: CopyButtonProps) {
 
   const status = outcome?.status ?? "copy";
   const name = outcome ? labels[status] : (label ?? labels.copy);
-  const Icon = ICONS[status];
 
   return (
     <button
@@ -66,7 +66,7 @@ export function CopyButton({ text, label }: CopyButtonProps) {
       title={name}
       onClick={() => void copy()}
     >
-      <Icon aria-hidden />
+      <Glyph of={ICONS[status]} />
     </button>
   );
 }

@@ -107,7 +107,7 @@ export const Markdown = memo(function Markdown(props: MarkdownProps) {
     <Boundary subject={props} fallback={fallback}>
       {Renderer ? (
         <MarkdownContext.Provider value={inner}>
-          <Renderer {...props} />
+          <Renderer {...props} Default={BuiltIn} />
         </MarkdownContext.Provider>
       ) : (
         <BuiltIn {...props} />

@@ -11,12 +11,12 @@ import {
 } from "@stepfold/core";
 import { callOf, finalAnswerOf, lastStep, type Work } from "@stepfold/core/internal";
 import { choiceKey } from "@stepfold/store/internal";
-import { memo, useContext, type ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { ConnectedApproval } from "../../parts/approvals/connected-approval.tsx";
+import { Answer } from "../../parts/messages/answer.tsx";
+import { Avatar, useHasAvatars } from "../../parts/messages/avatar.tsx";
 import { Custom } from "../../parts/messages/custom-item.tsx";
 import { FileChip } from "../../parts/messages/file-chip.tsx";
-import { FinalAnswer } from "../../parts/messages/final-answer.tsx";
-import { MessagePartsContext } from "../../parts/messages/message-parts.ts";
 import { Plan } from "../../parts/messages/plan.tsx";
 import { Sources } from "../../parts/messages/sources.tsx";
 import { UserMessage } from "../../parts/messages/user-message.tsx";
@@ -32,7 +32,7 @@ import { WorkFold } from "../../parts/work/work-fold.tsx";
 /** A block, or several that are drawn as one. */
 type Entry =
   | Block
-  | { readonly type: "work"; readonly id: string }
+  | { readonly type: "work" | "avatar"; readonly id: string }
   | { readonly type: "steps"; readonly id: string; readonly topics: readonly TopicBlock[] }
   | { readonly type: "sources"; readonly id: string; readonly items: readonly SourceItem[] };
 
@@ -66,6 +66,22 @@ function entriesOf(blocks: readonly Block[], layout: Layout, fold: Folding | und
   return source ? [...entries, { type: "sources", id: source.id, items: sources }] : entries;
 }
 
+/** The assistant's avatar goes where each reply starts, or where a running turn's is about to. */
+function withAvatars(entries: readonly Entry[], { status }: Turn): Entry[] {
+  const avatar = (after: Entry | undefined): Entry => ({
+    type: "avatar",
+    id: `avatar:${after?.id}`,
+  });
+  const startsReply = (at: number) => at === 0 || entries[at - 1]?.type === "user";
+
+  const all = entries.flatMap((entry, at) =>
+    entry.type !== "user" && startsReply(at) ? [avatar(entries[at - 1]), entry] : entry,
+  );
+  return status === "running" && startsReply(entries.length)
+    ? [...all, avatar(entries.at(-1))]
+    : all;
+}
+
 const isPending = (entry: Entry): entry is ApprovalItem =>
   entry.type === "approval" && entry.status === "pending";
 
@@ -90,7 +106,7 @@ type BlocksProps = {
 
 export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
   const { layout: chosen } = useKit();
-  const { User = UserMessage, Text, Ending } = useContext(MessagePartsContext);
+  const hasAvatar = useHasAvatars() && !!turn;
   const layout = chosen === "steps" && !turn ? "flat" : chosen;
 
   const last = active ? lastStep(blocks) : undefined;
@@ -108,18 +124,16 @@ export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
             isFolded={!!fold}
           />
         );
+      case "avatar":
+        return <Avatar from="assistant" />;
       case "work":
         return fold?.header;
       case "steps":
         return <Steps topics={entry.topics} />;
       case "text":
-        return Text ? (
-          <Text item={entry} final={entry === answer} />
-        ) : (
-          <FinalAnswer text={entry.text} streaming={entry.streaming} final={entry === answer} />
-        );
+        return <Answer item={entry} final={entry === answer} />;
       case "user":
-        return <User item={entry} />;
+        return <UserMessage item={entry} />;
       case "approval": {
         const isAnswered = entry.status === "allowed" || entry.status === "denied";
         const waits = isAnswered && entry.batchId !== undefined && openBatches.has(entry.batchId);
@@ -132,11 +146,7 @@ export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
         );
       }
       case "notice":
-        return Ending && turn && entry.reason ? (
-          <Ending item={entry} turn={turn} />
-        ) : (
-          <Notice item={entry} />
-        );
+        return <Notice item={entry} turn={entry.reason && turn} />;
       case "plan":
         return <Plan item={entry} />;
       case "sources":
@@ -154,11 +164,12 @@ export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
     }
   }
 
+  const entries = entriesOf(blocks, layout, fold);
   const folded: ReadonlySet<Entry> | undefined = fold?.work.blocks;
 
   return (
     <Windowed
-      items={entriesOf(blocks, layout, fold)}
+      items={hasAvatar ? withAvatars(entries, turn) : entries}
       draw={draw}
       sizes={BLOCKS}
       keeps={(entry) => isPending(entry) || entry.type === "work" || entry.id === fold?.targetId}

@@ -16,6 +16,7 @@ import {
 } from "../../headless/provider/scope.ts";
 import { useStable } from "../../headless/rendering/use-stable.ts";
 import type { DivProps } from "../../headless/props/part-props.ts";
+import { useHasAvatars } from "../../parts/messages/avatar.tsx";
 import { classes } from "../../parts/primitives/fold.tsx";
 import { Icon } from "../../parts/primitives/icon.tsx";
 import { TurnFooter } from "../../parts/summary/turn-footer.tsx";
@@ -108,6 +109,7 @@ const CheckedTurn = memo(
         className={classes("sf-turn", className)}
         data-sf="turn"
         data-status={turnStatus}
+        data-avatars={useHasAvatars() || undefined}
       >
         <ScopeContext.Provider value={scope}>
           {turn.version && <VersionSwitcher version={turn.version} />}

@@ -10,6 +10,7 @@ import {
   useSyncExternalStore,
   type ReactNode,
 } from "react";
+import { useBeforePaint } from "../rendering/use-stable.ts";
 import { RevealedContext } from "../scrolling/revealed.ts";
 import { useScope, useStoreState } from "../provider/scope.ts";
 import { isBeingRead } from "../scrolling/attention.ts";
@@ -28,10 +29,15 @@ export function Inside({ part, children }: { part: string | undefined; children:
  * Open is the user's choice, or else the default. It is derived, and never copied into state.
  * A part that its default would close stays open while it is in use.
  */
-export function useChoice(key: string, byDefault: boolean, isInUse = isOpenAndRead) {
+export function useChoice(
+  key: string,
+  byDefault: boolean,
+  isInUse?: (element: HTMLElement | null) => boolean,
+) {
   const { store, sessionId, turnId } = useScope();
   const ancestors = useContext(Ancestors);
   const ref = useRef<HTMLDivElement>(null);
+  const wasOpen = useRef(false);
 
   const revealed = useContext(RevealedContext);
   const release =
@@ -42,29 +48,39 @@ export function useChoice(key: string, byDefault: boolean, isInUse = isOpenAndRe
   );
 
   // Read from the page as it renders, so that a part in use is never closed, not even for a frame.
-  const isHeld = () => choice === undefined && !byDefault && isInUse(ref.current);
+  const isHeld = () =>
+    choice === undefined &&
+    !byDefault &&
+    (isInUse ? isInUse(ref.current) : isOpenAndRead(ref.current, wasOpen.current));
   // oxlint-disable-next-line react/refs -- the page is the external store here
   const held = useSyncExternalStore(isHeld() ? onLeave : never, isHeld, () => false);
 
   const onOpenChange = useCallback(
-    (open: boolean) => {
+    (opens: boolean) => {
       release?.(key);
       // Opening a row is also a choice to keep what holds it open.
-      const keys = open ? [...ancestors, key] : [key];
+      const keys = opens ? [...ancestors, key] : [key];
       choose(
         internalsOf(store),
         { sessionId, turnId },
-        keys.map((each) => [each, open]),
+        keys.map((each) => [each, opens]),
       );
     },
     [store, sessionId, turnId, ancestors, key, release],
   );
 
-  return { ref, open: !!release || (choice ?? (byDefault || held)), onOpenChange };
+  const open = !!release || (choice ?? (byDefault || held));
+  useBeforePaint(() => {
+    wasOpen.current = open;
+  }, [open]);
+
+  return { ref, open, onOpenChange };
 }
 
-function isOpenAndRead(element: HTMLElement | null): boolean {
-  return element?.dataset["state"] === "open" && isBeingRead(element);
+/** The kit's own elements say whether they are open. A host's need not. */
+function isOpenAndRead(element: HTMLElement | null, wasOpen: boolean): boolean {
+  const state = element?.dataset["state"];
+  return !!element && (state ? state === "open" : wasOpen) && isBeingRead(element);
 }
 
 function onLeave(notify: () => void): () => void {

@@ -85,7 +85,7 @@ export type MarkdownContextValue = {
   options: MarkdownOptions;
   labels: MarkdownLabels;
   /** A host's component that replaces the built-in renderer. */
-  renderer?: ComponentType<MarkdownProps>;
+  renderer?: ComponentType<MarkdownProps & { Default: ComponentType<MarkdownProps> }>;
 };
 
 export const MarkdownContext = createContext<MarkdownContextValue>({

@@ -7,14 +7,8 @@ import { useContext, useMemo, useState, type ReactNode } from "react";
 import { withOverrides } from "../labels/default-labels.ts";
 import type { LabelOverrides } from "../labels/all-labels.ts";
 import { MarkdownContext, type MarkdownOptions } from "../props/markdown-context.ts";
-import {
-  createKit,
-  KitContext,
-  useKit,
-  type Components,
-  type Layout,
-  type ToolView,
-} from "./kit.ts";
+import type { Components } from "../props/slot-props.ts";
+import { createKit, KitContext, useKit, type Layout, type ToolView } from "./kit.ts";
 import { useStable } from "../rendering/use-stable.ts";
 
 /** The props of `ActivityProvider`. What is left out comes from the provider above, if any. */
@@ -25,7 +19,7 @@ export type ActivityProviderProps = {
   labels?: LabelOverrides;
   /** The host's own tools, by their real names. */
   tools?: Readonly<Record<string, ToolView>>;
-  /** Replaces whole parts. */
+  /** Wraps or replaces any part that is drawn. */
   components?: Components;
   /** @default "topics" */
   layout?: Layout;
@@ -65,7 +59,7 @@ export function ActivityProvider({
         store,
         labels: withOverrides(outer.labels, labels),
         tools: { ...outer.tools, ...tools },
-        components: { ...outer.components, ...components },
+        slots: components ? [...outer.slots, components] : outer.slots,
         layout: layout ?? outer.layout,
         defaultOpen: defaultOpen ?? outer.defaultOpen,
         debug: debug ?? outer.debug,
@@ -76,7 +70,7 @@ export function ActivityProvider({
   );
 
   const markdownLabels = useStable(kit.labels.markdown);
-  const renderer = kit.components.Markdown;
+  const renderer = kit.slots.findLast((table) => table.Markdown)?.Markdown;
   const markdown = useMemo(
     () => ({ options, labels: markdownLabels, renderer }),
     [options, markdownLabels, renderer],

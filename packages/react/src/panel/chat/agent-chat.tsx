@@ -3,8 +3,9 @@
 import { internalsOf, stopRun } from "@stepfold/store/internal";
 import { Search } from "lucide-react";
 import { forwardRef, useRef, useState, type KeyboardEvent } from "react";
+import { slot } from "../../headless/slots/slot.tsx";
 import { jumpToCard } from "../../parts/approvals/approval-banner.tsx";
-import type { ComposedMessage, SlashCommand } from "../composer/composer-props.ts";
+import type { ComposedMessage, SlashCommand } from "../../headless/props/composer-props.ts";
 import { Composer } from "../composer/composer.tsx";
 import { IconButton } from "../../parts/primitives/icon-button.tsx";
 import { isComposing } from "../composer/keys.ts";
@@ -25,6 +26,8 @@ import { ChatTranscript } from "./chat-transcript.tsx";
 import { chatLabels } from "../../headless/labels/chat-labels.ts";
 import { useModelTurns } from "./use-model-turns.ts";
 import { pendingRequest, useLatestRun, useTurnStatus } from "./use-turn-status.ts";
+
+const ComposerSlot = slot("Composer", Composer);
 
 const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref) {
   const [options, rest] = splitOptions(all);
@@ -165,7 +168,7 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
           </TurnsMasking>
         )}
         <LatestRun.Provider value={{ ...run, follow }}>
-          <Composer
+          <ComposerSlot
             {...options}
             sessionId={sessionId}
             status={status}

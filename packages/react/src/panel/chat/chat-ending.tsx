@@ -1,10 +1,10 @@
 "use client";
 
-import type { EndReason, NoticeItem, Turn, UserItem } from "@stepfold/core";
+import type { EndReason, UserItem } from "@stepfold/core";
 import { approvalOf, mayHaveRun } from "@stepfold/core/internal";
 import { createContext, useContext } from "react";
+import type { SlotProps } from "../../headless/props/slot-props.ts";
 import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
-import { Notice } from "../../parts/notices/notice.tsx";
 import { useKit } from "../../headless/provider/kit.ts";
 import { useScope } from "../../headless/provider/scope.ts";
 import { chatLabels } from "../../headless/labels/chat-labels.ts";
@@ -43,18 +43,23 @@ function Retry({ message: { id: messageId, text } }: { message: UserItem }) {
 }
 
 /** The card that says why a turn ended. It offers Retry, unless that could run a call a second time. */
-export function ChatEnding({ item, turn }: { item: NoticeItem; turn: Turn }) {
+export function ChatEnding({ item, turn, Default }: SlotProps<"Notice">) {
   const { onRetry } = useContext(MessageHandlers);
-  const isLatest = useContext(LatestTurnId) === turn.id;
+  const latestId = useContext(LatestTurnId);
+  if (!turn) return <Default item={item} />;
 
   const canRetry =
     onRetry &&
-    isLatest &&
+    latestId === turn.id &&
     PASSING.has(item.reason) &&
     !turn.items.some((each) => each.type === "tool" && mayHaveRun(each, approvalOf(each, turn)));
   const message = turn.items.find(
     (each): each is UserItem => each.type === "user" && each.parentId === undefined,
   );
 
-  return <Notice item={item}>{canRetry && message && <Retry message={message} />}</Notice>;
+  return (
+    <Default item={item} turn={turn}>
+      {canRetry && message && <Retry message={message} />}
+    </Default>
+  );
 }

@@ -1,5 +1,5 @@
 import type { ChatModel, HelpGroup } from "@stepfold/core";
-import type { ComposerOptions } from "../composer/composer-props.ts";
+import type { ComposerOptions } from "../../headless/props/composer-props.ts";
 import type { ConversationProps } from "../../conversation/conversation.tsx";
 
 /** One of the user's messages, as `onRetry` and `onEdit` are told of it. */

@@ -1,39 +1,32 @@
 "use client";
 
-import type { TextItem } from "@stepfold/core";
-import { memo } from "react";
+import type { SlotProps } from "../../headless/props/slot-props.ts";
 import { CopyButton } from "../../markdown/copy-button.tsx";
-import { answerAttributes, FinalAnswer } from "../../parts/messages/final-answer.tsx";
 import { Boundary } from "../../headless/rendering/boundary.tsx";
+import { MessageActions } from "../../parts/messages/message-actions.tsx";
 import { StyledLines } from "./styled-lines.tsx";
 
 /** What the assistant says. The final answer's copy button is in its turn's footer. */
-export const ChatText = memo(function ChatText({
-  item,
-  final,
-}: {
-  item: TextItem;
-  final: boolean;
-}) {
+export function ChatText({ item, final, Default }: SlotProps<"Answer">) {
   const { text, streaming, styled } = item;
-  const plain = <FinalAnswer text={text} streaming={streaming} final={final} />;
+  const plain = <Default item={item} final={final} />;
 
   return (
     <div className="sf-message">
       {styled ? (
         <Boundary subject={item} fallback={() => plain}>
-          <div className="sf sf-answer" {...answerAttributes(streaming, final)}>
+          <Default item={item} final={final}>
             <StyledLines lines={styled} />
-          </div>
+          </Default>
         </Boundary>
       ) : (
         plain
       )}
       {!final && !streaming && (
-        <div className="sf-message-actions" data-sf="message-actions">
+        <MessageActions item={item}>
           <CopyButton text={text} />
-        </div>
+        </MessageActions>
       )}
     </div>
   );
-});
+}

@@ -2,9 +2,9 @@
 
 import { internalsOf } from "@stepfold/store/internal";
 import { useMemo } from "react";
+import type { Components } from "../../headless/props/slot-props.ts";
 import { useHandler } from "../../headless/rendering/use-handler.ts";
 import { Conversation, type ConversationProps } from "../../conversation/conversation.tsx";
-import { MessagePartsContext } from "../../parts/messages/message-parts.ts";
 import { ActivityProvider, useStore } from "../../headless/provider/activity-provider.tsx";
 import { useStoreState } from "../../headless/provider/scope.ts";
 import { storedTurns } from "../../headless/turns/stored-turns.ts";
@@ -16,7 +16,8 @@ import { ChatUser } from "./chat-user.tsx";
 import { useModelTools } from "./use-model-tools.ts";
 import { MessageHandlers } from "./use-rerun.tsx";
 
-const PARTS = { User: ChatUser, Text: ChatText, Ending: ChatEnding };
+/** Each wraps its `Default`, so a host's own part keeps what the panel adds to it. */
+const PARTS: Components = { UserMessage: ChatUser, Answer: ChatText, Notice: ChatEnding };
 
 type ChatTranscriptProps = ConversationProps &
   Pick<AgentChatProps, "onRetry" | "onEdit"> & {
@@ -64,16 +65,14 @@ export function ChatTranscript({
   );
 
   return (
-    <MessagePartsContext.Provider value={PARTS}>
-      <MessageHandlers.Provider value={handlers}>
-        <ActivityProvider tools={tools}>
-          <IsBusy.Provider value={isBusy}>
-            <LatestTurnId.Provider value={latest}>
-              <Conversation {...props} />
-            </LatestTurnId.Provider>
-          </IsBusy.Provider>
-        </ActivityProvider>
-      </MessageHandlers.Provider>
-    </MessagePartsContext.Provider>
+    <MessageHandlers.Provider value={handlers}>
+      <ActivityProvider tools={tools} components={PARTS}>
+        <IsBusy.Provider value={isBusy}>
+          <LatestTurnId.Provider value={latest}>
+            <Conversation {...props} />
+          </LatestTurnId.Provider>
+        </IsBusy.Provider>
+      </ActivityProvider>
+    </MessageHandlers.Provider>
   );
 }

@@ -1,15 +1,14 @@
 "use client";
 
-import type { UserItem } from "@stepfold/core";
 import { isBlank } from "@stepfold/core/internal";
 import { Pencil, RotateCcw } from "lucide-react";
 import { memo, useContext, useRef } from "react";
 import { flushSync } from "react-dom";
+import type { SlotProps } from "../../headless/props/slot-props.ts";
 import { useDraft } from "../composer/drafts.ts";
 import { IconButton } from "../../parts/primitives/icon-button.tsx";
 import { MessageEditor } from "../composer/message-editor.tsx";
 import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
-import { UserMessage } from "../../parts/messages/user-message.tsx";
 import { useScope } from "../../headless/provider/scope.ts";
 import { useBeforePaint } from "../../headless/rendering/use-stable.ts";
 import { viewportAround } from "../../headless/scrolling/scroll-keeper.ts";
@@ -17,7 +16,7 @@ import { chatLabels } from "../../headless/labels/chat-labels.ts";
 import { MessageHandlers, useRerun } from "./use-rerun.tsx";
 
 /** The user's message, with what the host lets them do to it. An edit is a draft like any other. */
-export const ChatUser = memo(function ChatUser({ item }: { item: UserItem }) {
+export const ChatUser = memo(function ChatUser({ item, Default }: SlotProps<"UserMessage">) {
   const labels = usePartLabels("chat", chatLabels);
   const { onRetry, onEdit } = useContext(MessageHandlers);
   const { store, sessionId, turnId } = useScope();
@@ -68,7 +67,7 @@ export const ChatUser = memo(function ChatUser({ item }: { item: UserItem }) {
     }
   }
 
-  if (item.parentId !== undefined) return <UserMessage item={item} />;
+  if (item.parentId !== undefined) return <Default item={item} />;
 
   return (
     <div ref={frame}>
@@ -82,7 +81,7 @@ export const ChatUser = memo(function ChatUser({ item }: { item: UserItem }) {
           onCancel={() => setEditing(false)}
         />
       ) : (
-        <UserMessage item={item}>
+        <Default item={item}>
           {onRetry && (
             <IconButton
               icon={RotateCcw}
@@ -100,7 +99,7 @@ export const ChatUser = memo(function ChatUser({ item }: { item: UserItem }) {
               onClick={({ detail }) => detail < 2 && setEditing(true)}
             />
           )}
-        </UserMessage>
+        </Default>
       )}
       {rerun.feedback}
     </div>

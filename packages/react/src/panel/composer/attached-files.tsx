@@ -2,9 +2,10 @@
 
 import { Paperclip, X } from "lucide-react";
 import { useRef } from "react";
+import type { AttachmentLimits } from "../../headless/props/composer-props.ts";
 import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
 import { Icon } from "../../parts/primitives/icon.tsx";
-import { withDefaults, type AttachmentLimits } from "./attachments.ts";
+import { withDefaults } from "./attachments.ts";
 import type { Attached } from "./draft.ts";
 import { IconButton } from "../../parts/primitives/icon-button.tsx";
 import { composerLabels } from "../../headless/labels/composer-labels.ts";

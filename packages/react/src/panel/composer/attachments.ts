@@ -1,14 +1,5 @@
 import type { ComposerLabels } from "../../headless/labels/composer-labels.ts";
-
-/** What a message may carry. The attach button states it, and a refusal names it. */
-export type AttachmentLimits = {
-  /** As on a file input, such as `image/*, .pdf`. Default: any type. */
-  readonly accept?: string;
-  /** @default 5 */
-  readonly maxFiles?: number;
-  /** For each file. @default 10_000_000 */
-  readonly maxBytes?: number;
-};
+import type { AttachmentLimits } from "../../headless/props/composer-props.ts";
 
 export function withDefaults({ accept, maxFiles = 5, maxBytes = 10_000_000 }: AttachmentLimits) {
   return { accept, maxFiles, maxBytes };

@@ -4,11 +4,12 @@ import type { VimMode } from "@stepfold/core";
 import { ArrowUp, ListEnd, Square } from "lucide-react";
 import { forwardRef, useRef, useState } from "react";
 import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
+import { withoutDefault } from "../../headless/slots/slot.tsx";
 import { classes } from "../../parts/primitives/fold.tsx";
 import { useRefusal } from "../../headless/rendering/use-refusal.ts";
 import { AttachButton, AttachedFiles } from "./attached-files.tsx";
 import { CompletionPopup } from "./completion-popup.tsx";
-import type { ComposerProps } from "./composer-props.ts";
+import type { ComposerProps } from "../../headless/props/composer-props.ts";
 import { IconButton } from "../../parts/primitives/icon-button.tsx";
 import { isComposing, isPlainEnter } from "./keys.ts";
 import { composerLabels } from "../../headless/labels/composer-labels.ts";
@@ -82,7 +83,12 @@ export const Composer = forwardRef<HTMLDivElement, ComposerProps>(function Compo
   const fault = combobox.hasFailed ? labels.suggestionsFailed : note?.isFault && note.text;
 
   return (
-    <div {...props} ref={ref} className={classes("sf-composer", className)} data-sf="composer">
+    <div
+      {...withoutDefault(props)}
+      ref={ref}
+      className={classes("sf-composer", className)}
+      data-sf="composer"
+    >
       {completion && (
         <CompletionPopup
           id={combobox.listId}

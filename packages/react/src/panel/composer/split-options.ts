@@ -1,4 +1,4 @@
-import type { ComposerOptions } from "./composer-props.ts";
+import type { ComposerOptions } from "../../headless/props/composer-props.ts";
 
 const OPTIONS: Record<keyof ComposerOptions, true> = {
   onSend: true,

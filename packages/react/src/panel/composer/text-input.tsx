@@ -2,7 +2,7 @@
 
 import { useRef } from "react";
 import { useBeforePaint } from "../../headless/rendering/use-stable.ts";
-import type { ComposerInputProps } from "./composer-props.ts";
+import type { ComposerInputProps } from "../../headless/props/composer-props.ts";
 
 const caretOf = ({ selectionDirection, selectionStart, selectionEnd }: HTMLTextAreaElement) =>
   selectionDirection === "backward" ? selectionStart : selectionEnd;

@@ -3,7 +3,7 @@
 import type { ChatCompletion, CompletionCandidate } from "@stepfold/core";
 import { useId, useState } from "react";
 import { isTypedInFull, selectionOf, withCandidate } from "./completion-text.ts";
-import type { ComposerOptions } from "./composer-props.ts";
+import type { ComposerOptions } from "../../headless/props/composer-props.ts";
 import { isPlainEnter } from "./keys.ts";
 import type { promptAt } from "./positions.ts";
 import { useSuggestions } from "./use-suggestions.ts";

@@ -8,7 +8,7 @@ import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
 import { useStore } from "../../headless/provider/activity-provider.tsx";
 import { useBeforePaint } from "../../headless/rendering/use-stable.ts";
 import { admit } from "./attachments.ts";
-import type { ComposerOptions, SlashCommand } from "./composer-props.ts";
+import type { ComposerOptions, SlashCommand } from "../../headless/props/composer-props.ts";
 import { EMPTY_DRAFT, withFiles, type Attached } from "./draft.ts";
 import { useDraft, useSavedDrafts } from "./drafts.ts";
 import { composerLabels } from "../../headless/labels/composer-labels.ts";

@@ -5,7 +5,7 @@ import { endedQuietly, isLive } from "@stepfold/core/internal";
 import { messageOf } from "@stepfold/store/internal";
 import { createContext, useContext, useEffect, useRef } from "react";
 import { useStore } from "../../headless/provider/activity-provider.tsx";
-import type { ComposerOptions } from "./composer-props.ts";
+import type { ComposerOptions } from "../../headless/props/composer-props.ts";
 import type { Queue, QueuedMessage } from "./draft.ts";
 import { useDraft } from "./drafts.ts";
 

@@ -3,7 +3,7 @@
 import type { ChatCompletion, CompletionCandidate } from "@stepfold/core";
 import { useEffect, useRef, useState } from "react";
 import { useBeforePaint } from "../../headless/rendering/use-stable.ts";
-import type { ComposerOptions } from "./composer-props.ts";
+import type { ComposerOptions } from "../../headless/props/composer-props.ts";
 import { positionAt } from "./positions.ts";
 
 const MAX_CANDIDATES = 50;

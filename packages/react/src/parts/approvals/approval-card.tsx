@@ -4,6 +4,7 @@ import { unmasked, type ApprovalChoice, type ToolCall } from "@stepfold/core";
 import { isOpenCall, requestedCall, STATUS_AFTER, subjectOf } from "@stepfold/core/internal";
 import { forwardRef, useEffect, useMemo, useState } from "react";
 import { useKit } from "../../headless/provider/kit.ts";
+import { withoutDefault } from "../../headless/slots/slot.tsx";
 import { classes } from "../primitives/fold.tsx";
 import {
   sendOf,
@@ -92,7 +93,7 @@ export const ApprovalCard = forwardRef<HTMLDivElement, ApprovalCardProps>(functi
       role={status === "pending" ? "group" : undefined}
       aria-label={status === "pending" ? title : undefined}
       tabIndex={-1}
-      {...props}
+      {...withoutDefault(props)}
       ref={ref}
       className={classes("sf-approval", className)}
       data-sf="approval"

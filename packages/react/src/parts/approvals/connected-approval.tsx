@@ -31,7 +31,7 @@ export const ConnectedApproval = memo(function ConnectedApproval({
   call,
   waitsForOthers,
 }: ConnectedApprovalProps) {
-  const { components } = useKit();
+  const { slots } = useKit();
   const { store, sessionId, turnId, onApproval } = useScope();
   const frame = useRef<HTMLDivElement>(null);
 
@@ -59,14 +59,13 @@ export const ConnectedApproval = memo(function ConnectedApproval({
   const onAnswer =
     onApproval && ((choice: ApprovalChoice) => answerApproval(store, at, choice, onApproval));
   const props = { request: item, call, onAnswer, send, waitsForOthers };
-  const Card = components.ApprovalCard;
+  const Card = slots.some((table) => table.ApprovalCard) ? HostCard : ApprovalCard;
 
-  // A request must stay answerable, so what stands in for a broken card is the built-in one.
   return (
     <div ref={frame} data-pending={isPending || undefined}>
       <DraftContext.Provider value={drafting}>
         <Boundary subject={item} fallback={() => <ApprovalCard {...props} />}>
-          {Card ? <HostCard Card={Card} {...props} /> : <ApprovalCard {...props} />}
+          <Card {...props} />
         </Boundary>
       </DraftContext.Provider>
       {isPending && <ApprovalBanner card={frame} request={item} call={requestedCall(item, call)} />}

@@ -2,14 +2,17 @@
 
 import type { ApprovalChoice } from "@stepfold/core";
 import { forOneEdit, maskedCopy, withSecretsBack } from "@stepfold/core/internal";
-import { useMemo, type ComponentType } from "react";
+import { useMemo } from "react";
 import { useKit } from "../../headless/provider/kit.ts";
 import type { ApprovalCardProps } from "../../headless/props/approval-props.ts";
+import { slot } from "../../headless/slots/slot.tsx";
+import { ApprovalCard } from "./approval-card.tsx";
 
-type HostCardProps = ApprovalCardProps & { Card: ComponentType<ApprovalCardProps> };
+// A request must stay answerable, so what stands in for a broken card is the built-in one.
+const Card = slot("ApprovalCard", ApprovalCard, { retryOn: "request", isMasked: true });
 
 /** A host's own card. As on the built-in one, a mask covers a token and never a command. */
-export function HostCard({ Card, request, call, onAnswer, ...props }: HostCardProps) {
+export function HostCard({ request, call, onAnswer, ...props }: ApprovalCardProps) {
   const { redact } = useKit();
 
   const shown = useMemo(() => {

@@ -3,10 +3,8 @@
 import type { CustomItem } from "@stepfold/core";
 import { maskedLine } from "@stepfold/core/internal";
 import { choiceKey } from "@stepfold/store/internal";
-import { memo } from "react";
 import { useKit } from "../../headless/provider/kit.ts";
-import { useMasked } from "../../headless/provider/use-masked.ts";
-import { Boundary } from "../../headless/rendering/boundary.tsx";
+import { slot } from "../../headless/slots/slot.tsx";
 import { DataBlock } from "../primitives/data-block.tsx";
 import { Chevron, Fold } from "../primitives/fold.tsx";
 import { Icon } from "../primitives/icon.tsx";
@@ -36,13 +34,4 @@ function DataRow({ item }: { item: CustomItem }) {
 }
 
 /** The host's own data, or an item that could not be read. */
-export const Custom = memo(function Custom({ item }: { item: CustomItem }) {
-  const Renderer = useKit().components.Custom ?? DataRow;
-  const shown = useMasked(item, Renderer !== DataRow);
-
-  return (
-    <Boundary subject={item} fallback={() => <DataRow item={item} />}>
-      <Renderer item={shown} />
-    </Boundary>
-  );
-});
+export const Custom = slot("Custom", DataRow, { retryOn: "item" });

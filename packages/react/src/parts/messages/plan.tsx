@@ -4,10 +4,12 @@ import type { PlanEntry, PlanItem } from "@stepfold/core";
 import { masked } from "@stepfold/core/internal";
 import { choiceKey } from "@stepfold/store/internal";
 import { Circle, CircleDot } from "lucide-react";
-import { memo } from "react";
+import { forwardRef, memo } from "react";
+import type { PartProps } from "../../headless/props/slot-props.ts";
+import { slot } from "../../headless/slots/slot.tsx";
 import { Markdown } from "../../markdown/markdown.tsx";
 import { useKit } from "../../headless/provider/kit.ts";
-import { Chevron, Fold } from "../primitives/fold.tsx";
+import { Chevron, classes, Fold } from "../primitives/fold.tsx";
 import { Icon } from "../primitives/icon.tsx";
 import { useChoice } from "../../headless/open-state/use-choice.tsx";
 
@@ -34,10 +36,11 @@ export function PlanEntries({ entries }: { entries: readonly PlanEntry[] }) {
   );
 }
 
-/** A to-do list that updates in place. */
-export const Plan = memo(function Plan({ item: { id, entries, markdown } }: { item: PlanItem }) {
+const PlanRow = forwardRef<HTMLDivElement, PartProps["Plan"]>(function PlanRow(
+  { item: { entries, markdown }, className, ...props },
+  ref,
+) {
   const { labels, redact } = useKit();
-  const choice = useChoice(choiceKey("row", id), true);
   const done = entries.filter(({ status }) => status === "completed").length;
 
   const header = (
@@ -54,11 +57,18 @@ export const Plan = memo(function Plan({ item: { id, entries, markdown } }: { it
   );
 
   return (
-    <Fold {...choice} className="sf" data-sf="plan" header={header}>
+    <Fold {...props} ref={ref} className={classes("", className)} data-sf="plan" header={header}>
       <div className="sf-indent">
         {markdown && <Markdown text={masked(markdown, redact)} />}
         {entries.length > 0 && <PlanEntries entries={entries} />}
       </div>
     </Fold>
   );
+});
+
+const Slot = slot("Plan", PlanRow, { retryOn: "item" });
+
+/** A to-do list that updates in place. */
+export const Plan = memo(function Plan({ item }: { item: PlanItem }) {
+  return <Slot {...useChoice(choiceKey("row", item.id), true)} item={item} />;
 });

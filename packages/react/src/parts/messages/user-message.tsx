@@ -1,21 +1,24 @@
 "use client";
 
 import type { UserItem } from "@stepfold/core";
-import { memo, type ReactNode } from "react";
+import { forwardRef, memo } from "react";
+import type { PartProps } from "../../headless/props/slot-props.ts";
+import { slot } from "../../headless/slots/slot.tsx";
 import { CopyButton } from "../../markdown/copy-button.tsx";
 import { Markdown } from "../../markdown/markdown.tsx";
+import { classes } from "../primitives/fold.tsx";
+import { Avatar, useHasAvatars } from "./avatar.tsx";
 import { FileChip } from "./file-chip.tsx";
+import { MessageActions } from "./message-actions.tsx";
 
-export const UserMessage = memo(function UserMessage({
-  item: { text, attachments = [] },
-  children,
-}: {
-  item: UserItem;
-  /** More actions, after Copy. */
-  children?: ReactNode;
-}) {
+const Message = forwardRef<HTMLDivElement, PartProps["UserMessage"]>(function Message(
+  { item, className, children, ...props },
+  ref,
+) {
+  const { text, attachments = [] } = item;
+
   return (
-    <div className="sf sf-user" data-sf="user">
+    <div {...props} ref={ref} className={classes("sf-user", className)} data-sf="user">
       {attachments.length > 0 && (
         <div className="sf-files">
           {attachments.map((file, index) => (
@@ -28,10 +31,25 @@ export const UserMessage = memo(function UserMessage({
           <Markdown text={text} plain />
         </div>
       )}
-      <div className="sf-message-actions" data-sf="message-actions">
+      <MessageActions item={item}>
         {text && <CopyButton text={text} />}
         {children}
-      </div>
+      </MessageActions>
+    </div>
+  );
+});
+
+const Slot = slot("UserMessage", Message, { retryOn: "item" });
+
+/** The user's message. Its avatar is outside the slot, so that a host's own bubble keeps it. */
+export const UserMessage = memo(function UserMessage({ item }: { item: UserItem }) {
+  const message = <Slot item={item} />;
+  if (!useHasAvatars() || item.parentId !== undefined) return message;
+
+  return (
+    <div className="sf-with-avatar">
+      <div>{message}</div>
+      <Avatar from="user" />
     </div>
   );
 });

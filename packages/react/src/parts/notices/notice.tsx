@@ -3,11 +3,13 @@
 import type { NoticeItem } from "@stepfold/core";
 import { activityIcons } from "@stepfold/core/internal";
 import { choiceKey } from "@stepfold/store/internal";
-import { memo, type ReactNode } from "react";
+import { forwardRef } from "react";
+import type { PartProps } from "../../headless/props/slot-props.ts";
 import { useKit } from "../../headless/provider/kit.ts";
+import { slot } from "../../headless/slots/slot.tsx";
 import { Clamp } from "../primitives/clamp.tsx";
 import { DataBlock, usePreview } from "../primitives/data-block.tsx";
-import { Chevron, Fold } from "../primitives/fold.tsx";
+import { Chevron, classes, Fold } from "../primitives/fold.tsx";
 import { Icon } from "../primitives/icon.tsx";
 import { useChoice } from "../../headless/open-state/use-choice.tsx";
 
@@ -29,14 +31,10 @@ function Details({ item }: { item: NoticeItem }) {
   );
 }
 
-/** A message from the system. Errors and unplanned endings get a box; the rest is a quiet line. */
-export const Notice = memo(function Notice({
-  item,
-  children,
-}: {
-  item: NoticeItem;
-  children?: ReactNode;
-}) {
+const Message = forwardRef<HTMLDivElement, PartProps["Notice"]>(function Message(
+  { item, turn: _turn, className, children, ...props },
+  ref,
+) {
   const { labels } = useKit();
   const { text, rest } = usePreview(item.text);
 
@@ -46,7 +44,9 @@ export const Notice = memo(function Notice({
 
   return (
     <div
-      className="sf sf-notice"
+      {...props}
+      ref={ref}
+      className={classes("sf-notice", className)}
       data-sf="notice"
       data-status={level}
       data-activity={level}
@@ -71,3 +71,6 @@ export const Notice = memo(function Notice({
     </div>
   );
 });
+
+/** A message from the system. Errors and unplanned endings get a box; the rest is a quiet line. */
+export const Notice = slot("Notice", Message, { retryOn: "item" });

@@ -7,7 +7,7 @@ import type { DivProps, OpenProps } from "../../headless/props/part-props.ts";
 import { Icon } from "./icon.tsx";
 
 export function classes(own: string, given: string | undefined): string {
-  return given ? `sf ${own} ${given}` : `sf ${own}`;
+  return ["sf", own, given].filter(Boolean).join(" ");
 }
 
 type FoldProps = DivProps &

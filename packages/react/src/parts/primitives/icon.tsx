@@ -24,6 +24,7 @@ import {
   Zap,
   type LucideIcon,
 } from "lucide-react";
+import { Glyph } from "../../markdown/glyph.tsx";
 
 const ICONS: Record<IconKey, LucideIcon> = {
   brain: Brain,
@@ -51,6 +52,6 @@ const ICONS: Record<IconKey, LucideIcon> = {
 };
 
 export function Icon({ of, className = "" }: { of: IconKey | LucideIcon; className?: string }) {
-  const Drawing = typeof of === "string" ? (ICONS[of] ?? Wrench) : of;
-  return <Drawing aria-hidden className={`sf-icon ${className}`.trim()} strokeWidth={1.75} />;
+  const drawing = typeof of === "string" ? { of: ICONS[of] ?? Wrench, name: of } : { of };
+  return <Glyph {...drawing} className={`sf-icon ${className}`.trim()} />;
 }

@@ -3,29 +3,22 @@
 import type { ReasoningItem } from "@stepfold/core";
 import { spanOf } from "@stepfold/core/internal";
 import { forwardRef, memo, type ReactNode } from "react";
+import type { PartProps } from "../../headless/props/slot-props.ts";
+import { slot } from "../../headless/slots/slot.tsx";
 import { Markdown } from "../../markdown/markdown.tsx";
 import { useKit } from "../../headless/provider/kit.ts";
 import { Clamp } from "../primitives/clamp.tsx";
 import { Elapsed } from "../primitives/elapsed.tsx";
-import type { OpenProps } from "../../headless/props/part-props.ts";
-import { Chevron, Fold } from "../primitives/fold.tsx";
+import { Chevron, classes, Fold } from "../primitives/fold.tsx";
 import { Icon } from "../primitives/icon.tsx";
 import { useMaskedStream } from "../../headless/provider/use-masked-stream.ts";
-
-type ReasoningRowProps = OpenProps & {
-  parts: readonly ReasoningItem[];
-  /** Default: "Reasoning details". */
-  label?: ReactNode;
-  /** Only the text, as in a topic that is still thinking. */
-  bare?: boolean;
-};
 
 const Part = memo(function Part({ item: { text, streaming } }: { item: ReasoningItem }) {
   return <Markdown text={useMaskedStream(text, streaming)} streaming={streaming} />;
 });
 
-export const ReasoningRow = forwardRef<HTMLDivElement, ReasoningRowProps>(function ReasoningRow(
-  { parts, label, bare = false, open, ...props },
+const Row = forwardRef<HTMLDivElement, PartProps["Reasoning"]>(function Row(
+  { items: parts, label, bare = false, open, className, ...props },
   ref,
 ) {
   const { labels } = useKit();
@@ -45,7 +38,7 @@ export const ReasoningRow = forwardRef<HTMLDivElement, ReasoningRowProps>(functi
       {...props}
       ref={ref}
       open={bare || open}
-      className="sf sf-reasoning"
+      className={classes("sf-reasoning", className)}
       data-sf="reasoning"
       data-status={streaming ? "streaming" : "complete"}
       data-activity={streaming ? "thinking" : undefined}
@@ -61,6 +54,8 @@ export const ReasoningRow = forwardRef<HTMLDivElement, ReasoningRowProps>(functi
     </Fold>
   );
 });
+
+export const ReasoningRow = slot("Reasoning", Row);
 
 /** Stands for reasoning that cannot be shown. It does not open. */
 export function ReasoningNote({ label }: { label?: ReactNode }) {

@@ -1,5 +1,6 @@
 "use client";
 
+import { forwardRef } from "react";
 import type { Turn } from "@stepfold/core";
 import {
   durationOf,
@@ -10,10 +11,13 @@ import {
   workOf,
 } from "@stepfold/core/internal";
 import { ListChecks } from "lucide-react";
+import type { PartProps } from "../../headless/props/slot-props.ts";
 import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
+import { slot } from "../../headless/slots/slot.tsx";
 import { CopyButton } from "../../markdown/copy-button.tsx";
 import { useKit, type Kit } from "../../headless/provider/kit.ts";
 import { onDemand } from "../../headless/rendering/on-demand.ts";
+import { MessageActions } from "../messages/message-actions.tsx";
 import { Icon } from "../primitives/icon.tsx";
 import { useChoice } from "../../headless/open-state/use-choice.tsx";
 import { footerLabels } from "../../headless/labels/footer-labels.ts";
@@ -53,8 +57,10 @@ export function footerLine(
   return facts.filter(Boolean).join(labels.separator);
 }
 
-/** The quiet line under a turn. A live turn has one only for its progress, or when it is asked for. */
-export function TurnFooter({ turn }: { turn: Turn }) {
+const Footer = forwardRef<HTMLDivElement, PartProps["Footer"]>(function Footer(
+  { turn, className = "", children, ...props },
+  ref,
+) {
   const kit = useKit();
   const words = usePartLabels("footer", footerLabels);
   const live = isLive(turn.status);
@@ -66,9 +72,13 @@ export function TurnFooter({ turn }: { turn: Turn }) {
   const answer = finalAnswerOf(turn);
 
   return (
-    <div className="sf-footer" data-sf="footer">
+    <div {...props} ref={ref} className={`sf-footer ${className}`.trim()} data-sf="footer">
       <div className="sf-row">
-        {answer?.type === "text" && <CopyButton text={answer.text} label={words.copyAnswer} />}
+        {answer?.type === "text" && (
+          <MessageActions item={answer}>
+            <CopyButton text={answer.text} label={words.copyAnswer} />
+          </MessageActions>
+        )}
         <button
           type="button"
           className="sf-copy"
@@ -80,9 +90,13 @@ export function TurnFooter({ turn }: { turn: Turn }) {
           <Icon of={ListChecks} />
         </button>
         <span className="sf-note">{footerLine(kit, words, turn)}</span>
+        {children}
       </div>
       {summary && <summary.RunSummary turn={turn} />}
       {summary === null && <p className="sf-note">{words.unavailable}</p>}
     </div>
   );
-}
+});
+
+/** The quiet line under a turn. A live turn has one only for its progress, or when it is asked for. */
+export const TurnFooter = slot("Footer", Footer, { retryOn: "turn" });

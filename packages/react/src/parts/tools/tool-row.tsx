@@ -11,6 +11,7 @@ import {
 import { LoaderCircle } from "lucide-react";
 import { forwardRef, memo, useMemo } from "react";
 import { useKit } from "../../headless/provider/kit.ts";
+import { withoutDefault } from "../../headless/slots/slot.tsx";
 import { Elapsed } from "../primitives/elapsed.tsx";
 import { Chevron, classes, Fold } from "../primitives/fold.tsx";
 import { Icon } from "../primitives/icon.tsx";
@@ -121,7 +122,7 @@ export const ToolRow = memo(
 
     return (
       <Fold
-        {...props}
+        {...withoutDefault(props)}
         ref={ref}
         className={classes("sf-tool", className)}
         data-sf="tool"

@@ -7,10 +7,13 @@ import { memo, useMemo } from "react";
 import { useKit } from "../../headless/provider/kit.ts";
 import { useScope, useStoreState } from "../../headless/provider/scope.ts";
 import { Inside, useChoice } from "../../headless/open-state/use-choice.tsx";
+import { slot } from "../../headless/slots/slot.tsx";
 import { BLOCKS, Windowed } from "../../windowing/windowed.tsx";
 import { TopicFrame } from "./topic-frame.tsx";
 import { derivedName } from "./topic-header.ts";
 import { keepThinkingOpen, TopicRows } from "./topic-rows.tsx";
+
+const TopicSlot = slot("Topic", TopicFrame);
 
 function useName({ id, items }: TopicBlock): string | undefined {
   const scope = useScope();
@@ -63,11 +66,11 @@ export const ConnectedTopic = memo(function ConnectedTopic({
     return <FlatTopic topic={topic} />;
 
   return (
-    <TopicFrame ref={ref} items={items} name={name} open={open} onOpenChange={toggle}>
+    <TopicSlot ref={ref} items={items} name={name} open={open} onOpenChange={toggle}>
       <Inside part={key}>
         <TopicRows items={items} />
       </Inside>
-    </TopicFrame>
+    </TopicSlot>
   );
 });
 
@@ -86,7 +89,7 @@ export function Steps({ topics }: { topics: readonly TopicBlock[] }) {
   const choice = useChoice(key, defaultOpen({ part: "steps", turnStatus }));
 
   return (
-    <TopicFrame
+    <TopicSlot
       {...choice}
       items={topics.flatMap(({ items }) => items)}
       name={undefined}
@@ -95,6 +98,6 @@ export function Steps({ topics }: { topics: readonly TopicBlock[] }) {
       <Inside part={key}>
         <Windowed items={topics} draw={drawFlat} sizes={BLOCKS} />
       </Inside>
-    </TopicFrame>
+    </TopicSlot>
   );
 }

@@ -3,9 +3,10 @@
 import type { Item } from "@stepfold/core";
 import { describeTopic, isRunning, spanOf } from "@stepfold/core/internal";
 import { forwardRef } from "react";
+import type { PartProps } from "../../headless/props/slot-props.ts";
 import { useKit } from "../../headless/provider/kit.ts";
+import { slot, withoutDefault } from "../../headless/slots/slot.tsx";
 import { Elapsed } from "../primitives/elapsed.tsx";
-import type { DivProps, OpenProps } from "../../headless/props/part-props.ts";
 import { Chevron, classes, Fold } from "../primitives/fold.tsx";
 import { TopicSummary } from "./topic-summary.tsx";
 
@@ -29,25 +30,10 @@ export function TopicName({ items, name }: NameProps) {
   );
 }
 
-type TopicFrameProps = DivProps &
-  OpenProps &
-  NameProps & {
-    /** Stands in place of the name, whatever the items are doing. */
-    heading?: string;
-  };
+function Header({ items, name, heading, open }: PartProps["TopicHeader"]) {
+  const { phase } = describeTopic(items);
 
-/** A topic's header, and the rail that its rows hang from. */
-export const TopicFrame = forwardRef<HTMLDivElement, TopicFrameProps>(function TopicFrame(
-  { items, name, heading, className, children, ...props },
-  ref,
-) {
-  const { phase, calls } = describeTopic(items);
-  const running = items.some(isRunning);
-  const isWaiting = calls.some(
-    ({ status }) => status === "awaiting-approval" || status === "pending",
-  );
-
-  const header = (
+  return (
     <>
       <Chevron />
       <span className="sf-sentence">
@@ -58,24 +44,38 @@ export const TopicFrame = forwardRef<HTMLDivElement, TopicFrameProps>(function T
             {heading}
           </span>
         )}{" "}
-        {phase !== "thinking" && (heading === undefined || !props.open) && (
-          <TopicSummary items={items} isNamed={!!name} isOpen={!!props.open} />
+        {phase !== "thinking" && (heading === undefined || !open) && (
+          <TopicSummary items={items} isNamed={!!name} isOpen={open} />
         )}
       </span>
-      <Elapsed timing={spanOf(items)} running={running} />
+      <Elapsed timing={spanOf(items)} running={items.some(isRunning)} />
     </>
+  );
+}
+
+const TopicHeader = slot("TopicHeader", Header, { retryOn: "items" });
+
+/** A topic's header, and the rail that its rows hang from. */
+export const TopicFrame = forwardRef<HTMLDivElement, PartProps["Topic"]>(function TopicFrame(
+  { items, name, heading, className, children, ...props },
+  ref,
+) {
+  const { phase, calls } = describeTopic(items);
+  const running = items.some(isRunning);
+  const isWaiting = calls.some(
+    ({ status }) => status === "awaiting-approval" || status === "pending",
   );
 
   return (
     <Fold
-      {...props}
+      {...withoutDefault(props)}
       ref={ref}
       className={classes("sf-topic", className)}
       data-sf="topic"
       data-status={
         phase === "thinking" ? phase : running ? "running" : isWaiting ? "waiting" : "done"
       }
-      header={header}
+      header={<TopicHeader items={items} name={name} heading={heading} open={!!props.open} />}
     >
       <div className="sf-rail">{children}</div>
     </Fold>

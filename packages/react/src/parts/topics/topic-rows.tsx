@@ -51,7 +51,7 @@ const ConnectedReasoning = memo(
 
     return (
       <>
-        {item && <ReasoningRow {...choice} parts={reasoning} label={label} bare={bare} />}
+        {item && <ReasoningRow {...choice} items={reasoning} label={label} bare={bare} />}
         {hasRedacted && <ReasoningNote label={item ? undefined : label} />}
       </>
     );

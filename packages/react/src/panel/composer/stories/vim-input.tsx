@@ -4,7 +4,7 @@ import { drawSelection, EditorView, keymap, placeholder as hint } from "@codemir
 import { getCM, vim } from "@replit/codemirror-vim";
 import type { VimMode } from "@stepfold/core";
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
-import type { ComposerInputProps } from "../composer-props.ts";
+import type { ComposerInputProps } from "../../../headless/props/composer-props.ts";
 
 const theme = EditorView.theme({
   "&": { maxHeight: "40dvh" },

@@ -6,8 +6,17 @@ import type {
   VimMode,
 } from "@stepfold/core";
 import type { ComponentType, ReactNode } from "react";
-import type { DivProps } from "../../headless/props/part-props.ts";
-import type { AttachmentLimits } from "./attachments.ts";
+import type { DivProps } from "./part-props.ts";
+
+/** What a message may carry. The attach button states it, and a refusal names it. */
+export type AttachmentLimits = {
+  /** As on a file input, such as `image/*, .pdf`. Default: any type. */
+  readonly accept?: string;
+  /** @default 5 */
+  readonly maxFiles?: number;
+  /** For each file. @default 10_000_000 */
+  readonly maxBytes?: number;
+};
 
 /** What the user sends. The text is exactly as they wrote it. */
 export type ComposedMessage = { readonly text: string; readonly files: readonly File[] };
