@@ -13,12 +13,12 @@ test("a conversation's first load does not grow", () => {
   expect(typical.js).toBeLessThanOrEqual(104.2);
 });
 
-test("find, the summary, rich tool views, the highlighter and saving are not in that load", () => {
+test("find's search, the summary, rich tool views, the highlighter and saving are not in that load", () => {
   expect(among(typical, /conversation\.tsx|virtua/)).toHaveLength(2);
   expect(
     among(
       typical,
-      /find-bar|run-summary|detail-views|highlight\.js|store\/src\/storage|locales|composer/,
+      /find-controls|run-summary|detail-views|highlight\.js|store\/src\/storage|locales|composer/,
     ),
   ).toEqual([]);
 });
