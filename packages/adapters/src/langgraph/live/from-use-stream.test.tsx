@@ -26,49 +26,60 @@ const finished = [
 const states = (...values) =>
   new Response(values.map((each) => `event: values\ndata: ${JSON.stringify(each)}\n\n`).join(""));
 
-test("a click on the card resumes the graph, also after a send that was refused", async () => {
-  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
-  const replies = [
-    states({ messages: asked }, { __interrupt__: [{ id: "i", value: review }] }),
-    new Response("", { status: 429, statusText: "Too Many Requests" }),
-    states({ messages: asked }, { messages: finished }),
-  ];
-  const commands = [];
-  const transport = new FetchStreamTransport({
-    apiUrl: "/agent",
-    fetch: async (_url, { body }) => (commands.push(JSON.parse(body).command), replies.shift()),
-  });
+// The cases share their ids, so a later one also shows that a new mount starts afresh.
+test.each([
+  ["without", false],
+  ["again without", false],
+  ["with", true],
+])(
+  "a click on the card resumes the graph, also after a send that was refused, %s a memory",
+  async (_name, hasMemory) => {
+    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    const replies = [
+      states({ messages: asked }, { __interrupt__: [{ id: "i", value: review }] }),
+      new Response("", { status: 429, statusText: "Too Many Requests" }),
+      states({ messages: asked }, { messages: finished }),
+    ];
+    const commands = [];
+    const transport = new FetchStreamTransport({
+      apiUrl: "/agent",
+      fetch: async (_url, { body }) => (commands.push(JSON.parse(body).command), replies.shift()),
+    });
 
-  function Chat() {
-    const stream = useStream({ transport });
-    const memory = useRef(null);
-    return (
-      <div style={{ height: 600 }}>
-        <button onClick={() => stream.submit({ messages: [asked[0]] })}>Start</button>
-        <Conversation {...fromUseStream(stream, { memory })} />
-      </div>
+    function Chat() {
+      const stream = useStream({ transport });
+      const memory = useRef(null);
+      return (
+        <div style={{ height: 600 }}>
+          <button onClick={() => stream.submit({ messages: [asked[0]] })}>Start</button>
+          <Conversation {...fromUseStream(stream, hasMemory ? { memory } : {})} />
+        </div>
+      );
+    }
+    render(<Chat />);
+
+    await page.getByRole("button", { name: "Start" }).click();
+    await page.getByRole("button", { name: "Allow once" }).click();
+    await expect.element(page.getByText(/Too Many Requests/).first()).toBeVisible();
+
+    await page
+      .getByRole("button", { name: /Allow once|Retry|Try again/ })
+      .first()
+      .click();
+    await expect.element(page.getByText("All gone.").first()).toBeVisible();
+
+    const command = { resume: { i: { decisions: [{ type: "approve" }] } } };
+    expect(commands).toEqual([undefined, command, command]);
+    expect(screen.queryByRole("button", { name: "Allow once" })).toBeNull();
+    expect(document.querySelector('[data-sf="approval"]')).toHaveAttribute(
+      "data-status",
+      "allowed",
     );
-  }
-  render(<Chat />);
 
-  await page.getByRole("button", { name: "Start" }).click();
-  await page.getByRole("button", { name: "Allow once" }).click();
-  await expect.element(page.getByText(/Too Many Requests/).first()).toBeVisible();
-
-  await page
-    .getByRole("button", { name: /Allow once|Retry|Try again/ })
-    .first()
-    .click();
-  await expect.element(page.getByText("All gone.").first()).toBeVisible();
-
-  const command = { resume: { i: { decisions: [{ type: "approve" }] } } };
-  expect(commands).toEqual([undefined, command, command]);
-  expect(screen.queryByRole("button", { name: "Allow once" })).toBeNull();
-  expect(document.querySelector('[data-sf="approval"]')).toHaveAttribute("data-status", "allowed");
-
-  // The handlers that only `AgentChat` takes do not reach the DOM.
-  expect(logged.mock.calls.join()).not.toContain("Unknown event handler");
-});
+    // The handlers that only `AgentChat` takes do not reach the DOM.
+    expect(logged.mock.calls.join()).not.toContain("Unknown event handler");
+  },
+);
 
 test("the props alone make a chat that sends, stops and goes on", async () => {
   const inputs = [];

@@ -1,4 +1,5 @@
-import { homeOf } from "./mount.ts";
+import { handOver, takeOver } from "./handover.ts";
+import { hasLastingHome, homeOf } from "./mount.ts";
 import { ThreadLink } from "./thread-link.ts";
 import type { UseStreamOptions, UseStreamProps, UseStreamResult } from "./use-stream.ts";
 
@@ -12,9 +13,12 @@ export function fromUseStream(
   options: UseStreamOptions = {},
 ): UseStreamProps {
   const home = options.memory ?? homeOf(stream);
-  const kept = home.current instanceof ThreadLink ? home.current : undefined;
+  const isHomeless = !options.memory && !hasLastingHome(stream);
+  const found = home.current ?? (isHomeless ? takeOver(stream) : undefined);
+  const kept = found instanceof ThreadLink ? found : undefined;
   const link = kept?.follows(stream, options) ? kept : new ThreadLink(stream, options);
 
   home.current = link;
+  if (isHomeless) handOver(stream, link);
   return link.props(stream, options);
 }

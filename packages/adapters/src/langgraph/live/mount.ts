@@ -17,10 +17,14 @@ function controllerOf(stream: UseStreamResult): unknown {
   return Reflect.get(stream, CONTROLLER);
 }
 
+const ownerOf = (stream: UseStreamResult): unknown =>
+  controllerOf(stream) ?? Reflect.get(stream, "setBranch");
+
+export const hasLastingHome = (stream: UseStreamResult) => ownerOf(stream) !== undefined;
+
 /** With a custom transport only the messages outlive a render, and only until the next step. */
 export function homeOf(stream: UseStreamResult): Home {
-  const owner: unknown =
-    controllerOf(stream) ?? Reflect.get(stream, "setBranch") ?? stream.messages[0];
+  const owner: unknown = ownerOf(stream) ?? stream.messages[0];
   const home: Home = { current: undefined };
   if (!isRecord(owner) && typeof owner !== "function") return home;
 

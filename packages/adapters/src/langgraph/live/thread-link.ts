@@ -85,6 +85,10 @@ export class ThreadLink {
     };
   }
 
+  get isInFlight(): boolean {
+    return this.thread.isInFlight || this.sending.isBusy;
+  }
+
   private get isLive(): boolean {
     const { last } = this.thread;
     const standing = last && this.standingOf(last);

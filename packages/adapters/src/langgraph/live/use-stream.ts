@@ -51,7 +51,7 @@ export type UseStreamOptions = {
   readonly resumeOptions?: object;
   /**
    * `useRef(null)`, for the SDK's hook with a custom `transport`. Nothing in that hook's result
-   * outlives a step, so without it answered cards and the endings of turns are forgotten.
+   * outlives a step, so without it a thread is recognised by its messages' ids.
    */
   readonly memory?: { current: unknown };
 };
