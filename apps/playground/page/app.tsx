@@ -1,16 +1,16 @@
-import { SquarePen } from "lucide-react";
 import { useCallback, useState } from "react";
-import { ActivityProvider, type ToolView } from "stepfold";
+import { ActivityProvider, ThreadList, type ToolView } from "stepfold";
 import type { TurnStatus } from "stepfold/core";
 import type { ActivityStore } from "stepfold/store";
 import type { ModelInfo } from "./api.ts";
 import { SessionChat } from "./session-chat.tsx";
-import { SessionLink } from "./session-link.tsx";
 import { newSession, removeSession, type Session } from "./sessions.ts";
 import { ThemeSwitch } from "./theme-switch.tsx";
 
 /** The other tools have names that Stepfold knows. */
 const TOOLS: Record<string, ToolView> = { run_tests: { kind: "execute" } };
+
+const LABELS = { threads: { name: "Sessions", new: "New session", title: "Name of the session" } };
 
 type Listed = Session & { readonly status?: TurnStatus };
 type AppProps = { store: ActivityStore; model: ModelInfo; restored: readonly Session[] };
@@ -37,38 +37,28 @@ export function App({ store, model, restored }: AppProps) {
     open(session.id);
   }
 
-  function remove({ id, name = "this session", status }: Listed): void {
-    if (status && !confirm(`Delete ${name}?`)) return;
+  function remove(id: string): Promise<void> {
     const others = sessions.filter((each) => each.id !== id);
     setSessions(others.length > 0 ? others : [newSession()]);
-    void store.deleteSession(id).then(() => removeSession(id));
+    return store.deleteSession(id).then(() => removeSession(id));
   }
 
   return (
-    <ActivityProvider store={store} tools={TOOLS}>
+    <ActivityProvider store={store} tools={TOOLS} labels={LABELS}>
       <aside>
         <header>
           <h1>Stepfold playground</h1>
           <ThemeSwitch />
-          <button type="button" aria-label="New session" onClick={add}>
-            <SquarePen aria-hidden />
-          </button>
         </header>
 
-        <nav aria-label="Sessions">
-          <ul>
-            {sessions.map((session) => (
-              <SessionLink
-                key={session.id}
-                name={session.name ?? "Untitled"}
-                status={session.status}
-                isCurrent={session === current}
-                onOpen={() => open(session.id)}
-                onDelete={() => remove(session)}
-              />
-            ))}
-          </ul>
-        </nav>
+        <ThreadList
+          threads={sessions.map(({ id, name, status }) => ({ id, title: name, status }))}
+          currentId={current?.id}
+          onSelect={open}
+          onNew={add}
+          onRename={(id, name) => update(id, { name })}
+          onDelete={remove}
+        />
 
         {model.isScripted && (
           <p role="note">

@@ -7,7 +7,7 @@ import { askFiles, askName } from "./api.ts";
 import { HELP } from "./help.ts";
 import type { Session } from "./sessions.ts";
 import { useSaving } from "./use-saving.ts";
-import { Welcome } from "./welcome.tsx";
+import { EXAMPLES, Welcome } from "./welcome.tsx";
 
 const ATTACHMENTS = { accept: "image/*, text/*", maxFiles: 3, maxBytes: 2_000_000 };
 
@@ -69,7 +69,8 @@ export function SessionChat({
         commands={[{ name: "new", description: "Start a session", run: onNew }]}
         help={HELP}
         placeholder="Ask anything, / for commands, @ for files"
-        empty={<Welcome onAsk={(text) => void send({ text, files: [] })} />}
+        empty={<Welcome />}
+        suggestions={EXAMPLES}
       />
     </>
   );

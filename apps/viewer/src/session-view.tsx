@@ -61,7 +61,7 @@ export function SessionView({ id, turns, hideReasoning, status, empty }: Session
         </button>
       </header>
 
-      <ActivityProvider store={store} labels={labels} hideReasoning={hideReasoning}>
+      <ActivityProvider store={store} labels={labels} hideReasoning={hideReasoning} showData>
         {turns.length > 1 && <Changes className="session-changes" turns={shown} />}
         <div className="transcript">
           <Conversation

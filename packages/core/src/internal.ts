@@ -32,6 +32,7 @@ export { askedChanges, changesOf, diffChanges, reportedChanges } from "./changes
 export { countChanges, GAP, MARGIN, type DiffLine, type FileDiff } from "./changes/file-diff.ts";
 export { plainText } from "./timeline/styled-line.ts";
 export { knownFields } from "./checks/check-item.ts";
+export { isUnreadable } from "./timeline/unreadable.ts";
 export { checkTurn, knownTurnFields } from "./host-turns/check-turn.ts";
 export { settleTurn, superseded } from "./host-turns/settle-turn.ts";
 export { narrativeOf } from "./reports/decision-log.ts";

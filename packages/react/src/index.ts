@@ -24,6 +24,14 @@ export type {
 } from "./headless/props/composer-props.ts";
 export { Composer } from "./panel/composer/composer.tsx";
 export { ChatStatusLine, type ChatStatusLineProps } from "./panel/composer/status-line.tsx";
+export {
+  Suggestions,
+  type Suggestion,
+  type SuggestionsProps,
+} from "./panel/suggestions/suggestions.tsx";
+export { ThreadList } from "./panel/threads/thread-list.tsx";
+export type { Thread, ThreadListProps } from "./panel/threads/thread-props.ts";
+export type { Feedback, OnFeedback } from "./headless/feedback/feedback-handler.ts";
 export { Conversation, type ConversationProps } from "./conversation/conversation.tsx";
 export type { OnLoadOlder } from "./conversation/older-turns.tsx";
 export { defaultLabels, type LabelOverrides, type Labels } from "./headless/labels/all-labels.ts";

@@ -1,3 +1,4 @@
+import { unreadableItem } from "../timeline/unreadable.ts";
 import { checkItem } from "../checks/check-item.ts";
 import { describeValue, listOf, number, recordOf, text, type Check } from "../checks/shape.ts";
 import type { Item } from "../timeline/item.ts";
@@ -90,5 +91,5 @@ function read(message: Fields, place: Place, report: (fault: string) => void): I
 export function itemOf(message: unknown, place: Place, report: (fault: string) => void): Item {
   const fields = asFields(message);
   const name = typeof fields["type"] === "string" ? fields["type"] : "";
-  return read(fields, place, report) ?? { type: "custom", id: place.id, name, data: message };
+  return read(fields, place, report) ?? unreadableItem(place.id, name, message);
 }

@@ -1,6 +1,7 @@
 import { afterDelta } from "../timeline/after-delta.ts";
 import type { Item } from "../timeline/item.ts";
 import type { Diagnostic, Turn } from "../timeline/turn.ts";
+import { unreadableItem } from "../timeline/unreadable.ts";
 import { isRecord, weakly } from "../timeline/values.ts";
 import { checkItem } from "../checks/check-item.ts";
 import { failuresIn, mayHaveFailed, withFailures, type Failures } from "./failed-results.ts";
@@ -132,5 +133,5 @@ function repairItems(turn: Turn, diagnostics: Diagnostic[]): Item[] {
 function fallback(data: unknown, position: number): Item {
   const type = isRecord(data) ? data["type"] : undefined;
   const name = typeof type === "string" ? type : "";
-  return { type: "custom", id: `unreadable~${position}`, name, data };
+  return unreadableItem(position, name, data);
 }

@@ -86,9 +86,5 @@ export const PlanAndSources = of(
     item: { type: "source", id: "s", url: "https://semver.org/", title: "Semantic Versioning" },
   },
   { type: "upsert", item: { type: "file", id: "f", name: "CHANGELOG.md" } },
-  {
-    type: "upsert",
-    item: { type: "custom", id: "c", name: "release", data: { version: "2.1.0" } },
-  },
   done,
 );

@@ -6,6 +6,7 @@ import type { OnApproval } from "@stepfold/store";
 import { internalsOf } from "@stepfold/store/internal";
 import { forwardRef, useEffect, useMemo, useState } from "react";
 import { UnsavedNotice } from "./unsaved-notice.tsx";
+import { FeedbackHandler, type OnFeedback } from "../headless/feedback/feedback-handler.ts";
 import { useStore } from "../headless/provider/activity-provider.tsx";
 import { useStoreState } from "../headless/provider/scope.ts";
 import { SessionMasking } from "../headless/provider/session-masking.tsx";
@@ -27,6 +28,10 @@ export type ActivityProps = Omit<DivProps, "children"> & {
   onApproval?: OnApproval;
   /** With it, a turn that has a `version` offers the others. Answer with that version's turns. */
   onVersionChange?: OnVersionChange;
+  /** With it, each final answer has thumbs up and down. The choice is kept with the session. */
+  onFeedback?: OnFeedback;
+  /** Leaves out the message that began the turn, for a list that draws that itself. @default false */
+  hideUserMessage?: boolean;
 };
 
 /** Long enough for a screen reader to have spoken a turn's ending. */
@@ -48,7 +53,7 @@ function useIsNews(live: boolean): boolean {
 
 /** One turn, for a host that has its own message list. */
 export const Activity = forwardRef<HTMLDivElement, ActivityProps>(function Activity(
-  { onApproval, onVersionChange, onKeyDown, ...props },
+  { onApproval, onVersionChange, onFeedback, onKeyDown, ...props },
   ref,
 ) {
   const store = useStore();
@@ -70,16 +75,18 @@ export const Activity = forwardRef<HTMLDivElement, ActivityProps>(function Activ
     <VersionHandler.Provider value={useHandler(onVersionChange)}>
       <IsBusy.Provider value={isBusy}>
         <SessionMasking store={store} sessionId={sessionId} turns={turns}>
-          <TurnView
-            {...props}
-            ref={ref}
-            store={store}
-            onApproval={useHandler(onApproval)}
-            onKeyDown={keys}
-          >
-            <UnsavedNotice store={store} sessionId={sessionId} turnId={turn.id} />
-            {isNews && <Announcer turn={shown} />}
-          </TurnView>
+          <FeedbackHandler.Provider value={useHandler(onFeedback)}>
+            <TurnView
+              {...props}
+              ref={ref}
+              store={store}
+              onApproval={useHandler(onApproval)}
+              onKeyDown={keys}
+            >
+              <UnsavedNotice store={store} sessionId={sessionId} turnId={turn.id} />
+              {isNews && <Announcer turn={shown} />}
+            </TurnView>
+          </FeedbackHandler.Provider>
         </SessionMasking>
       </IsBusy.Provider>
     </VersionHandler.Provider>

@@ -5,6 +5,7 @@ import type { OnApproval } from "@stepfold/store";
 import { internalsOf } from "@stepfold/store/internal";
 import { forwardRef, type KeyboardEvent, type ReactNode } from "react";
 import { useHandler } from "../headless/rendering/use-handler.ts";
+import { FeedbackHandler, type OnFeedback } from "../headless/feedback/feedback-handler.ts";
 import { useFindOpen } from "./find/use-find-open.ts";
 import { useStore } from "../headless/provider/activity-provider.tsx";
 import { useStoreState } from "../headless/provider/scope.ts";
@@ -31,12 +32,16 @@ export type ConversationProps = Omit<DivProps, "children"> & {
    * store switches its own versions, and then this only hears of it.
    */
   onVersionChange?: OnVersionChange;
+  /** With it, each final answer has thumbs up and down. The choice is kept with the session. */
+  onFeedback?: OnFeedback;
   /** Called when the user nears the top. Put what it fetches before `turns`, or in `store.prepend`. */
   onLoadOlder?: OnLoadOlder;
   /** There are turns before the first, for `onLoadOlder` to fetch. @default true */
   hasOlder?: boolean;
   /** Shown while there are no turns. */
   empty?: ReactNode;
+  /** Shown after the last turn, or after `empty`. It scrolls with them. */
+  after?: ReactNode;
   /** Ctrl+F or Cmd+F inside the conversation opens its find bar. @default false */
   find?: boolean;
   /** Whether the find bar is open, where the host controls that. */
@@ -60,9 +65,11 @@ export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(functi
     turns,
     onApproval,
     onVersionChange,
+    onFeedback,
     onLoadOlder,
     hasOlder = true,
     empty,
+    after,
     find,
     findOpen,
     onFindOpenChange,
@@ -97,16 +104,19 @@ export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(functi
       data-sf="conversation"
     >
       <VersionHandler.Provider value={useHandler(storeSwitches ? showStored : onVersionChange)}>
-        <Session
-          key={sessionId}
-          store={store}
-          sessionId={sessionId}
-          turns={turns}
-          onApproval={handler}
-          onLoadOlder={hasOlder ? onLoadOlder : undefined}
-          onCloseFind={finder.isOpen ? () => finder.setOpen(false) : undefined}
-          empty={empty}
-        />
+        <FeedbackHandler.Provider value={useHandler(onFeedback)}>
+          <Session
+            key={sessionId}
+            store={store}
+            sessionId={sessionId}
+            turns={turns}
+            onApproval={handler}
+            onLoadOlder={hasOlder ? onLoadOlder : undefined}
+            onCloseFind={finder.isOpen ? () => finder.setOpen(false) : undefined}
+            empty={empty}
+            after={after}
+          />
+        </FeedbackHandler.Provider>
       </VersionHandler.Provider>
     </div>
   );

@@ -38,6 +38,7 @@ type SessionProps = {
   onApproval: OnApproval | undefined;
   onLoadOlder: OnLoadOlder | undefined;
   empty: ReactNode;
+  after: ReactNode;
   store: ViewStore;
   /** Given while the find bar is open. */
   onCloseFind: (() => void) | undefined;
@@ -53,6 +54,7 @@ export function Session({
   onApproval,
   onLoadOlder,
   empty,
+  after,
   onCloseFind,
 }: SessionProps) {
   const { labels } = useKit();
@@ -152,6 +154,7 @@ export function Session({
               </RevealedContext.Provider>
             </BannerSlot.Provider>
             {turns.length === 0 && <Empty sessionId={sessionId}>{empty}</Empty>}
+            {after}
           </div>
         </div>
       </div>

@@ -372,6 +372,28 @@ export const ar: Labels = {
     retry: "إعادة المحاولة",
   },
 
+  feedback: {
+    up: "إجابة جيدة",
+    down: "إجابة سيئة",
+    sendFailed: because("تعذّر إرسال تقييمك."),
+  },
+
+  threads: {
+    name: "المحادثات",
+    new: "محادثة جديدة",
+    untitled: "بلا عنوان",
+    none: "لا محادثات بعد",
+    running: "قيد التشغيل",
+    waiting: "بانتظارك",
+    rename: (title) => `إعادة تسمية ${apart(title)}`,
+    title: "اسم المحادثة",
+    delete: (title) => `حذف ${apart(title)}`,
+    deleteQuestion: (title) => `حذف «${apart(title)}»؟`,
+    confirmDelete: "حذف",
+    cancel: "إلغاء",
+    actionFailed: because("لم ينجح ذلك."),
+  },
+
   versions: {
     name: (version, count) => `النسخة ${number(version)} من ${number(count)}`,
     position: (version, count) => `${number(version)} / ${number(count)}`,
@@ -416,6 +438,7 @@ export const ar: Labels = {
       mention: "الإشارات",
     },
     suggestions: noun("اقتراح واحد", "اقتراحان", "اقتراحات", "اقتراحًا", "اقتراح"),
+    suggested: "رسائل مقترحة",
     suggestionsFailed: "تعذّر تحميل الاقتراحات.",
     status: {
       idle: "جاهز",

@@ -414,6 +414,28 @@ export const de: Labels = {
     retry: "Erneut versuchen",
   },
 
+  feedback: {
+    up: "Gute Antwort",
+    down: "Schlechte Antwort",
+    sendFailed: because("Die Bewertung konnte nicht gesendet werden."),
+  },
+
+  threads: {
+    name: "Chats",
+    new: "Neuer Chat",
+    untitled: "Ohne Titel",
+    none: "Noch keine Chats",
+    running: "Läuft",
+    waiting: "Eingabe nötig",
+    rename: (title) => `${title} umbenennen`,
+    title: "Name des Chats",
+    delete: (title) => `${title} löschen`,
+    deleteQuestion: (title) => `„${title}“ löschen?`,
+    confirmDelete: "Löschen",
+    cancel: "Abbrechen",
+    actionFailed: because("Das hat nicht geklappt."),
+  },
+
   versions: {
     name: (version, count) => `Version ${number(version)} von ${number(count)}`,
     position: (version, count) => `${number(version)} / ${number(count)}`,
@@ -463,6 +485,7 @@ export const de: Labels = {
       mention: "Erwähnungen",
     },
     suggestions: plural({ one: "# Vorschlag", other: "# Vorschläge" }),
+    suggested: "Vorgeschlagene Nachrichten",
     suggestionsFailed: "Vorschläge konnten nicht geladen werden.",
     status: {
       idle: "Bereit",

@@ -392,6 +392,28 @@ export const es: Labels = {
     retry: "Volver a intentarlo",
   },
 
+  feedback: {
+    up: "Buena respuesta",
+    down: "Mala respuesta",
+    sendFailed: because("No se pudo enviar tu valoración."),
+  },
+
+  threads: {
+    name: "Chats",
+    new: "Nuevo chat",
+    untitled: "Sin título",
+    none: "Aún no hay chats",
+    running: "En curso",
+    waiting: "Te espera",
+    rename: (title) => `Cambiar el nombre de ${title}`,
+    title: "Nombre del chat",
+    delete: (title) => `Eliminar ${title}`,
+    deleteQuestion: (title) => `¿Eliminar «${title}»?`,
+    confirmDelete: "Eliminar",
+    cancel: "Cancelar",
+    actionFailed: because("No funcionó."),
+  },
+
   versions: {
     name: (version, count) => `Versión ${number(version)} de ${number(count)}`,
     position: (version, count) => `${number(version)} / ${number(count)}`,
@@ -441,6 +463,7 @@ export const es: Labels = {
       mention: "Menciones",
     },
     suggestions: plural({ one: "# sugerencia", other: "# sugerencias" }),
+    suggested: "Mensajes sugeridos",
     suggestionsFailed: "No se pudieron cargar las sugerencias.",
     status: {
       idle: "Listo",

@@ -340,6 +340,28 @@ export const ja: Labels = {
     retry: "再試行",
   },
 
+  feedback: {
+    up: "良い回答",
+    down: "悪い回答",
+    sendFailed: because("フィードバックを送信できませんでした。"),
+  },
+
+  threads: {
+    name: "チャット",
+    new: "新しいチャット",
+    untitled: "無題",
+    none: "チャットはまだありません",
+    running: "実行中",
+    waiting: "要対応",
+    rename: (title) => `${title}の名前を変更`,
+    title: "チャットの名前",
+    delete: (title) => `${title}を削除`,
+    deleteQuestion: (title) => `「${title}」を削除しますか？`,
+    confirmDelete: "削除",
+    cancel: "キャンセル",
+    actionFailed: because("実行できませんでした。"),
+  },
+
   versions: {
     name: (version, count) => `バージョン ${number(version)}（全${number(count)}件）`,
     position: (version, count) => `${number(version)} / ${number(count)}`,
@@ -386,6 +408,7 @@ export const ja: Labels = {
       mention: "メンション",
     },
     suggestions: plural("#件の候補"),
+    suggested: "メッセージの候補",
     suggestionsFailed: "候補を読み込めませんでした。",
     status: {
       idle: "待機中",

@@ -32,6 +32,7 @@ const ARGUMENTS = [
   [/cost/, (count) => [count / 1000, "EUR"]],
   [/continued|movedFrom|workedFor|Failed|invalidJson|unanswered|wrongType/, () => ["¤", "¤"]],
   [/allow|approvalSentence|remove$|too(Many|Large)|Level|[pP]roblems/, (count) => ["¤", count]],
+  [/threads\.(rename|delete)/, () => ["¤"]],
   [/./, (count) => [count, count + 1, count + 2]],
 ];
 

@@ -335,6 +335,28 @@ export const zhCN: Labels = {
     retry: "重试",
   },
 
+  feedback: {
+    up: "回答得好",
+    down: "回答得不好",
+    sendFailed: because("反馈未能发送。"),
+  },
+
+  threads: {
+    name: "对话",
+    new: "新对话",
+    untitled: "未命名",
+    none: "还没有对话",
+    running: "运行中",
+    waiting: "等你处理",
+    rename: (title) => `重命名${title}`,
+    title: "对话名称",
+    delete: (title) => `删除${title}`,
+    deleteQuestion: (title) => `删除“${title}”？`,
+    confirmDelete: "删除",
+    cancel: "取消",
+    actionFailed: because("操作未成功。"),
+  },
+
   versions: {
     name: (version, count) => `第 ${number(version)} 个版本，共 ${number(count)} 个`,
     position: (version, count) => `${number(version)} / ${number(count)}`,
@@ -378,6 +400,7 @@ export const zhCN: Labels = {
       mention: "提及",
     },
     suggestions: plural("# 条建议"),
+    suggested: "建议的消息",
     suggestionsFailed: "无法加载建议。",
     status: {
       idle: "空闲",

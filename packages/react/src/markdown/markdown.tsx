@@ -2,6 +2,7 @@
 
 import { memo, useContext, useId, useMemo, type MouseEvent } from "react";
 import { Boundary } from "../headless/rendering/boundary.tsx";
+import { Citations } from "./citations.tsx";
 import { hasEndlessWord } from "./harden.ts";
 import { createIncremental } from "./incremental.ts";
 import { MarkdownContext, type MarkdownProps } from "../headless/props/markdown-context.ts";
@@ -25,6 +26,7 @@ function useIncremental(plain: boolean, idPrefix: string) {
   const { options, labels } = useContext(MarkdownContext);
   const { remarkPlugins, rehypePlugins, components } = options;
   const { image, task, footnotes, footnoteBack } = labels;
+  const cites = useContext(Citations).length > 0;
   const origins = options.imageOrigins?.join(" ") ?? "";
 
   return useMemo(() => {
@@ -36,7 +38,7 @@ function useIncremental(plain: boolean, idPrefix: string) {
 
     return createIncremental({
       parse: createParser(remarkPlugins, plain),
-      render: createRender({ remarkPlugins, rehypePlugins, components }, policy),
+      render: createRender({ remarkPlugins, rehypePlugins, components }, policy, cites),
       hasPlugins: Boolean(remarkPlugins?.length || rehypePlugins?.length),
     });
   }, [
@@ -44,6 +46,7 @@ function useIncremental(plain: boolean, idPrefix: string) {
     rehypePlugins,
     components,
     origins,
+    cites,
     image,
     task,
     footnotes,

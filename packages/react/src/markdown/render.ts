@@ -4,6 +4,7 @@ import { isValidElement } from "react";
 import ReactMarkdown, { defaultUrlTransform } from "react-markdown";
 import rehypeSanitize, { defaultSchema } from "rehype-sanitize";
 import type { Processor } from "unified";
+import { Citation, CITATION_TAG, markCitations } from "./citations.tsx";
 import { Fence } from "./code-block.tsx";
 import { childElements, type Parent } from "./elements.tsx";
 import { harden, type Policy } from "./harden.ts";
@@ -36,14 +37,14 @@ const PROTOCOLS = { ...defaultSchema.protocols, href: ["http", "https", "mailto"
 
 const urlTransform = (url: string) => (url.startsWith("tel:") ? url : defaultUrlTransform(url));
 
-export function createRender(options: Options, policy: Policy): Render {
+export function createRender(options: Options, policy: Policy, cites = false): Render {
   const schema = {
     ...defaultSchema,
     attributes: ATTRIBUTES,
     protocols: PROTOCOLS,
     clobberPrefix: policy.idPrefix,
   };
-  const components = { pre: Fence, table: Table, ...options.components };
+  const components = { pre: Fence, table: Table, [CITATION_TAG]: Citation, ...options.components };
   const remarkRehypeOptions = {
     clobberPrefix: "",
     footnoteBackLabel: policy.labels.footnoteBack,
@@ -70,6 +71,7 @@ export function createRender(options: Options, policy: Policy): Render {
       });
 
       harden(tree, policy);
+      if (cites) markCitations(tree);
 
       for (const node of tree.children) {
         if (node.type !== "element") continue;

@@ -23,6 +23,7 @@ import { choiceKey } from "@stepfold/store/internal";
 import { statusLineOf } from "../turn/turn-view.tsx";
 import { diffOf, FIRST_FILES } from "../../parts/changes/change-list.tsx";
 import { mayChangeFiles } from "../../parts/changes/use-change-list.ts";
+import { mayBeDrawn } from "../../parts/messages/custom-item.tsx";
 import type { Kit } from "../../headless/provider/kit.ts";
 import { footerLabels } from "../../headless/labels/footer-labels.ts";
 import { footerLine, hasFooter } from "../../parts/summary/turn-footer.tsx";
@@ -165,6 +166,7 @@ export function placesOf(turn: Turn, { kit, nameOf, choiceOf, lastRequest }: Set
   function addBlock(block: Block, around: At): void {
     const at = inside(around, block.id);
     const { type } = block;
+    if (type === "custom" && !mayBeDrawn(block, kit)) return;
     const inputs = [block, type === "approval" && callOf(block, turn)];
     const isWaiting = type === "approval" && block.status === "pending";
     const isFailure = type === "notice" && block.level === "error";

@@ -15,13 +15,15 @@ import { memo, type ReactNode } from "react";
 import { ConnectedApproval } from "../../parts/approvals/connected-approval.tsx";
 import { Answer } from "../../parts/messages/answer.tsx";
 import { Avatar, useHasAvatars } from "../../parts/messages/avatar.tsx";
-import { Custom } from "../../parts/messages/custom-item.tsx";
+import { Custom, mayBeDrawn } from "../../parts/messages/custom-item.tsx";
 import { FileChip } from "../../parts/messages/file-chip.tsx";
 import { Plan } from "../../parts/messages/plan.tsx";
 import { Sources } from "../../parts/messages/sources.tsx";
+import { useCited } from "../../parts/messages/use-cited.ts";
+import { Citations } from "../../markdown/citations.tsx";
 import { UserMessage } from "../../parts/messages/user-message.tsx";
 import { Notice } from "../../parts/notices/notice.tsx";
-import { useKit, type Layout } from "../../headless/provider/kit.ts";
+import { useKit, type Kit, type Layout } from "../../headless/provider/kit.ts";
 import { Inside } from "../../headless/open-state/use-choice.tsx";
 import { ConnectedTopic, FlatTopic, Steps } from "../../parts/topics/connected-topic.tsx";
 import { BLOCKS, Windowed } from "../../windowing/windowed.tsx";
@@ -46,7 +48,12 @@ type Folding = {
 };
 
 /** Sources gather under the answer, and in the `steps` layout all topics where the first one is. */
-function entriesOf(blocks: readonly Block[], layout: Layout, fold: Folding | undefined): Entry[] {
+function entriesOf(
+  blocks: readonly Block[],
+  kit: Kit,
+  layout: Layout,
+  fold: Folding | undefined,
+): Entry[] {
   const entries: Entry[] = [];
   const topics: TopicBlock[] = [];
   const sources: SourceItem[] = [];
@@ -55,6 +62,7 @@ function entriesOf(blocks: readonly Block[], layout: Layout, fold: Folding | und
   for (const block of blocks) {
     if (block === firstFolded) entries.push({ type: "work", id: WORK_KEY });
     if (fold && !fold.open && fold.work.blocks.has(block)) continue;
+    if (block.type === "custom" && !mayBeDrawn(block, kit)) continue;
 
     if (block.type === "source") sources.push(block);
     else if (block.type !== "topic" || layout !== "steps") entries.push(block);
@@ -105,9 +113,9 @@ type BlocksProps = {
 };
 
 export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
-  const { layout: chosen } = useKit();
+  const kit = useKit();
   const hasAvatar = useHasAvatars() && !!turn;
-  const layout = chosen === "steps" && !turn ? "flat" : chosen;
+  const layout = kit.layout === "steps" && !turn ? "flat" : kit.layout;
 
   const last = active ? lastStep(blocks) : undefined;
   const answer: Item | undefined = turn && finalAnswerOf(turn);
@@ -131,7 +139,11 @@ export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
       case "steps":
         return <Steps topics={entry.topics} />;
       case "text":
-        return <Answer item={entry} final={entry === answer} />;
+        return (
+          <Citations.Provider value={cited}>
+            <Answer item={entry} final={entry === answer} />
+          </Citations.Provider>
+        );
       case "user":
         return <UserMessage item={entry} />;
       case "approval": {
@@ -164,7 +176,9 @@ export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
     }
   }
 
-  const entries = entriesOf(blocks, layout, fold);
+  const entries = entriesOf(blocks, kit, layout, fold);
+  const end = entries.at(-1);
+  const cited = useCited(end?.type === "sources" ? end.items : undefined);
   const folded: ReadonlySet<Entry> | undefined = fold?.work.blocks;
 
   return (
@@ -178,10 +192,22 @@ export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
   );
 }
 
+/** A message that the user sent in the middle of the run stays, since the host's list has no place for it. */
+function afterRequest(blocks: readonly Block[]): readonly Block[] {
+  const start = blocks.findIndex(({ type }) => type !== "user");
+  return start < 0 ? [] : blocks.slice(start);
+}
+
 /** A turn's blocks. A fold hides them in place, so each keeps its node when the turn ends. */
-export function TurnBlocks({ turn, isFollowed = false, lastRequest }: TurnPlace & { turn: Turn }) {
+export function TurnBlocks({
+  turn,
+  isFollowed = false,
+  lastRequest,
+  hideUserMessage,
+}: TurnPlace & { turn: Turn }) {
   const { list, work, targetId, goTo, ...choice } = useWork(turn, isFollowed);
 
+  const blocks = groupTopics(turn);
   const fold = work && {
     work,
     targetId,
@@ -193,7 +219,12 @@ export function TurnBlocks({ turn, isFollowed = false, lastRequest }: TurnPlace 
 
   return (
     <div ref={list}>
-      <Blocks blocks={groupTopics(turn)} turn={turn} fold={fold} active />
+      <Blocks
+        blocks={hideUserMessage ? afterRequest(blocks) : blocks}
+        turn={turn}
+        fold={fold}
+        active
+      />
     </div>
   );
 }

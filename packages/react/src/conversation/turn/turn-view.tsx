@@ -89,7 +89,18 @@ type TurnProps = DivProps &
 
 const CheckedTurn = memo(
   forwardRef<HTMLDivElement, TurnProps>(function CheckedTurn(
-    { store, sessionId, turn, onApproval, isFollowed, lastRequest, className, children, ...props },
+    {
+      store,
+      sessionId,
+      turn,
+      onApproval,
+      isFollowed,
+      lastRequest,
+      hideUserMessage,
+      className,
+      children,
+      ...props
+    },
     ref,
   ) {
     const { id: turnId, status: turnStatus } = turn;
@@ -120,6 +131,7 @@ const CheckedTurn = memo(
                 turn={turn}
                 isFollowed={isFollowed}
                 lastRequest={lastRequest}
+                hideUserMessage={hideUserMessage}
               />
             </NestedContext.Provider>
           </LinksContext.Provider>

@@ -9,6 +9,8 @@ import {
 import { chatLabels, type ChatLabels } from "./chat-labels.ts";
 import { composerLabels, type ComposerLabels } from "./composer-labels.ts";
 import { olderLabels, type OlderLabels } from "./older-labels.ts";
+import { feedbackLabels, type FeedbackLabels } from "./feedback-labels.ts";
+import { threadLabels, type ThreadLabels } from "./thread-labels.ts";
 import { findLabels, type FindLabels } from "./find-labels.ts";
 import { footerLabels, type FooterLabels } from "./footer-labels.ts";
 import { summaryLabels, type SummaryLabels } from "./summary-labels.ts";
@@ -25,6 +27,8 @@ export type PartLabels = {
   composer: ComposerLabels;
   versions: VersionLabels;
   older: OlderLabels;
+  feedback: FeedbackLabels;
+  threads: ThreadLabels;
   toolViews: ToolViewLabels;
   find: FindLabels;
   footer: FooterLabels;
@@ -51,6 +55,8 @@ export const defaultLabels: Labels = {
   composer: composerLabels,
   versions: versionLabels,
   older: olderLabels,
+  feedback: feedbackLabels,
+  threads: threadLabels,
   toolViews: toolViewLabels,
   find: findLabels,
   footer: footerLabels,

@@ -37,6 +37,8 @@ export type ComposerLabels = {
   readonly completion: Readonly<Record<"slash" | "mention", string>>;
   readonly suggestions: (count: number) => string;
   readonly suggestionsFailed: string;
+  /** The name of the group of messages that one click sends. */
+  readonly suggested: string;
 
   readonly status: Readonly<Record<ChatStatus, string>>;
   readonly thinkingLevel: (level: string) => string;
@@ -85,6 +87,7 @@ export const composerLabels: ComposerLabels = {
   completion: { slash: "Commands", mention: "Mentions" },
   suggestions: counted("# suggestion"),
   suggestionsFailed: "Suggestions could not be loaded.",
+  suggested: "Suggested messages",
 
   status: {
     idle: "Idle",

@@ -62,6 +62,8 @@ export type ComposerOptions = {
   onStop?: () => unknown;
   /** The agent is busy while `thinking`, `running-tool` or `waiting`. */
   status?: ChatStatus;
+  /** Leaves out the word for `status`, such as "Idle", under the input. @default false */
+  hideStatus?: boolean;
   /** The host takes messages while the agent is busy, so none is queued. @default false */
   sendsWhileBusy?: boolean;
   /** Shown under the input. */

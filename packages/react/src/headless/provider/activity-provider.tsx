@@ -31,6 +31,10 @@ export type ActivityProviderProps = {
   debug?: boolean;
   /** Shows no reasoning text. Topics and their names stay. @default false */
   hideReasoning?: boolean;
+  /** Leaves the time, tokens, cost and run summary out of the line under a turn. @default false */
+  hideSummary?: boolean;
+  /** Shows custom items that have no renderer, such as `data-*` parts, as rows of data. Default: as `debug`. */
+  showData?: boolean;
   children?: ReactNode;
 };
 
@@ -41,6 +45,8 @@ export function ActivityProvider({
   defaultOpen,
   debug,
   hideReasoning,
+  hideSummary,
+  showData,
   children,
   ...rest
 }: ActivityProviderProps) {
@@ -64,9 +70,23 @@ export function ActivityProvider({
         defaultOpen: defaultOpen ?? outer.defaultOpen,
         debug: debug ?? outer.debug,
         hideReasoning: hideReasoning ?? outer.hideReasoning,
+        hideSummary: hideSummary ?? outer.hideSummary,
+        showData: showData ?? outer.showData,
         redact: store === outer.store ? outer.redact : internalsOf(store).options.redact,
       }),
-    [outer, store, labels, tools, components, layout, defaultOpen, debug, hideReasoning],
+    [
+      outer,
+      store,
+      labels,
+      tools,
+      components,
+      layout,
+      defaultOpen,
+      debug,
+      hideReasoning,
+      hideSummary,
+      showData,
+    ],
   );
 
   const markdownLabels = useStable(kit.labels.markdown);

@@ -36,6 +36,8 @@ export type Settings = {
   readonly redact: Masking;
   readonly debug?: boolean;
   readonly hideReasoning?: boolean;
+  readonly hideSummary?: boolean;
+  readonly showData?: boolean;
 };
 
 export type Kit = Settings & {

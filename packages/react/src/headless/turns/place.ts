@@ -7,6 +7,8 @@ export type TurnPlace = {
   isFollowed?: boolean;
   /** For a turn that began without a message, as after a background task: the user's last one. */
   lastRequest?: string;
+  /** The list around the turn draws the message that began it. */
+  hideUserMessage?: boolean;
 };
 
 /** A turn's request is among its first items. Looking no further keeps a delta cheap. */

@@ -22,6 +22,7 @@ import { keeperAround } from "../../headless/scrolling/scroll-keeper.ts";
 import { ChatBanner } from "./chat-banner.tsx";
 import { ChatHelp } from "./chat-help.tsx";
 import type { AgentChatProps, MessageTarget } from "./chat-props.ts";
+import { ChatSuggestions } from "../suggestions/chat-suggestions.tsx";
 import { ChatTranscript } from "./chat-transcript.tsx";
 import { chatLabels } from "../../headless/labels/chat-labels.ts";
 import { useModelTurns } from "./use-model-turns.ts";
@@ -37,6 +38,11 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
     turns: given,
     onApproval,
     empty,
+    after,
+    suggestions,
+    followUps,
+    builtInCommands = true,
+    onFeedback,
     find = true,
     findOpen,
     onFindOpenChange,
@@ -146,7 +152,26 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
             onVersionChange={onVersionChange}
             onLoadOlder={onLoadOlder}
             hasOlder={hasOlder}
+            onFeedback={onFeedback}
             empty={empty}
+            after={
+              <>
+                {onSend && (suggestions || followUps) && (
+                  <ChatSuggestions
+                    sessionId={sessionId}
+                    turns={turns}
+                    isBusy={isBusy(status)}
+                    suggestions={suggestions}
+                    followUps={followUps}
+                    onSend={(message) => {
+                      follow();
+                      return send(message);
+                    }}
+                  />
+                )}
+                {after}
+              </>
+            }
             find={find}
             findOpen={finder.isOpen}
             onFindOpenChange={finder.setOpen}
@@ -178,7 +203,9 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
             completion={model?.completion}
             commands={[
               ...commands,
-              ...builtIn.filter(({ name }) => !commands.some((own) => own.name === name)),
+              ...builtIn.filter(
+                ({ name }) => builtInCommands && !commands.some((own) => own.name === name),
+              ),
             ]}
             controls={
               <>

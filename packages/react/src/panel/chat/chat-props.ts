@@ -1,4 +1,5 @@
-import type { ChatModel, HelpGroup } from "@stepfold/core";
+import type { ChatModel, HelpGroup, Turn } from "@stepfold/core";
+import type { Suggestion } from "../suggestions/suggestions.tsx";
 import type { ComposerOptions } from "../../headless/props/composer-props.ts";
 import type { ConversationProps } from "../../conversation/conversation.tsx";
 
@@ -25,6 +26,12 @@ export type AgentChatProps = Omit<ConversationProps, "sessionId" | "find"> &
     onRetry?: (message: MessageTarget) => unknown;
     /** With it, each of the user's messages can be edited. If it rejects, the edit is kept. */
     onEdit?: (message: MessageTarget) => unknown;
+    /** Messages that one click sends, while there are no turns. */
+    suggestions?: readonly Suggestion[];
+    /** The same, under the latest turn once it has ended with an answer. A function is given that turn. */
+    followUps?: readonly Suggestion[] | ((turn: Turn) => readonly Suggestion[] | undefined);
+    /** Offers `/reasoning`, and `/help` if there is `help`. With no command, the input has no hint of `/`. @default true */
+    builtInCommands?: boolean;
     /** With it, `/help` shows these keys. */
     help?: readonly HelpGroup[];
     /** The user has asked to close the help overlay. */

@@ -21,7 +21,7 @@ function statusOf(turn: Turn | undefined): ChatStatus {
 
 type Turns = readonly Turn[] | undefined;
 
-function useLatestTurn<Value>(
+export function useLatestTurn<Value>(
   store: ViewStore,
   sessionId: string,
   turns: Turns,

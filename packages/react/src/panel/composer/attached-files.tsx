@@ -7,6 +7,7 @@ import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
 import { Icon } from "../../parts/primitives/icon.tsx";
 import { withDefaults } from "./attachments.ts";
 import type { Attached } from "./draft.ts";
+import { FilePreview } from "./file-preview.tsx";
 import { IconButton } from "../../parts/primitives/icon-button.tsx";
 import { composerLabels } from "../../headless/labels/composer-labels.ts";
 
@@ -54,11 +55,11 @@ export function AttachedFiles({
 
   return (
     <div className="sf-files" data-sf="attachments">
-      {files.map(({ name }, index) => (
+      {files.map((file, index) => (
         <span key={index} className="sf-chip">
-          <Icon of="file" />
-          <bdi>{name}</bdi>
-          {remover(name, { files: files.toSpliced(index, 1), lostFiles })}
+          <FilePreview file={file} />
+          <bdi>{file.name}</bdi>
+          {remover(file.name, { files: files.toSpliced(index, 1), lostFiles })}
         </span>
       ))}
       {lostFiles.map((name, index) => (

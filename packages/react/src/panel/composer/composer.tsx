@@ -139,7 +139,7 @@ export const Composer = forwardRef<HTMLDivElement, ComposerProps>(function Compo
           {attachments && <AttachButton limits={attachments} onFiles={draft.attach} />}
           {options.controls}
           <ChatStatusLine
-            status={status}
+            status={options.hideStatus ? undefined : status}
             modelName={options.modelName}
             thinkingLevel={options.thinkingLevel}
             prompt={{ ...prompt, mode: prompt.mode ?? mode }}

@@ -4,6 +4,7 @@ const OPTIONS: Record<keyof ComposerOptions, true> = {
   onSend: true,
   onStop: true,
   status: true,
+  hideStatus: true,
   sendsWhileBusy: true,
   modelName: true,
   thinkingLevel: true,

@@ -1,14 +1,23 @@
 "use client";
 
 import type { CustomItem } from "@stepfold/core";
-import { maskedLine } from "@stepfold/core/internal";
+import { isUnreadable, maskedLine } from "@stepfold/core/internal";
 import { choiceKey } from "@stepfold/store/internal";
-import { useKit } from "../../headless/provider/kit.ts";
+import { useKit, type Kit } from "../../headless/provider/kit.ts";
 import { slot } from "../../headless/slots/slot.tsx";
 import { DataBlock } from "../primitives/data-block.tsx";
 import { Chevron, Fold } from "../primitives/fold.tsx";
 import { Icon } from "../primitives/icon.tsx";
 import { useChoice } from "../../headless/open-state/use-choice.tsx";
+
+/** Raw data means nothing to a host's customers. An item that could not be read is a loss, and is told. */
+function showsAsData(item: CustomItem, { showData, debug }: Kit): boolean {
+  return (showData ?? !!debug) || isUnreadable(item);
+}
+
+export function mayBeDrawn(item: CustomItem, kit: Kit): boolean {
+  return showsAsData(item, kit) || kit.slots.some((table) => table.Custom);
+}
 
 function DataRow({ item }: { item: CustomItem }) {
   const { labels, redact } = useKit();
@@ -33,5 +42,9 @@ function DataRow({ item }: { item: CustomItem }) {
   );
 }
 
+function DataIfWanted({ item }: { item: CustomItem }) {
+  return showsAsData(item, useKit()) ? <DataRow item={item} /> : null;
+}
+
 /** The host's own data, or an item that could not be read. */
-export const Custom = slot("Custom", DataRow, { retryOn: "item" });
+export const Custom = slot("Custom", DataIfWanted, { retryOn: "item", Fallback: DataRow });

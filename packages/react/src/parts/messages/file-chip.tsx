@@ -2,7 +2,7 @@
 
 import type { Attachment } from "@stepfold/core";
 import { maskedLine } from "@stepfold/core/internal";
-import { useContext } from "react";
+import { useContext, useState } from "react";
 import { MarkdownContext } from "../../headless/props/markdown-context.ts";
 import { safeUrl } from "../../markdown/safe-url.ts";
 import { useKit } from "../../headless/provider/kit.ts";
@@ -11,18 +11,53 @@ import { Icon } from "../primitives/icon.tsx";
 /** An image that is already in the page, and so makes no request. */
 const INLINE_IMAGE = /^data:image\/(?:png|jpeg|gif|webp|avif);base64,/;
 
+const originOf = (url: string | undefined) => url?.startsWith("http") && new URL(url).origin;
+
+type FileChipProps = {
+  file: Attachment;
+  /** A picture is small until it is pressed. */
+  isThumbnail?: boolean;
+};
+
 /** A file: a picture where showing it makes no request that the host has not allowed, else a link. */
-export function FileChip({ file: { name, mediaType, url = "" } }: { file: Attachment }) {
+export function FileChip({ file: { name, mediaType, url = "" }, isThumbnail }: FileChipProps) {
   const { labels, redact } = useKit();
   const { imageOrigins = [] } = useContext(MarkdownContext).options;
+  const [brokenUrl, setBrokenUrl] = useState<string>();
+  const [isLarge, setLarge] = useState(false);
 
   const label = maskedLine(name ?? mediaType ?? labels.content.file, redact);
   const href = url.startsWith("data:") ? undefined : safeUrl(url);
   const isLocal = INLINE_IMAGE.test(url) || url.startsWith("blob:");
-  const isAllowed = href !== undefined && imageOrigins.includes(new URL(href).origin);
+  const origin = originOf(href);
+  const isAllowed = origin && imageOrigins.some((allowed) => originOf(safeUrl(allowed)) === origin);
+  const isPicture =
+    INLINE_IMAGE.test(url) || (mediaType?.startsWith("image/") && (isLocal || isAllowed));
 
-  if (INLINE_IMAGE.test(url) || (mediaType?.startsWith("image/") && (isLocal || isAllowed))) {
-    return <img className="sf-picture" src={url} alt={label} referrerPolicy="no-referrer" />;
+  if (isPicture && url !== brokenUrl) {
+    const picture = (
+      <img
+        className="sf-picture"
+        src={href ?? url}
+        alt={label}
+        referrerPolicy="no-referrer"
+        onError={() => setBrokenUrl(url)}
+      />
+    );
+    if (!isThumbnail) return picture;
+
+    return (
+      <button
+        type="button"
+        className="sf-thumbnail"
+        data-sf="thumbnail"
+        title={label}
+        aria-expanded={isLarge}
+        onClick={() => setLarge(!isLarge)}
+      >
+        {picture}
+      </button>
+    );
   }
 
   const Chip = href ? "a" : "span";

@@ -22,7 +22,7 @@ const Message = forwardRef<HTMLDivElement, PartProps["UserMessage"]>(function Me
       {attachments.length > 0 && (
         <div className="sf-files">
           {attachments.map((file, index) => (
-            <FileChip key={index} file={file} />
+            <FileChip key={index} file={file} isThumbnail />
           ))}
         </div>
       )}

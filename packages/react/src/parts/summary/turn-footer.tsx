@@ -1,6 +1,6 @@
 "use client";
 
-import { forwardRef } from "react";
+import { forwardRef, useContext } from "react";
 import type { Turn } from "@stepfold/core";
 import {
   durationOf,
@@ -11,6 +11,7 @@ import {
   workOf,
 } from "@stepfold/core/internal";
 import { ListChecks } from "lucide-react";
+import { FeedbackHandler } from "../../headless/feedback/feedback-handler.ts";
 import type { PartProps } from "../../headless/props/slot-props.ts";
 import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
 import { slot } from "../../headless/slots/slot.tsx";
@@ -23,6 +24,7 @@ import { useChoice } from "../../headless/open-state/use-choice.tsx";
 import { footerLabels } from "../../headless/labels/footer-labels.ts";
 import { SUMMARY_KEY } from "./summary-key.ts";
 
+const useThumbs = onDemand(() => import("../feedback/thumbs.tsx"));
 const useSummary = onDemand(() => import("./run-summary.tsx"));
 
 export function hasFooter({ status, items, maxIterations }: Turn): boolean {
@@ -32,10 +34,12 @@ export function hasFooter({ status, items, maxIterations }: Turn): boolean {
 
 /** The words of a footer, apart from how they are drawn, so that they can be searched. */
 export function footerLine(
-  { labels, layout }: Kit,
+  { labels, layout, hideSummary }: Kit,
   words: typeof footerLabels,
   turn: Turn,
 ): string {
+  if (hideSummary) return "";
+
   const { status, items, usage = {} } = turn;
   const live = isLive(status);
   const tokens = tokenTotals(usage);
@@ -66,10 +70,10 @@ const Footer = forwardRef<HTMLDivElement, PartProps["Footer"]>(function Footer(
   const live = isLive(turn.status);
 
   const { open, onOpenChange } = useChoice(SUMMARY_KEY, !!kit.debug && !live);
-  const summary = useSummary(open);
-  if (!open && !hasFooter(turn)) return null;
-
+  const summary = useSummary(open && !kit.hideSummary);
+  const Thumbs = useThumbs(!!useContext(FeedbackHandler))?.Thumbs;
   const answer = finalAnswerOf(turn);
+  if (kit.hideSummary ? !answer : !open && !hasFooter(turn)) return null;
 
   return (
     <div {...props} ref={ref} className={`sf-footer ${className}`.trim()} data-sf="footer">
@@ -77,18 +81,21 @@ const Footer = forwardRef<HTMLDivElement, PartProps["Footer"]>(function Footer(
         {answer?.type === "text" && (
           <MessageActions item={answer}>
             <CopyButton text={answer.text} label={words.copyAnswer} />
+            {Thumbs && <Thumbs key={`${turn.id} ${answer.id}`} messageId={answer.id} />}
           </MessageActions>
         )}
-        <button
-          type="button"
-          className="sf-copy"
-          aria-label={words.summary}
-          title={words.summary}
-          aria-expanded={open}
-          onClick={() => onOpenChange(!open)}
-        >
-          <Icon of={ListChecks} />
-        </button>
+        {!kit.hideSummary && (
+          <button
+            type="button"
+            className="sf-copy"
+            aria-label={words.summary}
+            title={words.summary}
+            aria-expanded={open}
+            onClick={() => onOpenChange(!open)}
+          >
+            <Icon of={ListChecks} />
+          </button>
+        )}
         <span className="sf-note">{footerLine(kit, words, turn)}</span>
         {children}
       </div>
