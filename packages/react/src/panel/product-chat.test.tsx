@@ -174,7 +174,7 @@ describe("a thread list", () => {
   test("is worked by keyboard, and never drops the focus", async () => {
     const onSelect = vi.fn();
     render(<Host onSelect={onSelect} />);
-    expect(rows()).toEqual(["Alpha Needs you", "Beta", "Untitled Timed out"]);
+    expect(rows()).toEqual(["Alpha Needs you", "Beta", "Untitled Timed Out"]);
 
     button("Beta").focus();
     await keys("{ArrowUp}{Enter}{F2}No{Escape}{ArrowDown}{F2} New {Enter}");
