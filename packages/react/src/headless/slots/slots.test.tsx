@@ -50,6 +50,7 @@ function show(components, props) {
       store={createActivityStore()}
       components={components}
       defaultOpen={() => true}
+      showData
     >
       <AgentChat turns={TURNS} {...props} />
       <AgentChat sessionId="new" empty="Ask me" />
@@ -94,9 +95,9 @@ test("a slot that throws falls back to its default", async () => {
     ),
   );
 
-  await expect
-    .poll(() => fallen.textContent.replaceAll(/\s/g, ""))
-    .toBe(plain.textContent.replaceAll(/\s/g, ""));
+  // Both pages change as the tool's view loads, so both are read again.
+  const words = (page) => page.textContent.replaceAll(/\s/g, "");
+  await vi.waitFor(() => expect(words(fallen)).toBe(words(plain)));
 });
 
 test("no slot is given a secret unless it asks", () => {
