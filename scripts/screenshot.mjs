@@ -6,19 +6,18 @@ const storybook = process.argv[2] ?? "http://localhost:6006";
 const size = { width: 660, height: 540 };
 const browser = await chromium.launch(launchOptions());
 
-async function picture(story, theme, ...rows) {
+async function picture(story, theme) {
   const page = await browser.newPage({ viewport: size, deviceScaleFactor: 1.5 });
   await page.goto(`${storybook}/iframe.html?id=${story}&viewMode=story&globals=theme:${theme}`);
-  for (const name of rows) await page.getByRole("button", { name }).click();
 
-  await page.getByText("+2").waitFor();
+  await page.getByText(/^\+\d/).first().waitFor();
   await page.mouse.click(1, 1);
   await page.waitForTimeout(1000);
   return `<img width="${size.width}" src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
 }
 
 const pictures = [
-  await picture("components-activityprovider--topics-layout", "light", /^Rounding once/, /^Edited/),
+  await picture("components-long-turn--folded", "light"),
   await picture("components-activityprovider--waiting-for-approval", "dark"),
 ];
 

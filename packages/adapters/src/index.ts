@@ -41,6 +41,6 @@ export type { Transcript } from "./input/transcript/transcript-reader.ts";
 export type { AgentWriter, CallFacts, CallStart } from "./writer/agent-writer.ts";
 export { defineFormat, type FormatDefinition, type Mapping } from "./writer/define-format.ts";
 export { failureOf, reasonFor } from "./writer/endings.ts";
-export { asFields, asId, asList, asNumber, asText, asTime } from "./writer/fields.ts";
+export { asFields, asId, asList, asNumber, asText, asTime, type Fields } from "./writer/fields.ts";
 export type { Ending } from "./writer/turn-tracker.ts";
 export type { Writer } from "./writer/writer.ts";

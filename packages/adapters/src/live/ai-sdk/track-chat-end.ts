@@ -5,12 +5,7 @@ import { partsIn, settled } from "./chat-edits.ts";
 import type { ChatMessage } from "./chat.ts";
 import { endsInAnswer, hasOpenCall } from "./endings.ts";
 
-type Finish = {
-  readonly messages: readonly ChatMessage[];
-  readonly isAbort: boolean;
-  readonly isError: boolean;
-  readonly finishReason?: string;
-};
+type Finish = Parameters<typeof trackChatEnd>[0];
 
 /**
  * How a response ended, by the message that was the chat's last then. `useChat` calls `onFinish`
@@ -35,7 +30,12 @@ function reasonOf({ isAbort, isError, finishReason }: Finish, last: ChatMessage)
  * response ended, so this is what tells a stop during a tool from a wait, and a token limit from an
  * answer. It gives the open calls of a stopped response their results, in place.
  */
-export function trackChatEnd(finish: Finish): void {
+export function trackChatEnd(finish: {
+  readonly messages: readonly ChatMessage[];
+  readonly isAbort: boolean;
+  readonly isError: boolean;
+  readonly finishReason?: string;
+}): void {
   const last = finish.messages.at(-1);
   if (!last) return;
   const reason = reasonOf(finish, last);

@@ -49,7 +49,7 @@ export function WorkFold({ turn, work, lastRequest, onGoTo, ...choice }: WorkFol
   return (
     <>
       {lastRequest && (
-        <p className="sf-note sf-request">
+        <p className="sf-note sf-last-request">
           {kit.labels.work.lastRequest + kit.labels.separator}
           <bdi>{maskedLine(lastRequest, kit.redact)}</bdi>
         </p>
