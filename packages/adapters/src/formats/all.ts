@@ -1,7 +1,7 @@
 import type { Format, FormatReader } from "../writer/adapter.ts";
 import { acpReader } from "./acp/reader.ts";
 import { agUiReader } from "./ag-ui/reader.ts";
-import { aiSdkReader } from "./ai-sdk/reader.ts";
+import { aiSdkFormat } from "./ai-sdk/adapter.ts";
 import { claudeCodeReader } from "./claude-code/reader.ts";
 import { anthropicFormat } from "./anthropic/adapter.ts";
 import { codexReader } from "./codex/reader.ts";
@@ -20,7 +20,7 @@ export const FORMATS: readonly FormatReader<Format>[] = [
   langGraphReader,
   claudeCodeReader,
   anthropicFormat,
-  aiSdkReader,
+  aiSdkFormat,
   codexReader,
   agUiReader,
   acpReader,

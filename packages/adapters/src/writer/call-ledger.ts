@@ -14,9 +14,14 @@ export type CallRecord = {
   input: unknown;
   /** Its arguments so far, where they come in pieces. */
   inputText: string;
-  /** `writing`: its arguments are not complete. `paused`: it waits with its turn. */
-  state: "writing" | "ready" | "paused" | "ended";
+  /**
+   * `writing`: its arguments are not complete. `paused`: it waits with its turn. `started`: it runs
+   * within this response, so it cannot wait for the next.
+   */
+  state: "writing" | "ready" | "paused" | "started" | "ended";
 };
+
+const canWait = ({ state }: CallRecord) => state === "ready" || state === "paused";
 
 /** The calls of a conversation, and what becomes of those without a result when a turn stops. */
 export class CallLedger {
@@ -74,7 +79,7 @@ export class CallLedger {
 
   /** Whether the latest model call left a tool for the host to run. */
   get awaitsHost(): boolean {
-    return this.open().some((call) => call.state !== "writing" && this.isHostsNow(call));
+    return this.open().some((call) => canWait(call) && this.isHostsNow(call));
   }
 
   /**
@@ -88,7 +93,7 @@ export class CallLedger {
       if (call.state === "writing") {
         this.end(callId);
         this.emit({ type: "tool-end", callId, turnId, status: "interrupted" });
-      } else if (waits && (call.runBy === "agent" || this.isHostsNow(call))) {
+      } else if (waits && canWait(call) && (call.runBy === "agent" || this.isHostsNow(call))) {
         call.state = "paused";
         this.emit({ type: "tool-update", callId, turnId, status: "pending" });
       } else if (call.runBy === "host" || call.state === "paused") {

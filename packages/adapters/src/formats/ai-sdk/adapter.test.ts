@@ -451,5 +451,5 @@ test("a mangled record is reported or ignored, and never throws", () => {
   createAiSdkAdapter({ onDiagnostic: (fault) => heard.push(fault.message) }).push({
     type: "text-delta",
   });
-  expect(heard).toEqual(['Skipped AI SDK input: a "text-delta" chunk has no "id".']);
+  expect(heard).toEqual(['Skipped a record: a "text-delta" chunk has no "id".']);
 });

@@ -1,9 +1,13 @@
-import type { ActivityEvent, EndReason } from "@stepfold/core";
+import type { EndReason } from "@stepfold/core";
 import { isRecord } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
-import { asFields, asId, asList, asText, quotedType, type Fields } from "../../writer/fields.ts";
+import { defineFormat } from "../../writer/define-format.ts";
+import { INTERRUPTED } from "../../writer/turn-tracker.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import { Answer } from "./answer.ts";
 import { CHUNK_KEYS, createChunkWriter } from "./chunks.ts";
+import { detect } from "./detect.ts";
 import { checkParts, endingOfMessage, writeMessage, type Written } from "./message.ts";
 import { isMessage, userEvent, WHOLE_PART } from "./parts.ts";
 import { isTimeout, ResponseWatch } from "./response-watch.ts";
@@ -12,19 +16,11 @@ import { recordedEnding } from "./run-record.ts";
 /** After these, a host may ask for more of the same answer. */
 const MAY_GO_ON = new Set<EndReason>(["completed", "unknown", "max-iterations"]);
 
-/** Reads the AI SDK's UI message stream, and saved `UIMessage`s of versions 5, 6 and 7. */
-export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapter {
-  let events: ActivityEvent[] = [];
-  const emit = (event: ActivityEvent) => void events.push(event);
-  const skip = (fault: string) =>
-    onDiagnostic?.({ code: "bad-record", message: `Skipped AI SDK input: ${fault}.` });
+function read(writer: Writer) {
+  const { turn } = writer;
+  const answer = new Answer(writer);
+  const chunks = createChunkWriter(answer, (fault) => writer.skip(fault));
 
-  const answer = new Answer(emit);
-  const chunks = createChunkWriter(answer, skip);
-
-  let phase: "idle" | "open" | "waiting" | "ended" = "idle";
-  /** How the open turn ends if nothing more comes. */
-  let outlook: EndReason = "interrupted";
   let messageId: string | undefined;
   /** The finish reason of the last response, if it was an ordinary one and nothing has followed. */
   let finishedFor: string | undefined;
@@ -35,55 +31,54 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
   let watch = new ResponseWatch(0);
 
   function open(): void {
-    if (phase !== "open") events.push({ type: "turn-start" });
-    if (phase === "ended") answer.reset();
-    phase = "open";
+    if (turn.stage === "closed") answer.reset();
+    writer.startTurn();
     finishedFor = undefined;
   }
 
   function resume(): void {
-    if (phase === "ended") {
-      emit({ type: "turn-reopen" });
-      phase = "waiting";
-    }
-    open();
+    writer.reopenTurn();
+    finishedFor = undefined;
   }
 
   function close(reason: EndReason, message?: string): void {
-    phase = answer.endTurn(reason, message) ? "waiting" : "ended";
-    outlook = reason;
+    // An error may follow the last word.
+    if (turn.stage === "closed") writer.emit({ type: "turn-end", reason, message });
+    answer.endTurn({ reason, message });
+    turn.ending = { reason };
     hasLateResult = false;
     finishedFor = undefined;
     chunks.forget();
   }
 
   function onUserMessage(message: Fields): void {
-    checkParts(message, skip);
+    checkParts(message, writer);
     const id = asId(message["id"]) ?? `user-${userMessages + 1}`;
     userMessages++;
 
-    if (phase === "open") close(outlook);
+    if (turn.isOpen) close(turn.ending.reason);
     // A message starts a turn by itself, unless the one before still waits.
-    if (phase === "waiting") emit({ type: "turn-start", turnId: `${id}~${userMessages}` });
-    emit(userEvent(message, id));
+    if (turn.stage === "waiting")
+      writer.emit({ type: "turn-start", turnId: `${id}~${userMessages}` });
+    writer.emit(userEvent(message, id));
 
     answer.reset();
     saved = messageId = finishedFor = undefined;
-    phase = "open";
-    outlook = recordedEnding(message)?.reason ?? "unknown";
+    turn.adopt();
+    turn.ending = { reason: recordedEnding(message)?.reason ?? "unknown" };
   }
 
   function onAssistantMessage(message: Fields): void {
     open();
-    checkParts(message, skip);
+    checkParts(message, writer);
     saved = writeMessage(answer, message, saved);
     messageId = asId(message["id"]);
-    outlook = recordedEnding(message)?.reason ?? endingOfMessage(message);
+    writer.expect({ reason: recordedEnding(message)?.reason ?? endingOfMessage(message) });
   }
 
   function onStart(chunk: Fields): void {
     const id = asId(chunk["messageId"]);
-    if (saved && phase === "open" && id !== messageId) close(outlook);
+    if (saved && turn.isOpen && id !== messageId) close(turn.ending.reason);
 
     // Merged streams, and a host that sends tool results back, go on with a finished message.
     const goesOn = id === undefined ? finishedFor === "tool-calls" : id === messageId;
@@ -93,12 +88,12 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
     answer.startMessage(id);
     messageId = id;
     saved = undefined;
-    outlook = "interrupted";
+    writer.expect(INTERRUPTED);
   }
 
   function onFinish({ finishReason }: Fields): void {
     // After an error, the server still finishes its response.
-    if (phase !== "open") return;
+    if (!turn.isOpen) return;
 
     const reason = watch.ending?.reason ?? "completed";
     close(reason);
@@ -108,19 +103,19 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
   /** More of an answer has come, perhaps without a `start`. */
   function proceed(): void {
     if (finishedFor !== undefined) resume();
-    else if (phase !== "ended" || outlook !== "error") open();
-    if (phase === "open") outlook = "interrupted";
+    else if (turn.stage !== "closed" || turn.ending.reason !== "error") open();
+    writer.expect(INTERRUPTED);
   }
 
   function onContent(type: string, key: string, chunk: Fields): void {
     const id = asId(chunk[key]);
-    if (id === undefined) return skip(`a "${type}" chunk has no "${key}"`);
+    if (id === undefined) return writer.skip(`a "${type}" chunk has no "${key}"`);
 
     // A result may come late, or from the host, and belongs to the turn of its call.
     const isResult = type.startsWith("tool-output") || type === "tool-approval-response";
     if (!isResult) proceed();
-    else if (phase === "idle") open();
-    else hasLateResult = phase !== "open";
+    else if (turn.stage === "unused") open();
+    else hasLateResult = !turn.isOpen;
     chunks.write(type, id, chunk);
   }
 
@@ -140,26 +135,26 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
     } else if (type === "start-step") {
       proceed();
       answer.startStep();
-      emit({ type: "iteration" });
+      writer.emit({ type: "iteration" });
     } else if (type === "finish-step") {
       answer.endText();
     } else if (type === "reset-step") {
       chunks.forget();
       answer.takeBack();
     } else if (type === "error") {
-      if (phase === "idle") open();
+      if (turn.stage === "unused") open();
       close("error", asText(chunk["errorText"]));
     } else if (type === "abort") {
-      if (phase === "idle") open();
+      if (turn.stage === "unused") open();
       // Whoever saved the stream stopped it, unless it says that time ran out.
       if (isTimeout(chunk) && watch.ending) close(watch.ending.reason, watch.ending.message);
       else close("cancelled");
     } else if (WHOLE_PART.test(type)) {
       if (chunk["transient"] === true) return;
-      if (phase === "idle") open();
+      if (turn.stage === "unused") open();
       answer.addWhole(type, chunk);
     } else if (type !== "start" && type !== "message-metadata") {
-      skip(`a chunk has the unknown type ${quotedType(type)}`);
+      writer.unread(type);
     }
   }
 
@@ -179,29 +174,25 @@ export function createAiSdkAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
     }
   }
 
-  function take(): ActivityEvent[] {
-    const taken = events;
-    events = [];
-    return taken;
+  function end(): void {
+    // A request of an earlier step keeps the turn waiting too, until its result has come.
+    if (turn.stage === "closed" && hasLateResult) writer.emit({ type: "turn-end", ...turn.ending });
+    else if (turn.isOpen || hasLateResult) close(turn.ending.reason);
+    hasLateResult = false;
+
+    if (turn.stage === "closed" && finishedFor === undefined) {
+      answer.reset();
+      turn.stage = "unused";
+    }
+    saved = undefined;
   }
 
-  return {
-    push(record) {
-      onRecord(record);
-      return take();
-    },
-    end() {
-      if (phase === "open" || (phase === "waiting" && hasLateResult)) close(outlook);
-      // A request whose call was never seen keeps the turn waiting too.
-      else if (hasLateResult) emit({ type: "turn-end", reason: outlook });
-      hasLateResult = false;
+  return { push: onRecord, end };
+}
 
-      if (phase === "ended" && finishedFor === undefined) {
-        answer.reset();
-        phase = "idle";
-      }
-      saved = undefined;
-      return take();
-    },
-  };
+export const aiSdkFormat = defineFormat({ name: "ai-sdk", detect, read });
+
+/** Reads the AI SDK's UI message stream, and saved `UIMessage`s of versions 5, 6 and 7. */
+export function createAiSdkAdapter(options?: AdapterOptions): Adapter {
+  return aiSdkFormat.createAdapter(options);
 }

@@ -1,6 +1,8 @@
-import type { ActivityEvent, EndReason, Item, SourceItem } from "@stepfold/core";
-import { endedQuietly } from "@stepfold/core/internal";
+import type { Item, SourceItem } from "@stepfold/core";
+import type { AgentWriter } from "../../writer/agent-writer.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { Ending } from "../../writer/turn-tracker.ts";
+import type { Writer } from "../../writer/writer.ts";
 import { Calls } from "./calls.ts";
 import { attachmentOf, providerField, sourceOf, usageEvent, userEvent } from "./parts.ts";
 import { responsesOf } from "./run-record.ts";
@@ -22,57 +24,58 @@ export type Mark = { readonly items: number; readonly count: number; readonly st
  */
 export class Answer {
   readonly calls: Calls;
-  readonly emit: (event: ActivityEvent) => void;
+  /** It begins no turn: more of an answer may follow an error, and does not take that back. */
+  readonly out: AgentWriter;
   /** Of the message that is being written. */
   metadata: Fields = {};
 
+  private readonly writer: Writer;
   private prefix = "";
-  private count = 0;
   private steps = 0;
   /** The ids of this turn's items, oldest first. */
   private readonly written: string[] = [];
   private readonly known = new Set<string>();
-  private stepStart = this.mark();
+  private stepStart: Mark = { items: 0, count: 0, steps: 0 };
   /** A text that has ended, and that the next one joins if nothing comes between them. */
   private joinable: Prose | undefined;
 
-  constructor(emit: (event: ActivityEvent) => void) {
-    this.emit = emit;
-    this.calls = new Calls(emit);
+  constructor(writer: Writer) {
+    this.writer = writer;
+    this.out = writer.agent();
+    this.calls = new Calls(this.out);
   }
 
   /** Names the current model call. */
-  get step(): string {
+  private get step(): string {
     return `${this.prefix}step-${this.steps}`;
   }
 
   startMessage(messageId: string | undefined): void {
     if (messageId === undefined || this.prefix === `${messageId}:`) return;
     this.prefix = `${messageId}:`;
-    this.count = 0;
+    this.out.startMessage(messageId);
+    this.out.calls.step++;
   }
 
   endMessage(): void {
     const recorded = responsesOf(this.metadata).filter(({ usage }) => usage);
     for (const source of recorded.length > 0 ? recorded : [this.metadata]) {
       const usage = usageEvent(source);
-      if (usage) this.emit(usage);
+      if (usage) this.out.emit(usage);
     }
     this.metadata = {};
     this.endText();
   }
 
-  /** Says whether the turn is left waiting for the user or the host. */
-  endTurn(reason: EndReason, message?: string): boolean {
+  endTurn(ending: Ending): void {
     this.endMessage();
-    const waits = endedQuietly(reason) && this.calls.pause(this.step);
-    this.emit({ type: "turn-end", reason, message });
-    return waits;
+    this.writer.endTurn(ending);
   }
 
   /** Forgets a turn that is over. */
   reset(): void {
     this.calls.clear();
+    this.out.forgetProse();
     this.known.clear();
     this.written.length = 0;
     this.joinable = undefined;
@@ -81,23 +84,23 @@ export class Answer {
   }
 
   mark(): Mark {
-    return { items: this.written.length, count: this.count, steps: this.steps };
+    return { items: this.written.length, count: this.out.itemCount, steps: this.steps };
   }
 
   takeBack(mark: Mark = this.stepStart): void {
     for (const id of this.written.splice(mark.items)) {
       this.known.delete(id);
-      this.calls.forget(id);
-      this.emit({ type: "remove", id });
+      this.out.remove(id);
     }
     this.joinable = undefined;
-    this.count = mark.count;
+    this.out.itemCount = mark.count;
     this.steps = mark.steps;
   }
 
   startStep(): void {
     this.endText();
     this.steps++;
+    this.out.calls.step++;
     this.stepStart = this.mark();
   }
 
@@ -105,20 +108,20 @@ export class Answer {
     return this.steps;
   }
 
-  note(id: string): void {
+  private note(id: string): void {
     if (this.known.has(id)) return;
     this.known.add(id);
     this.written.push(id);
   }
 
   private nextId(kind: string): string {
-    const id = `${this.prefix}${kind}-${++this.count}`;
+    const id = this.out.nameItem(kind);
     this.note(id);
     return id;
   }
 
   endText(): void {
-    if (this.joinable) this.emit({ type: "text-end", id: this.joinable.id });
+    if (this.joinable) this.out.endProse(this.joinable.id);
     this.joinable = undefined;
   }
 
@@ -135,7 +138,7 @@ export class Answer {
     const id = this.nextId(kind);
     if (providerField(metadata, "redactedData") !== undefined) {
       this.endText();
-      this.emit({ type: "reasoning-redacted", id });
+      this.out.redacted(id);
     }
     return { kind, id, summary: "" };
   }
@@ -143,19 +146,19 @@ export class Answer {
   write(prose: Prose, delta: string): void {
     if (delta === "") return;
 
-    if (prose.kind === "text") return this.emit({ type: "text-delta", id: prose.id, delta });
+    if (prose.kind === "text") return this.out.text(delta, prose.id);
     this.endText();
     if (prose.kind === "compaction") prose.summary += delta;
-    else this.emit({ type: "reasoning-delta", id: prose.id, delta });
+    else this.out.reasoning(delta, prose.id);
   }
 
   endProse(prose: Prose, citations: unknown): void {
     const { kind, id, summary: details } = prose;
 
     if (kind === "reasoning") {
-      this.emit({ type: "reasoning-end", id });
+      this.out.endProse(id);
     } else if (kind === "compaction") {
-      this.emit({ type: "notice", id, level: "info", text: "", kind, details });
+      this.out.notice("info", "", { id, kind, details });
     } else {
       this.endText();
       this.joinable = prose;
@@ -168,7 +171,12 @@ export class Answer {
   startCall(callId: string, name: string, source: Fields, isWhole: boolean): void {
     this.endText();
     this.note(callId);
-    this.calls.start(callId, name, source, this.step, isWhole);
+    this.calls.start(callId, name, source, isWhole);
+  }
+
+  ask(callId: string, requestId: string, request: Fields): void {
+    this.note(requestId);
+    this.calls.ask(callId, requestId, request, this.step);
   }
 
   /** Takes the kinds of part whose chunk is the part itself. Any other kind gives nothing. */
@@ -179,7 +187,7 @@ export class Answer {
       this.put({ type: "file", id: this.nextId("file"), ...attachmentOf(part) });
     } else if (type === "steering-message") {
       this.endText();
-      this.emit(userEvent(part, this.nextId("user")));
+      this.out.emit(userEvent(part, this.nextId("user")));
     } else if (type === "custom" && asText(part["kind"])?.endsWith(".compaction")) {
       this.endText();
       this.endProse({ kind: "compaction", id: this.nextId("compaction"), summary: "" }, undefined);
@@ -194,7 +202,7 @@ export class Answer {
       };
 
       // An update happens in place, so it does not come between two texts.
-      if (given !== undefined && this.known.has(id)) this.emit({ type: "upsert", item });
+      if (given !== undefined && this.known.has(id)) this.out.put(item);
       else this.put(item);
     }
   }
@@ -202,12 +210,12 @@ export class Answer {
   private put(item: Item): void {
     this.endText();
     this.note(item.id);
-    this.emit({ type: "upsert", item });
+    this.out.put(item);
   }
 
   private addSource(item: SourceItem): void {
     if (this.known.has(item.id) && item.quote === undefined) return;
     this.note(item.id);
-    this.emit({ type: "upsert", item });
+    this.out.put(item);
   }
 }

@@ -1,158 +1,106 @@
-import type { ActivityEvent } from "@stepfold/core";
-import { AwaitedCalls } from "../../writer/awaited-calls.ts";
+import type { AgentWriter } from "../../writer/agent-writer.ts";
 import { asFields, asId, asText, type Fields } from "../../writer/fields.ts";
-import type { Outcome } from "../../writer/outcome.ts";
 import { CANCEL_REASON, EXPIRED_REASON, LOST_ERROR, providerField, STOP_ERROR } from "./parts.ts";
 
-type Call = {
-  readonly name: string;
-  readonly byProvider: boolean;
-  /** The model call that made it. */
-  readonly step: string;
-  state: "input" | "ready" | "asked" | "answered" | "started";
-  request?: { readonly id: string; readonly isAutomatic: boolean };
-};
-
-/** Follows the tool calls of one answer and their approvals. */
+/** Writes the tool calls of one answer and their approvals. */
 export class Calls {
-  private readonly emit: (event: ActivityEvent) => void;
-  /** Those without a result, by call id. */
-  private readonly open = new Map<string, Call>();
-  private readonly awaited = new AwaitedCalls();
-  /** The call id of each request. */
-  private readonly requests = new Map<string, string>();
+  private readonly out: AgentWriter;
+  private readonly byProvider = new Set<string>();
+  /** The call of each request that a policy answers. Those get no card. */
+  private readonly automatic = new Map<string, string>();
 
-  constructor(emit: (event: ActivityEvent) => void) {
-    this.emit = emit;
-  }
-
-  has(callId: string): boolean {
-    return this.open.has(callId);
-  }
-
-  forget(callId: string): void {
-    this.open.delete(callId);
-    this.awaited.forget(callId);
+  constructor(out: AgentWriter) {
+    this.out = out;
   }
 
   clear(): void {
-    this.open.clear();
-    this.awaited.clear();
-    this.requests.clear();
+    this.out.calls.clear();
+    this.out.requests.clear();
+    this.byProvider.clear();
+    this.automatic.clear();
   }
 
   /** Takes a chunk or a part. Without `isWhole`, the arguments are still to come. */
-  start(callId: string, name: string, source: Fields, step: string, isWhole: boolean): void {
-    const byProvider = source["providerExecuted"] === true || !!this.open.get(callId)?.byProvider;
-    if (byProvider) this.noteRerun(name, step);
-    if (this.awaited.start(callId))
-      this.open.set(callId, { name, byProvider, step, state: isWhole ? "ready" : "input" });
+  start(id: string, name: string, source: Fields, isWhole: boolean): void {
+    const { calls } = this.out;
+    if (source["providerExecuted"] === true) this.byProvider.add(id);
+    else if (!calls.isOpen(id)) this.byProvider.delete(id);
+    if (this.byProvider.has(id)) this.noteRerun(name);
 
     const metadata = source["providerMetadata"] ?? source["callProviderMetadata"];
     const caller = asId(asFields(providerField(metadata, "caller"))["toolId"]);
-    this.emit({
-      type: "tool-start",
-      callId,
+    this.out.startCall({
+      id,
       name,
+      isStreaming: !isWhole,
+      // Only the response's end shows that the server has left a call to the client.
+      runBy: this.byProvider.has(id) ? "agent" : "host",
       status: isWhole ? "running" : "pending",
       title: asText(source["title"]),
-      parentId: caller !== undefined && this.open.has(caller) ? caller : undefined,
+      parentId: caller !== undefined && calls.isOpen(caller) ? caller : undefined,
       input: isWhole ? (source["input"] ?? source["rawInput"]) : undefined,
     });
   }
 
   /** OpenAI runs an approved MCP call under a new id, and no chunk reports the approval. */
-  private noteRerun(name: string, step: string): void {
-    for (const [requestId, callId] of this.requests) {
-      const call = this.open.get(callId);
-      if (call?.byProvider && call.state === "asked" && call.name === name && call.step !== step) {
-        call.state = "answered";
-        return this.emit({ type: "approval-end", requestId, status: "allowed" });
-      }
-    }
+  private noteRerun(name: string): void {
+    const { calls, requests } = this.out;
+    const request = requests.all().find(({ callId }) => {
+      const call = calls.get(callId);
+      return call?.name === name && this.byProvider.has(call.id) && call.step !== calls.step;
+    });
+    if (request) this.out.endRequest(request.requestId, { status: "allowed" });
   }
 
-  ask(callId: string, requestId: string, message: unknown, isAutomatic: boolean): void {
-    const call = this.open.get(callId);
-    if (call) {
-      call.request = { id: requestId, isAutomatic };
-      if (!isAutomatic) call.state = "asked";
-      this.requests.set(requestId, callId);
-    }
-    if (isAutomatic) return;
+  ask(callId: string, requestId: string, request: Fields, batchId: string): void {
+    // Whoever runs it, it can run only in a later response, which the host asks for.
+    const call = this.out.calls.get(callId);
+    if (call) call.runBy = "host";
+    if (call?.state === "writing") call.state = "ready";
 
-    this.emit({
-      type: "approval-request",
-      requestId,
-      callId,
-      message: asText(message),
-      acceptsReason: true,
-      batchId: call?.step,
-    });
+    const message = asText(request["reason"]);
+    if (request["isAutomatic"] === true) this.automatic.set(requestId, callId);
+    else
+      this.out.ask(requestId, { callId, message, acceptsReason: true, batchId: call && batchId });
   }
 
   answer(requestId: string, approved: boolean, given: unknown): void {
-    const callId = this.requests.get(requestId);
-    const call = callId === undefined ? undefined : this.open.get(callId);
-    if (callId === undefined || !call) return;
-
+    const { out } = this;
     const reason = asText(given);
-    if (approved) call.state = "answered";
+    const callId = this.automatic.get(requestId);
 
-    if (call.request?.isAutomatic) {
-      if (approved) this.emit({ type: "tool-update", callId, approvalMethod: "auto" });
-      else this.end(callId, { status: "denied", deniedBy: "policy", error: reason });
+    if (callId !== undefined) {
+      if (!out.calls.isOpen(callId)) return;
+      if (approved) out.updateCall(callId, { approvalMethod: "auto" });
+      else out.endCall(callId, { status: "denied", deniedBy: "policy", error: reason });
     } else if (!approved && reason === CANCEL_REASON) {
-      this.emit({ type: "approval-end", requestId, status: "cancelled", method: "user" });
+      out.endRequest(requestId, { status: "cancelled", method: "user" });
     } else if (!approved && reason === EXPIRED_REASON) {
-      this.emit({ type: "approval-end", requestId, status: "expired", method: "auto" });
+      out.endRequest(requestId, { status: "expired", method: "auto" });
     } else {
-      const status = approved ? "allowed" : "denied";
-      this.emit({ type: "approval-end", requestId, status, method: "user", reason });
+      out.endRequest(requestId, {
+        status: approved ? "allowed" : "denied",
+        method: "user",
+        reason,
+      });
     }
   }
 
   output(callId: string, { output, preliminary }: Fields): void {
-    if (preliminary !== true) return this.end(callId, { status: "succeeded", output });
+    const { out } = this;
+    if (preliminary !== true) return out.endCall(callId, { status: "succeeded", output });
 
-    const call = this.open.get(callId);
-    if (call?.state === "asked" && call.request)
-      this.emit({ type: "approval-end", requestId: call.request.id, status: "allowed" });
-    if (call) call.state = "started";
-    this.emit({ type: "tool-end", callId, status: "running", output });
+    const request = out.requests.forCall(callId);
+    if (request) out.endRequest(request.requestId, { status: "allowed" });
+    const call = out.calls.get(callId);
+    if (call && out.calls.isOpen(callId)) call.state = "started";
+    out.endCall(callId, { status: "running", output });
   }
 
   fail(callId: string, errorText: unknown): void {
     if (errorText === CANCEL_REASON || errorText === STOP_ERROR)
-      this.end(callId, { status: "cancelled" });
-    else if (errorText === LOST_ERROR) this.end(callId, { status: "interrupted" });
-    else this.end(callId, { status: "failed", error: asText(errorText) });
-  }
-
-  end(callId: string, result: Outcome): void {
-    const request = this.open.get(callId)?.request;
-    if (request) this.requests.delete(request.id);
-
-    this.open.delete(callId);
-    this.awaited.end(callId);
-    this.emit({ type: "tool-end", callId, ...result });
-  }
-
-  /** The response is over. Says whether the last step left anything for the user or the host. */
-  pause(step: string): boolean {
-    const waits = (call: Call) =>
-      call.step === step &&
-      (call.state === "asked" ||
-        call.state === "answered" ||
-        (call.state === "ready" && !call.byProvider));
-
-    const isWaiting = [...this.open.values()].some(waits);
-    for (const [callId, call] of this.open) {
-      // A provider's code waits for the calls that it has made.
-      if (waits(call) || (isWaiting && call.byProvider && call.state === "ready"))
-        this.emit({ type: "tool-update", callId, status: "pending" });
-      else if (call.state === "input") this.end(callId, { status: "interrupted" });
-    }
-    return isWaiting;
+      this.out.endCall(callId, { status: "cancelled" });
+    else if (errorText === LOST_ERROR) this.out.endCall(callId, { status: "interrupted" });
+    else this.out.endCall(callId, { status: "failed", error: asText(errorText) });
   }
 }

@@ -22,7 +22,7 @@ export const CHUNK_KEYS = new Map([
 
 /** Writes the chunks that carry content. It forgives a missing start, which a bad line may cost. */
 export function createChunkWriter(answer: Answer, skip: (fault: string) => void) {
-  const { calls } = answer;
+  const { calls, out } = answer;
   const open = { text: new Map<string, Prose>(), reasoning: new Map<string, Prose>() };
 
   function start(kind: keyof typeof open, id: string, chunk: Fields): Prose {
@@ -51,8 +51,7 @@ export function createChunkWriter(answer: Answer, skip: (fault: string) => void)
     const callId = asId(chunk["toolCallId"]);
     if (callId === undefined) return skip('a "tool-approval-request" chunk has no "toolCallId"');
 
-    answer.note(requestId);
-    calls.ask(callId, requestId, chunk["reason"], chunk["isAutomatic"] === true);
+    answer.ask(callId, requestId, chunk);
   }
 
   function write(type: string, id: string, chunk: Fields): void {
@@ -61,11 +60,10 @@ export function createChunkWriter(answer: Answer, skip: (fault: string) => void)
         return extend("text", id, chunk);
       case "reasoning-delta":
         return extend("reasoning", id, chunk);
-      case "tool-input-delta": {
-        const delta = asText(chunk["inputTextDelta"]);
-        if (delta && calls.has(id)) answer.emit({ type, callId: id, delta });
-        return;
-      }
+      case "tool-input-delta":
+        return out.calls.isOpen(id)
+          ? out.callInput(id, asText(chunk["inputTextDelta"]))
+          : undefined;
       case "text-start":
         return void start("text", id, chunk);
       case "reasoning-start":
@@ -86,7 +84,7 @@ export function createChunkWriter(answer: Answer, skip: (fault: string) => void)
       case "tool-output-error":
         return calls.fail(id, chunk["errorText"]);
       case "tool-output-denied":
-        return calls.end(id, { status: "denied" });
+        return out.endCall(id, { status: "denied" });
       case "tool-approval-request":
         return ask(id, chunk);
       case "tool-approval-response":

@@ -1,5 +1,6 @@
 import type { EndReason } from "@stepfold/core";
 import { asFields, asId, asText, quotedType, type Fields } from "../../writer/fields.ts";
+import type { Writer } from "../../writer/writer.ts";
 import type { Answer, Mark } from "./answer.ts";
 import {
   CANCEL_REASON,
@@ -27,45 +28,43 @@ function isLost(part: Fields): boolean {
 }
 
 function writeCall(answer: Answer, callId: string, name: string, part: Fields): void {
-  const { calls } = answer;
+  const { calls, out } = answer;
   const { state, rawInput } = part;
 
   // Version 7 keeps the partial arguments as text. The earlier ones only parse them.
   const partial = state === "input-streaming" ? asText(rawInput) : undefined;
   answer.startCall(callId, name, part, state !== "input-streaming");
-  if (partial !== undefined) answer.emit({ type: "tool-input-delta", callId, delta: partial });
-  else if (state === "input-streaming")
-    answer.emit({ type: "tool-update", callId, input: part["input"] });
+  if (partial !== undefined) out.callInput(callId, partial);
+  else if (state === "input-streaming") out.updateCall(callId, { input: part["input"] });
 
   const approval = asFields(part["approval"]);
   const requestId = asId(approval["id"]);
   if (requestId !== undefined) {
     const { approved, isAutomatic, requestReason, reason } = approval;
-    answer.note(requestId);
-    calls.ask(callId, requestId, requestReason, isAutomatic === true);
+    answer.ask(callId, requestId, { reason: requestReason, isAutomatic });
     if (typeof approved === "boolean") calls.answer(requestId, approved, reason);
   }
 
   if (state === "output-available") calls.output(callId, part);
   else if (state === "output-error") calls.fail(callId, part["errorText"]);
   else if (state === "output-denied")
-    calls.end(callId, {
+    out.endCall(callId, {
       status: isCancelled(part) ? "cancelled" : isLost(part) ? "interrupted" : "denied",
     });
 }
 
 /** Reports the parts that cannot be shown. */
-export function checkParts(message: Fields, skip: (fault: string) => void): void {
+export function checkParts(message: Fields, writer: Writer): void {
   for (const part of partsOf(message)) {
     const type = asText(part["type"]) ?? "";
     const name = quotedType(type);
 
     if (type === "text" || type === "reasoning") {
-      if (typeof part["text"] !== "string") skip(`a ${name} part has no "text"`);
+      if (typeof part["text"] !== "string") writer.skip(`a ${name} part has no "text"`);
     } else if (isCall(part)) {
-      if (asId(part["toolCallId"]) === undefined) skip(`a ${name} part has no "toolCallId"`);
+      if (asId(part["toolCallId"]) === undefined) writer.skip(`a ${name} part has no "toolCallId"`);
     } else if (type !== "step-start" && !WHOLE_PART.test(type)) {
-      skip(`a part has the unknown type ${name}`);
+      writer.unread(type);
     }
   }
 }
@@ -95,7 +94,7 @@ function writeParts(answer: Answer, message: Fields): void {
       if (part["state"] !== "streaming") answer.endProse(prose, part["citations"]);
     } else if (type === "step-start") {
       answer.startStep();
-      answer.emit({ type: "iteration", count: answer.stepCount });
+      answer.out.emit({ type: "iteration", count: answer.stepCount });
     } else if (isCall(part)) {
       const callId = asId(part["toolCallId"]);
       const name = type === "dynamic-tool" ? asText(part["toolName"]) : type.slice("tool-".length);

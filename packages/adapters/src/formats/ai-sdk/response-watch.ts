@@ -1,16 +1,8 @@
 import type { EndReason } from "@stepfold/core";
-import { lookUp } from "@stepfold/core/internal";
+import { reasonFor } from "../../writer/endings.ts";
 import { asId, asText, type Fields } from "../../writer/fields.ts";
 import type { Ending } from "../../writer/turn-tracker.ts";
 import type { ResponseRecord, Span } from "./run-record.ts";
-
-/** The finish reasons that do not mean a completed turn. */
-export const FINISH_REASONS: Readonly<Record<string, EndReason>> = {
-  length: "max-tokens",
-  "content-filter": "refused",
-  error: "error",
-  interrupted: "interrupted",
-};
 
 export function isTimeout({ reason }: Fields): boolean {
   return /time(?:d )?out/i.test(asText(reason) ?? "");
@@ -100,7 +92,7 @@ export class ResponseWatch {
 
   /** `unknown` stands for a response that leaves a call to the user or the host: the turn goes on. */
   private finished({ finishReason }: Fields): EndReason {
-    const stated = lookUp(FINISH_REASONS, asText(finishReason) ?? "");
+    const stated = reasonFor(asText(finishReason));
     if (stated) return stated;
     if (this.step.some((id) => this.open.has(id))) return "unknown";
     // The model asked for results and never saw them, which only the server's `stopWhen` brings about.

@@ -119,7 +119,7 @@ describe("diagnostics", () => {
   test("name a part of an unknown type", () => {
     const message = { role: "user", parts: [{ type: "Text", text: "Hi" }] };
     expect(readTranscript(JSON.stringify([message])).diagnostics).toMatchObject([
-      { message: expect.stringContaining('unknown type "Text"') },
+      { code: "unread-records", count: 1, message: expect.stringContaining('"Text"') },
     ]);
   });
 

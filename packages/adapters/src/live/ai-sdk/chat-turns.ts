@@ -1,7 +1,8 @@
-import { reduceEvents, type ActivityEvent, type Turn } from "@stepfold/core";
+import { reduceEvents, type Turn } from "@stepfold/core";
 import { isEqual, sameMembers, shareTurn } from "@stepfold/core/internal";
 import { asFields, asList, asNumber } from "../../writer/fields.ts";
 import type { Ending } from "../../writer/turn-tracker.ts";
+import { Writer } from "../../writer/writer.ts";
 import { Answer } from "../../formats/ai-sdk/answer.ts";
 import { writeMessage, type Written } from "../../formats/ai-sdk/message.ts";
 import { userEvent } from "../../formats/ai-sdk/parts.ts";
@@ -29,12 +30,13 @@ function versionOf(question: ChatMessage): Pick<Turn, "version"> | undefined {
 
 function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean): Turn {
   const { turnId, ending, unconfirmed, refusal } = state;
-  const events: ActivityEvent[] = [{ type: "turn-start", turnId }];
-  const answer = new Answer((event) => events.push(event));
+  const writer = new Writer();
+  const answer = new Answer(writer);
   let last: Written | undefined;
+  writer.startTurn(turnId);
 
   for (const message of exchange) {
-    if (message.role === "user") events.push(userEvent(message, message.id));
+    if (message.role === "user") writer.emit(userEvent(message, message.id));
     else if (message.role === "assistant")
       last = writeMessage(
         answer,
@@ -42,12 +44,12 @@ function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean): Turn 
         last,
       );
   }
-  if (refusal) events.push({ type: "notice", id: "refusal", level: "error", text: refusal });
-  if (ending) answer.endTurn(ending.reason, ending.message);
+  if (refusal) writer.notice("error", refusal, { id: "refusal" });
+  if (ending) answer.endTurn({ reason: ending.reason, message: ending.message });
 
   // The start of the next turn settles one that was left waiting.
-  if (!isLast) events.push({ type: "turn-start", turnId: `${turnId}~next` });
-  const turn = reduceEvents([], events)[0] ?? { id: turnId, status: "running", items: [] };
+  if (!isLast) writer.emit({ type: "turn-start", turnId: `${turnId}~next` });
+  const turn = reduceEvents([], writer.take())[0] ?? { id: turnId, status: "running", items: [] };
   return withRecordedTimes({ ...turn, ...versionOf(exchange[0]) }, exchange);
 }
 

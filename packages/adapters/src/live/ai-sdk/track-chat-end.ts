@@ -1,6 +1,5 @@
 import type { EndReason } from "@stepfold/core";
-import { lookUp } from "@stepfold/core/internal";
-import { FINISH_REASONS } from "../../formats/ai-sdk/response-watch.ts";
+import { reasonFor } from "../../writer/endings.ts";
 import { partsIn, settled } from "./chat-edits.ts";
 import type { ChatMessage } from "./chat.ts";
 import { endsInAnswer, hasOpenCall } from "./endings.ts";
@@ -15,7 +14,7 @@ const reports = new WeakMap<ChatMessage, EndReason>();
 
 function reasonOf({ isAbort, isError, finishReason }: Finish, last: ChatMessage): EndReason {
   if (isAbort || isError) return isAbort ? "cancelled" : "error";
-  const stated = lookUp(FINISH_REASONS, finishReason ?? "");
+  const stated = reasonFor(finishReason);
   if (stated) return stated;
   if (partsIn(last, "approval-requested").length > 0) return "unknown";
 

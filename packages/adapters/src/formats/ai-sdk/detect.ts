@@ -1,6 +1,4 @@
-import type { FormatReader } from "../../writer/adapter.ts";
 import { asFields, asList, asText } from "../../writer/fields.ts";
-import { createAiSdkAdapter } from "./adapter.ts";
 import { CHUNK_KEYS } from "./chunks.ts";
 import { isMessage, partsOf } from "./parts.ts";
 
@@ -11,7 +9,7 @@ function isUiMessage(record: unknown): boolean {
   return isMessage(record) && partsOf(record).some(({ type }) => typeof type === "string");
 }
 
-function score(record: unknown): 0 | 1 | 2 {
+export function detect(record: unknown): 0 | 1 | 2 {
   const fields = asFields(record);
   if (isUiMessage(record) || asList(fields["messages"]).some(isUiMessage)) return 2;
 
@@ -21,9 +19,3 @@ function score(record: unknown): 0 | 1 | 2 {
   if (STEP_CHUNKS.has(type) || (type === "error" && "errorText" in fields)) return 2;
   return type === "start" || type === "finish" || type.startsWith("data-") ? 1 : 0;
 }
-
-export const aiSdkReader: FormatReader<"ai-sdk"> = {
-  name: "ai-sdk",
-  detect: score,
-  createAdapter: createAiSdkAdapter,
-};
