@@ -116,13 +116,13 @@ export class AgentWriter extends ProseWriter {
     this.send({ type: "approval-request", requestId, ...request });
   }
 
-  /** The source shows how an open request was answered. Any other request is left alone. */
+  /** The source shows how a request was answered. One that is unknown, or answered, is left alone. */
   endRequest(requestId: string, verdict: Verdict): void {
-    const request = this.requests.get(requestId);
+    const isOpen = this.requests.get(requestId) !== undefined;
+    const request = this.requests.take(requestId);
     if (!request) return;
 
-    this.answered();
-    this.requests.delete(requestId);
+    if (isOpen) this.answered();
     this.send({ type: "approval-end", requestId, turnId: request.turnId, ...verdict });
   }
 

@@ -15,6 +15,8 @@ export type RequestRecord = {
 export class OpenRequests {
   private readonly byId = new Map<string, RequestRecord>();
   private readonly byCall = new Map<string, RequestRecord>();
+  /** Those that were open when their turn ended. An answer that was on its way may still be reported. */
+  private lapsed = new Map<string, RequestRecord>();
   private readonly answers = new Map<string, ApprovalAnswer>();
 
   get(requestId: string): RequestRecord | undefined {
@@ -69,7 +71,16 @@ export class OpenRequests {
     return answers;
   }
 
+  /** Closes a request that is open, or has just lapsed, and gives it. */
+  take(requestId: string): RequestRecord | undefined {
+    const request = this.byId.get(requestId) ?? this.lapsed.get(requestId);
+    this.delete(requestId);
+    this.lapsed.delete(requestId);
+    return request;
+  }
+
   clear(): void {
+    if (this.byId.size > 0) this.lapsed = new Map(this.byId);
     this.byId.clear();
     this.byCall.clear();
     this.answers.clear();

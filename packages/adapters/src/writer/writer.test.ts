@@ -110,6 +110,15 @@ test("a reply to a result begins a turn, if the host has stopped the one that wa
   ]);
 });
 
+test("an Allow that is reported after its turn has failed is still recorded", () => {
+  const turns = run((writer) => {
+    writer.ask("q", { callId: writer.startCall({ name: "rm" }) });
+    writer.endTurn({ reason: "error" });
+    writer.endRequest("q", { status: "allowed", method: "user" });
+  });
+  expect(outline(turns).flat()).toContain("approval allowed");
+});
+
 test("a batch's answers are given together, in the order of asking, and again after a failed send", () => {
   const { writer } = scripted.createAdapter();
   for (const requestId of ["a", "b"]) writer.ask(requestId, { batchId: "batch" });
