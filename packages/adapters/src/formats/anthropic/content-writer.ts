@@ -127,18 +127,17 @@ export class ContentWriter {
   }
 
   private start(start: Fields): StreamedBlock {
-    const block = { start, text: "", isOpen: true };
+    const block = (id: string, text = "") => ({ id, start, text, isOpen: true });
     if (isCall(start)) {
       // An empty object only stands in for the deltas.
       const { input } = start;
       const given = isRecord(input) && Object.keys(input).length > 0 ? input : undefined;
-      return { ...block, id: this.startCall(start, given, true) };
+      return block(this.startCall(start, given, true));
     }
-    if (start["type"] !== "thinking")
-      return { ...block, id: this.write(start) ?? "", text: asText(start["text"]) ?? "" };
+    if (start["type"] !== "thinking") return block(this.write(start) ?? "", asText(start["text"]));
 
     this.out.endProse();
-    const thought = { ...block, id: this.out.nameItem("reasoning") };
+    const thought = block(this.out.nameItem("reasoning"));
     this.extend(thought, start);
     return thought;
   }
