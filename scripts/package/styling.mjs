@@ -21,6 +21,7 @@ const selector = (part, name, value) =>
 
 /** Each text that an expression can be, and `undefined` where it is not written out. */
 function valuesOf(node) {
+  if (node.name === "undefined") return [];
   if (node.type !== "ConditionalExpression") return [node.value];
   return [...valuesOf(node.consequent), ...valuesOf(node.alternate)];
 }

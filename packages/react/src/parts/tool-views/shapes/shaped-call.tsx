@@ -41,7 +41,7 @@ export function FieldsView({
 
   return (
     <Clamp>
-      <div data-sf={part}>
+      <div data-sf={part === "tool-values" ? "tool-values" : "tool-arguments"}>
         <Values fields={shown} />
       </div>
     </Clamp>
