@@ -92,7 +92,12 @@ const preview: Preview = {
     ),
     layout: menu("Layout", "listunordered", { topics: "Topics", flat: "Flat", steps: "Steps" }),
   },
-  initialGlobals: { theme: "light", density: "comfortable", language: "en", layout: "topics" },
+  initialGlobals: {
+    theme: matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light",
+    density: "comfortable",
+    language: "en",
+    layout: "topics",
+  },
   decorators: [withToolbar],
   afterEach: checkOtherTheme,
   parameters: {

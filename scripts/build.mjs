@@ -7,6 +7,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { buildViewer } from "../apps/viewer/build.mjs";
+import { kitStyles, tailwindStyles } from "./stylesheets.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const { values, positionals } = parseArgs({
@@ -33,6 +34,7 @@ function compile() {
 /** The workspace packages become folders of one package, so their names become relative paths. */
 function link(file) {
   const source = readFileSync(file, "utf8")
+    .replace(/^"use client";\n/m, "")
     .replace(/"@stepfold\/(\w+)(?:\/(\w+))?"/g, (_, name, entry = "index") => {
       const target = join(dist, name, "src", `${entry}.js`);
       const path = relative(dirname(file), target).replaceAll("\\", "/");
@@ -42,15 +44,22 @@ function link(file) {
   writeFileSync(file, source);
 }
 
-/** A stylesheet with its imports written out, each in the layer that it was imported into. */
-function inlined(file) {
-  return readFileSync(file, "utf8").replace(
-    /^@import "(.+)"(?: layer\((\w+)\))?;$/gm,
-    (_, path, layer) => {
-      const css = inlined(join(dirname(file), path));
-      return layer ? `@layer ${layer} {\n${css}}` : css;
-    },
-  );
+/**
+ * A bundler that has no server components warns of each "use client" that it meets. So only an
+ * entry's `react-server` file has the directive: all that it imports is client code already.
+ */
+function markClientEntries() {
+  const { exports } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const built = (path) => join(dist, relative("dist", path));
+
+  for (const { "react-server": marked, default: plain } of Object.values(exports)) {
+    if (marked)
+      writeFileSync(
+        built(marked),
+        `"use client";
+${readFileSync(built(plain), "utf8")}`,
+      );
+  }
 }
 
 rmSync(dist, { recursive: true, force: true });
@@ -60,14 +69,10 @@ for (const name of readdirSync(dist, { recursive: true })) {
   if (/\.(?:js|d\.ts)$/.test(name)) link(join(dist, name));
 }
 
-const css = inlined(join(root, "packages/react/src/styles.css"));
-writeFileSync(
-  join(dist, "styles.css"),
-  css
-    .replace(/\/\*[^]*?\*\//g, "")
-    .replace(/\n\s*/g, "\n")
-    .trimStart(),
-);
+markClientEntries();
+
+writeFileSync(join(dist, "styles.css"), kitStyles());
+writeFileSync(join(dist, "tailwind.css"), tailwindStyles());
 
 writeFileSync(join(dist, "viewer.html"), await buildViewer(dist));
 chmodSync(join(dist, "cli/src/main.js"), 0o755);

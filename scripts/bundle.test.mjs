@@ -14,7 +14,7 @@ test("a conversation's first load does not grow", () => {
 });
 
 test("find's search, the summary, rich tool views, the highlighter and saving are not in that load", () => {
-  expect(among(typical, /conversation\.tsx|virtua/)).toHaveLength(2);
+  expect(among(typical, /conversation\.tsx|windowed/)).toHaveLength(2);
   expect(
     among(
       typical,
@@ -26,7 +26,7 @@ test("find's search, the summary, rich tool views, the highlighter and saving ar
 test("a tool row alone brings neither the composer nor the virtualiser", async () => {
   const row = await bundle('export { ToolRow } from "stepfold";');
   expect(among(row, /tool-row\.tsx/)).toHaveLength(1);
-  expect(among(row, /composer|virtua|windowed/)).toEqual([]);
+  expect(among(row, /composer|windowed/)).toEqual([]);
 });
 
 test.each([

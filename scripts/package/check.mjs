@@ -57,6 +57,7 @@ try {
     "esm-only",
     "--exclude-entrypoints",
     "styles.css",
+    "tailwind.css",
     "--no-definitely-typed",
   ]);
 } finally {

@@ -15,6 +15,7 @@ import type { DivProps } from "../headless/props/part-props.ts";
 import { withRowKeys } from "../parts/primitives/row-keys.ts";
 import { IsBusy, VersionHandler, type OnVersionChange } from "./versions/version-host.ts";
 import { Announcer } from "./turn/announcer.tsx";
+import { TurnFollower } from "./turn-follower.tsx";
 import { TurnView } from "./turn/turn-view.tsx";
 import { useHandler } from "../headless/rendering/use-handler.ts";
 
@@ -32,6 +33,8 @@ export type ActivityProps = Omit<DivProps, "children"> & {
   onFeedback?: OnFeedback;
   /** Leaves out the message that began the turn, for a list that draws that itself. @default false */
   hideUserMessage?: boolean;
+  /** While the turn is live, scrolls your list or page to keep its end in view. @default true */
+  follow?: boolean;
 };
 
 /** Long enough for a screen reader to have spoken a turn's ending. */
@@ -53,7 +56,7 @@ function useIsNews(live: boolean): boolean {
 
 /** One turn, for a host that has its own message list. */
 export const Activity = forwardRef<HTMLDivElement, ActivityProps>(function Activity(
-  { onApproval, onVersionChange, onFeedback, onKeyDown, ...props },
+  { onApproval, onVersionChange, onFeedback, onKeyDown, follow = true, ...props },
   ref,
 ) {
   const store = useStore();
@@ -62,7 +65,8 @@ export const Activity = forwardRef<HTMLDivElement, ActivityProps>(function Activ
   useBeforePaint(() => internalsOf(store).observeTurn(sessionId, turn), [store, sessionId, turn]);
 
   const shown = useStoreState(store, () => internalsOf(store).overlay(sessionId, turn));
-  const isNews = useIsNews(!!shown && isLive(shown.status));
+  const live = !!shown && isLive(shown.status);
+  const isNews = useIsNews(live);
   // The run may be in a later turn, which the store has seen if one provider holds them both.
   const isBusy = useStoreState(store, () => {
     const turns = shown?.version ? [shown, store.turns(sessionId).at(-1)] : [];
@@ -85,6 +89,7 @@ export const Activity = forwardRef<HTMLDivElement, ActivityProps>(function Activ
             >
               <UnsavedNotice store={store} sessionId={sessionId} turnId={turn.id} />
               {isNews && <Announcer turn={shown} />}
+              {follow && <TurnFollower isLive={live} isNews={isNews} />}
             </TurnView>
           </FeedbackHandler.Provider>
         </SessionMasking>

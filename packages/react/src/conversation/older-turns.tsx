@@ -7,7 +7,7 @@ import { useHandler } from "../headless/rendering/use-handler.ts";
 import { usePartLabels } from "../headless/provider/use-part-labels.ts";
 import { useBeforePaint } from "../headless/rendering/use-stable.ts";
 import { Icon } from "../parts/primitives/icon.tsx";
-import { viewportAround } from "../headless/scrolling/scroll-keeper.ts";
+import { observerRootOf, viewportAround } from "../headless/scrolling/scroller.ts";
 import { olderLabels } from "../headless/labels/older-labels.ts";
 import type { Visit } from "../headless/scrolling/visits.ts";
 
@@ -62,7 +62,7 @@ export function OlderTurns({ sessionId, firstId, visit, onLoad }: OlderTurnsProp
 
     const observer = new IntersectionObserver(
       (entries) => entries.at(-1)?.isIntersecting && void load?.(undefined),
-      { root: viewportAround(element), rootMargin: AHEAD },
+      { root: observerRootOf(element), rootMargin: AHEAD },
     );
     observer.observe(element);
     return () => observer.disconnect();

@@ -1,7 +1,9 @@
+import { reduceEvents } from "@stepfold/core";
 import { render, screen } from "@testing-library/react";
-import { describe, expect, test } from "vitest";
+import { StrictMode } from "react";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { userEvent } from "vitest/browser";
-import { AgentChat } from "../index.ts";
+import { Activity, ActivityProvider, AgentChat, Conversation } from "../index.ts";
 import {
   ask,
   begin,
@@ -253,4 +255,186 @@ test("/reasoning scrolls to the log of a turn that is far out of view", async ()
   await screen.findByRole("group", { name: "Run summary" }, { timeout: 20_000 });
   await frames();
   expect(isInView(screen.getByRole("button", { name: "Run summary", expanded: true }))).toBe(true);
+});
+
+test("following pauses while text is selected, and goes on once it is not", async () => {
+  const { send } = mount();
+  await send(say("x", paragraphs(30)));
+  const chosen = screen.getByText("Line 28");
+  getSelection().selectAllChildren(chosen);
+
+  await expectStill(chosen, () => send(say("x", paragraphs(9, "More"))));
+  await naturally(() => userEvent.click(jumpButton()));
+  await send(say("x", paragraphs(9, "Later")));
+  expect(fromEnd()).toBeLessThanOrEqual(1);
+
+  getSelection().selectAllChildren(screen.getByText("Later 7"));
+  await frames();
+  await expectStill(screen.getByText("Later 7"), () => send(say("x", paragraphs(9, "Last"))));
+  getSelection().removeAllRanges();
+  await expect.poll(fromEnd).toBeLessThanOrEqual(1);
+});
+
+test("a topic that the user has scrolled up to closes only after they leave", async () => {
+  const { send } = mount();
+  await send(calls(40));
+  await scrollBy(-300);
+  await expectStill(inView("[data-sf=tool]"), () => send(say("x", paragraphs(30))));
+  expect(states("topic")).toEqual(["open"]);
+
+  await naturally(() => userEvent.click(jumpButton()));
+  await expect.poll(() => states("topic")).toEqual(["closed"]);
+});
+
+test("printing draws every turn and row, and the view is then as it was", async () => {
+  const long = run(calls(100));
+  const defaultOpen = ({ part: name }) => name === "topic";
+  mount(PATHS[0], { history: [...long, ...turns(45)], provider: { defaultOpen } });
+  await frames();
+  await scrollBy(-500);
+
+  await expectStill(inView("p"), async () => {
+    window.dispatchEvent(new Event("beforeprint"));
+    expect([parts("turn").length, parts("tool").length]).toEqual([46, 145]);
+    await frames();
+    window.dispatchEvent(new Event("afterprint"));
+    await frames();
+  });
+  expect(parts("turn").length).toBeLessThan(20);
+});
+
+const listOf = (all, props) =>
+  all.map((turn) => <Activity key={turn.id} sessionId="s" turn={turn} {...props} />);
+const conversationOf = (all, props) => <Conversation sessionId="s" turns={all} {...props} />;
+
+/** A host's page, or its own scrolling box, with a header above the turns and a bar below them. */
+function hosted(draw, { box, history = turns(3), below = 60, ...props } = {}) {
+  let all = history;
+  const page = () => (
+    <StrictMode>
+      <ActivityProvider>
+        <div data-testid="box" style={box}>
+          <div style={{ height: 100 }} />
+          {draw(all, props)}
+          <div style={{ height: below }} />
+        </div>
+      </ActivityProvider>
+    </StrictMode>
+  );
+  const view = render(page());
+  const scroller = box ? screen.getByTestId("box") : document.scrollingElement;
+  onTestFinished(() => window.scrollTo(0, 0));
+
+  async function show(next) {
+    all = next;
+    view.rerender(page());
+    await frames();
+  }
+
+  return {
+    scroller,
+    prepend: (older) => show([...older, ...all]),
+    send: (...events) => show(reduceEvents(all, events.flat())),
+    left: () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight,
+    scroll: async (pixels) => {
+      scroller.scrollTop += pixels;
+      await frames();
+    },
+  };
+}
+
+describe.each([
+  ["a conversation with no height, in the window", conversationOf, undefined],
+  ["a list of Activity, in the window", listOf, undefined],
+  ["a list of Activity, in the host's scroller", listOf, { height: 400, overflow: "auto" }],
+])("%s", (_, draw, box) => {
+  test("follows the stream, holds still once scrolled up, and jumps to the latest", async () => {
+    const { send, scroll, left, scroller } = hosted(draw, { box });
+    await scroll(1e6);
+    await send(begin("live"), user("Go"));
+    for (const events of [calls(40), say("x", "One"), say("x", paragraphs(40))]) {
+      await send(events);
+      expect([left() <= 1, jumpButton()]).toEqual([true, null]);
+    }
+
+    await scroll(-200);
+    await expectStill(screen.getByText("Line 30"), () => send(say("x", paragraphs(20, "More"))));
+    const bottom = box ? scroller.getBoundingClientRect().bottom : window.innerHeight;
+    expect(bottom - jumpButton().getBoundingClientRect().bottom).toBeCloseTo(60, -1);
+
+    await naturally(() => userEvent.click(jumpButton()));
+    await send(say("x", paragraphs(9, "Last")), finish());
+    expect([left() <= 1, jumpButton()]).toEqual([true, null]);
+  });
+
+  test("pauses for a selection, and keeps open the topic that is scrolled up to", async () => {
+    const { send, scroll, left } = hosted(draw, { box, history: [] });
+    await send(begin(), calls(50));
+    await scroll(-200);
+    await expectStill(parts("tool")[40], () => send(say("x", paragraphs(40))));
+
+    await scroll(1e6);
+    await expect.poll(() => states("topic")).toEqual(["closed"]);
+    getSelection().selectAllChildren(screen.getByText("Line 38"));
+    await expectStill(screen.getByText("Line 38"), () => send(say("x", paragraphs(9, "More"))));
+    getSelection().removeAllRanges();
+    await expect.poll(left).toBeLessThanOrEqual(1);
+  });
+
+  test("follows 2,000 calls with a few rows mounted", async () => {
+    const { send, left } = hosted(draw, { box, history: [] });
+    await send(begin(), user("Go"));
+    await send(calls(2000));
+    expect(left()).toBeLessThanOrEqual(1);
+    expect(parts("tool").length).toBeLessThan(150);
+  });
+});
+
+describe("a host's page", () => {
+  test.each([
+    ["for history", conversationOf, { history: [] }, [begin(), say("x", paragraphs(60)), finish()]],
+    ["for a turn far below", listOf, { history: turns(30) }, [begin(), say("x", paragraphs(60))]],
+    ["if told not to", listOf, { history: [], follow: false }, [begin(), say("x", paragraphs(60))]],
+  ])("is not scrolled %s", async (_, draw, options, events) => {
+    const { send, left } = hosted(draw, options);
+    await send(events);
+    expect([window.scrollY, left() > 500]).toEqual([0, true]);
+  });
+
+  test("follows to the end of the turn, and not to the end of a long footer", async () => {
+    const { send } = hosted(conversationOf, { history: [], below: 3000 });
+    await send(begin(), say("x", paragraphs(60)));
+    const { bottom } = screen.getByText("Line 59").getBoundingClientRect();
+    expect(Math.abs(window.innerHeight - 40 - bottom)).toBeLessThan(40);
+  });
+
+  test("windows 1,000 turns, asks for older ones only at the top, and keeps the text still", async () => {
+    const onLoadOlder = vi.fn();
+    const { scroll, prepend } = hosted(conversationOf, { history: [], onLoadOlder, below: 2000 });
+    await scroll(1000);
+    await prepend(turns(1000));
+    await scroll(20_000 - window.scrollY);
+    expect([parts("turn").length < 20, onLoadOlder.mock.calls]).toEqual([true, []]);
+
+    const reading = () => parts("answer").find((answer) => topOf(answer) > 0);
+    for (let step = 0; step < 8; step++) {
+      const text = reading();
+      const top = topOf(text);
+      await scroll(-150);
+      expect(Math.abs(topOf(text) - top - 150)).toBeLessThanOrEqual(1);
+    }
+
+    await scroll(-1e7);
+    await expect.poll(() => onLoadOlder).toHaveBeenCalledOnce();
+    await expectStill(reading(), () => prepend(turns(60, "older")));
+  });
+
+  test("offers the latest once, when a turn follows the one that the user left", async () => {
+    const { send, scroll } = hosted(listOf, { history: [] });
+    await send(begin(), say("x", paragraphs(90)));
+    await scroll(-1500);
+    await send(finish());
+    await send(begin("next"), say("y"));
+    expect(parts("jump")).toHaveLength(1);
+  });
 });

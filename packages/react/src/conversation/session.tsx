@@ -4,7 +4,6 @@ import type { Turn } from "@stepfold/core";
 import { isLive } from "@stepfold/core/internal";
 import type { OnApproval } from "@stepfold/store";
 import { identifiable, internalsOf, type ViewStore } from "@stepfold/store/internal";
-import { ArrowDown } from "lucide-react";
 import { useContext, useMemo, useRef, useState, type ReactNode } from "react";
 import { slot } from "../headless/slots/slot.tsx";
 import { Announcer } from "./turn/announcer.tsx";
@@ -15,7 +14,8 @@ import { useKit } from "../headless/provider/kit.ts";
 import { useStoreState } from "../headless/provider/scope.ts";
 import { SessionMasking } from "../headless/provider/session-masking.tsx";
 import { useBeforePaint } from "../headless/rendering/use-stable.ts";
-import { Icon } from "../parts/primitives/icon.tsx";
+import type { Dock } from "../headless/scrolling/page-keeper.ts";
+import { Floating } from "./floating.tsx";
 import { onRowKey } from "../parts/primitives/row-keys.ts";
 import { storedTurns } from "../headless/turns/stored-turns.ts";
 import { IsBusy } from "./versions/version-host.ts";
@@ -61,6 +61,7 @@ export function Session({
   const viewport = useRef<HTMLDivElement>(null);
   const [bannerPlace, setBannerPlace] = useState<HTMLElement | null>(null);
   const [isAway, setAway] = useState(false);
+  const [dock, setDock] = useState<Dock>();
   const [revealed, setRevealed] = useState<Revealed>();
   const revealedByPanel = useContext(RevealedContext);
 
@@ -83,10 +84,13 @@ export function Session({
   const [visit] = useState(() => visitOf(store, sessionId));
   const [bookmarked] = useState(visit.bookmark?.path);
 
-  useBeforePaint(
-    () => (viewport.current ? keepPlace(viewport.current, visit, setAway) : undefined),
-    [visit],
-  );
+  useBeforePaint(() => {
+    if (!viewport.current) return undefined;
+    return keepPlace(viewport.current, visit, (away, place) => {
+      setAway(away);
+      setDock(place);
+    });
+  }, [visit]);
 
   function jump(): void {
     if (!viewport.current) return;
@@ -159,15 +163,9 @@ export function Session({
         </div>
       </div>
 
-      <div className="sf-floating">
-        {isAway && (
-          <button type="button" className="sf-row sf-jump" data-sf="jump" onClick={jump}>
-            <Icon of={ArrowDown} />
-            {labels.conversation.jumpToLatest}
-          </button>
-        )}
+      <Floating dock={dock} onJump={isAway ? jump : undefined}>
         <div ref={setBannerPlace} />
-      </div>
+      </Floating>
       <Announcer turn={latest} />
     </SessionMasking>
   );

@@ -11,7 +11,7 @@ import themeCss from "./theme.css?raw";
 const VARIABLES = new Map(
   [
     ...themeCss.matchAll(
-      /var\((--sf-[a-z-]+), (?:var\(--sf-_light, )?(#\w{3,6}|[\d.]+(?:rem|ms|s)?)\)/g,
+      /var\(\s*(--sf-[a-z-]+),\s*(?:light-dark\(var\(--sf-_pair, )?(#\w{3,6}|[\d.]+(?:rem|ms|s)?)[,)]/g,
     ),
   ]
     .map(([, name = "", value = ""]) => [name, value === "#fff" ? "#ffffff" : value] as const)

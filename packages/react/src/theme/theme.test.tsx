@@ -8,6 +8,7 @@ import { finish, frames, part, say, start, think, turnOf } from "../testing/page
 
 const LIGHT_TEXT = "rgb(24, 24, 27)";
 const DARK_TEXT = "rgb(237, 237, 239)";
+const FOLLOWS_SYSTEM = { style: { colorScheme: "light dark" } };
 
 const MARKDOWN =
   "# Title\n\n> Quote\n\n1. One\n   - [x] Two\n\n| a | b |\n|-|-|\n| 1 | [2](https://example.com) |\n\n---\n\n```\ncode\n```";
@@ -40,7 +41,10 @@ const kitSheet = () =>
 
 test.each([
   ["by default", {}, "light", LIGHT_TEXT],
-  ["by the system", {}, "dark", DARK_TEXT],
+  ["by a light page on a dark system", {}, "dark", LIGHT_TEXT],
+  ["by a dark page on a light system", { style: { colorScheme: "dark" } }, "light", DARK_TEXT],
+  ["by a page that follows a dark system", FOLLOWS_SYSTEM, "dark", DARK_TEXT],
+  ["by a page that follows a light system", FOLLOWS_SYSTEM, "light", LIGHT_TEXT],
   ["by attribute", { "data-theme": "dark" }, "light", DARK_TEXT],
   ["by class", { className: "dark" }, "light", DARK_TEXT],
   ["by attribute against the system", { "data-theme": "light" }, "dark", LIGHT_TEXT],
@@ -50,10 +54,13 @@ test.each([
   expect(styleOf("answer").color).toBe(colour);
 });
 
-test("a dark theme that only the system asked for paints its own background", async () => {
+test.each([
+  ["is readable on a page that names no scheme", {}, "rgb(255, 255, 255)"],
+  ["shows the background of a page that names one", FOLLOWS_SYSTEM, "rgba(0, 0, 0, 0)"],
+])("on a dark system, the kit %s", async (_, props, colour) => {
   await prefer("prefers-color-scheme", "dark");
-  show();
-  expect(styleOf("turn").backgroundColor).toBe("rgb(17, 17, 19)");
+  show(props);
+  expect(styleOf("turn").backgroundColor).toBe(colour);
 });
 
 test("a variable on any ancestor wins over themes and presets", () => {

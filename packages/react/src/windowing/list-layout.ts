@@ -1,6 +1,6 @@
-import { createListLayout } from "virtua/unstable_core";
 import { listen } from "../headless/rendering/listen.ts";
 import { holdsAttention } from "../headless/scrolling/attention.ts";
+import { createOffsets, type Offsets } from "./offsets.ts";
 
 /** How far beyond the view members are drawn at least, in pixels. */
 const MARGIN = 250;
@@ -10,15 +10,6 @@ const STEP = 500;
 
 const MIN_SAMPLE = 16;
 
-/** The part of virtua's layout that is used here. It ships no types for it. */
-export type ListLayout = {
-  $getItemOffset(index: number): number;
-  $getItemSize(index: number): number;
-  $getTotalSize(): number;
-  $getRange(from: number, to: number): readonly [first: number, last: number];
-  $setItemSizes(sizes: readonly (readonly [index: number, size: number])[], viewport: number): void;
-};
-
 export type Member = { readonly id: string };
 
 /** Where each member is, from the heights that are known and an estimate for the others. */
@@ -26,18 +17,11 @@ export function layoutOf(
   items: readonly Member[],
   heights: ReadonlyMap<string, number>,
   estimate: number,
-): ListLayout {
-  const layout: ListLayout = createListLayout(items.length, estimate);
-  const known: [number, number][] = [];
-
-  if (heights.size > 0) {
-    items.forEach(({ id }, index) => {
-      const height = heights.get(id);
-      if (height !== undefined) known.push([index, height]);
-    });
-  }
-  layout.$setItemSizes(known, 0);
-  return layout;
+): Offsets {
+  const sizes = new Float64Array(items.length).fill(estimate);
+  if (heights.size > 0)
+    items.forEach(({ id }, index) => (sizes[index] = heights.get(id) ?? estimate));
+  return createOffsets(sizes);
 }
 
 /** The median, where enough members have been seen. A good estimate fills the view in one pass. */
@@ -50,10 +34,9 @@ export function usualHeight(heights: ReadonlyMap<string, number>): number | unde
 export function measure(
   container: HTMLElement,
   items: readonly Member[],
-  layout: ListLayout,
+  layout: Offsets,
   heights: Map<string, number>,
 ): string[] {
-  const changed: [number, number][] = [];
   const held: string[] = [];
   const isInUse = holdsAttention(container);
 
@@ -63,22 +46,19 @@ export function measure(
     if (id === undefined) continue;
 
     const { height } = child.getBoundingClientRect();
-    if (height !== layout.$getItemSize(index)) changed.push([index, height]);
+    layout.setHeight(index, height);
     heights.set(id, height);
     if (isInUse && holdsAttention(child)) held.push(id);
   }
 
-  layout.$setItemSizes(changed, 0);
   return held;
 }
 
-export function rangeInView(container: HTMLElement, layout: ListLayout): readonly [number, number] {
+export function rangeInView(container: HTMLElement, layout: Offsets): readonly [number, number] {
   const top = Math.floor(-container.getBoundingClientRect().top / STEP) * STEP;
-  const total = layout.$getTotalSize();
-  const clamp = (offset: number) => Math.min(total, Math.max(0, offset));
 
   // Whatever scrolls the list, what can be seen of it is inside the window.
-  return layout.$getRange(clamp(top - MARGIN), clamp(top + STEP + window.innerHeight + MARGIN));
+  return [layout.indexAt(top - MARGIN), layout.indexAt(top + STEP + window.innerHeight + MARGIN)];
 }
 
 /** Calls back when anything that holds the element scrolls, or when its size changes. */

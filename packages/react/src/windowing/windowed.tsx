@@ -5,6 +5,7 @@ import { createContext, useContext, useMemo, useRef, useState, type ReactNode } 
 import { RevealedContext } from "../headless/scrolling/revealed.ts";
 import { useBeforePaint } from "../headless/rendering/use-stable.ts";
 import { layoutOf, measure, rangeInView, usualHeight, watch, type Member } from "./list-layout.ts";
+import { Printing, usePrinting } from "./use-printing.ts";
 import { keeperAround } from "../headless/scrolling/scroll-keeper.ts";
 
 type Sizes = {
@@ -48,8 +49,7 @@ type WindowedProps<Item> = {
 
 /**
  * Draws the members of a long list that are near the view, in normal flow between spacers, inside
- * whatever scrolls. virtua supplies offsets and ranges. Its own component is not used, since that
- * sets the scroll position itself and turns pointer events off while a stream is followed.
+ * whatever scrolls. It never sets the scroll position. For printing, it draws them all.
  */
 export function Windowed<Item extends Member>({
   items,
@@ -62,6 +62,7 @@ export function Windowed<Item extends Member>({
   const firstId = items[0]?.id;
   const isWhole = count <= sizes.wholeUpTo;
 
+  const isPrinting = usePrinting(!isWhole);
   const container = useRef<HTMLDivElement>(null);
   const [heights] = useState(() => new Map<string, number>());
   const wholeView = { id: firstId, first: 0, size: sizes.wholeUpTo, held: [] };
@@ -82,7 +83,7 @@ export function Windowed<Item extends Member>({
   useBeforePaint(() => {
     update.current = (onlyScrolled) => {
       const element = container.current;
-      if (!layout || !element || element.getClientRects().length === 0) return;
+      if (!layout || isPrinting || !element || element.getClientRects().length === 0) return;
 
       const range = () => {
         const [first, last] = rangeInView(element, layout);
@@ -122,12 +123,13 @@ export function Windowed<Item extends Member>({
   const children: ReactNode[] = [];
   let next = 0;
 
-  for (const index of isWhole ? items.keys() : drawnIndexes(items, view, sizes, isKept)) {
+  const drawn = isWhole || isPrinting ? items.keys() : drawnIndexes(items, view, sizes, isKept);
+  for (const index of drawn) {
     const item = items[index];
     if (!item) continue;
 
     if (layout && index > next) {
-      const blockSize = layout.$getItemOffset(index) - layout.$getItemOffset(next);
+      const blockSize = layout.startOf(index) - layout.startOf(next);
       children.push(<div key={`gap:${item.id}`} className="sf-gap" style={{ blockSize }} />);
     }
     children.push(
@@ -143,7 +145,11 @@ export function Windowed<Item extends Member>({
     next = index + 1;
   }
 
-  return <div ref={container}>{children}</div>;
+  return (
+    <div ref={container}>
+      <Printing.Provider value={isPrinting}>{children}</Printing.Provider>
+    </div>
+  );
 }
 
 /** The view, what is held or kept, and always the last member, where new activity lands. */

@@ -72,6 +72,11 @@ export type ComposerOptions = {
   thinkingLevel?: string;
   /** Default: a label that mentions `/` and `@` where they are offered. */
   placeholder?: string;
+  /**
+   * Takes the focus in each session, unless the user is in another field or on a touch screen.
+   * Default: in `AgentChat`, while the session has no turns.
+   */
+  autoFocus?: boolean;
   /** Offered after a `/` that starts the message. */
   commands?: readonly SlashCommand[];
   /** Sources of suggestions. Those for `slash` follow the `commands`. */

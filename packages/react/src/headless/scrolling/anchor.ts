@@ -1,3 +1,11 @@
+import type { View } from "./scroller.ts";
+
+/** Scrolling down to within this many pixels of the end starts following again. */
+export const NEAR_END = 32;
+
+/** How long a toggled header is held still, since its details may arrive in more than one step. */
+export const HOLD_MS = 400;
+
 /** An element, and how far from the start of the content it was. */
 export type Mark = { readonly element: Element; readonly offset: number };
 
@@ -23,17 +31,17 @@ export function shiftOf(marks: readonly Mark[], content: Element): number {
   return mark ? offsetOf(mark.element, content) - mark.offset : 0;
 }
 
-function overlaps(element: Element, view: DOMRect): boolean {
+function overlaps(element: Element, view: View): boolean {
   const { top, bottom, height } = element.getBoundingClientRect();
   return height > 0 && bottom > view.top && top < view.bottom;
 }
 
-export function pendingCardIn(content: Element, view: DOMRect): Element | undefined {
+export function pendingCardIn(content: Element, view: View): Element | undefined {
   return [...content.querySelectorAll("[data-pending]")].find((card) => overlaps(card, view));
 }
 
 /** The first thing in view. A spacer is none, nor the row that loads older turns: members take their place. */
-export function firstIn(parent: Element, view: DOMRect): Element | undefined {
+export function firstIn(parent: Element, view: View): Element | undefined {
   for (const child of parent.children) {
     if (child.matches(".sf-gap, .sf-older") || !overlaps(child, view)) continue;
 

@@ -1,12 +1,10 @@
-import { keeperAround, viewportAround } from "./scroll-keeper.ts";
+import { keeperAround } from "./scroll-keeper.ts";
+import { growsWithContent, scrollerOf, viewOf, viewportAround } from "./scroller.ts";
+import { hasSelection } from "./selection.ts";
 
 /** Focus or a text selection is inside the element. */
 export function holdsAttention(element: Element): boolean {
-  const page = element.ownerDocument;
-  if (element.contains(page.activeElement)) return true;
-
-  const selection = page.getSelection();
-  return !!selection && !selection.isCollapsed && selection.getRangeAt(0).intersectsNode(element);
+  return element.contains(element.ownerDocument.activeElement) || hasSelection(element);
 }
 
 /** The element holds the user's attention, or they have scrolled up to it. */
@@ -16,9 +14,9 @@ export function isBeingRead(element: Element): boolean {
   const viewport = viewportAround(element);
   if (viewport && !keeperAround(viewport)?.isAway()) return false;
 
-  const view = viewport?.getBoundingClientRect() ?? { top: 0, bottom: window.innerHeight };
+  const view = viewOf(viewport && !growsWithContent(viewport) ? viewport : scrollerOf(element));
   const { top, bottom } = element.getBoundingClientRect();
   // In a host's own list, the sign of having scrolled up is that the turn's end is out of view.
   const end = element.closest('[data-sf="turn"]')?.getBoundingClientRect().bottom ?? 0;
-  return bottom > view.top && top < view.bottom && (!!viewport || end > view.bottom);
+  return bottom > view.top && top < view.bottom && (!!viewport || end > view.bottom + 1);
 }

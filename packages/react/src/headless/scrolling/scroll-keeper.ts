@@ -1,32 +1,16 @@
-import { listen } from "../rendering/listen.ts";
-import {
-  bookmarkAt,
-  firstIn,
-  marksFrom,
-  offsetOf,
-  pendingCardIn,
-  positionOf,
-  shiftOf,
-  type Bookmark,
-  type Mark,
-} from "./anchor.ts";
-
-/** Scrolling down to within this many pixels of the end starts following again. */
-const NEAR_END = 32;
-
-/** How long a toggled header is held still, since its details may arrive in more than one step. */
-const HOLD_MS = 400;
-
-/** However much closes, this much of the content stays in view. */
-const MIN_IN_VIEW = 64;
+import type { Bookmark } from "./anchor.ts";
+import { createPageKeeper, type Dock } from "./page-keeper.ts";
+import { growsWithContent, viewportAround } from "./scroller.ts";
+import { createViewportKeeper } from "./viewport-keeper.ts";
 
 export type ScrollKeeper = ReturnType<typeof createKeeper>;
 
-const keepers = new WeakMap<Element, ScrollKeeper>();
+/** Hears whether newer content is out of view and, if the page scrolls, where to say so. */
+export type OnAway = (isAway: boolean, dock?: Dock) => void;
 
-export function viewportAround(element: Element): HTMLElement | null {
-  return element.closest<HTMLElement>('[data-sf="viewport"]');
-}
+const LIVE_TURN = '[data-sf="turn"]:is([data-status="running"], [data-status="waiting"])';
+
+const keepers = new WeakMap<Element, ScrollKeeper>();
 
 /** The keeper of the conversation that an element is in. It is made on first use. */
 export function keeperAround(element: Element): ScrollKeeper | undefined {
@@ -41,176 +25,35 @@ export function keeperAround(element: Element): ScrollKeeper | undefined {
 }
 
 /**
- * Owns a conversation's scroll position: it follows the end, or else holds what is being read still.
- *
- * `floor` is kept tall enough for the present position. The browser therefore never has to clamp it
- * when content shrinks, and any movement that was not made here is the user's own.
+ * Keeps a conversation's place in whatever scrolls it: its own viewport, or else the host's page.
+ * That is asked each time, since a box with a `max-height` goes from one to the other as it fills.
  */
 function createKeeper(viewport: HTMLElement, floor: HTMLElement, content: Element) {
-  let top = 0;
-  let lastEnd = Infinity;
-  let following = true;
-  /** Blank room below the content, left by holding something still. Growth uses it up. */
-  let slack = 0;
-  let marks: Mark[] = [];
-  let held:
-    | { readonly element: Element; readonly timer: ReturnType<typeof setTimeout> }
-    | undefined;
-  /** Where to go once its turn is drawn, unless the user or the panel goes somewhere first. */
-  let bookmark: Bookmark | undefined;
-  let isAway = false;
-  let onChange: ((isAway: boolean) => void) | undefined;
-
-  const endOf = () => content.getBoundingClientRect().height - viewport.clientHeight;
-
-  function release(): void {
-    clearTimeout(held?.timer);
-    held = undefined;
-    bookmark = undefined;
-  }
-
-  function moveTo(position: number, end: number): void {
-    const wanted = Math.max(
-      0,
-      Math.min(position, end + Math.max(0, viewport.clientHeight - MIN_IN_VIEW)),
-    );
-    floor.style.minBlockSize = `calc(100% + ${Math.round(wanted)}px)`;
-    if (Math.abs(viewport.scrollTop - wanted) >= 0.5) viewport.scrollTop = wanted;
-
-    top = viewport.scrollTop;
-    slack = top > 0 ? Math.max(0, top - end) : 0;
-
-    const view = viewport.getBoundingClientRect();
-    const anchor =
-      held?.element ??
-      pendingCardIn(content, view) ??
-      (following ? undefined : firstIn(content, view));
-    marks = marksFrom(anchor, content);
-
-    // Even an unchanged state would have React render again after each delta.
-    const wasAway = isAway;
-    isAway = !following && end - top > NEAR_END;
-    if (isAway !== wasAway) onChange?.(isAway);
-  }
-
-  function settle(): void {
-    // A hidden conversation has no position to keep.
-    if (viewport.clientHeight === 0) return;
-
-    const end = endOf();
-    const scrolled = viewport.scrollTop - top;
-    if (Math.abs(scrolled) >= 1) {
-      release();
-      top = viewport.scrollTop;
-      // The end may have moved on since the user set out for it.
-      const target = Math.min(end, lastEnd);
-      following = top >= (scrolled > 0 ? target - NEAR_END : end - 1);
-      slack = Math.min(slack, Math.max(0, top - end));
-    }
-    lastEnd = end;
-
-    const marked = bookmark && positionOf(bookmark, content);
-    if (marked !== undefined) {
-      bookmark = undefined;
-      following = false;
-      return moveTo(Math.min(marked, end), end);
-    }
-
-    const still = top + shiftOf(marks, content);
-    if (held || !following) return moveTo(still, end);
-
-    // A pending card stays where it is as rows appear above it, even if that leaves room below.
-    const hasCard =
-      marks[0]?.element.isConnected === true && marks[0].element.hasAttribute("data-pending");
-    moveTo(Math.max(end, hasCard ? still : Math.min(still, end + slack)), end);
-  }
-
-  function onClick({ target }: Event): void {
-    const trigger = target instanceof Element ? target.closest("[aria-expanded]") : null;
-    if (!trigger) return;
-
-    settle();
-    release();
-    const opens = trigger.getAttribute("aria-expanded") === "false";
-    // "Show all" sits under what it reveals, so there it is the text that stays put.
-    const element = (opens && trigger.closest(".sf-clamp > button")?.parentElement) || trigger;
-
-    const timer = setTimeout(() => {
-      held = undefined;
-      // Someone who opens a long panel is reading it, and must not be carried to its end.
-      if (opens && endOf() - top > NEAR_END) following = false;
-      settle();
-    }, HOLD_MS);
-
-    held = { element, timer };
-    marks = marksFrom(element, content);
-  }
+  const own = createViewportKeeper(viewport, floor, content);
+  const page = createPageKeeper(content, {
+    isActive: () => growsWithContent(viewport),
+    isLive: () => !!content.querySelector(LIVE_TURN),
+    startIn: () => content,
+    anchors: true,
+  });
+  const active = () => (growsWithContent(viewport) ? page : own);
+  const isAway = () => own.isAway() || page.isAway();
 
   return {
-    settle,
+    isAway,
+    settle: () => active().settle(),
+    follow: () => active().follow(),
+    pause: () => active().pause(),
+    reveal: (...place: Parameters<typeof own.reveal>) => active().reveal(...place),
+    bookmark: own.bookmark,
 
-    /** The user has scrolled up from the end. */
-    isAway: () => isAway,
-
-    follow(): void {
-      release();
-      following = true;
-      marks = [];
-      moveTo(endOf(), endOf());
-    },
-
-    /**
-     * Stops following while all that is below some point is replaced. The function that it returns
-     * follows again, if the end is then in view.
-     */
-    pause(): () => void {
-      settle();
-      bookmark = undefined;
-      following = false;
-      let isOver = false;
-
-      return () => {
-        if (isOver) return;
-        isOver = true;
-        settle();
-        following ||= endOf() - top < 1;
-      };
-    },
-
-    /** Brings an element to the middle of the view, or as near to it as the content allows. */
-    reveal(element: Element | Range, { mayFollow = true } = {}): void {
-      release();
-      const end = endOf();
-      const room = Math.max(0, viewport.clientHeight - element.getBoundingClientRect().height);
-      const position = Math.min(end, offsetOf(element, content) - room / 2);
-      following = mayFollow && position >= end;
-      moveTo(position, end);
-    },
-
-    /** Where the user is reading, unless they are following the end. */
-    bookmark: () => bookmark ?? (following ? undefined : bookmarkAt(marks, top)),
-
-    /** Starts watching, at a bookmark if given. The listener hears whether newer content is out of view. */
-    connect(listener: (isAway: boolean) => void, start?: Bookmark): () => void {
-      bookmark = start;
-      const stop = listen(viewport, ["scroll", "click"], (event) => {
-        if (event.type === "click") onClick(event);
-        else if (event.target === viewport && viewport.scrollTop !== top) settle();
-      });
-
-      const observer =
-        typeof ResizeObserver === "undefined" ? undefined : new ResizeObserver(settle);
-      observer?.observe(viewport);
-      observer?.observe(content);
-      onChange = listener;
-      listener(isAway);
-      settle();
-
-      return () => {
-        stop();
-        observer?.disconnect();
-        release();
-      };
+    /** Starts watching, at a bookmark if given. */
+    connect(listener: OnAway, start?: Bookmark): () => void {
+      const stops = [
+        own.connect(() => listener(isAway()), start),
+        page.connect((dock) => listener(isAway(), dock)),
+      ];
+      return () => stops.forEach((stop) => stop());
     },
   };
 }

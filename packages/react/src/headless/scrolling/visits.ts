@@ -1,7 +1,7 @@
 import { weakly } from "@stepfold/core/internal";
 import { onSessionDeleted, type ViewStore } from "@stepfold/store/internal";
 import type { Bookmark } from "./anchor.ts";
-import { keeperAround } from "./scroll-keeper.ts";
+import { keeperAround, type OnAway } from "./scroll-keeper.ts";
 
 /** What a conversation leaves behind for the user's return to its session. */
 export type Visit = {
@@ -27,7 +27,7 @@ export function visitOf(store: ViewStore, sessionId: string): Visit {
 }
 
 /** Starts where the last visit ended. Returns how to stop, which notes where this one does. */
-export function keepPlace(viewport: Element, visit: Visit, onAway: (isAway: boolean) => void) {
+export function keepPlace(viewport: Element, visit: Visit, onAway: OnAway) {
   const keeper = keeperAround(viewport);
   const disconnect = keeper?.connect(onAway, visit.bookmark);
 

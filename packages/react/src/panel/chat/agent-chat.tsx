@@ -15,6 +15,7 @@ import { RevealedContext } from "../../headless/scrolling/revealed.ts";
 import { useFindOpen } from "../../conversation/find/use-find-open.ts";
 import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
 import { ActivityProvider, useStore } from "../../headless/provider/activity-provider.tsx";
+import { useStoreState } from "../../headless/provider/scope.ts";
 import { TurnsMasking } from "../../headless/provider/session-masking.tsx";
 import { classes } from "../../parts/primitives/fold.tsx";
 import { useShowDecisions } from "../../parts/summary/show-decisions.ts";
@@ -69,6 +70,7 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
   const turns = useModelTurns(sessionId, model) ?? given;
   const derived = useTurnStatus(store, sessionId, turns);
   const run = useLatestRun(store, sessionId, turns);
+  const isNew = useStoreState(store, () => (turns ?? store.turns(sessionId)).length === 0);
   const status = model?.status ?? options.status ?? derived;
   const groups = model?.help ?? (isHelpOpen ? help : undefined);
 
@@ -197,6 +199,8 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
             {...options}
             sessionId={sessionId}
             status={status}
+            // oxlint-disable-next-line jsx-a11y/no-autofocus -- the composer never takes it from another field
+            autoFocus={options.autoFocus ?? isNew}
             modelName={model?.modelName ?? options.modelName}
             thinkingLevel={model?.thinkingLevel ?? options.thinkingLevel}
             prompt={model?.prompt}

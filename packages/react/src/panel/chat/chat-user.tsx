@@ -11,7 +11,7 @@ import { MessageEditor } from "../composer/message-editor.tsx";
 import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
 import { useScope } from "../../headless/provider/scope.ts";
 import { useBeforePaint } from "../../headless/rendering/use-stable.ts";
-import { viewportAround } from "../../headless/scrolling/scroll-keeper.ts";
+import { viewportAround } from "../../headless/scrolling/scroller.ts";
 import { chatLabels } from "../../headless/labels/chat-labels.ts";
 import { MessageHandlers, useRerun } from "./use-rerun.tsx";
 

@@ -2,7 +2,7 @@
 
 import type { VimMode } from "@stepfold/core";
 import { ArrowUp, ListEnd, Square } from "lucide-react";
-import { forwardRef, useRef, useState } from "react";
+import { forwardRef, useEffect, useRef, useState } from "react";
 import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
 import { withoutDefault } from "../../headless/slots/slot.tsx";
 import { classes } from "../../parts/primitives/fold.tsx";
@@ -11,8 +11,9 @@ import { AttachButton, AttachedFiles } from "./attached-files.tsx";
 import { CompletionPopup } from "./completion-popup.tsx";
 import type { ComposerProps } from "../../headless/props/composer-props.ts";
 import { IconButton } from "../../parts/primitives/icon-button.tsx";
-import { isComposing, isPlainEnter } from "./keys.ts";
+import { isComposing, isSendKey } from "./keys.ts";
 import { composerLabels } from "../../headless/labels/composer-labels.ts";
+import { offerFocus } from "./offer-focus.ts";
 import { offsetAt, promptAt } from "./positions.ts";
 import { QueuedMessages } from "./queued-messages.tsx";
 import { splitOptions } from "./split-options.ts";
@@ -23,11 +24,14 @@ import { useFileDrop } from "./use-file-drop.ts";
 import { usePrompt } from "./use-prompt.ts";
 import { isBusy } from "./use-queue.ts";
 
+const editableIn = (field: HTMLElement | null) =>
+  field?.querySelector<HTMLElement>("textarea, input, [contenteditable]");
+
 /** Where the user writes: Markdown that is sent as written, with completion and attachments. */
 export const Composer = forwardRef<HTMLDivElement, ComposerProps>(function Composer(all, ref) {
   const [options, rest] = splitOptions(all);
   const { sessionId = "", prompt: owned, completion: given, className, ...props } = rest;
-  const { status, attachments, onStop, Input = TextInput } = options;
+  const { status, attachments, autoFocus, onStop, Input = TextInput } = options;
 
   const labels = usePartLabels("composer", composerLabels);
   const field = useRef<HTMLDivElement>(null);
@@ -62,12 +66,16 @@ export const Composer = forwardRef<HTMLDivElement, ComposerProps>(function Compo
     if (event.defaultPrevented || combobox.onKeyDown(event)) return true;
 
     // An Enter too many is no reason to be told that the input is empty.
-    if (isPlainEnter(event) && (text || !obstacle)) send();
-    return isPlainEnter(event);
+    if (isSendKey(event) && (text || !obstacle)) send();
+    return isSendKey(event);
   }
 
-  const focus = () =>
-    field.current?.querySelector<HTMLElement>("textarea, input, [contenteditable]")?.focus();
+  const focus = () => editableIn(field.current)?.focus();
+
+  useEffect(() => {
+    const editable = autoFocus && editableIn(field.current);
+    if (editable) offerFocus(editable);
+  }, [autoFocus, sessionId]);
 
   const press =
     (action: () => void) =>

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { isComposing, isPlainEnter } from "./keys.ts";
+import { isComposing, isSendKey } from "./keys.ts";
 import { TextInput } from "./text-input.tsx";
 
 type MessageEditorProps = {
@@ -21,7 +21,7 @@ export function MessageEditor(props: MessageEditorProps) {
   const { text, words, obstacle, onChange, onSave, onCancel, children } = props;
 
   function onKeyDown(event: KeyboardEvent): boolean {
-    if (isPlainEnter(event)) onSave();
+    if (isSendKey(event)) onSave();
     else if (event.key === "Escape" && !isComposing(event)) onCancel();
     else return false;
     return true;

@@ -9,6 +9,7 @@ const OPTIONS: Record<keyof ComposerOptions, true> = {
   modelName: true,
   thinkingLevel: true,
   placeholder: true,
+  autoFocus: true,
   commands: true,
   completions: true,
   attachments: true,

@@ -31,7 +31,6 @@ export function TextInput(props: Omit<ComposerInputProps, "onModeChange">) {
         ref={area}
         dir={value ? "auto" : undefined}
         rows={rows || 1}
-        enterKeyHint="send"
         value={value}
         placeholder={placeholder}
         onChange={report}

@@ -7,7 +7,7 @@ import { composerLabels } from "../../headless/labels/composer-labels.ts";
 import type { DivProps } from "../../headless/props/part-props.ts";
 import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
 import { useBeforePaint } from "../../headless/rendering/use-stable.ts";
-import { viewportAround } from "../../headless/scrolling/scroll-keeper.ts";
+import { viewportAround } from "../../headless/scrolling/scroller.ts";
 import { classes } from "../../parts/primitives/fold.tsx";
 import type { ComposedMessage } from "../../headless/props/composer-props.ts";
 

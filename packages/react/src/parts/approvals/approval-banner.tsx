@@ -7,7 +7,8 @@ import { createPortal } from "react-dom";
 import { useKit } from "../../headless/provider/kit.ts";
 import { Icon } from "../primitives/icon.tsx";
 import { Target } from "../tools/tool-sentence.tsx";
-import { keeperAround, viewportAround } from "../../headless/scrolling/scroll-keeper.ts";
+import { keeperAround } from "../../headless/scrolling/scroll-keeper.ts";
+import { observerRootOf } from "../../headless/scrolling/scroller.ts";
 
 /** Where a conversation wants its banners. */
 export const BannerSlot = createContext<HTMLElement | null>(null);
@@ -37,7 +38,7 @@ export function ApprovalBanner({ card, request, call }: ApprovalBannerProps) {
     const observer = new IntersectionObserver(
       (entries) => setAway(entries.at(-1)?.isIntersecting === false),
       {
-        root: viewportAround(element),
+        root: observerRootOf(element),
         // A sliver of a card at the edge is as good as out of view.
         rootMargin: "-24px 0px",
       },

@@ -1,9 +1,10 @@
 import type { Item, TopicBlock, Turn } from "@stepfold/core";
 import { describeTopic, durationOf, spanOf, type Work } from "@stepfold/core/internal";
 import type { Kit } from "../../headless/provider/kit.ts";
+import { isTouchScreen } from "../../headless/rendering/touch-screen.ts";
 
 /** More would be too narrow to press, so beyond this many, neighbouring topics share a segment. */
-const MAX_SEGMENTS = 32;
+const MAX_SEGMENTS = { mouse: 32, finger: 9 };
 
 /** From the least telling to the most. A segment is drawn as the most telling thing in it. */
 const SORTS = ["thought", "look", "action", "change"] as const;
@@ -70,7 +71,7 @@ export function segmentsOf(kit: Kit, turn: Turn, work: Work): Segment[] {
   const weights = weightsOf(turn, work.topics);
   const total = sum(weights);
   const failures = failuresOf(work);
-  const size = Math.ceil(work.topics.length / MAX_SEGMENTS);
+  const size = Math.ceil(work.topics.length / MAX_SEGMENTS[isTouchScreen() ? "finger" : "mouse"]);
   const segments: Segment[] = [];
 
   for (let start = 0; start < work.topics.length; start += size) {
