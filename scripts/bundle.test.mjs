@@ -36,6 +36,7 @@ test.each([
   ["createCodexAdapter", "codex"],
   ["createOpenAiChatAdapter", "openai-chat"],
   ["createOpenAiResponsesAdapter", "openai-responses"],
+  ["createGeminiAdapter", "gemini"],
   ["fromUseChat", "ai-sdk"],
   ["fromUseStream", "langgraph"],
 ])("%s pulls in no other adapter", async (name, folder) => {

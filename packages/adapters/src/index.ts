@@ -29,6 +29,7 @@ export {
   createOpenAiResponsesAdapter,
   type OpenAiResponsesAdapter,
 } from "./formats/openai-responses/adapter.ts";
+export { createGeminiAdapter } from "./formats/gemini/adapter.ts";
 export type { ConnectionStore } from "./live/connection-store.ts";
 export type { OpenAiOptions } from "./formats/common/openai-turns.ts";
 export {

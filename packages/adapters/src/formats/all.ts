@@ -8,6 +8,7 @@ import { codexReader } from "./codex/reader.ts";
 import { langGraphReader } from "../langgraph/reader.ts";
 import { openAiChatFormat } from "./openai-chat/adapter.ts";
 import { openAiResponsesFormat } from "./openai-responses/adapter.ts";
+import { geminiFormat } from "./gemini/adapter.ts";
 
 /**
  * The formats that `readTranscript` knows. Where two score the same, the earlier one wins, so
@@ -24,4 +25,5 @@ export const FORMATS: readonly FormatReader<Format>[] = [
   codexReader,
   agUiReader,
   acpReader,
+  geminiFormat,
 ];

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import type { Format } from "../writer/adapter.ts";
 import { readTranscript } from "../input/transcript/read-transcript.ts";
 
-type ExpectedCall = { id: string; name: string | null; outcome: string; parentId?: string };
+type ExpectedCall = { id: string | null; name: string | null; outcome: string; parentId?: string };
 
 type Expected = {
   toolCalls: ExpectedCall[];
@@ -24,7 +24,12 @@ const ROOT = fileURLToPath(new URL("../../../../../shared/recordings/", import.m
 export const hasRecordings = existsSync(ROOT);
 
 /** These providers count cached tokens as input, which the adapters undo. */
-const INPUT_INCLUDES_CACHE = new Set<Format>(["openai-chat", "openai-responses", "codex"]);
+const INPUT_INCLUDES_CACHE = new Set<Format>([
+  "openai-chat",
+  "openai-responses",
+  "codex",
+  "gemini",
+]);
 
 export function recordingsOf(format: Format) {
   if (!hasRecordings) return [];
@@ -51,10 +56,10 @@ function callsOf(turns: readonly Turn[]) {
   });
 }
 
-/** A name or a parent is compared only where the expected values state one. */
+/** An id, a name or a parent is compared only where the expected values state one. */
 function expectCalls(actual: ReturnType<typeof callsOf>, expected: ExpectedCall[]) {
   const stated = expected.map(({ id, name, outcome, parentId }) => ({
-    id,
+    ...(id === null ? {} : { id }),
     outcome,
     ...(name ? { name } : {}),
     ...(parentId ? { parentId } : {}),

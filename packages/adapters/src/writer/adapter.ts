@@ -26,6 +26,7 @@ export type Format =
   | "anthropic"
   | "openai-responses"
   | "openai-chat"
+  | "gemini"
   | "claude-code"
   | "codex";
 

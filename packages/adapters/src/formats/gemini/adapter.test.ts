@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import { readTranscript } from "../../input/transcript/read-transcript.ts";
+import { itemsOf, outline } from "../../testing/outline.ts";
+import { turnsOf } from "../../testing/replay.ts";
+import { createGeminiAdapter } from "./adapter.ts";
+
+const read = (...records) => turnsOf(createGeminiAdapter, records);
+const chunk = (parts, finishReason) => ({ candidates: [{ content: { parts }, finishReason }] });
+const event = (author, parts, more) => ({ author, invocationId: "i", content: { parts }, ...more });
+
+test.each([
+  ["STOP", "completed"],
+  ["MAX_TOKENS", "max-tokens"],
+  ["IMAGE_PROHIBITED_CONTENT", "refused"],
+  ["OTHER", "error"],
+  [undefined, "interrupted"],
+])("the finish reason %s ends the turn as %s", (reason, status) => {
+  expect(read(chunk([{ text: "Hi" }], reason))[0].status).toBe(status);
+});
+
+test("a call waits for the app across two streams, and pairs by name", () => {
+  const first = chunk([{ functionCall: { name: "f" } }], "STOP");
+  expect(outline(read(first))).toEqual([["waiting", "tool f pending"]]);
+
+  const result = { role: "user", parts: [{ function_response: { name: "f", response: {} } }] };
+  expect(outline(read(first, result, chunk([{ text: "Hi" }], "STOP")))).toEqual([
+    ["completed", "tool f succeeded", "text Hi"],
+  ]);
+});
+
+test("streamed arguments are put together at their paths", () => {
+  const pieces = [
+    { jsonPath: "$.a[0].b", stringValue: "x" },
+    { jsonPath: "$.a[0].b", stringValue: "y" },
+    { jsonPath: "$.__proto__.n", numberValue: 0 },
+  ];
+  const turns = read(
+    chunk([{ functionCall: { name: "f", willContinue: true } }]),
+    chunk([{ functionCall: { partialArgs: pieces } }], "STOP"),
+  );
+  expect(JSON.stringify(itemsOf(turns, "tool")[0].input)).toBe(
+    '{"a":[{"b":"xy"}],"__proto__":{"n":0}}',
+  );
+});
+
+test("ADK's partial text is shown once", () => {
+  const partial = (text) => event("a", [{ text }], { partial: true });
+  const whole = event("a", [{ text: "Hello" }], { finishReason: "STOP" });
+  expect(outline(read(partial("Hel"), partial("lo"), whole))).toEqual([
+    ["completed", "text Hello"],
+  ]);
+});
+
+test("an ADK confirmation waits though the model speaks on, and then takes its answer", () => {
+  const call = { id: "c", name: "pay" };
+  const name = "adk_request_confirmation";
+  const asked = [
+    event("a", [{ functionCall: call }]),
+    event("a", [{ functionCall: { id: "r", name, args: { originalFunctionCall: call } } }]),
+    event("a", [{ functionResponse: { ...call, response: { error: "Waiting" } } }], {
+      actions: { requestedToolConfirmations: { c: {} } },
+    }),
+    event("a", [{ text: "May I?" }], { finishReason: "STOP" }),
+  ];
+  expect(outline(read(...asked))).toEqual([
+    ["waiting", "tool pay awaiting-approval", "approval pending", "text May I?"],
+  ]);
+
+  const turns = read(
+    ...asked,
+    event("user", [{ functionResponse: { id: "r", name, response: { confirmed: true } } }]),
+    event("a", [{ functionResponse: { ...call, response: { result: 1 } } }]),
+  );
+  expect(outline(turns)[0].slice(1, 3)).toEqual(["tool pay succeeded", "approval allowed"]);
+});
+
+test("a CLI session drops what was rewound, and fails a command by its exit code", () => {
+  const result = [{ functionResponse: { response: { output: "Output: no\nExit Code: 2" } } }];
+  const toolCalls = [{ id: "c", name: "run_shell_command", status: "success", result }];
+  const turns = read(
+    { id: "1", type: "user", content: "Old" },
+    { id: "2", type: "gemini", content: "Gone" },
+    { $rewindTo: "1" },
+    { id: "3", type: "user", content: "New" },
+    { id: "4", type: "gemini", content: "", toolCalls },
+    { id: "5", type: "info", content: "Request cancelled." },
+  );
+  expect(outline(turns)[0].slice(0, 3)).toEqual([
+    "cancelled",
+    "user New",
+    "tool run_shell_command failed",
+  ]);
+  expect(turns).toHaveLength(1);
+});
+
+test("the CLI's stream-json is recognised", () => {
+  const lines = [
+    { type: "init", session_id: "s", model: "m" },
+    { type: "message", role: "user", content: "Go" },
+    { type: "tool_use", tool_id: "c", tool_name: "f", parameters: {} },
+    { type: "tool_result", tool_id: "c", status: "error", error: { message: "No" } },
+    { type: "message", role: "assistant", content: "Hi", delta: true },
+    { type: "result", status: "success", stats: { tool_calls: 1 } },
+  ].map((line) => ({ ...line, timestamp: "2026-01-01T00:00:00Z" }));
+  const { format, turns } = readTranscript(JSON.stringify(lines));
+  expect([format, ...outline(turns)]).toEqual([
+    "gemini",
+    ["completed", "user Go", "tool f failed", "text Hi"],
+  ]);
+});
+
+test("a part of an unknown kind is counted", () => {
+  const { diagnostics } = readTranscript(JSON.stringify(chunk([{ hologram: {} }], "STOP")));
+  expect(diagnostics).toMatchObject([{ code: "unread-records", count: 1 }]);
+});

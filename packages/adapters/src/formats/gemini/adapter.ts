@@ -1,0 +1,52 @@
+import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
+import { defineFormat } from "../../writer/define-format.ts";
+import { failureOf } from "../../writer/endings.ts";
+import { asFields, asList } from "../../writer/fields.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { camelFields } from "../common/camel-fields.ts";
+import { readAdk } from "./adk.ts";
+import { readApi } from "./api.ts";
+import { readCliEvent, readCliSession } from "./cli.ts";
+import { detect, isSessionLine } from "./detect.ts";
+import { PartWriter } from "./parts.ts";
+
+function read(writer: Writer) {
+  const parts = new PartWriter(writer);
+  const api = readApi(writer, parts);
+  const adk = readAdk(writer, parts);
+  const session = readCliSession(writer);
+
+  function push(record: unknown): void {
+    const raw = asFields(record);
+    if (isSessionLine(raw) || "$set" in raw || ("type" in raw && "id" in raw)) return session(raw);
+    if ("type" in raw) return readCliEvent(writer, raw);
+
+    const fields = camelFields(raw);
+    const { contents, history, events, response, error } = fields;
+    if ("author" in fields) return adk.read(fields);
+    if (fields["candidates"] || fields["promptFeedback"] || fields["usageMetadata"])
+      return api.chunk(fields);
+    if ("parts" in fields) return api.content(fields);
+    if (typeof contents === "string") return api.content({ parts: contents });
+    if (Array.isArray(contents ?? history ?? events))
+      return asList(contents ?? history ?? events).forEach(push);
+    // Code Assist wraps each chunk.
+    if (response) return push(response);
+
+    if (error) {
+      writer.startTurn();
+      writer.endTurn(failureOf(error));
+    } else if (!fields["responseId"] && !fields["role"]) {
+      writer.skip("it is neither a response, a content nor an event");
+    } else if (fields["content"]) writer.unread(fields["role"]);
+  }
+
+  return { push, end: adk.close };
+}
+
+export const geminiFormat = defineFormat({ name: "gemini", detect, read });
+
+/** Reads the Gemini API's chunks and contents, ADK's events, and Gemini CLI's output and sessions. */
+export function createGeminiAdapter(options?: AdapterOptions): Adapter {
+  return geminiFormat.createAdapter(options);
+}

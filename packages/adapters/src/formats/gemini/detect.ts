@@ -1,0 +1,67 @@
+import { isRecord } from "@stepfold/core/internal";
+import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
+
+const PART_KEY = /^(?:text|function_?(?:call|response)|(?:inline|file)_?data|executable_?code)$/i;
+
+/** Other formats have `parts` too, but theirs name their own type. */
+function isPart(part: unknown): boolean {
+  if (!isRecord(part) || "type" in part || "kind" in part) return false;
+  return Object.keys(part).some((key) => PART_KEY.test(key));
+}
+
+function scoreContent(content: unknown): 0 | 1 | 2 {
+  const { role, parts } = asFields(content);
+  if (role === "model" && asList(parts).some((part) => asText(part) || isPart(part))) return 2;
+  return (role === "user" || role === "function") && asList(parts).some(isPart) ? 1 : 0;
+}
+
+export function isChunk(record: Fields): boolean {
+  const [first] = asList(record["candidates"]).map(asFields);
+  if (
+    first &&
+    ("parts" in asFields(first["content"]) || first["finishReason"] || first["finish_reason"])
+  )
+    return true;
+  return (
+    !("author" in record) &&
+    isRecord(record["promptFeedback"] ?? record["prompt_feedback"] ?? record["usageMetadata"])
+  );
+}
+
+export function isAdkEvent(record: Fields): boolean {
+  if (typeof record["author"] !== "string") return false;
+  return (
+    "invocationId" in record ||
+    "invocation_id" in record ||
+    asList(asFields(record["content"])["parts"]).some(isPart)
+  );
+}
+
+export function isSessionLine(record: Fields): boolean {
+  if ("$rewindTo" in record || ("projectHash" in record && "sessionId" in record)) return true;
+  return (
+    "lastUpdated" in asFields(record["$set"]) ||
+    (record["type"] === "gemini" && "content" in record)
+  );
+}
+
+function isCliEvent(record: Fields): boolean {
+  const { type } = record;
+  if (typeof record["timestamp"] !== "string") return false;
+  if (type === "init") return "session_id" in record && "model" in record;
+  if (type === "tool_use") return "tool_id" in record && "parameters" in record;
+  if (type === "tool_result") return "tool_id" in record && "status" in record;
+  if (type === "message") return record["delta"] === true && "role" in record;
+  return type === "result" && "tool_calls" in asFields(record["stats"]);
+}
+
+export function detect(record: unknown): 0 | 1 | 2 {
+  const fields = asFields(record);
+  if (isChunk(fields) || isChunk(asFields(fields["response"]))) return 2;
+  if (isAdkEvent(fields) || isSessionLine(fields) || isCliEvent(fields)) return 2;
+  if (asList(fields["events"]).some((event) => isAdkEvent(asFields(event)))) return 2;
+
+  const list = fields["contents"] ?? fields["history"];
+  if (!Array.isArray(list)) return scoreContent(record);
+  return list.some((each) => scoreContent({ role: "user", ...asFields(each) })) ? 2 : 0;
+}

@@ -1,0 +1,127 @@
+import type { Attachment } from "@stepfold/core";
+import { isBlank } from "@stepfold/core/internal";
+import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { Outcome } from "../../writer/outcome.ts";
+import type { UserFacts, Writer } from "../../writer/writer.ts";
+import { camelFields } from "../common/camel-fields.ts";
+import { errorText } from "../common/error-text.ts";
+import { addPartialArg } from "./partial-args.ts";
+
+const CODE_TOOL = "code_execution";
+/** Fields that describe a part, and may be all that it has. */
+const NOT_CONTENT = /^(?:thought|thoughtSignature|mediaResolution|mediaProcessing|\w+Metadata)$/;
+
+/** The SDK takes a string, a part, or a list of either. */
+export function partsOf(parts: unknown): Fields[] {
+  const list = Array.isArray(parts) ? parts : parts ? [parts] : [];
+  return list.map((part) => (typeof part === "string" ? { text: part } : camelFields(part)));
+}
+
+export function textOf(parts: readonly Fields[], separator = ""): string {
+  return parts
+    .flatMap((part) => (part["thought"] ? [] : (asText(part["text"]) ?? [])))
+    .join(separator);
+}
+
+function attachmentOf({ inlineData, fileData }: Fields): Attachment | undefined {
+  if (!inlineData && !fileData) return undefined;
+  const { mimeType, data, fileUri, displayName } = camelFields(inlineData ?? fileData);
+  const mediaType = asText(mimeType);
+  // Python writes bytes in the URL-safe alphabet, which a data address does not take.
+  const base64 = asText(data)?.replaceAll("-", "+").replaceAll("_", "/");
+  const url = base64 ? `data:${mediaType ?? ""};base64,${base64}` : asText(fileUri);
+  return { name: asText(displayName), mediaType, url };
+}
+
+/** The API has no status for a result. Its convention is `output` for success and `error` for failure. */
+export function outcomeOf(response: unknown): Outcome {
+  const fields = asFields(response);
+  const isAlone = Object.keys(fields).length === 1;
+  if (fields["error"])
+    return { error: errorText(fields["error"]), output: isAlone ? undefined : response };
+  return { output: isAlone ? (fields["output"] ?? fields["result"] ?? response) : response };
+}
+
+/** Writes the words and files of a user's message, if it has any. */
+export function writePrompt(writer: Writer, parts: readonly Fields[], facts: UserFacts = {}): void {
+  const text = textOf(parts, "\n\n");
+  const files = parts.flatMap((part) => attachmentOf(part) ?? []);
+  const isMidTurn = parts.some((part) => part["functionResponse"]);
+  // Files beside a result are that tool's output.
+  if (isBlank(text) && (files.length === 0 || isMidTurn)) return;
+  writer.user(text, { ...facts, isMidTurn, attachments: files.length > 0 ? files : undefined });
+}
+
+/** Writes the parts that the API and ADK share. A part has no type: its key says what it is. */
+export class PartWriter {
+  private readonly writer: Writer;
+  private streaming: { readonly id: string; readonly input: object } | undefined;
+
+  constructor(writer: Writer) {
+    this.writer = writer;
+  }
+
+  write(part: Fields, runBy: "host" | "agent"): void {
+    const { writer } = this;
+    const { text, functionCall, functionResponse, executableCode, codeExecutionResult } = part;
+    if (typeof text === "string") return writer.write(part["thought"] ? "reasoning" : "text", text);
+    if (functionCall) return this.call(camelFields(functionCall), runBy);
+    if (functionResponse) return this.result(camelFields(functionResponse));
+
+    if (executableCode) {
+      const { id, ...input } = camelFields(executableCode);
+      return void writer.startCall({ id: asId(id), name: CODE_TOOL, kind: "execute", input });
+    }
+    if (codeExecutionResult) {
+      const { id, outcome, output } = camelFields(codeExecutionResult);
+      const hasFailed = /FAILED|DEADLINE/.test(asText(outcome) ?? "");
+      const result = hasFailed ? { error: errorText(output || outcome) } : { output };
+      return writer.endCall(asId(id), { name: CODE_TOOL, ...result });
+    }
+    if (part["toolCall"] || part["toolResponse"]) {
+      const { id, toolType, args, response } = camelFields(
+        part["toolCall"] ?? part["toolResponse"],
+      );
+      const name = asText(toolType)?.toLowerCase() ?? "tool";
+      if (part["toolCall"]) return void writer.startCall({ id: asId(id), name, input: args });
+      return this.result({ id, name, response });
+    }
+
+    const file = attachmentOf(part);
+    if (file) {
+      writer.startTurn();
+      writer.endProse();
+      return writer.put({ type: "file", id: writer.nameItem("file"), ...file });
+    }
+    const unknown = Object.keys(part).find((key) => !NOT_CONTENT.test(key) && part[key]);
+    if (unknown) writer.unread(unknown);
+  }
+
+  /** A result may have an id that its call lacks. It then pairs by name. */
+  result({ id, name, response }: Fields, outcome = outcomeOf(response)): void {
+    const { calls } = this.writer;
+    const callId = calls.get(asId(id))?.id ?? calls.oldest(asText(name))?.id ?? asId(id);
+    this.writer.endCall(callId, { name: asText(name), ...outcome });
+  }
+
+  private call(
+    { id, name, args, partialArgs, willContinue }: Fields,
+    runBy: "host" | "agent",
+  ): void {
+    const { writer } = this;
+    if (asId(name)) {
+      const call = { id: asId(id), name: asText(name) ?? "", runBy };
+      if (!willContinue && !partialArgs)
+        return void writer.startCall({ ...call, input: args ?? {} });
+      const input = structuredClone(asFields(args));
+      this.streaming = { id: writer.startCall({ ...call, isStreaming: true }), input };
+    }
+    if (!this.streaming) return;
+
+    const { id: callId, input } = this.streaming;
+    for (const piece of asList(partialArgs)) addPartialArg(input, camelFields(piece));
+    if (willContinue) return;
+    writer.callReady(callId, { input });
+    this.streaming = undefined;
+  }
+}
