@@ -15,6 +15,8 @@ export type Adapter = {
 export type AdapterOptions = {
   /** Hears of each record that was skipped because it is malformed, or was not understood. */
   readonly onDiagnostic?: (diagnostic: Diagnostic) => void;
+  /** Hears that the user went back: this turn follows `after`, or no turn, instead of the latest. */
+  readonly onRewind?: (turnId: string, after: string | undefined) => void;
 };
 
 /** The formats that `readTranscript` knows. Later releases may add members. */

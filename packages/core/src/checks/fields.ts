@@ -106,6 +106,7 @@ export const toolFacts = {
   risk,
   approvalMethod: method,
   exitCode: number,
+  isBackground: flag,
   changes: listOf(recordOf({ path: text, oldText: text, newText: text, patch: text }, "path")),
 };
 

@@ -112,9 +112,16 @@ function startUnnamedTurn(timeline: TimelineDraft, at: number | undefined): Turn
   return startTurn(timeline, `turn-${count}`, at);
 }
 
-function turnFor(timeline: TimelineDraft, { turnId, at }: ActivityEvent): TurnDraft {
-  if (turnId === undefined) return timeline.latest() ?? startUnnamedTurn(timeline, at);
-  return timeline.byId(turnId) ?? startTurn(timeline, turnId, at);
+function turnFor(timeline: TimelineDraft, event: ActivityEvent & { parentId?: string }): TurnDraft {
+  const { type, turnId, parentId, at } = event;
+  if (turnId !== undefined) return timeline.byId(turnId) ?? startTurn(timeline, turnId, at);
+
+  const latest = timeline.latest() ?? startUnnamedTurn(timeline, at);
+  if (parentId === undefined || type === "approval-request" || latest.call(parentId)) return latest;
+
+  // A background subagent's work stays in its call. Only its questions come to where the user is.
+  const owner = timeline.ownerOf("call", parentId);
+  return owner?.call(parentId)?.isBackground ? owner : latest;
 }
 
 /** A new message after an ending begins the next turn, even if the source does not say so. */
@@ -148,7 +155,8 @@ function findCall(
   // Some sources count their ids from zero in each run, so an earlier result is never overwritten.
   const owner = timeline.ownerOf("call", event.callId);
   const earlier = owner?.call(event.callId);
-  return owner && earlier && !hasResult(earlier.status) ? { turn: owner, call: earlier } : { turn };
+  const mayChange = earlier && (earlier.isBackground || !hasResult(earlier.status));
+  return owner && mayChange ? { turn: owner, call: earlier } : { turn };
 }
 
 function upsert(turn: TurnDraft, { item }: EventOf<"upsert">): void {

@@ -1,7 +1,7 @@
 import type { ApprovalStatus } from "../timeline/approval.ts";
 import type { EventOf } from "../timeline/event.ts";
 import type { ToolItem } from "../timeline/item.ts";
-import { hasResult, isLive, isOpenCall } from "../timeline/progress.ts";
+import { hasResult, isInProgress, isLive, isOpenCall } from "../timeline/progress.ts";
 import type { ToolStatus } from "../timeline/tool.ts";
 import { withFailure } from "../tools/hidden-failure.ts";
 import { append, completeProse } from "./message-events.ts";
@@ -78,7 +78,7 @@ export function startCall(turn: TurnDraft, event: EventOf<"tool-start">): void {
   );
 
   const { status } = turn.head;
-  if (!isLive(status) && isOpenCall(call.status)) stop(turn, call, status);
+  if (!isLive(status) && isInProgress(call)) stop(turn, call, status);
 }
 
 const STATUS_WHEN_ASKED: Partial<Record<ApprovalStatus, ToolStatus>> = {
@@ -147,9 +147,11 @@ export function endCall(
   // To the agent a refusal is an error, or just a result. Only a stated success says that it ran.
   const wasRefused =
     call.status === "denied" || (call.status === "cancelled" && request?.status === "cancelled");
+  // The first result of a background call may only have said that it began.
+  const overrules = reported === "denied" || (call.isBackground && reported === "cancelled");
   const keeps = wasRefused
     ? event.status !== "succeeded" || result.status !== "succeeded"
-    : hasResult(call.status) && !hasResult(reported) && reported !== "denied";
+    : hasResult(call.status) && !hasResult(reported) && !overrules;
   const status = keeps ? call.status : result.status;
 
   wake(turn);

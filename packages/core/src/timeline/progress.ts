@@ -28,9 +28,11 @@ export function endedQuietly(status: TurnStatus): status is "completed" | "unkno
   return status === "completed" || status === "unknown";
 }
 
+/** Its turn waits for it, and stops it by ending. A call that runs in the background is on its own. */
 export function isInProgress(item: Item): boolean {
   if (isProse(item)) return item.streaming;
-  if (item.type === "tool") return isOpenCall(item.status);
+  if (item.type === "tool")
+    return isOpenCall(item.status) && !(item.isBackground && item.status === "running");
   return item.type === "approval" && item.status === "pending";
 }
 

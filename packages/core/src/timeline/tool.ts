@@ -58,6 +58,8 @@ export type ToolFacts = {
   /** How the call was approved, where no approval item says so. */
   readonly approvalMethod?: ApprovalMethod;
   readonly exitCode?: number;
+  /** It works in the background, so it goes on running when its turn ends, until its own `tool-end`. */
+  readonly isBackground?: boolean;
   /** The edits, where the source reports them apart from the arguments. */
   readonly changes?: readonly FileChange[];
 };

@@ -3,9 +3,12 @@ import { isRecord, lookUp } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { textOf } from "../anthropic/content.ts";
 import { asFields, asId, asText, asTime, type Fields } from "../../writer/fields.ts";
+import { leadingTag } from "../common/tagged-text.ts";
 import { readAssistant, readStreamEvent } from "./assistant-lines.ts";
+import { reportIn } from "./background.ts";
 import { Permissions, type ClaudeCodeReply } from "./permissions.ts";
 import { readResult } from "./result-line.ts";
+import { Rewinds } from "./rewinds.ts";
 import { Session, type Line } from "./session.ts";
 import { readAttachment, readRateLimit, readSystem } from "./system-lines.ts";
 import { readUser } from "./user-lines.ts";
@@ -17,7 +20,9 @@ export type ClaudeCodeAdapter = Adapter & {
 };
 
 /** Reads Claude Code's stream-json output, the Agent SDK's messages, and saved sessions. */
-export function createClaudeCodeAdapter({ onDiagnostic }: AdapterOptions = {}): ClaudeCodeAdapter {
+export function createClaudeCodeAdapter(options: AdapterOptions = {}): ClaudeCodeAdapter {
+  const { onDiagnostic, onRewind } = options;
+  const rewinds = new Rewinds();
   const session = new Session();
   const permissions = new Permissions();
   /** Each line that was read, by its uuid, with the call whose subagent wrote it. */
@@ -31,6 +36,7 @@ export function createClaudeCodeAdapter({ onDiagnostic }: AdapterOptions = {}): 
     result: readResult,
     attachment: readAttachment,
     rate_limit_event: readRateLimit,
+    "queue-operation": readQueued,
     conversation_reset: () => (session.cost = 0),
     control_request: (_, line) => permissions.readRequest(session, line),
     control_response: (_, line) => permissions.readResponse(session, line),
@@ -92,6 +98,33 @@ export function createClaudeCodeAdapter({ onDiagnostic }: AdapterOptions = {}): 
     }
   }
 
+  /** A task's notice is queued as the task ends, and may never reach the model. */
+  function readQueued(_: Session, { fields, place }: Line): void {
+    const text = textOf(fields["content"]);
+    if (leadingTag(text) === "task-notification")
+      session.background.report(reportIn(text), place.at);
+  }
+
+  function readLine(fields: Fields): void {
+    const isProgress = fields["type"] === "progress";
+    const parentId = isProgress ? undefined : parentOf(fields);
+    const isMain = parentId === undefined && fields["isSidechain"] !== true;
+    const before = session.turn.id;
+    const fork = isMain ? rewinds.forkAt(fields, before) : undefined;
+    if (fork) session.close();
+
+    if (isProgress) readProgress(fields);
+    else read(fields, "sessionId" in fields || "parentUuid" in fields, parentId);
+
+    const { id } = session.turn;
+    if (isMain) rewinds.note(fields, id);
+    if (!fork || id === undefined || id === before) return;
+
+    // Where nobody keeps versions, the turns that were left stay in view, so the break is marked.
+    if (onRewind) onRewind(id, fork.after);
+    else session.emit({ type: "notice", level: "info", text: "", kind: "rollback" });
+  }
+
   function skip(what: string): void {
     onDiagnostic?.({ code: "bad-record", message: `Skipped ${what}.` });
   }
@@ -100,16 +133,16 @@ export function createClaudeCodeAdapter({ onDiagnostic }: AdapterOptions = {}): 
     push(record) {
       const fields = asFields(record);
       if (typeof fields["type"] !== "string") skip("a Claude Code line: it has no type");
-      else if (fields["type"] === "progress") readProgress(fields);
-      else read(fields, "sessionId" in fields || "parentUuid" in fields, parentOf(fields));
-      return session.turn.take();
+      else readLine(fields);
+      return session.take();
     },
 
     end() {
       if (session.mayBeWaiting && !session.turn.isOpen) session.turn.adopt();
       session.mayBeWaiting = false;
       session.close();
-      return session.turn.take();
+      session.background.end();
+      return session.take();
     },
 
     reply(answer) {

@@ -92,6 +92,12 @@ const ERROR_TEXTS: readonly (readonly [RegExp, EndReason])[] = [
 
 /** A failed request is saved as an assistant message, but the model never said it. */
 function readApiError(session: Session, line: Line, message: string): void {
+  const isRefusal = asFields(line.fields["message"])["stop_reason"] === "refusal";
+  if (isRefusal) {
+    session.enter(line);
+    return session.step(line, { reason: "refused", message });
+  }
+
   const reason =
     lookUp(ERRORS, asText(line.fields["error"]) ?? "") ??
     ERROR_TEXTS.find(([pattern]) => pattern.test(message))?.[1] ??

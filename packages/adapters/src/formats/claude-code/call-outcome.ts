@@ -1,7 +1,7 @@
 import type { FileChange } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
 import { textOf } from "../anthropic/content.ts";
-import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import { asAmount, asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import { tagContent, withoutTrailingBlocks } from "../common/tagged-text.ts";
 
@@ -48,7 +48,7 @@ export function callOutcome(block: Fields, details: Fields, refusalKind: unknown
     const output =
       typeof content === "string" ? withoutTrailingBlocks(content, REMINDERS) : content;
     const status = details["interrupted"] === true ? "interrupted" : undefined;
-    return { status, output, changes: changesOf(details) };
+    return { status, output, changes: changesOf(details), ...ownDuration(details) };
   }
 
   const text = withoutTrailingBlocks(textOf(content), REMINDERS);
@@ -72,6 +72,15 @@ function reasonIn(text: string): string | undefined {
 
   const lead = USER_REASON.exec(text);
   return lead ? text.slice(lead.index + lead[0].length).trim() : undefined;
+}
+
+/** The lines' stamps include any wait for permission, and a tool's own figure does not. */
+function ownDuration(details: Fields): Outcome | undefined {
+  const seconds = asAmount(details["durationSeconds"]);
+  const durationMs =
+    asAmount(details["durationMs"] ?? details["totalDurationMs"]) ??
+    (seconds && Math.round(seconds * 1000));
+  return durationMs === undefined ? undefined : { durationMs };
 }
 
 function changesOf(details: Fields): FileChange[] | undefined {

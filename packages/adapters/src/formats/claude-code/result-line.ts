@@ -19,6 +19,13 @@ const REASONS: Record<string, EndReason> = {
 /** The endings that a failed request gives. The result that repeats one knows less about it. */
 const FAILURES = new Set<EndReason>(["error", "rate-limited", "timeout", "max-tokens", "refused"]);
 
+const HOOK_STOPS = new Set<unknown>(["hook_stopped", "stop_hook_prevented"]);
+
+/** Neither the user nor the model ended the run, and nothing failed. */
+export function stoppedByHook(cause: string | undefined): Ending {
+  return { reason: "interrupted", message: `A hook stopped the run${cause ? `: ${cause}` : "."}` };
+}
+
 export function readResult(session: Session, line: Line): void {
   const { fields } = line;
   session.enter(line);
@@ -54,7 +61,12 @@ function endingOf(result: Fields, soFar: Ending): Ending {
   if (stated) return { reason: stated, message };
 
   if (soFar.reason === "cancelled") return soFar;
-  if (subtype === "success" && result["is_error"] !== true) return stopEnding(result) ?? COMPLETED;
+  if (HOOK_STOPS.has(result["terminal_reason"])) return stoppedByHook(errors.join("\n"));
+
+  // A refusal is flagged as an error too.
+  const stop = stopEnding(result);
+  if (stop?.reason === "refused") return { ...stop, message: stop.message ?? soFar.message };
+  if (subtype === "success" && result["is_error"] !== true) return stop ?? COMPLETED;
   if (result["api_error_status"] === 429) return { reason: "rate-limited", message };
   return FAILURES.has(soFar.reason) ? soFar : { reason: "error", message: message || subtype };
 }

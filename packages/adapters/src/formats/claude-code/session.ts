@@ -1,9 +1,10 @@
-import type { NoticeLevel } from "@stepfold/core";
+import type { ActivityEvent, NoticeLevel } from "@stepfold/core";
 import type { Call } from "../anthropic/content-writer.ts";
 import type { Place } from "../../writer/prose-writer.ts";
 import { Writer } from "../../writer/writer.ts";
 import { asFields, asId, asText, type Fields } from "../../writer/fields.ts";
 import type { NoticeExtras, Ending } from "../../writer/turn-tracker.ts";
+import { BackgroundTasks } from "./background.ts";
 import { Thread } from "./thread.ts";
 
 export type KnownCall = Call & {
@@ -33,6 +34,7 @@ export class Session {
   private readonly writer = new Writer();
   readonly turn = this.writer.turn;
   readonly emit = this.turn.emit;
+  readonly background = new BackgroundTasks(this.emit);
   readonly calls = new Map<string, KnownCall>();
   /** The calls that a request may be about: those with no result, and no request so far. */
   readonly unasked = new Set<KnownCall>();
@@ -59,6 +61,11 @@ export class Session {
   cost = 0;
 
   private readonly subagents = new Map<string, Thread>();
+
+  /** The events since the last call. */
+  take(): ActivityEvent[] {
+    return this.turn.take().map((event) => this.background.mark(event));
+  }
 
   threadOf(parentId: string | undefined): Thread {
     if (parentId === undefined) return this.main;

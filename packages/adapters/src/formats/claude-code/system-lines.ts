@@ -3,6 +3,7 @@ import { blocksOf } from "../anthropic/content.ts";
 import { asFields, asId, asNumber, asText, asTime } from "../../writer/fields.ts";
 import { COMPLETED, UNKNOWN } from "../../writer/turn-tracker.ts";
 import { retract } from "./assistant-lines.ts";
+import { stoppedByHook } from "./result-line.ts";
 import type { Line, Session } from "./session.ts";
 import { readDenial } from "./tool-results.ts";
 import { readCommandOutput, readMessage, showOutput } from "./user-lines.ts";
@@ -38,11 +39,22 @@ const SUBTYPES: Record<string, Reader> = {
 
   permission_denied: (session, { fields }) => readDenial(session, fields, "policy"),
 
-  task_started: (session, { fields }) =>
-    session.linkAgent(fields["task_id"], fields["tool_use_id"]),
+  task_started(session, { fields }) {
+    session.linkAgent(fields["task_id"], fields["tool_use_id"]);
+    session.background.link(fields["task_id"], fields["tool_use_id"]);
+  },
+
+  task_updated(session, { fields, place }) {
+    const { status, error } = asFields(fields["patch"]);
+    const report = { taskId: fields["task_id"], status, summary: asText(error) };
+    session.background.report(report, place.at);
+  },
 
   task_notification(session, line) {
     const { status, summary, tool_use_id: callId, skip_transcript: isHidden } = line.fields;
+    const report = { taskId: line.fields["task_id"], callId, status, summary: asText(summary) };
+    session.background.report(report, line.place.at);
+
     // A task in the foreground is about to report through its call.
     if (isHidden === true || session.calls.get(asId(callId) ?? "")?.state === "open") return;
 
@@ -99,6 +111,8 @@ export function readRateLimit(session: Session, line: Line): void {
 /** What the user typed while the agent worked reaches the model as an attachment. */
 export function readAttachment(session: Session, line: Line): void {
   const attachment = asFields(line.fields["attachment"]);
+  if (attachment["type"] === "hook_stopped_continuation")
+    return session.step(line, stoppedByHook(asText(attachment["message"])));
   if (attachment["type"] !== "queued_command" || line.thread !== session.main) return;
 
   readMessage(session, { ...line, fields: attachment }, blocksOf(attachment["prompt"]), true);

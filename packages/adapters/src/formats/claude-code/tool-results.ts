@@ -1,6 +1,7 @@
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import { CANCELLED, INTERRUPTED, type Ending } from "../../writer/turn-tracker.ts";
+import { isReceipt } from "./background.ts";
 import { callOutcome } from "./call-outcome.ts";
 import { recordAnswers } from "./permissions.ts";
 import { updatePlan } from "./plans.ts";
@@ -31,6 +32,13 @@ export function readToolResult(session: Session, line: Line, callId: string, blo
     recordAnswers(session, call, details, place);
     updatePlan(thread, call, details);
   }
+
+  const hasRun = outcome.status === undefined && outcome.error === undefined;
+  const turnId = call?.turnId ?? place.turnId;
+  if (hasRun && session.background.noteResult(callId, turnId, details, place.at))
+    outcome = isReceipt(details)
+      ? { status: "running", isBackground: true }
+      : { ...outcome, isBackground: true };
 
   session.emit({ type: "tool-end", callId, ...outcome, ...place });
   session.linkAgent(details["agentId"], callId);

@@ -4,6 +4,7 @@ import { answeredCall, attachmentsOf, blocksOf, textOf } from "../anthropic/cont
 import { asFields, asText, type Fields } from "../../writer/fields.ts";
 import { leadingTag, tagContent, withoutBlocks } from "../common/tagged-text.ts";
 import { CANCELLED, COMPLETED, UNKNOWN } from "../../writer/turn-tracker.ts";
+import { reportIn } from "./background.ts";
 import type { Line, Session } from "./session.ts";
 import { DENIED, readToolResult } from "./tool-results.ts";
 
@@ -148,8 +149,8 @@ function readTaskNotice(session: Session, line: Line, text: string, isMidTurn: b
   begin(session, line, isMidTurn || session.turn.ending.reason === "interrupted");
   if (session.turn.stage === "asked" && !session.lastPrompt) session.turn.ending = UNKNOWN;
 
-  const [status, summary, details] = ["status", "summary", "result"].map((name) =>
-    tagContent(text, name),
-  );
+  const report = reportIn(text);
+  const { status, summary, result: details } = report;
+  session.background.report(report, line.place.at);
   session.notice(line, status === "failed" ? "warning" : "info", summary ?? text, { details });
 }

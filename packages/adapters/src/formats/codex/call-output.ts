@@ -54,6 +54,20 @@ export function outcomeOf(output: unknown): Outcome {
     : { ...verdict, error: text };
 }
 
+/** A subagent that started is named in JSON. Plain text says why none did. */
+export function spawnOutcome(output: unknown): Outcome {
+  const outcome = outcomeOf(output);
+  const text = isRecord(output) ? asText(output["content"]) : contentText(output);
+  if (outcome.status || text === undefined || isRecord(parsedOrText(text))) return outcome;
+  return { ...FAILED, error: text };
+}
+
+/** An MCP tool's name with its server, joined as Codex joins them for the model. */
+export function withServer(server: unknown, tool: string): string {
+  const name = asText(server)?.replace(/^mcp__|__$/g, "");
+  return name && !tool.startsWith("mcp__") ? `mcp__${name}__${tool}` : tool;
+}
+
 /** Undefined without a header. `running` names the process or script, if it has yet to end. */
 export function headerOf(output: unknown): { running: string | undefined } | undefined {
   const header = HEADER.exec(contentText(output))?.[0];
@@ -69,7 +83,7 @@ function numberIn(header: string, pattern: RegExp): number | undefined {
 }
 
 /** A time that was rounded down to zero says less than the timestamps do. */
-function ran(output: unknown, exitCode: number | undefined, seconds: number | undefined): Outcome {
+export function ran(output: unknown, exitCode: number | undefined, seconds: number | undefined): Outcome {
   const durationMs = seconds ? Math.round(seconds * 1000) : undefined;
   return exitCode ? { ...FAILED, output, exitCode, durationMs } : { output, exitCode, durationMs };
 }

@@ -3,7 +3,7 @@ import { lookUp } from "@stepfold/core/internal";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import { COMPLETED, INTERRUPTED } from "../../writer/turn-tracker.ts";
-import { outcomeOf } from "./call-output.ts";
+import { outcomeOf, withServer } from "./call-output.ts";
 import { failureOf, type Run } from "./run.ts";
 
 /** The events of `codex exec --json`, which the Codex SDK passes on. */
@@ -78,7 +78,8 @@ function readItem(run: Run, item: Fields, isComplete: boolean): void {
   run.step(INTERRUPTED);
 
   const facts = lookUp(CALLS, type)?.(item);
-  if (facts) return readCall(run, id, asText(item["tool"]) ?? type, facts, isComplete && item);
+  const name = withServer(item["server"], asText(item["tool"]) ?? type);
+  if (facts) return readCall(run, id, name, facts, isComplete && item);
   if (type === "todo_list") return readPlan(run, item);
 
   if (!isComplete) return;

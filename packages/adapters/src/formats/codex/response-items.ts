@@ -10,10 +10,11 @@ import {
   UNKNOWN,
   type Ending,
 } from "../../writer/turn-tracker.ts";
-import { outcomeOf } from "./call-output.ts";
+import { outcomeOf, spawnOutcome, withServer } from "./call-output.ts";
 import { changesInPatch, patchIn } from "./patches.ts";
 import { promptIn } from "./prompt.ts";
 import type { Run } from "./run.ts";
+import { readUserCommand } from "./user-command.ts";
 
 /** Reads what the model was sent and what it answered. A legacy rollout holds nothing else. */
 export function readResponseItem(run: Run, item: Fields): void {
@@ -41,6 +42,8 @@ function checkParts(run: Run, content: unknown): void {
 }
 
 function readUser(run: Run, { content, id }: Fields): void {
+  if (readUserCommand(run, contentText(content))) return;
+
   const prompt = promptIn(content);
   if (!prompt) {
     if (contentText(content).startsWith("<turn_aborted>")) run.step(CANCELLED);
@@ -85,7 +88,9 @@ const HOSTED = new Set(["web_search_call", "image_generation_call"]);
 
 function readCall(run: Run, item: Fields, type: string): void {
   const callId = asId(item["call_id"] ?? item["id"]) ?? run.nextId();
-  const name = asText(item["name"]) ?? type;
+  const namespace = asText(item["namespace"]);
+  const server = namespace?.startsWith("mcp__") && namespace;
+  const name = withServer(server, asText(item["name"]) ?? type);
   const given = item["arguments"];
   const input =
     typeof given === "string" ? parsedOrText(given) : (given ?? item["input"] ?? item["action"]);
@@ -106,6 +111,7 @@ function readCall(run: Run, item: Fields, type: string): void {
   run.emit({ type: "tool-start", callId, name, input, ...edit, at: run.at });
   run.openCalls.set(callId, {});
   run.processes.noteCall(callId, asFields(input));
+  if (name === "spawn_agent") run.spawns.add(callId);
   if (name === "update_plan") readPlan(run, asFields(input));
 }
 
@@ -115,7 +121,7 @@ function readOutput(run: Run, item: Fields): void {
 
   // An event's word on the outcome counts where the output itself says nothing of a failure.
   const stated = run.openCalls.get(callId);
-  const read = outcomeOf(item["output"] ?? item["tools"]);
+  const read = (run.spawns.delete(callId) ? spawnOutcome : outcomeOf)(item["output"] ?? item["tools"]);
   const status = stated?.status === "denied" ? "denied" : (read.status ?? stated?.status);
   const exitCode = read.exitCode ?? stated?.exitCode;
 

@@ -1,6 +1,7 @@
 import { lookUp } from "@stepfold/core/internal";
 import { asFields, asId, asNumber, asText, type Fields } from "../../writer/fields.ts";
 import { CANCELLED, COMPLETED, INTERRUPTED } from "../../writer/turn-tracker.ts";
+import { withServer } from "./call-output.ts";
 import { statedOutcome } from "./exec-events.ts";
 import { appliedChanges } from "./patches.ts";
 import { readResponseItem } from "./response-items.ts";
@@ -53,9 +54,13 @@ const EVENTS: Readers = {
     if (callId && changes.length > 0) run.emit({ type: "tool-update", callId, changes });
   },
 
-  mcp_tool_call_end(run, { call_id, result }) {
+  mcp_tool_call_end(run, { call_id, result, invocation }) {
     const { Ok: value, Err: error } = asFields(result);
-    noteOutcome(run, { call_id, success: !error && asFields(value)["isError"] !== true });
+    const success = !error && asFields(value)["isError"] !== true;
+    const callId = noteOutcome(run, { call_id, success });
+    const { server, tool } = asFields(invocation);
+    if (callId && server && typeof tool === "string")
+      run.emit({ type: "tool-update", callId, name: withServer(server, tool) });
   },
 
   error: (run, event) => run.fail(event),

@@ -23,6 +23,9 @@ export class Run {
   model: string | undefined;
   /** The source began this turn itself, and will say when it ends. */
   isMarked = false;
+  commandCount = 0;
+  /** The open calls that start a subagent. */
+  readonly spawns = new Set<string>();
   private readonly skip: (cause: string) => void;
   private threadId: unknown;
   private itemCount = 0;

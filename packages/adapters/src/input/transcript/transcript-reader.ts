@@ -5,11 +5,15 @@ import { createDetector } from "./detect.ts";
 import { EventQueue } from "./event-queue.ts";
 import { FORMATS } from "../../formats/all.ts";
 import { checkSize, headOf, unreadable, withoutTurns, type Input } from "./refusals.ts";
+import { sortVersions } from "./versions.ts";
 
 /** What `readTranscript` found. */
 export type Transcript<Own extends string = never> = {
   readonly format: Format | Own;
+  /** The conversation as it last stood. Where the user went back, a turn has a `version`. */
   readonly turns: readonly Turn[];
+  /** With the earlier versions too. A store that loads these lets the user switch between them. */
+  readonly allTurns: readonly Turn[];
   /** What was skipped or repaired, in the order of the file's lines. */
   readonly diagnostics: readonly Diagnostic[];
 };
@@ -19,6 +23,7 @@ export type TranscriptReader<Own extends string = never> = {
   readonly push: (input: Input) => void;
   /** The turns so far. The last one may still be running. */
   readonly turns: () => readonly Turn[];
+  readonly allTurns: () => readonly Turn[];
   /** Settles what is still open. It throws when nothing could be read, and says why. */
   readonly end: () => Transcript<Own>;
 };
@@ -61,22 +66,28 @@ export function createTranscriptReader<Own extends string = never>(
 
   let chosen: { readonly format: Format | Own; readonly adapter: Adapter } | undefined;
   let turns: readonly Turn[] = [];
-  let guessed: readonly Turn[] | undefined;
+  const forks = new Map<string, string | undefined>();
+  let sorted: ReturnType<typeof sortVersions> | undefined;
   let head: Input = "";
   let size = 0;
 
+  function onRewind(turnId: string, after: string | undefined): void {
+    forks.set(turnId, after);
+  }
+
   function choose(reader: FormatReader<Format | Own> | undefined): void {
     if (!reader) return;
-    chosen = { format: reader.name, adapter: reader.createAdapter({ onDiagnostic }) };
+    forks.clear();
+    chosen = { format: reader.name, adapter: reader.createAdapter({ onDiagnostic, onRewind }) };
     for (const entry of undetected.splice(0)) take(...entry);
   }
 
   function take(record: unknown, recordLine: number, at: number | undefined): void {
     line = recordLine;
+    sorted = undefined;
     if (chosen) {
       for (const event of adapt(chosen.adapter, record, at)) queue.push(event, line);
     } else {
-      guessed = undefined;
       undetected.push([record, line, at]);
       choose(detector.push(record));
     }
@@ -84,10 +95,13 @@ export function createTranscriptReader<Own extends string = never>(
 
   /** The first few records may fit several formats, so they are read afresh as the likeliest. */
   function guess(): readonly Turn[] {
-    const adapter = detector.best()?.createAdapter({});
+    forks.clear();
+    const adapter = detector.best()?.createAdapter({ onRewind });
     const events = adapter && undetected.flatMap(([record, , at]) => adapt(adapter, record, at));
     return reduceEvents([], events ?? []);
   }
+
+  const current = () => (sorted ??= sortVersions(chosen ? turns : guess(), forks));
 
   function* queued(): Generator<ActivityEvent> {
     for (const entry of queue.take()) {
@@ -116,7 +130,8 @@ export function createTranscriptReader<Own extends string = never>(
       turns = reduceEvents(turns, eventsOf(input), { onDiagnostic });
     },
 
-    turns: () => (chosen ? turns : (guessed ??= guess())),
+    turns: () => current().turns,
+    allTurns: () => current().allTurns,
 
     end() {
       framer.end();
@@ -131,7 +146,8 @@ export function createTranscriptReader<Own extends string = never>(
         const message = `${unlisted} more problems are not listed.`;
         diagnostics.push({ code: "too-many", message });
       }
-      return { format: chosen.format, turns, diagnostics };
+      sorted = undefined;
+      return { format: chosen.format, ...current(), diagnostics };
     },
   };
 }

@@ -1,0 +1,36 @@
+import { digest } from "@stepfold/core/internal";
+import { asNumber } from "../../writer/fields.ts";
+import { COMPLETED } from "../../writer/turn-tracker.ts";
+import { leadingTag, tagContent } from "../common/tagged-text.ts";
+import { ran } from "./call-output.ts";
+import type { Run } from "./run.ts";
+
+const RESULT = /^\s*Exit code: (-?\d+)\s*(?:Duration: ([\d.]+) seconds\s*)?(?:Output:\r?\n?)?/;
+
+/** Reads a command that the user ran with `!`, and says whether the text was one. */
+export function readUserCommand(run: Run, text: string): boolean {
+  if (leadingTag(text) !== "user_shell_command") return false;
+
+  // What the command printed may hold these tags too.
+  const split = text.indexOf("<result>", text.indexOf("</command>"));
+  const command = tagContent(split === -1 ? text : text.slice(0, split), "command")?.trim();
+  if (!command) return false;
+
+  const result = (split === -1 ? undefined : tagContent(text.slice(split), "result")) ?? "";
+  const [header = "", exitCode, seconds] = RESULT.exec(result) ?? [];
+  const output = result.slice(header.length).replace(/\n$/, "");
+  const outcome = ran(output, asNumber(exitCode), asNumber(seconds));
+
+  if (!run.isMarked) run.settle();
+  run.enter();
+  const isOwnTurn = run.turn.stage === "asked";
+  const id = `command-${++run.commandCount}:${digest(command.slice(0, 100))}`;
+  const callId = `${id}:call`;
+
+  run.emit({ type: "user", id, text: `!${command}`, at: run.at });
+  run.emit({ type: "tool-start", callId, name: "shell", input: { command } });
+  const status = header ? outcome.status : "interrupted";
+  run.emit({ type: "tool-end", callId, ...outcome, status, at: run.at });
+  if (isOwnTurn) run.step(COMPLETED);
+  return true;
+}
