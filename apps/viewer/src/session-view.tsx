@@ -13,6 +13,10 @@ const store = createActivityStore({ nameHistory: nameFromTitle });
 type SessionViewProps = {
   id: string;
   turns: readonly Turn[];
+  /** With the earlier versions, which a replay and the list of changes leave out. */
+  allTurns?: readonly Turn[];
+  /** How many records could not be read. */
+  skipped: number;
   hideReasoning: boolean;
   /** Shown beside the name. */
   status?: string;
@@ -20,15 +24,17 @@ type SessionViewProps = {
   empty?: string;
 };
 
-export function SessionView({ id, turns, hideReasoning, status, empty }: SessionViewProps) {
-  const { words, labels } = useLanguage();
+export function SessionView(props: SessionViewProps) {
+  const { id, turns, allTurns = turns, skipped, hideReasoning, status, empty } = props;
+  const { words, labels, counted } = useLanguage();
   const [step, setStep] = useState<number>();
   const [isFinding, setFinding] = useState(false);
   const steps = countSteps(turns);
   const shown = useMemo(() => (step === undefined ? turns : turnsAt(turns, step)), [turns, step]);
 
   // Loaded as history, or the store would time the replay as if it were the run.
-  useLayoutEffect(() => store.load(id, shown), [id, shown]);
+  const loaded = step === undefined ? allTurns : shown;
+  useLayoutEffect(() => store.load(id, loaded), [id, loaded]);
 
   useEffect(() => {
     document.title = `${id} · Stepfold`;
@@ -60,6 +66,11 @@ export function SessionView({ id, turns, hideReasoning, status, empty }: Session
           <Search aria-hidden />
         </button>
       </header>
+      {skipped > 0 && (
+        <p className="skipped" role="note">
+          {counted(words.skipped, skipped)}
+        </p>
+      )}
 
       <ActivityProvider store={store} labels={labels} hideReasoning={hideReasoning} showData>
         {turns.length > 1 && <Changes className="session-changes" turns={shown} />}

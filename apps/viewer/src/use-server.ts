@@ -6,6 +6,8 @@ export type Session = {
   /** The start of its first request. */
   readonly title: string;
   readonly count: number;
+  /** How many records could not be read. */
+  readonly skipped: number;
   readonly isLive: boolean;
   readonly error?: string;
 };
@@ -16,6 +18,8 @@ type Listing = { readonly hideReasoning: boolean; readonly sessions: readonly Se
 type Changes = {
   readonly isLive: boolean;
   readonly version: number;
+  /** The ids of the turns that belong only to earlier versions. */
+  readonly earlier: readonly string[];
   readonly turns: readonly (Turn | string)[];
 };
 
@@ -70,9 +74,9 @@ export function useListing() {
   return { listing, isLost };
 }
 
-/** A session's turns, which are undefined until they first arrive. */
+/** A session's turns, as it last stood and with every version, which are undefined until they first arrive. */
 export function useTurns(id: string) {
-  const [turns, setTurns] = useState<readonly Turn[]>();
+  const [loaded, setLoaded] = useState<Record<"turns" | "allTurns", readonly Turn[]>>();
   const [isLost, setLost] = useState(false);
 
   useEffect(() => {
@@ -91,7 +95,8 @@ export function useTurns(id: string) {
         known = changes.turns.flatMap((turn) =>
           typeof turn === "string" ? (byId.get(turn) ?? []) : turn,
         );
-        setTurns(known);
+        const earlier = new Set(changes.earlier);
+        setLoaded({ turns: known.filter((turn) => !earlier.has(turn.id)), allTurns: known });
       }
       since = changes.version;
       return changes.isLive;
@@ -99,5 +104,5 @@ export function useTurns(id: string) {
     return poll(TURNS_EVERY_MS, step, setLost);
   }, [id]);
 
-  return { turns, isLost };
+  return { ...loaded, isLost };
 }

@@ -9,6 +9,7 @@ export type Exported = {
   id: string;
   hideReasoning: boolean;
   maskCount: number;
+  skipped: number;
   turns: readonly Turn[];
 };
 
@@ -30,13 +31,15 @@ const chosenSession = () => new URLSearchParams(location.hash.slice(1)).get("ses
 
 function ServedSession({ session, hideReasoning }: { session: Session; hideReasoning: boolean }) {
   const { words } = useLanguage();
-  const { id, isLive, error } = session;
-  const { turns, isLost } = useTurns(id);
+  const { id, isLive, error, skipped } = session;
+  const { turns, allTurns, isLost } = useTurns(id);
 
   return (
     <SessionView
       id={id}
       turns={turns ?? NO_TURNS}
+      allTurns={allTurns}
+      skipped={skipped}
       hideReasoning={hideReasoning}
       status={
         isLost ? words.lost : error ? words.stoppedReading : isLive ? words.following : undefined

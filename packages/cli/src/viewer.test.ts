@@ -53,6 +53,31 @@ test("an exported page works offline, and its transcript stays text", async () =
   expect(faults).toEqual([]);
 });
 
+test("the viewer switches to what was rewound, and counts what it could not read", async () => {
+  const line = (uuid, parentUuid, type, content) => ({
+    ...claude(type, content),
+    uuid,
+    parentUuid,
+  });
+  const lines = [
+    line("u1", null, "user", "Begin"),
+    line("a1", "u1", "assistant", "Begun"),
+    line("u2", "a1", "user", "Paint it red"),
+    line("u3", "a1", "user", "Paint it blue"),
+    { type: "assistant", uuid: "broken" },
+  ];
+  write("rewound.jsonl", jsonLines(lines));
+  const { page, expectShown, faults } = await open((await serve(["view", "rewound.jsonl"])).url);
+
+  await expectShown().toContain("Paint it blue");
+  await expectShown().toContain("1 record could not be read");
+  await expectShown().not.toContain("Paint it red");
+  await page.getByRole("button", { name: "Previous version" }).click();
+  await expectShown().toContain("Paint it red");
+  await page.screenshot({ path: "/tmp/wt/statuses/.cache/rewound.png" });
+  expect(faults).toEqual([]);
+});
+
 test("the viewer lists sessions, and replays one", async () => {
   const { url } = await serve(["view", "other.jsonl", "run.jsonl"]);
   const { page, expectShown, faults } = await open(url);

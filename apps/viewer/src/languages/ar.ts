@@ -12,6 +12,7 @@ export const words: Words = {
   stoppedReading: "توقفت القراءة",
   lost: "تعذّر الوصول إلى الخادم",
   masked: { other: "الأسرار المحتملة المخفية: #" },
+  skipped: { other: "السجلات التي تعذّرت قراءتها ولا تُعرض: #" },
   withoutReasoning: (masked) => `${masked}، والتفكير محذوف`,
   find: "بحث",
   sessions: "الجلسات",

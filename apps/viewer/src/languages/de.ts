@@ -13,6 +13,10 @@ export const words: Words = {
     one: "# mutmaßliches Geheimnis verborgen",
     other: "# mutmaßliche Geheimnisse verborgen",
   },
+  skipped: {
+    one: "# Eintrag war nicht lesbar und wird nicht angezeigt",
+    other: "# Einträge waren nicht lesbar und werden nicht angezeigt",
+  },
   withoutReasoning: (masked) => `${masked}, ohne Gedankengang`,
   find: "Suchen",
   sessions: "Sitzungen",

@@ -7,6 +7,10 @@ export const english: Words = {
   stoppedReading: "Stopped reading",
   lost: "The server cannot be reached",
   masked: { one: "# likely secret masked", other: "# likely secrets masked" },
+  skipped: {
+    one: "# record could not be read, and is not shown",
+    other: "# records could not be read, and are not shown",
+  },
   withoutReasoning: (masked) => `${masked}, reasoning left out`,
   find: "Find",
   sessions: "Sessions",

@@ -10,6 +10,10 @@ export const words: Words = {
   stoppedReading: "Lectura detenida",
   lost: "No se puede contactar con el servidor",
   masked: { one: "# posible secreto oculto", other: "# posibles secretos ocultos" },
+  skipped: {
+    one: "# registro no se pudo leer y no se muestra",
+    other: "# registros no se pudieron leer y no se muestran",
+  },
   withoutReasoning: (masked) => `${masked}, razonamiento omitido`,
   find: "Buscar",
   sessions: "Sesiones",

@@ -10,6 +10,7 @@ export const words: Words = {
   stoppedReading: "読み込みを停止しました",
   lost: "サーバーに接続できません",
   masked: { other: "機密情報と思われる値を#件マスク" },
+  skipped: { other: "#件のレコードは読み取れなかったため、表示されていません" },
   withoutReasoning: (masked) => `${masked}、推論は省略`,
   find: "検索",
   sessions: "セッション",

@@ -14,6 +14,8 @@ export type Words = {
   readonly lost: string;
   /** How many values an export masked. It must not promise that there are no others. */
   readonly masked: Plural;
+  /** How many records of the file are missing from the page. */
+  readonly skipped: Plural;
   readonly withoutReasoning: (masked: string) => string;
   readonly find: string;
   readonly sessions: string;

@@ -10,6 +10,7 @@ export const words: Words = {
   stoppedReading: "已停止读取",
   lost: "无法连接到服务器",
   masked: { other: "已隐藏 # 个疑似机密" },
+  skipped: { other: "有 # 条记录无法读取，未予显示" },
   withoutReasoning: (masked) => `${masked}，推理已省略`,
   find: "查找",
   sessions: "会话",

@@ -9,7 +9,7 @@ import {
 } from "@stepfold/core/internal";
 import { viewerPage } from "../page/viewer-page.ts";
 import type { Source } from "../sources/find-sources.ts";
-import { fileProblem } from "../sources/read-source.ts";
+import { fileProblem, type Reading } from "../sources/read-source.ts";
 import { plain, UsageError } from "../terminal/terminal.ts";
 
 function isSameFile(first: string, second: string): boolean {
@@ -47,11 +47,14 @@ function markdownOf(turns: readonly Turn[], reasoning: boolean): string {
   );
 }
 
-function pageOf(id: string, turns: readonly Turn[], reasoning: boolean): string {
+/** What the user went back on is not for others to read, so an export holds only the live version. */
+function pageOf(id: string, reading: Reading, reasoning: boolean): string {
+  const turns = reading.turns();
   const { masking, values } = countedMasking(turns);
   const session = {
     id: redact(id, masking),
     hideReasoning: !reasoning,
+    skipped: reading.skipped(),
     turns: turns.map((turn, index) => ({
       ...sharedTurn(turn, { reasoning, redact: masking }),
       id: `turn-${index + 1}`,
@@ -63,7 +66,7 @@ function pageOf(id: string, turns: readonly Turn[], reasoning: boolean): string 
 /** Writes a page, or Markdown for a name that ends in `.md`. The output `-` is standard output. */
 export function exportTurns(
   source: Source,
-  turns: readonly Turn[],
+  reading: Reading,
   output: string,
   reasoning: boolean,
 ): void {
@@ -72,8 +75,8 @@ export function exportTurns(
   }
 
   const text = /\.(?:md|markdown)$/i.test(output)
-    ? markdownOf(turns, reasoning)
-    : pageOf(source.id, turns, reasoning);
+    ? markdownOf(reading.turns(), reasoning)
+    : pageOf(source.id, reading, reasoning);
 
   if (output === "-") {
     process.stdout.write(text);

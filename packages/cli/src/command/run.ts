@@ -36,7 +36,7 @@ const COMMANDS: Record<string, Command> = {
     options: ["json"],
     mostArguments: 2,
     run: async ({ json = false }, path, turn = "") =>
-      printReasoning(sourceOf(path).id, await read(path), turn, json),
+      printReasoning(sourceOf(path).id, (await read(path)).turns(), turn, json),
   },
   view: { ...SERVER, run: async (values, ...paths) => openBrowser(await serve(paths, values)) },
   serve: { ...SERVER, run: (values, ...paths) => serve(paths, values) },

@@ -1,10 +1,17 @@
 import type { RedactOptions, Turn } from "@stepfold/core";
 import { createSecretReader, maskedLine, sharedTurn, weakly } from "@stepfold/core/internal";
+import type { Reading } from "../sources/read-source.ts";
 import type { Thread } from "../sources/threads.ts";
 
 function titleOf([first]: readonly Turn[]): string {
   const request = first?.items.find((item) => item.type === "user");
   return maskedLine(request?.text ?? "", undefined);
+}
+
+/** The ids of the turns that belong only to earlier versions. */
+function earlierIds({ turns, allTurns }: Reading): string[] {
+  const live = new Set(turns().map(({ id }) => id));
+  return allTurns().flatMap(({ id }) => (live.has(id) ? [] : id));
 }
 
 /** What the page is told of the threads. After its first look, it gets only the turns that changed. */
@@ -27,13 +34,20 @@ export function createFeed(reasoning: boolean) {
       sessions: threads.map((thread) => {
         const { id, isLive, error } = thread;
         const turns = thread.turns();
-        return { id, isLive, error, title: title(turns), count: turns.length };
+        return {
+          id,
+          isLive,
+          error,
+          title: title(turns),
+          count: turns.length,
+          skipped: thread.skipped(),
+        };
       }),
     }),
 
     /** Every turn's id, with the turn itself where it is newer than `since`. */
     changes(thread: Thread, since: number) {
-      const turns = thread.turns();
+      const turns = thread.allTurns();
       const reader = readerOf(thread);
       reader.add(turns);
       reader.work(Infinity);
@@ -41,6 +55,7 @@ export function createFeed(reasoning: boolean) {
 
       return {
         isLive: thread.isLive,
+        earlier: earlierIds(thread),
         version: turns.reduce((most, turn) => Math.max(most, versionOf(turn)), 0),
         turns: turns.map((turn) => (versionOf(turn) > since ? shared(turn) : turn.id)),
       };

@@ -12,6 +12,8 @@ type Embedded = {
   readonly hideReasoning: boolean;
   /** How many different values were masked. */
   readonly maskCount: number;
+  /** How many records could not be read. */
+  readonly skipped: number;
   readonly turns: readonly Turn[];
 };
 

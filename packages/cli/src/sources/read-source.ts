@@ -4,9 +4,11 @@ import {
   createTranscriptReader,
   type TranscriptReader,
 } from "@stepfold/adapters/internal";
-import type { Turn } from "@stepfold/core";
 import { createProgress, warn } from "../terminal/terminal.ts";
 import { STDIN, type Source } from "./find-sources.ts";
+
+/** What has been read of a transcript. */
+export type Reading = Pick<TranscriptReader, "turns" | "allTurns" | "skipped">;
 
 const CAUSES = new Map([
   ["ENOENT", "no such file or folder"],
@@ -32,18 +34,18 @@ export function bytesOf(path: string, start?: number): AsyncIterable<Uint8Array>
   return path === STDIN ? process.stdin : createReadStream(path, { start, highWaterMark: 1 << 18 });
 }
 
-/** The reader's turns, after a warning if it skipped anything. */
-export function finish(reader: TranscriptReader, path: string): readonly Turn[] {
-  const { turns, diagnostics } = reader.end();
+/** Ends the reader, with a warning if it skipped anything. */
+export function finish(reader: TranscriptReader, path: string): Reading {
+  const { diagnostics } = reader.end();
   const [first, ...others] = diagnostics;
   const count = others.at(-1)?.code === "too-many" ? `at least ${others.length}` : others.length;
   const more = count ? ` (and ${count} more)` : "";
   if (first) warn(`${nameOf(path)}, line ${first.line ?? 1}: ${first.message}${more}`);
-  return turns;
+  return reader;
 }
 
 /** Reads a source to its end, with progress if it is large. */
-export async function readSource({ path, appended }: Source): Promise<readonly Turn[]> {
+export async function readSource({ path, appended }: Source): Promise<Reading> {
   const files = [path, ...appended];
   const size = path === STDIN ? 0 : files.reduce((sum, file) => sum + statSync(file).size, 0);
   checkSize(size);

@@ -1,17 +1,15 @@
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkSize, createTranscriptReader } from "@stepfold/adapters/internal";
-import type { Turn } from "@stepfold/core";
 import { warn } from "../terminal/terminal.ts";
 import { STDIN, type Source } from "./find-sources.ts";
-import { bytesOf, fileProblem, finish, readSource } from "./read-source.ts";
+import { bytesOf, fileProblem, finish, readSource, type Reading } from "./read-source.ts";
 
 const POLL_MS = 200;
 
 /** A transcript that the server holds. */
-export type Thread = {
+export type Thread = Reading & {
   readonly id: string;
-  turns: () => readonly Turn[];
   /** More may still arrive. */
   isLive: boolean;
   /** Why following it stopped. */
@@ -26,7 +24,7 @@ function stop(thread: Thread, path: string, error: unknown): void {
 
 function followPipe({ id, path }: Source): Thread {
   const reader = createTranscriptReader(Date.now);
-  const thread: Thread = { id, turns: reader.turns, isLive: true };
+  const thread: Thread = { ...reader, id, isLive: true };
 
   async function read(): Promise<void> {
     for await (const bytes of bytesOf(path)) reader.push(bytes);
@@ -68,7 +66,13 @@ async function followFile({ id, path }: Source): Promise<Thread> {
   }
 
   await catchUp();
-  const thread: Thread = { id, turns: () => reader.turns(), isLive: true };
+  const thread: Thread = {
+    id,
+    turns: () => reader.turns(),
+    allTurns: () => reader.allTurns(),
+    skipped: () => reader.skipped(),
+    isLive: true,
+  };
   watch().catch((error: unknown) => stop(thread, path, error));
   return thread;
 }
@@ -79,6 +83,5 @@ export async function openThread(source: Source, follow: boolean): Promise<Threa
   if (!file || file.isFIFO()) return followPipe(source);
   if (follow) return followFile(source);
 
-  const turns = await readSource(source);
-  return { id: source.id, turns: () => turns, isLive: false };
+  return { ...(await readSource(source)), id: source.id, isLive: false };
 }

@@ -6,8 +6,13 @@ import { MISSING_END } from "./gaps.ts";
 
 /** The run that was saved is gone, so nothing in it may spin or be answered. */
 function interrupted(turn: Turn): Turn {
-  if (!isLive(turn.status)) return turn;
-  return reduceEvents([turn], [{ type: "turn-end", reason: "interrupted" }])[0] ?? turn;
+  const ends = turn.items.flatMap((item): ActivityEvent[] =>
+    item.type === "tool" && item.isBackground && item.status === "running"
+      ? [{ type: "tool-end", callId: item.callId, status: "interrupted" }]
+      : [],
+  );
+  if (isLive(turn.status)) ends.push({ type: "turn-end", reason: "interrupted" });
+  return ends.length > 0 ? (reduceEvents([turn], ends)[0] ?? turn) : turn;
 }
 
 /** A turn whose stream goes on. Its requests stay unanswerable until the host renews them. */

@@ -83,7 +83,11 @@ function numberIn(header: string, pattern: RegExp): number | undefined {
 }
 
 /** A time that was rounded down to zero says less than the timestamps do. */
-export function ran(output: unknown, exitCode: number | undefined, seconds: number | undefined): Outcome {
+export function ran(
+  output: unknown,
+  exitCode: number | undefined,
+  seconds: number | undefined,
+): Outcome {
   const durationMs = seconds ? Math.round(seconds * 1000) : undefined;
   return exitCode ? { ...FAILED, output, exitCode, durationMs } : { output, exitCode, durationMs };
 }

@@ -121,7 +121,9 @@ function readOutput(run: Run, item: Fields): void {
 
   // An event's word on the outcome counts where the output itself says nothing of a failure.
   const stated = run.openCalls.get(callId);
-  const read = (run.spawns.delete(callId) ? spawnOutcome : outcomeOf)(item["output"] ?? item["tools"]);
+  const read = (run.spawns.delete(callId) ? spawnOutcome : outcomeOf)(
+    item["output"] ?? item["tools"],
+  );
   const status = stated?.status === "denied" ? "denied" : (read.status ?? stated?.status);
   const exitCode = read.exitCode ?? stated?.exitCode;
 

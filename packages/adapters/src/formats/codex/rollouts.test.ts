@@ -218,3 +218,35 @@ test.each([
     "Starting",
   ]);
 });
+
+test.each([
+  ['{"agent_id":"7"}', "succeeded"],
+  ["collab spawn failed: agent thread limit reached", "failed"],
+  ["aborted by user", "cancelled"],
+])("a spawn_agent that gives %s is %s", (given, status) => {
+  expect(itemsOf(read(call("spawn_agent"), output(given)), "tool")).toMatchObject([{ status }]);
+});
+
+test("a command that the user ran is shown with its output", () => {
+  const ran = message(
+    "user",
+    "<user_shell_command>\n<command>\ncat a\n</command>\n<result>\nExit code: 7\nDuration: 0.2 seconds\nOutput:\n</command>\n</result>\n</user_shell_command>",
+  );
+  for (const turns of [read(ran), read(event("task_started"), ran, event("task_complete"))]) {
+    expect(outline(turns)).toEqual([["completed", "user !cat a", "tool shell failed"]]);
+    expect(itemsOf(turns, "tool")).toMatchObject([
+      { input: { command: "cat a" }, output: "</command>", exitCode: 7, durationMs: 200 },
+    ]);
+  }
+});
+
+test("an MCP call is named with its server", () => {
+  const invocation = { server: "docs", tool: "find" };
+  const forms = [
+    [{ type: "item.completed", item: { id: "a", type: "mcp_tool_call", ...invocation } }],
+    [item({ type: "function_call", call_id: "a", namespace: "mcp__docs__", name: "find" })],
+    [call("find"), event("mcp_tool_call_end", { call_id: "a", invocation })],
+  ];
+  for (const lines of forms)
+    expect(itemsOf(read(...lines), "tool")).toMatchObject([{ name: "mcp__docs__find" }]);
+});

@@ -24,6 +24,8 @@ export type TranscriptReader<Own extends string = never> = {
   /** The turns so far. The last one may still be running. */
   readonly turns: () => readonly Turn[];
   readonly allTurns: () => readonly Turn[];
+  /** How many records so far could not be read. */
+  readonly skipped: () => number;
   /** Settles what is still open. It throws when nothing could be read, and says why. */
   readonly end: () => Transcript<Own>;
 };
@@ -31,6 +33,7 @@ export type TranscriptReader<Own extends string = never> = {
 /** Small enough that a piece's records are collected young. */
 const PIECE_SIZE = 1 << 16;
 const MAX_DIAGNOSTICS = 1000;
+const LOSSES = new Set(["bad-line", "too-deep", "bad-record", "unread-records", "format-error"]);
 
 function adapt(adapter: Adapter, record: unknown, at: number | undefined): ActivityEvent[] {
   const events = adapter.push(record);
@@ -48,10 +51,12 @@ export function createTranscriptReader<Own extends string = never>(
   const formats: readonly FormatReader<Format | Own>[] = [...own, ...FORMATS];
   const diagnostics: Diagnostic[] = [];
   let unlisted = 0;
+  let skipped = 0;
   /** The line that is being adapted or reduced. */
   let line = 1;
 
   function onDiagnostic(diagnostic: Diagnostic): void {
+    if (LOSSES.has(diagnostic.code)) skipped += diagnostic.count ?? 1;
     if (diagnostics.length < MAX_DIAGNOSTICS) diagnostics.push({ line, ...diagnostic });
     else unlisted++;
   }
@@ -132,6 +137,7 @@ export function createTranscriptReader<Own extends string = never>(
 
     turns: () => current().turns,
     allTurns: () => current().allTurns,
+    skipped: () => skipped,
 
     end() {
       framer.end();
