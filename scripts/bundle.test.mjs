@@ -29,6 +29,16 @@ test("a tool row alone brings neither the composer nor the virtualiser", async (
   expect(among(row, /composer|windowed/)).toEqual([]);
 });
 
+// Its budget is 30 kB, and that is not met: docs/headless.md says why. This stops the gap growing.
+test("the headless entry brings no CSS, icons or Markdown, and does not grow", async () => {
+  const headless = await bundle('export * from "stepfold/headless";');
+  expect(among(headless, /use-approval|session-provider/)).toHaveLength(2);
+  expect(
+    among(headless, /\.css|lucide|radix|virtua|micromark|unified|react\/src\/(?!headless)/),
+  ).toEqual([]);
+  expect(headless.js).toBeLessThanOrEqual(52);
+});
+
 test.each([
   ["createAgUiAdapter", "ag-ui"],
   ["createAcpAdapter", "acp"],

@@ -62,6 +62,7 @@ function typeErrors() {
 
   const paths = {
     stepfold: ["../../packages/react/src/index.ts"],
+    "stepfold/headless": ["../../packages/react/src/headless/index.ts"],
     "stepfold/server": ["../../packages/cli/src/server.ts"],
     "stepfold/locales/*": ["../../packages/react/src/locales/*.ts"],
     "stepfold/*": ["../../packages/*/src/index.ts"],

@@ -33,6 +33,10 @@ export function hostBuild(dist) {
           find: "stepfold/server",
           replacement: join(dist ?? packages, `cli/src/server.${dist ? "js" : "ts"}`),
         },
+        {
+          find: "stepfold/headless",
+          replacement: join(dist ?? packages, `react/src/headless/index.${dist ? "js" : "ts"}`),
+        },
         { find: /^stepfold\/locales\/([\w-]+)$/, replacement: locale },
         { find: /^stepfold\/([\w-]+)$/, replacement: entry("$1") },
         { find: /^stepfold$/, replacement: entry("react") },

@@ -15,6 +15,7 @@ const USE = `
   import { Conversation } from "stepfold";
   import { readTranscript } from "stepfold/adapters";
   import "stepfold/core";
+  import "stepfold/headless";
   import "stepfold/server";
   import "stepfold/store";
 

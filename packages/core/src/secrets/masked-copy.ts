@@ -52,9 +52,12 @@ export function createMasker(masking: RedactOptions | false | undefined) {
     if (masking === false || type === "user" || type === "text") return value;
     if (!Array.isArray(value) && !Array.isArray(items)) return maskedCopy(value, masking);
 
+    // A list of turns is long, so the items of each are copied only when they are read.
     const copy = Array.isArray(value)
-      ? value.map(masked)
-      : { ...maskedCopy(value, masking), items: masked(Object(items)) };
+      ? value.map((each: unknown) => (typeof each === "object" && each ? masked(each) : each))
+      : Object.defineProperty({ ...maskedCopy(value, masking) }, "items", {
+          get: () => masked(Object(items)),
+        });
     return Object.defineProperty(copy, ORIGINAL, { value });
   }
 

@@ -3,31 +3,25 @@
 import type { Turn } from "@stepfold/core";
 import { isLive } from "@stepfold/core/internal";
 import type { OnApproval } from "@stepfold/store";
-import { identifiable, internalsOf, type ViewStore } from "@stepfold/store/internal";
-import { useContext, useMemo, useRef, useState, type ReactNode } from "react";
+import { internalsOf, type ViewStore } from "@stepfold/store/internal";
+import { useContext, useState, type ReactNode } from "react";
 import { slot } from "../headless/slots/slot.tsx";
+import { useViewport } from "../headless/turns/use-follow.ts";
+import { useSessionTurns } from "../headless/turns/use-session-turns.ts";
 import { Announcer } from "./turn/announcer.tsx";
 import { TurnView } from "./turn/turn-view.tsx";
 import { BannerSlot } from "../parts/approvals/approval-banner.tsx";
 import { RevealedContext, type Revealed } from "../headless/scrolling/revealed.ts";
-import { useKit } from "../headless/provider/kit.ts";
 import { useStoreState } from "../headless/provider/scope.ts";
 import { SessionMasking } from "../headless/provider/session-masking.tsx";
-import { useBeforePaint } from "../headless/rendering/use-stable.ts";
-import type { Dock } from "../headless/scrolling/page-keeper.ts";
 import { Floating } from "./floating.tsx";
 import { onRowKey } from "../parts/primitives/row-keys.ts";
-import { storedTurns } from "../headless/turns/stored-turns.ts";
 import { IsBusy } from "./versions/version-host.ts";
-import { keeperAround } from "../headless/scrolling/scroll-keeper.ts";
 import { Bookmarked, TURNS, Windowed } from "../windowing/windowed.tsx";
 import { FindBar } from "./find/find-bar.tsx";
 import { OlderTurns, type OnLoadOlder } from "./older-turns.tsx";
 import { UnsavedNotice } from "./unsaved-notice.tsx";
-import { keepPlace, visitOf } from "../headless/scrolling/visits.ts";
 import { placesIn } from "../headless/turns/place.ts";
-
-const NO_TURNS: readonly Turn[] = [];
 
 /** A turn that may hold a pending card stays mounted, for the sake of its banner. */
 const mayBeWaiting = (turn: Turn) => isLive(turn.status);
@@ -57,47 +51,19 @@ export function Session({
   after,
   onCloseFind,
 }: SessionProps) {
-  const { labels } = useKit();
-  const viewport = useRef<HTMLDivElement>(null);
   const [bannerPlace, setBannerPlace] = useState<HTMLElement | null>(null);
-  const [isAway, setAway] = useState(false);
-  const [dock, setDock] = useState<Dock>();
   const [revealed, setRevealed] = useState<Revealed>();
   const revealedByPanel = useContext(RevealedContext);
 
-  const stored = useStoreState(store, () => (given ? undefined : storedTurns(store, sessionId)));
-  const owned = useMemo(
-    () => given && identifiable(internalsOf(store), sessionId, given),
-    [store, sessionId, given],
-  );
-  const turns = owned ?? stored ?? NO_TURNS;
+  const turns = useSessionTurns(store, sessionId, given);
 
   const last = turns.at(-1);
   const latest = useStoreState(store, () => last && internalsOf(store).overlay(sessionId, last));
   const isBusy = useContext(IsBusy) ?? (!!latest && isLive(latest.status));
 
-  useBeforePaint(() => {
-    if (owned) store.observe(sessionId, owned);
-    else internalsOf(store).touch?.(sessionId);
-  }, [store, sessionId, owned]);
-
-  const [visit] = useState(() => visitOf(store, sessionId));
+  const { viewportProps, isAway, dock, follow, visit } = useViewport(store, sessionId);
+  const viewport = viewportProps.ref;
   const [bookmarked] = useState(visit.bookmark?.path);
-
-  useBeforePaint(() => {
-    if (!viewport.current) return undefined;
-    return keepPlace(viewport.current, visit, (away, place) => {
-      setAway(away);
-      setDock(place);
-    });
-  }, [visit]);
-
-  function jump(): void {
-    if (!viewport.current) return;
-    keeperAround(viewport.current)?.follow();
-    // The button is about to go, and the focus must not go with it.
-    viewport.current.focus({ preventScroll: true });
-  }
 
   const placeOf = placesIn(turns);
   const draw = (turn: Turn) => (
@@ -129,15 +95,7 @@ export function Session({
           onClose={closeFind}
         />
       )}
-      <div
-        ref={viewport}
-        className="sf-viewport"
-        data-sf="viewport"
-        role="group"
-        aria-label={labels.conversation.name}
-        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
-        tabIndex={0}
-      >
+      <div {...viewportProps} className="sf-viewport">
         <div>
           <div className="sf-content" role="presentation" onKeyDown={onRowKey}>
             {onLoadOlder && (
@@ -163,7 +121,7 @@ export function Session({
         </div>
       </div>
 
-      <Floating dock={dock} onJump={isAway ? jump : undefined}>
+      <Floating dock={dock} onJump={isAway ? follow : undefined}>
         <div ref={setBannerPlace} />
       </Floating>
       <Announcer turn={latest} />

@@ -1,5 +1,5 @@
 import { flushSync } from "react-dom";
-import { ARRIVAL_MS } from "../parts/approvals/arrival.ts";
+import { ARRIVAL_MS } from "../headless/approvals/arrival.ts";
 
 // A card takes no answer until its timer has run. The timers are noted here, to be run early.
 const waits = new Map();

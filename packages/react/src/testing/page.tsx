@@ -42,7 +42,7 @@ export async function toggle(element) {
 /** Mounts a conversation 400 px high, in strict mode, and gives the means to feed it. */
 export function mount(
   path = PATHS[0],
-  { provider = {}, storeOptions, history = [], ...props } = {},
+  { provider = {}, storeOptions, history = [], View = Conversation, ...props } = {},
 ) {
   const store = createActivityStore(storeOptions);
   const isOwned = path === PATHS[1];
@@ -54,9 +54,7 @@ export function mount(
     <StrictMode>
       <ActivityProvider store={store} {...provider}>
         <div style={{ height: 400, width: 700 }}>
-          {!shown.hidden && (
-            <Conversation sessionId="s" turns={isOwned ? turns : undefined} {...shown} />
-          )}
+          {!shown.hidden && <View sessionId="s" turns={isOwned ? turns : undefined} {...shown} />}
         </div>
       </ActivityProvider>
     </StrictMode>

@@ -26,7 +26,8 @@ import {
   type LineTotals,
   type Work,
 } from "@stepfold/core/internal";
-import { receiptWords } from "../../parts/approvals/receipt.tsx";
+import { receiptWords } from "../../headless/wording/receipt-words.ts";
+import { verbOf } from "../../headless/wording/use-tool-wording.ts";
 import { mayChangeFiles } from "../../parts/changes/use-change-list.ts";
 import { safeUrl } from "../../markdown/safe-url.ts";
 import { distinct } from "../../parts/messages/source-list.tsx";
@@ -34,8 +35,7 @@ import { hostOf } from "../../parts/messages/source-names.ts";
 import type { Kit } from "../../headless/provider/kit.ts";
 import { withArrivingInput } from "../../parts/tool-views/arriving-input.ts";
 import { COUNTED } from "../../parts/tool-views/diff/line-counts.tsx";
-import { verbOf } from "../../parts/tools/tool-sentence.tsx";
-import { topicHeader, type Flag } from "../../parts/topics/topic-header.ts";
+import { topicHeader, type Flag } from "../../headless/wording/topic-header.ts";
 import { workLine } from "../../parts/work/work-line.ts";
 import { dataWords, detailWords, maskedWhole, viewLabelsOf } from "./detail-words.ts";
 import { markdownText, type Words } from "./markdown-text.ts";

@@ -7,7 +7,7 @@ import { useEffect, useMemo, useRef, useState } from "react";
 import { withoutStrayReasoning } from "../../headless/turns/shown-turn.ts";
 import { useKit, type Kit } from "../../headless/provider/kit.ts";
 import { useBeforePaint } from "../../headless/rendering/use-stable.ts";
-import { derivedName } from "../../parts/topics/topic-header.ts";
+import { derivedName } from "../../headless/wording/topic-header.ts";
 import { placesIn } from "../../headless/turns/place.ts";
 import type { FindBarProps } from "./find-bar.tsx";
 import { elementsOf, rangesIn } from "./page-text.ts";

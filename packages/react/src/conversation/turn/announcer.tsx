@@ -11,7 +11,7 @@ import {
 } from "@stepfold/core/internal";
 import { useEffect, useRef } from "react";
 import { useKit, type Kit } from "../../headless/provider/kit.ts";
-import { verbOf } from "../../parts/tools/tool-sentence.tsx";
+import { verbOf } from "../../headless/wording/use-tool-wording.ts";
 
 function newsOf(item: Item, turn: Turn, kit: Kit): string | undefined {
   const { labels, describe } = kit;

@@ -1,20 +1,15 @@
 "use client";
 
-import { groupChildren, type Block, type Item, type Turn } from "@stepfold/core";
-import { approvalOf, isInProgress, isVisible } from "@stepfold/core/internal";
+import { type Block, type Item, type Turn } from "@stepfold/core";
+import { isInProgress, isVisible } from "@stepfold/core/internal";
 import type { OnApproval } from "@stepfold/store";
-import { internalsOf, type ViewStore } from "@stepfold/store/internal";
+import { type ViewStore } from "@stepfold/store/internal";
 import { Ellipsis } from "lucide-react";
-import { forwardRef, memo, useMemo } from "react";
+import { forwardRef, memo } from "react";
+import { TurnScope } from "../../headless/provider/turn-scope.tsx";
+import { useShownTurn } from "../../headless/turns/use-session-turns.ts";
 import { TurnChanges } from "../../parts/changes/changes.tsx";
 import { useKit } from "../../headless/provider/kit.ts";
-import {
-  LinksContext,
-  ScopeContext,
-  useStoreState,
-  type CallLinks,
-} from "../../headless/provider/scope.ts";
-import { useStable } from "../../headless/rendering/use-stable.ts";
 import type { DivProps } from "../../headless/props/part-props.ts";
 import { useHasAvatars } from "../../parts/messages/avatar.tsx";
 import { classes } from "../../parts/primitives/fold.tsx";
@@ -24,29 +19,6 @@ import { NestedContext } from "../../parts/tools/connected-tool.tsx";
 import { VersionSwitcher } from "../versions/version-switcher.tsx";
 import type { TurnPlace } from "../../headless/turns/place.ts";
 import { Blocks, TurnBlocks } from "./blocks.tsx";
-import { withoutStrayReasoning } from "../../headless/turns/shown-turn.ts";
-
-type Links = ReadonlyMap<string, CallLinks>;
-
-function linksOf(turn: Turn): Links {
-  const links = new Map<string, CallLinks>();
-  if (!turn.items.some((item) => item.parentId !== undefined || item.type === "approval"))
-    return links;
-
-  for (const item of turn.items) {
-    if (item.type !== "tool") continue;
-    const children = groupChildren(turn, item);
-    const approval = approvalOf(item, turn);
-    if (approval || children.length > 0) links.set(item.id, { children, approval });
-  }
-  return links;
-}
-
-function sameLinks(a: Links, b: Links): boolean {
-  const isSame = ([id, link]: [string, CallLinks]) =>
-    b.get(id)?.children === link.children && b.get(id)?.approval === link.approval;
-  return a.size === b.size && [...a].every(isSame);
-}
 
 const drawNested = (blocks: readonly Block[], active: boolean) => (
   <Blocks blocks={blocks} active={active} />
@@ -103,42 +75,30 @@ const CheckedTurn = memo(
     },
     ref,
   ) {
-    const { id: turnId, status: turnStatus } = turn;
-    const scope = useMemo(
-      () => ({ store, sessionId, turnId, turnStatus, onApproval }),
-      [store, sessionId, turnId, turnStatus, onApproval],
-    );
-    const links = useStable(
-      useMemo(() => linksOf(turn), [turn]),
-      sameLinks,
-    );
-
     return (
       <div
         {...props}
         ref={ref}
         className={classes("sf-turn", className)}
         data-sf="turn"
-        data-status={turnStatus}
+        data-status={turn.status}
         data-avatars={useHasAvatars() || undefined}
       >
-        <ScopeContext.Provider value={scope}>
+        <TurnScope store={store} sessionId={sessionId} turn={turn} onApproval={onApproval}>
           {turn.version && <VersionSwitcher version={turn.version} />}
-          <LinksContext.Provider value={links}>
-            <NestedContext.Provider value={drawNested}>
-              <TurnBlocks
-                key={JSON.stringify([sessionId, turnId])}
-                turn={turn}
-                isFollowed={isFollowed}
-                lastRequest={lastRequest}
-                hideUserMessage={hideUserMessage}
-              />
-            </NestedContext.Provider>
-          </LinksContext.Provider>
+          <NestedContext.Provider value={drawNested}>
+            <TurnBlocks
+              key={JSON.stringify([sessionId, turn.id])}
+              turn={turn}
+              isFollowed={isFollowed}
+              lastRequest={lastRequest}
+              hideUserMessage={hideUserMessage}
+            />
+          </NestedContext.Provider>
           <StatusLine turn={turn} />
           <TurnChanges turn={turn} />
           <TurnFooter turn={turn} />
-        </ScopeContext.Provider>
+        </TurnScope>
         {children}
       </div>
     );
@@ -148,13 +108,7 @@ const CheckedTurn = memo(
 /** One turn, checked, with the user's decisions and the observed timings laid over it. */
 export const TurnView = memo(
   forwardRef<HTMLDivElement, TurnProps>(function TurnView({ turn: given, ...props }, ref) {
-    const { store, sessionId } = props;
-    const turn = useStoreState(store, () => internalsOf(store).overlay(sessionId, given));
-    const { hideReasoning } = useKit();
-    if (!turn) return null;
-
-    return (
-      <CheckedTurn {...props} ref={ref} turn={hideReasoning ? withoutStrayReasoning(turn) : turn} />
-    );
+    const turn = useShownTurn(props.store, props.sessionId, given);
+    return turn && <CheckedTurn {...props} ref={ref} turn={turn} />;
   }),
 );

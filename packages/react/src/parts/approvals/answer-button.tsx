@@ -1,11 +1,9 @@
 "use client";
 
-import { useContext, useRef, type MouseEvent, type PointerEvent, type ReactNode } from "react";
+import { useContext, type ReactNode } from "react";
+import { useMeantPress } from "../../headless/approvals/use-meant-press.ts";
 import { useKit } from "../../headless/provider/kit.ts";
-import { ArrivingContext } from "./arrival.ts";
-
-/** How far a button may move under a press, in pixels, before the press is void. */
-const TOLERANCE = 3;
+import { ArrivingContext } from "../../headless/approvals/arrival.ts";
 
 type AnswerButtonProps = {
   look?: "primary" | "quiet";
@@ -21,22 +19,7 @@ export function AnswerButton({ look, busy, obstacle, onPress, children }: Answer
   const { labels } = useKit();
   const why = busy ? labels.approval.sending : obstacle;
   const isArriving = useContext(ArrivingContext);
-  const press = useRef<{ readonly box: DOMRect; readonly isEarly: boolean }>(undefined);
-
-  function onPointerDown(event: PointerEvent<HTMLElement>): void {
-    press.current = { box: event.currentTarget.getBoundingClientRect(), isEarly: isArriving };
-  }
-
-  function onClick(event: MouseEvent<HTMLElement>): void {
-    const before = event.detail > 0 ? press.current : undefined;
-    const now = event.currentTarget.getBoundingClientRect();
-    press.current = undefined;
-
-    const hasMoved = before && Math.hypot(now.x - before.box.x, now.y - before.box.y) > TOLERANCE;
-    const isEarly = isArriving || before?.isEarly;
-    // The second half of a double click lands on the next card, once this one has shrunk.
-    if (!busy && !isEarly && !hasMoved && event.detail < 2) onPress();
-  }
+  const handlersFor = useMeantPress(isArriving);
 
   // Not `disabled`, which would drop the focus.
   return (
@@ -47,8 +30,7 @@ export function AnswerButton({ look, busy, obstacle, onPress, children }: Answer
       data-arriving={(isArriving && !why) || undefined}
       aria-disabled={!!why || isArriving}
       title={why}
-      onPointerDown={onPointerDown}
-      onClick={onClick}
+      {...handlersFor(() => !busy && onPress())}
     >
       {children}
     </button>

@@ -1,49 +1,18 @@
 "use client";
 
-import { unmasked, type ApprovalChoice, type ToolCall } from "@stepfold/core";
-import { isOpenCall, requestedCall, STATUS_AFTER, subjectOf } from "@stepfold/core/internal";
-import { forwardRef, useEffect, useMemo, useState } from "react";
+import { forwardRef } from "react";
+import { useCardState } from "../../headless/approvals/use-card-state.ts";
 import { useKit } from "../../headless/provider/kit.ts";
 import { withoutDefault } from "../../headless/slots/slot.tsx";
 import { classes } from "../primitives/fold.tsx";
-import {
-  sendOf,
-  type ApprovalCardProps,
-  type RequestState,
-} from "../../headless/props/approval-props.ts";
+import { type ApprovalCardProps } from "../../headless/props/approval-props.ts";
 import { PendingRequest } from "./pending-request.tsx";
 import { Receipt } from "./receipt.tsx";
-import { useOwnSend } from "./use-own-send.ts";
-
-const NO_REQUEST: RequestState = {};
-
-/** The longest delay that a timer can hold. */
-const MAX_DELAY_MS = 2 ** 31 - 1;
-
-export function useHasPassed(time: number | undefined): boolean {
-  const [passed, setPassed] = useState<number>();
-
-  useEffect(() => {
-    if (time === undefined || time - Date.now() > MAX_DELAY_MS) return undefined;
-    const timer = setTimeout(() => setPassed(time), time - Date.now());
-    return () => clearTimeout(timer);
-  }, [time]);
-
-  return time !== undefined && passed === time;
-}
-
-function outcomeOf({ decision, input, ...choice }: ApprovalChoice): RequestState {
-  return {
-    ...choice,
-    status: STATUS_AFTER[decision],
-    ...(decision === "respond" ? { response: input } : { input }),
-  };
-}
 
 /** Asks for permission, or asks a question. Once it is over, it is a one-line receipt. */
 export const ApprovalCard = forwardRef<HTMLDivElement, ApprovalCardProps>(function ApprovalCard(
   {
-    request: givenRequest = NO_REQUEST,
+    request: givenRequest,
     call: givenCall,
     onAnswer,
     send: controlled,
@@ -54,38 +23,12 @@ export const ApprovalCard = forwardRef<HTMLDivElement, ApprovalCardProps>(functi
   ref,
 ) {
   const { labels } = useKit();
-  // A host's card may wrap this one, which masks for itself and can reveal.
-  const given = unmasked(givenRequest);
-  const about = unmasked(givenCall);
-  const isOpen = (given.status ?? "pending") === "pending";
-  const subject = useMemo(() => (isOpen ? subjectOf(given, about) : ""), [isOpen, given, about]);
-
-  const own = useOwnSend(subject, onAnswer);
-  const send = controlled === undefined ? sendOf(own.decision) : (controlled ?? undefined);
-
-  // A host that gives the status decides it, but an Allow that may have arrived is never offered again.
-  const isUnconfirmed = own.decision?.state === "unconfirmed";
-  const isDecided = isUnconfirmed || (given.status === undefined && own.decision?.state === "sent");
-  const decided = isDecided ? own.decision?.choice : undefined;
-  const request = useMemo(
-    () => (decided ? { ...given, ...outcomeOf(decided) } : given),
-    [given, decided],
-  );
-  const call = useMemo((): ToolCall => {
-    const asked = requestedCall(request, about);
-    return isUnconfirmed && isOpenCall(asked.status) ? { ...asked, status: "interrupted" } : asked;
-  }, [request, about, isUnconfirmed]);
-
-  // While a refusal is on its way, the agent's reply to it must not read as "Allowed".
-  const isSending = !!send && send.error === undefined;
-  const isContradicted =
-    isSending && request.status === "allowed" && STATUS_AFTER[send.choice.decision] !== "allowed";
-  const hasExpired = useHasPassed(isOpen && !isSending ? request.expiresAt : undefined);
-  const known = isContradicted ? "pending" : (request.status ?? "pending");
-  const status = known === "pending" && hasExpired ? "expired" : known;
-
-  const answer = (choice: ApprovalChoice) =>
-    void (controlled === undefined ? own.answer(choice) : onAnswer?.(choice));
+  const { request, call, status, subject, send, answer } = useCardState({
+    request: givenRequest,
+    call: givenCall,
+    onAnswer,
+    send: controlled,
+  });
   const title = request.questions?.length ? labels.approval.questionTitle : labels.approval.title;
 
   return (

@@ -9,7 +9,7 @@ import { useBeforePaint } from "../../headless/rendering/use-stable.ts";
 import { Icon } from "../primitives/icon.tsx";
 import { AnswerButton } from "./answer-button.tsx";
 import type { ApprovalSend } from "../../headless/props/approval-props.ts";
-import { ArrivingContext, useIsArriving } from "./arrival.ts";
+import { ArrivingContext, useIsArriving } from "../../headless/approvals/arrival.ts";
 import { Literal } from "../primitives/literal.tsx";
 import { PermissionForm } from "./permission-form.tsx";
 import { QuestionForm } from "./question-form.tsx";

@@ -1,15 +1,14 @@
 "use client";
 
 import type { ApprovalChoice, ApprovalRequest, ToolCall } from "@stepfold/core";
-import { isEqual, parseExact, patched, type Masking } from "@stepfold/core/internal";
+import { isEqual, parseExact, patched } from "@stepfold/core/internal";
 import { messageOf } from "@stepfold/store/internal";
 import { useState } from "react";
-import type { BaseLabels } from "../../headless/labels/labels.ts";
+import { offersOf, primaryOf } from "../../headless/approvals/offers.ts";
 import { useKit } from "../../headless/provider/kit.ts";
 import { AnswerButton } from "./answer-button.tsx";
-import { argumentText } from "./argument-text.ts";
-import { useDraft } from "./draft.ts";
-import { grantLabel } from "./grant-label.ts";
+import { argumentText } from "../../headless/approvals/argument-text.ts";
+import { useDraft } from "../../headless/approvals/draft.ts";
 
 export type FormProps = {
   request: ApprovalRequest;
@@ -17,33 +16,6 @@ export type FormProps = {
   busy: boolean;
   onAnswer: (choice: ApprovalChoice) => void;
 };
-
-type Offer = { readonly label: string; readonly choice: ApprovalChoice };
-
-/** The agent's own options, or else ours: only the scopes that the host has declared. */
-function offersOf(
-  request: ApprovalRequest,
-  tool: string,
-  labels: BaseLabels,
-  masking: Masking,
-): Offer[] {
-  const { options, scopes = [] } = request;
-  if (options?.length) {
-    return options.map(({ id, label, decision, scope }) => ({
-      label:
-        label ??
-        grantLabel({ id, decision, scope }, request, labels, masking) ??
-        (decision === "deny" ? labels.approval.deny : labels.approval.allow[scope ?? "once"](tool)),
-      choice: patched<ApprovalChoice>({ decision, optionId: id }, { scope }),
-    }));
-  }
-
-  const allows = [...new Set(["once" as const, ...scopes])].map((scope): Offer => ({
-    label: labels.approval.allow[scope](tool),
-    choice: { decision: "allow", scope },
-  }));
-  return [...allows, { label: labels.approval.deny, choice: { decision: "deny" } }];
-}
 
 function Field({
   label,
@@ -86,12 +58,7 @@ export function PermissionForm({ request, call, busy, onAnswer }: FormProps) {
   const [fault, setFault] = useState<string>();
 
   const offers = offersOf(request, describe(call).label || labels.tool.unnamed, labels, redact);
-  // The loudest button is never one that remembers.
-  const primary = offers.find(
-    ({ choice }) =>
-      choice.decision === (request.prefersDeny ? "deny" : "allow") &&
-      (choice.scope ?? "once") === "once",
-  );
+  const primary = primaryOf(offers, request);
   const original = () => argumentText(call.input ?? call.inputText ?? {});
   const isText = typeof call.input === "string";
 

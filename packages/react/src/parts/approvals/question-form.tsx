@@ -5,7 +5,7 @@ import { useId } from "react";
 import { useKit } from "../../headless/provider/kit.ts";
 import { useRefusal } from "../../headless/rendering/use-refusal.ts";
 import { AnswerButton } from "./answer-button.tsx";
-import { useDraft } from "./draft.ts";
+import { useDraft } from "../../headless/approvals/draft.ts";
 import type { FormProps } from "./permission-form.tsx";
 
 type Reply = { readonly picked: readonly string[]; readonly typed: string };

@@ -13,7 +13,7 @@ import { Fragment, useMemo, useState } from "react";
 import { useKit, type Kit } from "../../headless/provider/kit.ts";
 import { Clamp } from "../primitives/clamp.tsx";
 import { useRowViews } from "../tool-views/use-row-views.ts";
-import { argumentText } from "./argument-text.ts";
+import { argumentText } from "../../headless/approvals/argument-text.ts";
 import { hasTokens, Literal } from "../primitives/literal.tsx";
 
 /** Splits a call's arguments into the one that says the most, and all the others. */

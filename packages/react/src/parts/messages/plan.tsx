@@ -2,16 +2,15 @@
 
 import type { PlanEntry, PlanItem } from "@stepfold/core";
 import { masked } from "@stepfold/core/internal";
-import { choiceKey } from "@stepfold/store/internal";
 import { Circle, CircleDot } from "lucide-react";
 import { forwardRef, memo } from "react";
+import { useRowChoice } from "../../headless/open-state/use-open-state.ts";
 import type { PartProps } from "../../headless/props/slot-props.ts";
 import { slot } from "../../headless/slots/slot.tsx";
 import { Markdown } from "../../markdown/markdown.tsx";
 import { useKit } from "../../headless/provider/kit.ts";
 import { Chevron, classes, Fold } from "../primitives/fold.tsx";
 import { Icon } from "../primitives/icon.tsx";
-import { useChoice } from "../../headless/open-state/use-choice.tsx";
 
 const ICONS = {
   pending: Circle,
@@ -70,5 +69,5 @@ const Slot = slot("Plan", PlanRow, { retryOn: "item" });
 
 /** A to-do list that updates in place. */
 export const Plan = memo(function Plan({ item }: { item: PlanItem }) {
-  return <Slot {...useChoice(choiceKey("row", item.id), true)} item={item} />;
+  return <Slot {...useRowChoice(item)} item={item} />;
 });

@@ -1,17 +1,12 @@
 "use client";
 
-import { approvalMethods, unmasked, type ToolCall } from "@stepfold/core";
-import {
-  activityIcons,
-  failureReason,
-  hasResult,
-  shortResult,
-  TYPE_BY_STATUS,
-} from "@stepfold/core/internal";
+import { approvalMethods, unmasked } from "@stepfold/core";
+import { hasResult, TYPE_BY_STATUS } from "@stepfold/core/internal";
 import { LoaderCircle } from "lucide-react";
 import { forwardRef, memo, useMemo } from "react";
 import { useKit } from "../../headless/provider/kit.ts";
 import { withoutDefault } from "../../headless/slots/slot.tsx";
+import { useCallWording } from "../../headless/wording/use-tool-wording.ts";
 import { Elapsed } from "../primitives/elapsed.tsx";
 import { Chevron, classes, Fold } from "../primitives/fold.tsx";
 import { Icon } from "../primitives/icon.tsx";
@@ -19,31 +14,6 @@ import { useRowViews } from "../tool-views/use-row-views.ts";
 import { ToolDetails } from "./tool-details.tsx";
 import type { ToolRowProps } from "../../headless/props/tool-props.ts";
 import { ToolSentence } from "./tool-sentence.tsx";
-
-function Result({ call }: { call: ToolCall }) {
-  const kit = useKit();
-  const result = useMemo(() => shortResult(call, kit), [call, kit]);
-  if (!result) return null;
-
-  if (result.type === "text") return <bdi className="sf-result">{result.text}</bdi>;
-  return (
-    <span className="sf-result" data-count>
-      {kit.labels.tool[result.type](result.count)}
-    </span>
-  );
-}
-
-function Reason({ call }: { call: ToolCall }) {
-  const { redact, labels } = useKit();
-  const { exitCode } = labels.tool;
-  const reason = useMemo(() => failureReason(call, redact, exitCode), [call, redact, exitCode]);
-
-  return reason ? (
-    <p className="sf-reason">
-      <bdi>{reason}</bdi>
-    </p>
-  ) : null;
-}
 
 /** One tool call as a sentence: what it did, to what, with what result, in how long. */
 export const ToolRow = memo(
@@ -58,7 +28,6 @@ export const ToolRow = memo(
     const activity = TYPE_BY_STATUS[status];
 
     const isRunning = status === "running";
-    const isPlain = status === "succeeded" || status === "pending";
     const isRisky = risk === "high" || risk === "critical";
     const method = status === "denied" ? undefined : call.approvalMethod;
 
@@ -70,24 +39,21 @@ export const ToolRow = memo(
     );
 
     const { server } = describe(read);
+    const { icon, result, isCount, reason, warning } = useCallWording(read);
 
     const header = (
       <>
-        {isRunning ? (
-          <Icon of={LoaderCircle} className="sf-spinner" />
-        ) : (
-          <Icon
-            of={
-              isPlain
-                ? describe(read).icon
-                : status === "denied"
-                  ? "slash"
-                  : activityIcons[activity]
-            }
-          />
-        )}
+        {isRunning ? <Icon of={LoaderCircle} className="sf-spinner" /> : <Icon of={icon} />}
         <span className="sf-sentence">
-          <ToolSentence call={read} /> {status === "succeeded" && <Result call={call} />}
+          <ToolSentence call={read} />{" "}
+          {result &&
+            (isCount ? (
+              <span className="sf-result" data-count>
+                {result}
+              </span>
+            ) : (
+              <bdi className="sf-result">{result}</bdi>
+            ))}
           {server && <bdi className="sf-tag">{server}</bdi>}
           {views && <views.LineCounts call={call} />}
           {risk && (
@@ -95,9 +61,9 @@ export const ToolRow = memo(
               {labels.risk[risk]}
             </span>
           )}
-          {call.mayHaveRun && (
+          {warning && (
             <span className="sf-result" data-count data-unsure>
-              {labels.mayHaveRun.title}
+              {warning}
             </span>
           )}
           {call.truncated && (
@@ -129,7 +95,13 @@ export const ToolRow = memo(
         data-status={status}
         data-activity={activity}
         header={header}
-        below={status === "failed" && <Reason call={call} />}
+        below={
+          reason && (
+            <p className="sf-reason">
+              <bdi>{reason}</bdi>
+            </p>
+          )
+        }
       >
         {children && <div className="sf-rail">{children}</div>}
         <ToolDetails call={call} />

@@ -1,13 +1,8 @@
 "use client";
 
 import type { ToolCall, ToolDescription } from "@stepfold/core";
-import { phrasedAs, toolPhrase } from "@stepfold/core/internal";
-import { useKit, type Kit } from "../../headless/provider/kit.ts";
-
-/** A call's sentence up to its target, such as "Failed to read" or "Created invoice". */
-export function verbOf({ labels, describe }: Kit, call: ToolCall): string {
-  return toolPhrase(describe(call), phrasedAs(call), labels);
-}
+import { useKit } from "../../headless/provider/kit.ts";
+import { verbOf } from "../../headless/wording/use-tool-wording.ts";
 
 export function Target({ tool }: { tool: ToolDescription }) {
   if (!tool.target) return null;

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { hasRecordings, recordingsOf } from "../../../../adapters/src/testing/recordings.ts";
 import { baseLabels } from "../../headless/labels/default-labels.ts";
 import { createKit } from "../../headless/provider/kit.ts";
-import { derivedName, topicHeader } from "./topic-header.ts";
+import { derivedName, topicHeader } from "../../headless/wording/topic-header.ts";
 
 const FORMATS =
   "acp ag-ui ai-sdk anthropic claude-code codex langgraph openai-chat openai-responses".split(" ");

@@ -2,27 +2,13 @@
 
 import type { Item, ToolItem } from "@stepfold/core";
 import { describeTopic, sameMembers } from "@stepfold/core/internal";
-import { choiceKey, choose, internalsOf } from "@stepfold/store/internal";
 import { memo, type ReactNode } from "react";
+import { useRowChoice } from "../../headless/open-state/use-open-state.ts";
 import { useKit } from "../../headless/provider/kit.ts";
-import { useScope, type Scope } from "../../headless/provider/scope.ts";
 import { ReasoningNote, ReasoningRow } from "../reasoning/reasoning-row.tsx";
-import { useChoice } from "../../headless/open-state/use-choice.tsx";
 import { ConnectedTool } from "../tools/connected-tool.tsx";
 import { ROWS, Windowed } from "../../windowing/windowed.tsx";
 import { TopicName } from "./topic-frame.tsx";
-
-/** Opening "Thinking" opens its text, which then stays open when the reasoning completes. */
-export function keepThinkingOpen(
-  scope: Scope,
-  { phase, reasoning }: ReturnType<typeof describeTopic>,
-  open: boolean,
-): void {
-  if (phase !== "thinking") return;
-  choose(internalsOf(scope.store), scope, [
-    [choiceKey("row", reasoning[0]?.id), open || undefined],
-  ]);
-}
 
 type ReasoningProps = {
   /** The topic's reasoning items. */
@@ -35,15 +21,11 @@ type ReasoningProps = {
 
 const ConnectedReasoning = memo(
   function ConnectedReasoning({ items, named, name, bare }: ReasoningProps) {
-    const { defaultOpen, hideReasoning } = useKit();
-    const { turnStatus } = useScope();
+    const { hideReasoning } = useKit();
     const { reasoning, hasRedacted } = describeTopic(items);
     const [item] = reasoning;
 
-    const choice = useChoice(
-      choiceKey("row", item?.id),
-      !!item && defaultOpen({ part: "reasoning", item, turnStatus }),
-    );
+    const choice = useRowChoice(item);
     const label: ReactNode =
       named && (item || name) ? <TopicName items={items} name={name} /> : undefined;
 

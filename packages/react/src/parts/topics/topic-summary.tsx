@@ -5,7 +5,7 @@ import type { GistPart } from "@stepfold/core/internal";
 import { memo } from "react";
 import { mayChangeFiles, useChangeList } from "../changes/use-change-list.ts";
 import { useKit } from "../../headless/provider/kit.ts";
-import { topicHeader, type Flag } from "./topic-header.ts";
+import { topicHeader, type Flag } from "../../headless/wording/topic-header.ts";
 
 export function GistText({ parts }: { parts: readonly GistPart[] }) {
   return parts.map(({ text, style }, place) =>

@@ -4,10 +4,11 @@ import type { Item } from "@stepfold/core";
 import { describeTopic } from "@stepfold/core/internal";
 import { createViewStore } from "@stepfold/store/internal";
 import { forwardRef, useState } from "react";
+import { keepThinkingOpen } from "../../headless/open-state/use-topic.ts";
 import { ScopeContext, type Scope } from "../../headless/provider/scope.ts";
 import type { DivProps, OpenProps } from "../../headless/props/part-props.ts";
 import { withRowKeys } from "../primitives/row-keys.ts";
-import { keepThinkingOpen, TopicRows } from "./topic-rows.tsx";
+import { TopicRows } from "./topic-rows.tsx";
 import { TopicFrame } from "./topic-frame.tsx";
 
 /** The props of `Topic`. */

@@ -4,7 +4,7 @@ import type { TopicBlock, Turn } from "@stepfold/core";
 import type { Work } from "@stepfold/core/internal";
 import { useMemo, useState, type KeyboardEvent } from "react";
 import { useKit } from "../../headless/provider/kit.ts";
-import { topicHeader } from "../topics/topic-header.ts";
+import { topicHeader } from "../../headless/wording/topic-header.ts";
 import { segmentsOf } from "./segments.ts";
 
 type StripProps = { turn: Turn; work: Work; onGoTo: (topic: TopicBlock) => void };

@@ -1,7 +1,7 @@
 import type { Turn } from "@stepfold/core";
 import { durationOf, gistOf, spanOf, type Work } from "@stepfold/core/internal";
 import type { Kit } from "../../headless/provider/kit.ts";
-import { flagsOf } from "../topics/topic-header.ts";
+import { flagsOf } from "../../headless/wording/topic-header.ts";
 
 /** The words on the fold of a long turn, apart from how they are drawn, so that they can be searched. */
 export function workLine(kit: Kit, turn: Turn, { topics, calls }: Work) {

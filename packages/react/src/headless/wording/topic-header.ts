@@ -2,7 +2,7 @@ import type { Item, ToolItem, ToolStatus } from "@stepfold/core";
 import { describeTopic, failureReason, gistOf } from "@stepfold/core/internal";
 import { historyName } from "@stepfold/store/internal";
 import type { StoreOptions } from "@stepfold/store";
-import type { Kit } from "../../headless/provider/kit.ts";
+import type { Kit } from "../provider/kit.ts";
 
 // The words of a topic's header, apart from how they are drawn, so that they can be searched.
 

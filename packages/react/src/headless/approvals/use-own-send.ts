@@ -4,7 +4,7 @@ import type { ApprovalChoice } from "@stepfold/core";
 import type { Decision } from "@stepfold/core/internal";
 import { afterFailure, afterPress, afterTaken } from "@stepfold/store/internal";
 import { useRef, useState } from "react";
-import type { ApprovalCardProps } from "../../headless/props/approval-props.ts";
+import type { ApprovalCardProps } from "../props/approval-props.ts";
 
 const ALONE = { itemId: "", batch: [{ id: "", status: "pending" }] } as const;
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { end, finish, start, think, thought, turnOf } from "../../../../core/src/testing/events.ts";
-import { baseLabels } from "../../headless/labels/default-labels.ts";
+import { baseLabels } from "../labels/default-labels.ts";
 import { de } from "../../locales/de.ts";
-import { createKit } from "../../headless/provider/kit.ts";
+import { createKit } from "../provider/kit.ts";
 import { derivedName, topicHeader } from "./topic-header.ts";
 
 const KEY = `ghp_${"a1B2".repeat(9)}`;

@@ -8,13 +8,15 @@ export const ARRIVAL_MS = 400;
 /** True inside a card that has only just appeared, or whose request has only just changed. */
 export const ArrivingContext = createContext(false);
 
-export function useIsArriving(): boolean {
-  const [isArriving, setArriving] = useState(true);
+/** True for a moment after mounting, and again after each change of `subject`. */
+export function useIsArriving(subject = ""): boolean {
+  const [settled, setSettled] = useState<string>();
+  if (settled !== undefined && settled !== subject) setSettled(undefined);
 
   useEffect(() => {
-    const timer = setTimeout(() => setArriving(false), ARRIVAL_MS);
+    const timer = setTimeout(() => setSettled(subject), ARRIVAL_MS);
     return () => clearTimeout(timer);
-  }, []);
+  }, [subject]);
 
-  return isArriving;
+  return settled !== subject;
 }

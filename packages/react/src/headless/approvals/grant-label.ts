@@ -1,6 +1,6 @@
 import type { ApprovalOption, ApprovalRequest } from "@stepfold/core";
 import { maskedLine, type Masking } from "@stepfold/core/internal";
-import type { BaseLabels } from "../../headless/labels/labels.ts";
+import type { BaseLabels } from "../labels/labels.ts";
 
 /** The words of a button that grants more than its call. Undefined for any other. */
 export function grantLabel(
