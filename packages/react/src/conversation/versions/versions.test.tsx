@@ -128,6 +128,8 @@ test("a host that keeps no versions is not called until the user has read what w
   expect(screen.getByRole("alertdialog")).toHaveAccessibleDescription(
     /The answer to this message.*1 later message.*1 tool call.*1 approval/,
   );
+  await frames(3);
+  expect(topOf(screen.getByRole("alertdialog"))).toBeGreaterThanOrEqual(topOf(part("viewport")));
   await userEvent.keyboard("{Escape}");
   expect(button("Retry from this message")).toHaveFocus();
   expect(onRetry).not.toHaveBeenCalled();

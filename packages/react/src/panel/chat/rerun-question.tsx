@@ -6,6 +6,7 @@ import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
 import { useKit } from "../../headless/provider/kit.ts";
 import { useBeforePaint } from "../../headless/rendering/use-stable.ts";
 import { chatLabels } from "../../headless/labels/chat-labels.ts";
+import { jumpToCard } from "../../parts/approvals/approval-banner.tsx";
 import type { Stakes } from "./stakes.ts";
 
 type RerunQuestionProps = {
@@ -21,10 +22,18 @@ export function RerunQuestion({ stakes, action, onConfirm, onCancel }: RerunQues
   const labels = usePartLabels("chat", chatLabels);
   const { redact } = useKit();
   const id = useId();
-  const cancel = useRef<HTMLButtonElement>(null);
+  const question = useRef<HTMLDivElement>(null);
 
-  // The focus starts on the safe choice, so an Enter that is held down removes nothing.
-  useBeforePaint(() => cancel.current?.focus(), []);
+  // A view that follows the end would push the words out of sight and leave the buttons. The focus
+  // starts on the first of them, the safe one, so an Enter that is held down removes nothing.
+  useBeforePaint(() => jumpToCard(question.current), []);
+
+  // The second half of the double click that asked must not take the focus away again.
+  useBeforePaint(() => {
+    const keepFocus = (event: MouseEvent) => event.detail > 1 && event.preventDefault();
+    document.addEventListener("mousedown", keepFocus, { once: true });
+    return () => document.removeEventListener("mousedown", keepFocus);
+  }, []);
 
   const { unsure, hasAnswer, laterTurns, calls, receipts } = stakes;
   const losses = [
@@ -43,6 +52,7 @@ export function RerunQuestion({ stakes, action, onConfirm, onCancel }: RerunQues
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it only hears the keys of its buttons
     <div
+      ref={question}
       className="sf sf-rerun-question"
       data-sf="rerun-question"
       role="alertdialog"
@@ -67,7 +77,6 @@ export function RerunQuestion({ stakes, action, onConfirm, onCancel }: RerunQues
       </div>
       <div className="sf-actions">
         <button
-          ref={cancel}
           type="button"
           className="sf-button"
           // The second half of the double click that asked may land on either button.
