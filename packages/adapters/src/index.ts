@@ -16,14 +16,14 @@ export {
   createLangGraphAdapter,
   type LangGraphAdapter,
   type LangGraphOptions,
-} from "./langgraph/adapter.ts";
-export type { LangGraphCommand } from "./langgraph/commands.ts";
-export { fromUseStream } from "./langgraph/live/from-use-stream.ts";
+} from "./formats/langgraph/adapter.ts";
+export type { LangGraphCommand } from "./formats/langgraph/commands.ts";
+export { fromUseStream } from "./live/langgraph/from-use-stream.ts";
 export type {
   UseStreamOptions,
   UseStreamProps,
   UseStreamResult,
-} from "./langgraph/live/use-stream.ts";
+} from "./live/langgraph/use-stream.ts";
 export { createOpenAiChatAdapter, type OpenAiChatOptions } from "./formats/openai-chat/adapter.ts";
 export {
   createOpenAiResponsesAdapter,

@@ -5,7 +5,7 @@ import { aiSdkFormat } from "./ai-sdk/adapter.ts";
 import { claudeCodeReader } from "./claude-code/reader.ts";
 import { anthropicFormat } from "./anthropic/adapter.ts";
 import { codexReader } from "./codex/reader.ts";
-import { langGraphReader } from "../langgraph/reader.ts";
+import { langGraphReader } from "./langgraph/reader.ts";
 import { openAiChatFormat } from "./openai-chat/adapter.ts";
 import { openAiResponsesFormat } from "./openai-responses/adapter.ts";
 import { geminiFormat } from "./gemini/adapter.ts";

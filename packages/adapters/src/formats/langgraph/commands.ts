@@ -1,0 +1,83 @@
+import type { ApprovalChoice } from "@stepfold/core";
+import type { Fields } from "../../writer/fields.ts";
+import type { Call } from "./calls.ts";
+import type { Interrupt, Request } from "./interrupts.ts";
+import { CANCELLED, LOST } from "./message.ts";
+
+/** What to run a paused graph with: pass it as `command`, or to `new Command`. */
+export type LangGraphCommand = {
+  readonly resume?: unknown;
+  readonly update?: Record<string, unknown>;
+};
+
+export function checkChoice(request: Request, choice: ApprovalChoice): void {
+  if (request.encode(choice) === undefined)
+    throw new Error(`The agent does not accept "${choice.decision}" as an answer to this request.`);
+}
+
+/** Each interrupt's resume value, or undefined while one of their requests has no answer. */
+export function responsesOf(
+  interrupts: Iterable<Interrupt>,
+  choiceOf: (requestId: string) => ApprovalChoice | undefined,
+): Map<string | undefined, unknown> | undefined {
+  const responses = new Map<string | undefined, unknown>();
+
+  for (const { id, requests, join } of interrupts) {
+    const parts = requests.map(({ requestId, encode }) => {
+      const choice = choiceOf(requestId);
+      return choice && encode(choice);
+    });
+    if (parts.includes(undefined)) return undefined;
+    responses.set(id, join(parts));
+  }
+  return responses;
+}
+
+/** By id where there are ids: a bare `false` or `""` would not count as an answer. */
+export function resumeCommand(responses: Map<string | undefined, unknown>): LangGraphCommand {
+  return { resume: responses.get(undefined) ?? Object.fromEntries(responses) };
+}
+
+type CallState = Pick<Call, "id" | "name" | "result">;
+
+/** Why a call has no result of its own. */
+export type Closure = "unrun" | "stopped" | "lost";
+
+const CLOSING_WORDS: Record<Closure, string> = {
+  unrun: "The user cancelled this call before it finished.",
+  stopped: "The user stopped the run before this call returned. It may have taken effect.",
+  lost: "The run broke off before this call returned. It may have taken effect.",
+};
+
+/** A result for the call: its own, or else one that says why it has none. Providers demand one. */
+export function resultFor(call: CallState, closure: Closure): Fields {
+  const closing: Fields = {
+    status: "error",
+    content: CLOSING_WORDS[closure],
+    additional_kwargs: { [closure === "lost" ? LOST : CANCELLED]: true },
+  };
+  const { id, status, content, artifact, additional_kwargs } = call.result ?? closing;
+  const address = { type: "tool", tool_call_id: call.id, name: call.name };
+  return { ...address, id, status, content, artifact, additional_kwargs };
+}
+
+/** In the form of an interrupt's id, and the id of none. */
+const NO_INTERRUPT = "0".repeat(32);
+
+/**
+ * A rejection would send the graph back to its model. This leaves it paused, and gives each open
+ * call a result, without which providers refuse the thread's next message. Finished calls'
+ * results are written again, since the next message discards those of a step that was paused.
+ */
+export function cancelCommand(
+  calls: readonly CallState[],
+  messagesKey: string,
+): LangGraphCommand | undefined {
+  if (calls.every(({ result }) => result)) return undefined;
+  const update = { [messagesKey]: calls.map((call) => resultFor(call, "unrun")) };
+
+  // An update alone begins the step again, and its finished calls with it. A resume skips those.
+  return calls.some(({ result }) => result)
+    ? { update, resume: { [NO_INTERRUPT]: null } }
+    : { update };
+}

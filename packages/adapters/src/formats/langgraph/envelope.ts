@@ -1,0 +1,83 @@
+import { isRecord } from "@stepfold/core/internal";
+import { asFields, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
+import { readMessage } from "./message.ts";
+
+/** A record, out of the wrapping that its transport and its stream options gave it. */
+export type Envelope = {
+  readonly mode: string;
+  readonly namespace: readonly string[];
+  readonly data: unknown;
+  readonly at?: number;
+  /** It is in the event protocol, whose modes have shapes of their own. */
+  readonly isProtocol?: boolean;
+  /** The record did not name its mode. */
+  readonly isInferred?: boolean;
+};
+
+const MODE =
+  /^(?:values|updates|messages(?:-tuple|\/\w+)?|custom|tools|tasks|checkpoints|lifecycle|debug|metadata|events|interrupts?|error|end)$/;
+
+function isNamespace(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((segment) => typeof segment === "string");
+}
+
+function named(name: unknown, data: unknown, outer: unknown): Envelope | undefined {
+  const [mode = "", ...namespace] = asText(name)?.split("|") ?? [];
+  if (!MODE.test(mode)) return undefined;
+  return { mode, namespace: isNamespace(outer) ? outer : namespace, data };
+}
+
+/** A saved state has the time at which it was made. */
+function isStreamedCheckpoint(data: Fields): boolean {
+  return "config" in data && !("created_at" in data || "createdAt" in data);
+}
+
+/** With one stream mode, a graph gives bare payloads. */
+function inferMode(data: unknown, messagesKey: string): string | undefined {
+  if (Array.isArray(data)) {
+    if (!readMessage(data[0])) return undefined;
+    return data.length === 2 && !readMessage(data[1]) ? "messages" : "list";
+  }
+  if (!isRecord(data)) return undefined;
+
+  const { event, values, payload } = data;
+  if (readMessage(data)) return "message";
+  if (Array.isArray(data[messagesKey]) || "__interrupt__" in data) return "values";
+  if (isRecord(values) && (messagesKey in values || "next" in data))
+    return isStreamedCheckpoint(data) ? "checkpoints" : "saved";
+  if (asText(event)?.startsWith("on_")) return "run_id" in data ? "events" : "tools";
+  if (isRecord(payload) && "step" in data) return "debug";
+  if ("interrupts" in data && "name" in data) return "tasks";
+
+  const writes = Object.values(data).flat();
+  return writes.some((write) => messagesKey in asFields(write)) ? "updates" : undefined;
+}
+
+function inferred(data: unknown, namespace: string[], messagesKey: string): Envelope | undefined {
+  const mode = inferMode(data, messagesKey);
+  return mode === undefined ? undefined : { mode, namespace, data, isInferred: true };
+}
+
+function fromProtocol(mode: string, { namespace, data, timestamp }: Fields): Envelope {
+  const path = isNamespace(namespace) ? namespace : [];
+  return { mode, namespace: path, data, at: asNumber(timestamp), isProtocol: true };
+}
+
+export function openEnvelope(record: unknown, messagesKey = "messages"): Envelope | undefined {
+  if (Array.isArray(record)) {
+    const [first, second, third] = asList(record);
+    if (typeof first === "string") return named(first, second, undefined);
+    if (!isNamespace(first)) return inferred(record, [], messagesKey);
+    return record.length > 2 ? named(second, third, first) : inferred(second, first, messagesKey);
+  }
+
+  const { type, method, params, event, data, ns } = asFields(record);
+  if (type === "event" && typeof method === "string" && isRecord(params))
+    return fromProtocol(method, params);
+  if (asFields(data)["type"] === "event" && isRecord(asFields(data)["params"]))
+    return fromProtocol(asText(asFields(data)["method"]) ?? "", asFields(asFields(data)["params"]));
+
+  // Python's `version="v2"` gives `{ type, ns, data }`.
+  const name = ns === undefined ? event : type;
+  return (data !== undefined && named(name, data, ns)) || inferred(record, [], messagesKey);
+}

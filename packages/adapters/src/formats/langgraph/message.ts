@@ -1,0 +1,122 @@
+import type { Usage } from "@stepfold/core";
+import { isRecord, lookUp } from "@stepfold/core/internal";
+import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
+
+export type Role = "human" | "ai" | "tool" | "system" | "remove";
+
+/** A LangChain message, out of whichever wrapping it came in. */
+export type Message = {
+  readonly role: Role;
+  readonly id: string | undefined;
+  readonly fields: Fields;
+};
+
+const ROLES: Record<string, Role> = {
+  human: "human",
+  user: "human",
+  ai: "ai",
+  assistant: "ai",
+  tool: "tool",
+  function: "tool",
+  system: "system",
+  developer: "system",
+  remove: "remove",
+};
+
+function roleOf(name: unknown): Role | undefined {
+  if (typeof name !== "string") return undefined;
+  return lookUp(ROLES, name) ?? lookUp(ROLES, name.replace(/Message(?:Chunk)?$/, "").toLowerCase());
+}
+
+/** Reads a plain message, a class instance, a `{ lc, kwargs }` dump or Python's `{ type, data }`. */
+export function readMessage(value: unknown): Message | undefined {
+  if (!isRecord(value)) return undefined;
+
+  const { type, kwargs, data } = value;
+  const isDump = type === "constructor" && isRecord(kwargs);
+  const fields = isDump ? kwargs : isRecord(data) && "content" in data ? data : value;
+  const role = isDump
+    ? roleOf(asList(value["id"]).at(-1))
+    : (roleOf(type) ?? roleOf(fields["role"]));
+  return role && { role, id: asId(fields["id"]), fields };
+}
+
+/** What a message is for, where it was written by middleware and not by the user. */
+export function injectedAs({ id, fields }: Message): "summary" | "context" | undefined {
+  const extras = asFields(fields["additional_kwargs"]);
+  if (extras["lc_source"] === "summarization") return "summary";
+
+  const isHidden = extras["hide_from_ui"] === true || id?.startsWith("do-not-render-");
+  return isHidden || extras["lc_source"] ? "context" : undefined;
+}
+
+/** LangChain counts cached tokens as input, whatever the provider. */
+export function usageOf(value: unknown): Usage | undefined {
+  if (!isRecord(value)) return undefined;
+
+  const count = (figure: unknown) => Math.max(0, asNumber(figure) ?? 0);
+  const details = asFields(value["input_token_details"]);
+  const read = count(details["cache_read"]);
+  const written = count(details["cache_creation"]);
+  return {
+    inputTokens: count(count(value["input_tokens"]) - read - written),
+    outputTokens: count(value["output_tokens"]),
+    ...(read > 0 && { cacheReadTokens: read }),
+    ...(written > 0 && { cacheWriteTokens: written }),
+  };
+}
+
+/** Why the model stopped, in its provider's word. */
+export function stopReasonOf(fields: Fields): string | undefined {
+  const metadata = asFields(fields["response_metadata"]);
+  const reason =
+    metadata["finish_reason"] ??
+    metadata["stop_reason"] ??
+    metadata["stopReason"] ??
+    metadata["done_reason"] ??
+    asFields(fields["additional_kwargs"])["stop_reason"] ??
+    asFields(metadata["incomplete_details"])["reason"];
+  const isLast = fields["chunk_position"] === "last" || metadata["status"] === "completed";
+  return asText(reason) || (isLast ? "stop" : undefined);
+}
+
+/** Marks the results with which a cancellation closes its calls. */
+export const CANCELLED = "stepfold_cancelled";
+
+/** Marks a result that only stands in, for the model, for one that never came. */
+export const LOST = "stepfold_lost";
+
+export function isMarked(fields: Fields, mark: typeof CANCELLED | typeof LOST): boolean {
+  return Boolean(asFields(fields["additional_kwargs"])[mark]);
+}
+
+/** The node in which `humanInTheLoopMiddleware` takes a batch of answers. It runs no tool. */
+export function isReviewNode(name: unknown): boolean {
+  return asText(name)?.startsWith("HumanInTheLoopMiddleware") ?? false;
+}
+
+/** An error that the review node wrote is the user's rejection, whatever its words. */
+export function asReviewed(message: Message): Message {
+  const { role, fields } = message;
+  if (role !== "tool" || fields["status"] !== "error") return message;
+
+  const extras = { ...asFields(fields["additional_kwargs"]), lc_data: { decision: "reject" } };
+  return { ...message, fields: { ...fields, additional_kwargs: extras } };
+}
+
+/** Python's middleware leaves no marker, only these words when the user gave no reason. */
+const DEFAULT_REJECTION = "User rejected the tool call for `";
+
+export function outcomeOf(
+  result: Fields,
+): "succeeded" | "failed" | "denied" | "cancelled" | undefined {
+  const { status, content } = result;
+  if (status !== "error") return status === "success" ? "succeeded" : undefined;
+
+  if (isMarked(result, CANCELLED)) return "cancelled";
+
+  const { decision } = asFields(asFields(result["additional_kwargs"])["lc_data"]);
+  return decision === "reject" || asText(content)?.startsWith(DEFAULT_REJECTION)
+    ? "denied"
+    : "failed";
+}

@@ -1,0 +1,124 @@
+import type { Attachment, SourceItem } from "@stepfold/core";
+import { isRecord } from "@stepfold/core/internal";
+import { attachmentOf, contentText, sourceOf } from "../common/content-parts.ts";
+import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../../writer/fields.ts";
+
+export type ProseKind = "text" | "reasoning";
+
+export type CallPiece = {
+  readonly type: "call";
+  /** What the later chunks of a call have in place of its id. */
+  readonly slot?: unknown;
+  readonly id?: string;
+  readonly name?: string;
+  /** The whole arguments, or else the next part of their text. */
+  readonly input?: unknown;
+  readonly delta?: string;
+  readonly error?: string;
+};
+
+/** One thing that an AI message, or a chunk of one, holds. */
+export type Piece =
+  | { readonly type: ProseKind; readonly slot: string; readonly text: string }
+  | CallPiece
+  | { readonly type: "redacted" }
+  | { readonly type: "result"; readonly id: string; readonly output: unknown; failed: boolean }
+  | { readonly type: "source"; readonly item: SourceItem }
+  | { readonly type: "file"; readonly file: Attachment };
+
+/** Calls that the provider runs are in the content alone. */
+const SERVER_CALLS = new Set(["server_tool_call", "server_tool_use", "mcp_tool_use"]);
+
+function addProse(pieces: Piece[], type: ProseKind, slot: string, text: unknown): void {
+  if (typeof text === "string" && text !== "") pieces.push({ type, slot, text });
+}
+
+function addSummary(pieces: Piece[], slot: string, summary: unknown): void {
+  for (const [position, part] of asList(summary).entries()) {
+    const { index, text } = asFields(part);
+    addProse(pieces, "reasoning", `${slot}.${asId(index) ?? position}`, text);
+  }
+}
+
+export function callPiece(call: Fields): CallPiece {
+  const { name, args = call["input"], arguments: text } = asFields(call["function"] ?? call);
+  const input = args ?? text;
+  return {
+    type: "call",
+    id: asId(call["id"]),
+    name: asId(name),
+    input: typeof input === "string" ? parsedOrText(input || "{}") : (input ?? {}),
+  };
+}
+
+export function addBlock(pieces: Piece[], block: unknown, position: number): void {
+  if (!isRecord(block)) return addProse(pieces, "text", "text", block);
+
+  const type = asText(block["type"]) ?? "";
+  const slot = asId(block["index"]) ?? String(position);
+  const resultId = asId(block["tool_use_id"] ?? block["tool_call_id"]);
+
+  if (type === "text" || type === "text_delta" || type === "output_text") {
+    addProse(pieces, block["thought"] ? "reasoning" : "text", slot, block["text"]);
+    for (const citation of asList(block["annotations"] ?? block["citations"])) {
+      const item = sourceOf(citation);
+      if (item) pieces.push({ type: "source", item });
+    }
+  } else if (type === "reasoning" || type === "thinking" || type === "reasoning_content") {
+    // Bedrock wraps the text in an object, and Mistral in a list.
+    const body = block[type] ?? block["reasoningText"] ?? block["text"];
+    addProse(pieces, "reasoning", slot, asFields(body)["text"] ?? contentText(body));
+    addSummary(pieces, slot, block["summary"]);
+  } else if (type === "redacted_thinking") {
+    pieces.push({ type: "redacted" });
+  } else if (SERVER_CALLS.has(type)) {
+    pieces.push(callPiece(block));
+  } else if (resultId !== undefined) {
+    const output = block["output"] ?? block["content"];
+    const isError = asText(asFields(output)["type"])?.endsWith("_error") === true;
+    const failed = isError || block["status"] === "error" || block["is_error"] === true;
+    pieces.push({ type: "result", id: resultId, output: withoutCiphertext(output), failed });
+  } else {
+    const file = attachmentOf(block);
+    if (file) pieces.push({ type: "file", file });
+  }
+}
+
+function withoutCiphertext(output: unknown): unknown {
+  if (!Array.isArray(output)) return output;
+  return output.map((result: unknown) => {
+    if (!isRecord(result)) return result;
+    const { encrypted_content: _ciphertext, ...rest } = result;
+    return rest;
+  });
+}
+
+/** In a chunk, `tool_calls` and `invalid_tool_calls` are only guesses at its `tool_call_chunks`. */
+export function piecesOf(message: Fields, isChunk: boolean): Piece[] {
+  const { content, tool_calls: calls } = message;
+  const extras = asFields(message["additional_kwargs"]);
+  let pieces: Piece[] = [];
+
+  addProse(pieces, "text", "text", content);
+  asList(content).forEach((block, position) => addBlock(pieces, block, position));
+
+  if (!pieces.some(({ type }) => type === "reasoning")) {
+    const thoughts: Piece[] = [];
+    addProse(thoughts, "reasoning", "extra", extras["reasoning_content"] ?? extras["reasoning"]);
+    addSummary(thoughts, "extra", asFields(extras["reasoning"])["summary"]);
+    if (thoughts.length > 0) pieces = thoughts.concat(pieces);
+  }
+
+  const chunks = isChunk ? asList(message["tool_call_chunks"]) : [];
+  for (const { index, id, name, args } of chunks.map(asFields))
+    pieces.push({ type: "call", slot: index, id: asId(id), name: asId(name), delta: asText(args) });
+  if (chunks.length > 0) return pieces;
+
+  const invalid = asList(message["invalid_tool_calls"]).map(asFields);
+  const isOnlyRaw = !isChunk && asList(calls).length + invalid.length === 0;
+  for (const call of asList(isOnlyRaw ? extras["tool_calls"] : calls))
+    pieces.push(callPiece(asFields(call)));
+  for (const call of invalid)
+    pieces.push({ ...callPiece(call), error: asText(call["error"]) ?? "" });
+  return pieces;
+}

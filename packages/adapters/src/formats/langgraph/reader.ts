@@ -1,0 +1,37 @@
+import type { FormatReader } from "../../writer/adapter.ts";
+import { asFields, asList } from "../../writer/fields.ts";
+import { createAdapter } from "./adapter.ts";
+import { openEnvelope } from "./envelope.ts";
+import { readMessage } from "./message.ts";
+
+/** `{ role, content }` messages are read too, but they are every format's. */
+function isOwnMessage(value: unknown): boolean {
+  const { type, role } = asFields(value);
+  const fields = readMessage(value)?.fields;
+  if (!fields || type === undefined || role !== undefined) return false;
+  return (
+    "additional_kwargs" in fields ||
+    ("content" in fields && type !== "user" && type !== "system" && type !== "assistant")
+  );
+}
+
+function score(record: unknown): 0 | 1 | 2 {
+  const envelope = openEnvelope(record);
+  if (!envelope) return 0;
+
+  const { mode, data, isInferred } = envelope;
+  if (!isInferred) return mode === "error" ? 1 : 2;
+  if (mode === "message") return isOwnMessage(data) ? 2 : 0;
+  if (mode === "list" || mode === "messages") return asList(data).some(isOwnMessage) ? 2 : 0;
+  if (mode === "values") {
+    const fields = asFields(data);
+    return "__interrupt__" in fields || asList(fields["messages"]).some(isOwnMessage) ? 2 : 0;
+  }
+  return mode === "saved" || mode === "events" ? 2 : 1;
+}
+
+export const langGraphReader: FormatReader<"langgraph"> = {
+  name: "langgraph",
+  detect: score,
+  createAdapter: (options) => createAdapter(options, true),
+};

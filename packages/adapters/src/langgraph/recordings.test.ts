@@ -1,3 +1,0 @@
-import { describeRecordings } from "../testing/recordings.ts";
-
-describeRecordings("langgraph");
