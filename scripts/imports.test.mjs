@@ -1,7 +1,15 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, posix, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 
 const CASES = [
@@ -62,4 +70,58 @@ test("the linter allows an import only along the arrows of the architecture", ()
     !stdout.includes(`case-${index}.ts`),
   ]);
   expect(allowed).toEqual(CASES);
+});
+
+/** Entries, which gather every folder, and what is not shipped. */
+const EXEMPT = /\.(?:test|stories)\.|\/(?:testing|stories)\/|\/(?:index|internal|server)\.ts$/;
+
+/**
+ * The folders that import each other, directly or through others. Folders are compared where their
+ * paths part, and the files that lie loose in a folder count as one more.
+ */
+function circlesIn(imports) {
+  const arrows = new Map();
+
+  for (const files of imports) {
+    const [from, to] = files.map((file) => posix.dirname(file).split("/"));
+    const depth = [...from, ""].findIndex((name, at) => name !== (to[at] ?? "")) + 1;
+    const [a, b] = [from, to].map((path) => path.slice(0, depth).join("/"));
+    if (a !== b) arrows.set(a, new Set(arrows.get(a)).add(b));
+  }
+
+  return [...arrows.keys()].filter((start) => {
+    const reached = new Set(arrows.get(start));
+    for (const folder of reached) arrows.get(folder)?.forEach((next) => reached.add(next));
+    return reached.has(start);
+  });
+}
+
+function importsIn(source) {
+  return readdirSync(source, { recursive: true })
+    .map((name) => `${source}/${name.replaceAll("\\", "/")}`)
+    .filter((file) => /\.tsx?$/.test(file) && !EXEMPT.test(file))
+    .flatMap((file) =>
+      [...readFileSync(file, "utf8").matchAll(/(?:from |import\()"(\.[^"]+)"/g)].map(([, path]) => [
+        file,
+        posix.join(posix.dirname(file), path),
+      ]),
+    );
+}
+
+test("a circle is found where different files close it", () => {
+  const imports = [
+    ["src/a/1.ts", "src/b/1.ts"],
+    ["src/b/deep/2.ts", "src/c/1.ts"],
+    ["src/d/1.ts", "src/a/1.ts"],
+  ];
+  expect(circlesIn(imports)).toEqual([]);
+  expect(circlesIn([...imports, ["src/c/2.ts", "src/a/2.ts"]])).toEqual([
+    "src/a",
+    "src/b",
+    "src/c",
+  ]);
+});
+
+test.each(readdirSync("packages"))("no folders of packages/%s import each other", (name) => {
+  expect(circlesIn(importsIn(`packages/${name}/src`))).toEqual([]);
 });

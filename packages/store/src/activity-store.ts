@@ -1,5 +1,5 @@
 import type { ActivityEvent, Turn } from "@stepfold/core";
-import type { SessionSnapshot } from "./snapshots/snapshot.ts";
+import type { SessionSnapshot } from "./options/options.ts";
 
 /** Holds sessions, and beside them what the user opened, generated names and approvals in flight. */
 export type ActivityStore = {
@@ -53,6 +53,3 @@ export type ActivityStore = {
   /** Removes every session. */
   deleteAllSessions(): Promise<void>;
 };
-
-/** The public methods that the components call. Any store has them, even one that a component made. */
-export type ViewStore = Pick<ActivityStore, "observe" | "turns">;

@@ -2,10 +2,8 @@ import type { ActivityEvent } from "@stepfold/core";
 import type { ActivityStore } from "./activity-store.ts";
 import { createRecording } from "./approvals/recording.ts";
 import { createSavedDrafts } from "./drafts/saved-drafts.ts";
-import { withInternals } from "./internals.ts";
 import { createNaming } from "./names/naming.ts";
-import type { StoreOptions } from "./options.ts";
-import { announceDeletion } from "./sessions/deletion-listeners.ts";
+import type { StoreOptions } from "./options/options.ts";
 import { prependTurns } from "./sessions/older.ts";
 import { createSessions } from "./sessions/sessions.ts";
 import { stamped } from "./timelines/timelines.ts";
@@ -15,6 +13,7 @@ import { snapshotOf } from "./snapshots/snapshot.ts";
 import { createContext } from "./state/state.ts";
 import { createPersistence } from "./storage/persistence.ts";
 import { createSaving } from "./storage/saving.ts";
+import type { ViewStore } from "./view/view-store.ts";
 
 function isList(
   events: ActivityEvent | readonly ActivityEvent[],
@@ -65,6 +64,10 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
   const drafts = options.storage && createSavedDrafts(saving, options.storage);
   const touch = (sessionId: string) => void persistence?.touch(sessionId);
 
+  const deletionListeners = new Set<(sessionId?: string) => void>();
+  const announceDeletion = (sessionId?: string) =>
+    deletionListeners.forEach((listener) => listener(sessionId));
+
   function changeTurns(sessionId: string, change: () => void): void {
     if (persistence) persistence.touch(sessionId).apply(change);
     else change();
@@ -77,11 +80,11 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
     naming.abort(sessionId);
     sessions.forget(sessionId);
     notifier?.forget(sessionId);
-    announceDeletion(store, sessionId);
+    announceDeletion(sessionId);
     await removal;
   }
 
-  const store: ActivityStore = {
+  const store: ActivityStore & ViewStore = {
     dispatch(sessionId, given, { seq } = {}) {
       const admitted = stamped(deletions.admit(sessionId, isList(given) ? given : [given]));
       if (admitted.length === 0 || timelines.isReplay(sessionId, seq)) return;
@@ -147,7 +150,7 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
     deleteSession,
 
     async deleteAllSessions() {
-      announceDeletion(store);
+      announceDeletion();
       // Those in memory go at once, so that nothing of them is written while the rest are listed.
       await Promise.all(
         [...new Set([...sessions.ids(), ...(drafts?.ids() ?? [])])].map(deleteSession),
@@ -155,11 +158,11 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
       const stored = new Set(await persistence?.storedIds());
       await Promise.all([...stored].map(deleteSession));
     },
-  };
 
-  return withInternals(store, {
+    // The rest is for the components, and is not in the public type.
     ...context,
     touch,
+    onSessionDeleted: (listener) => void deletionListeners.add(listener),
     drafts,
     versions: { ...versions, start: (...given) => void store.startVersion(...given) },
     overlay: observer.overlay,
@@ -176,5 +179,7 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
       touch(sessionId);
       sessions.observeTurn(sessionId, turn);
     },
-  });
+  };
+
+  return store;
 }

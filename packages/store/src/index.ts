@@ -8,7 +8,7 @@ export type {
   NameTopic,
   NamingContext,
   OnSessionChange,
+  SessionSnapshot,
   StoreOptions,
-} from "./options.ts";
-export type { SessionSnapshot } from "./snapshots/snapshot.ts";
+} from "./options/options.ts";
 export { createIndexedDbStorage } from "./storage/indexed-db.ts";

@@ -1,15 +1,13 @@
 // What the components share with the store. The published package has no entry for it.
 
-export type { ViewStore } from "./activity-store.ts";
 export { answerApproval, expireApproval, stopRun } from "./approvals/answer.ts";
 export { afterFailure, afterPress, afterTaken } from "./approvals/transitions.ts";
 export { DRAFT_PARTS, type DraftParts } from "./drafts/saved-drafts.ts";
-export { internalsOf } from "./internals.ts";
 export { historyName } from "./names/history-name.ts";
 export { identifiable } from "./timelines/changes.ts";
-export { onSessionDeleted } from "./sessions/deletion-listeners.ts";
 export { choiceKey, choose, chooseAll } from "./state/choices.ts";
 export { messageOf, type ActivityState, type AnswerDraft } from "./state/state.ts";
 export { entriesOf, withEntry, type TurnAddress } from "./state/table.ts";
 export { watchTurn } from "./state/watched.ts";
-export { createViewStore } from "./view-store.ts";
+export { createViewStore } from "./view/create-view-store.ts";
+export { asViewStore, type ViewStore } from "./view/view-store.ts";

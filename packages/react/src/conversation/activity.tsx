@@ -3,7 +3,6 @@
 import type { Turn } from "@stepfold/core";
 import { isLive } from "@stepfold/core/internal";
 import type { OnApproval } from "@stepfold/store";
-import { internalsOf } from "@stepfold/store/internal";
 import { forwardRef, useEffect, useMemo, useState } from "react";
 import { UnsavedNotice } from "./unsaved-notice.tsx";
 import { FeedbackHandler, type OnFeedback } from "../headless/feedback/feedback-handler.ts";
@@ -62,12 +61,13 @@ export const Activity = forwardRef<HTMLDivElement, ActivityProps>(function Activ
   const store = useStore();
   const { sessionId, turn } = props;
 
-  useBeforePaint(() => internalsOf(store).observeTurn(sessionId, turn), [store, sessionId, turn]);
+  useBeforePaint(() => store.observeTurn(sessionId, turn), [store, sessionId, turn]);
 
-  const shown = useStoreState(store, () => internalsOf(store).overlay(sessionId, turn));
+  const shown = useStoreState(store, () => store.overlay(sessionId, turn));
   const live = !!shown && isLive(shown.status);
   const isNews = useIsNews(live);
-  // The run may be in a later turn, which the store has seen if one provider holds them both.
+  // Versions cannot be switched during a run, and that run may be in a later turn of the host's
+  // list. The store knows of it if both turns are under one provider.
   const isBusy = useStoreState(store, () => {
     const turns = shown?.version ? [shown, store.turns(sessionId).at(-1)] : [];
     return turns.some((each) => each && isLive(each.status));

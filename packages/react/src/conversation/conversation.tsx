@@ -2,7 +2,6 @@
 
 import type { Turn } from "@stepfold/core";
 import type { OnApproval } from "@stepfold/store";
-import { internalsOf } from "@stepfold/store/internal";
 import { forwardRef, type KeyboardEvent, type ReactNode } from "react";
 import { useHandler } from "../headless/rendering/use-handler.ts";
 import { FeedbackHandler, type OnFeedback } from "../headless/feedback/feedback-handler.ts";
@@ -80,7 +79,7 @@ export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(functi
 ) {
   const store = useStore();
   const handler = useHandler(onApproval);
-  const { versions } = internalsOf(store);
+  const { versions } = store;
   const storeSwitches = useStoreState(store, () => !turns && !!versions?.has(sessionId));
 
   function showStored(change: VersionChange): unknown {

@@ -3,7 +3,7 @@
 import type { Turn } from "@stepfold/core";
 import { isLive } from "@stepfold/core/internal";
 import type { OnApproval } from "@stepfold/store";
-import { internalsOf, type ViewStore } from "@stepfold/store/internal";
+import { type ViewStore } from "@stepfold/store/internal";
 import { useContext, useState, type ReactNode } from "react";
 import { slot } from "../headless/slots/slot.tsx";
 import { useViewport } from "../headless/turns/use-follow.ts";
@@ -23,7 +23,7 @@ import { OlderTurns, type OnLoadOlder } from "./older-turns.tsx";
 import { UnsavedNotice } from "./unsaved-notice.tsx";
 import { placesIn } from "../headless/turns/place.ts";
 
-/** A turn that may hold a pending card stays mounted, for the sake of its banner. */
+/** A pending card that is out of view draws a banner, so a turn that may hold one stays mounted. */
 const mayBeWaiting = (turn: Turn) => isLive(turn.status);
 
 type SessionProps = {
@@ -58,7 +58,7 @@ export function Session({
   const turns = useSessionTurns(store, sessionId, given);
 
   const last = turns.at(-1);
-  const latest = useStoreState(store, () => last && internalsOf(store).overlay(sessionId, last));
+  const latest = useStoreState(store, () => last && store.overlay(sessionId, last));
   const isBusy = useContext(IsBusy) ?? (!!latest && isLive(latest.status));
 
   const { viewportProps, isAway, dock, follow, visit } = useViewport(store, sessionId);

@@ -1,7 +1,5 @@
 import type { ApprovalAnswer, ApprovalChoice } from "@stepfold/core";
 import { batchOf, callOf, subjectOf, type Decision } from "@stepfold/core/internal";
-import type { ViewStore } from "../activity-store.ts";
-import { internalsOf } from "../internals.ts";
 import {
   entriesOf,
   withEntries,
@@ -10,6 +8,7 @@ import {
   type Entries,
   type TurnAddress,
 } from "../state/table.ts";
+import type { ViewStore } from "../view/view-store.ts";
 import { afterFailure, afterPress, afterTaken } from "./transitions.ts";
 
 /**
@@ -26,7 +25,7 @@ export type RequestAddress = TurnAddress & {
 };
 
 function findRequest(store: ViewStore, at: RequestAddress) {
-  const turn = internalsOf(store).find(at);
+  const turn = store.find(at);
   const item = turn?.items.find(({ id }) => id === at.itemId);
   if (!turn || item?.type !== "approval") return undefined;
 
@@ -36,7 +35,7 @@ function findRequest(store: ViewStore, at: RequestAddress) {
 }
 
 function decisionsOf(store: ViewStore, at: TurnAddress) {
-  const { state } = internalsOf(store);
+  const { state } = store;
   return {
     get: (): Entries<Decision> => entriesOf(state.getState().decisions, at) ?? new Map(),
     set: (entries: Entries<Decision>) =>
@@ -55,11 +54,11 @@ export async function answerApproval(
   given: ApprovalChoice,
   onApproval: OnApproval,
 ): Promise<void> {
-  const { state, saved, record } = internalsOf(store);
+  const { state, saved, record } = store;
   const decisions = decisionsOf(store, at);
   const { sessionId, turnId, itemId } = at;
 
-  // An earlier page may have answered it already.
+  // The request may have been answered before a reload, so what was saved is read first.
   if (saved) await saved.whenRead(sessionId);
 
   const asked = findRequest(store, at);
@@ -70,7 +69,7 @@ export async function answerApproval(
   if ((at.subject ?? subject) !== subject) return;
   if (earlier?.subject === subject && earlier.state === "sending") return;
 
-  // The copy tells this attempt from any later one.
+  // A retry may pass the same object. With a copy, identity says which attempt the stored entry is from.
   const choice = { ...given };
   decisions.set(afterPress(decisions.get(), asked, { choice, subject, callItemId: call?.id }));
   saved?.writeNow();
@@ -116,7 +115,7 @@ export async function stopRun(
 ): Promise<void> {
   const decisions = decisionsOf(store, at);
   const sending = new Map([...decisions.get()].filter(([, { state }]) => state === "sending"));
-  const open = internalsOf(store)
+  const open = store
     .find(at)
     ?.items.find(
       (item) =>
@@ -147,7 +146,7 @@ export function expireApproval(store: ViewStore, at: RequestAddress): void {
   if (item?.status !== "pending") return;
 
   const { requestId, id } = item;
-  internalsOf(store).amend?.(at, [
+  store.amend?.(at, [
     { type: "approval-end", turnId: at.turnId, id, requestId, status: "expired" },
   ]);
 }

@@ -1,4 +1,4 @@
-import type { ActivityStorage } from "../options.ts";
+import type { ActivityStorage } from "../options/options.ts";
 import { watchLeaving } from "../storage/page-leaving.ts";
 import { openRecords, type Records } from "../storage/records.ts";
 import type { Saving } from "../storage/saving.ts";

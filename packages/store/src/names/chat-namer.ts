@@ -1,6 +1,6 @@
 import type { Usage } from "@stepfold/core";
 import { asFields, isRecord, maskedLine } from "@stepfold/core/internal";
-import type { NameTopic } from "../options.ts";
+import type { NameTopic } from "../options/options.ts";
 import { waitAskedBy } from "./retry-after.ts";
 
 /** The options of `createChatNamer`. */

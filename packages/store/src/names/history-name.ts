@@ -1,5 +1,5 @@
 import { masked, maskedHead } from "@stepfold/core/internal";
-import type { StoreOptions } from "../options.ts";
+import type { StoreOptions } from "../options/options.ts";
 import { nameFromTitle } from "./name-from-title.ts";
 import { validName } from "./valid-name.ts";
 

@@ -8,7 +8,7 @@ import {
   weakly,
   type Masking,
 } from "@stepfold/core/internal";
-import type { NameTopic } from "../options.ts";
+import type { NameTopic } from "../options/options.ts";
 import type { TurnChange } from "../timelines/changes.ts";
 import { messageOf, type Context } from "../state/state.ts";
 import { entriesOf, withEntry, type TurnAddress } from "../state/table.ts";

@@ -1,7 +1,7 @@
 import { durationOf } from "@stepfold/core/internal";
 import { expect, test, vi } from "vitest";
 import { createActivityStore } from "../index.ts";
-import { answerApproval, internalsOf } from "../internal.ts";
+import { answerApproval } from "../internal.ts";
 import {
   ask,
   begin,
@@ -87,8 +87,8 @@ test("two versions of one turn each keep their overlay, and a repeated id is tol
   const onDiagnostic = vi.fn();
   const store = createActivityStore({ onDiagnostic });
   const versions = [turn("error"), turn("error", reasoning)];
-  const [first] = versions.map((each) => internalsOf(store).overlay("s", each));
-  expect(internalsOf(store).overlay("s", versions[0])).toBe(first);
+  const [first] = versions.map((each) => store.overlay("s", each));
+  expect(store.overlay("s", versions[0])).toBe(first);
 
   store.observe("s", versions);
   await settled();
@@ -120,7 +120,7 @@ test("a session that gets events stays the store's, even when copies of its turn
   const copies = structuredClone(store.turns("s"));
   store.dispatch("s", start("a"));
   store.observe("s", copies);
-  internalsOf(store).observeTurn("s", copies[0]);
+  store.observeTurn("s", copies[0]);
   expect(store.turns("s")[0].items).toHaveLength(2);
 });
 

@@ -1,6 +1,6 @@
 import type { ActivityEvent } from "@stepfold/core";
 import { sameMembers } from "@stepfold/core/internal";
-import type { OnSessionChange } from "../options.ts";
+import type { OnSessionChange } from "../options/options.ts";
 import type { TurnChange } from "../timelines/changes.ts";
 import { messageOf, type ActivityState } from "../state/state.ts";
 import { mapNoteKinds } from "../storage/note-kinds.ts";

@@ -1,15 +1,10 @@
 import type { Item } from "@stepfold/core";
 import { knownTurnFields } from "@stepfold/core/internal";
+import type { SessionSnapshot } from "../options/options.ts";
 import { mapNoteKinds } from "../storage/note-kinds.ts";
 import type { Saving } from "../storage/saving.ts";
 
 export const SNAPSHOT_FORMAT = 1;
-
-/**
- * All that is saved of one session, as plain JSON. Keep it whole and give it back to `seed`: every
- * later release reads it, and only `format` is for a host to read.
- */
-export type SessionSnapshot = { readonly format: number; readonly [part: string]: unknown };
 
 /** What a snapshot is made from. While these are the same, so is the snapshot. */
 export function sourcesOf({ context, timelines }: Saving, sessionId: string): unknown[] {

@@ -1,7 +1,7 @@
 import type { Diagnostic, Turn } from "@stepfold/core";
 import { isRecord, type Decision, type Timing } from "@stepfold/core/internal";
 import { createStore, type StoreApi } from "zustand/vanilla";
-import type { StoreOptions } from "../options.ts";
+import type { StoreOptions } from "../options/options.ts";
 import { createSessionSecrets, type SessionSecrets } from "../secrets/session-secrets.ts";
 import {
   entriesOf,
@@ -50,6 +50,8 @@ export type Context = {
   readonly options: StoreOptions;
   readonly secrets: SessionSecrets;
   readonly report: (diagnostic: Diagnostic) => void;
+  /** The faults in a host's turns that have been reported already. */
+  readonly toldFaults: Set<string>;
 };
 
 export function createContext(options: StoreOptions): Context {
@@ -79,7 +81,7 @@ export function createContext(options: StoreOptions): Context {
     onLearned: () => state.setState({}),
   });
 
-  return { state, options, secrets, report };
+  return { state, options, secrets, report, toldFaults: new Set() };
 }
 
 function mapTables(

@@ -1,5 +1,5 @@
 import { createStore, get, keys, promisifyRequest } from "idb-keyval";
-import type { ActivityStorage } from "../options.ts";
+import type { ActivityStorage } from "../options/options.ts";
 import { createJournal } from "./journal.ts";
 
 /** A storage in IndexedDB, which holds far more than `localStorage`. It opens on first use. */

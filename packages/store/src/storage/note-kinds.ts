@@ -1,6 +1,6 @@
 import { isRecord, masked, patched, type Decision, type Timing } from "@stepfold/core/internal";
 import { validName } from "../names/valid-name.ts";
-import type { StoreOptions } from "../options.ts";
+import type { StoreOptions } from "../options/options.ts";
 import type { ActivityState } from "../state/state.ts";
 import type { Table } from "../state/table.ts";
 import { numberOf } from "./records.ts";

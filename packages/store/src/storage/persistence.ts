@@ -1,4 +1,4 @@
-import type { ActivityStorage } from "../options.ts";
+import type { ActivityStorage } from "../options/options.ts";
 import { messageOf } from "../state/state.ts";
 import { watchLeaving } from "./page-leaving.ts";
 import { listKeys } from "./records.ts";

@@ -1,5 +1,5 @@
 import { asFields, isRecord, type Fields } from "@stepfold/core/internal";
-import type { ActivityStorage } from "../options.ts";
+import type { ActivityStorage } from "../options/options.ts";
 import { messageOf, type Context } from "../state/state.ts";
 
 /** The version of every record that is written. Each earlier one is read too. */

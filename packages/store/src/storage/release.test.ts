@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { createActivityStore } from "../index.ts";
-import { internalsOf } from "../internal.ts";
 import { begin, finish, say, user } from "../testing/probe.ts";
 import { memoryStorage } from "../testing/storage.ts";
 import release from "./fixtures/release-c05ae1a.json";
@@ -23,7 +22,7 @@ async function open(storage, sessionId) {
 
 function shown(store, sessionId) {
   if (sessionId === "hosted") store.observe(sessionId, JSON.parse(release.hostTurns));
-  const { names, choices } = internalsOf(store).state.getState();
+  const { names, choices } = store.state.getState();
   const pairs = (table) => [...(table.get(sessionId) ?? [])].map(([id, each]) => [id, [...each]]);
   return { turns: store.turns(sessionId), names: pairs(names), choices: pairs(choices) };
 }

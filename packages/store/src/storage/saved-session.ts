@@ -1,6 +1,6 @@
 import type { Turn } from "@stepfold/core";
 import { sameMembers } from "@stepfold/core/internal";
-import type { ActivityStorage } from "../options.ts";
+import type { ActivityStorage } from "../options/options.ts";
 import { addressAt, addressOf, pathOf } from "./addresses.ts";
 import { mapNoteKinds } from "./note-kinds.ts";
 import { openRecords } from "./records.ts";

@@ -11,7 +11,7 @@ import {
   type Masking,
   type Fields,
 } from "@stepfold/core/internal";
-import type { StoreOptions } from "../options.ts";
+import type { StoreOptions } from "../options/options.ts";
 import { isPatch } from "./cut/patch.ts";
 import { fits, joinEnds } from "./cut/text.ts";
 import { cutText, cutValue } from "./cut/value.ts";

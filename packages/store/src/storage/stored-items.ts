@@ -1,6 +1,6 @@
 import type { Item } from "@stepfold/core";
 import { holdsKnown, type Fields, type Masking } from "@stepfold/core/internal";
-import type { StoreOptions } from "../options.ts";
+import type { StoreOptions } from "../options/options.ts";
 import { storedItem } from "./stored-item.ts";
 
 /** Whether a value that is now known to be a secret may have been saved bare in this item. */

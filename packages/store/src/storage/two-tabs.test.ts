@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { createActivityStore } from "../index.ts";
-import { answerApproval, internalsOf } from "../internal.ts";
+import { answerApproval } from "../internal.ts";
 import {
   alphabetically,
   ask,
@@ -199,12 +199,12 @@ describe.each([
   test("leave a draft in storage while both save, and out of every snapshot", async () => {
     const sent = [];
     const { storage, tabs, flush } = await twoTabs({ onSessionChange: (each) => sent.push(each) });
-    internalsOf(tabs[0]).drafts.write("s", "prompt", "Unsent words");
+    tabs[0].drafts.write("s", "prompt", "Unsent words");
     tabs.forEach((tab, at) => tab.dispatch("s", [user(`Tab ${at}`), finish()]));
     await flush();
 
     const later = await openTab(storage);
-    expect(await internalsOf(later).drafts.read("s")).toMatchObject({ prompt: "Unsent words" });
+    expect(await later.drafts.read("s")).toMatchObject({ prompt: "Unsent words" });
     expect([sent.length, later.turns("s").length]).toEqual([2, 2]);
     expect(JSON.stringify([sent, later.snapshot("s")])).not.toContain("Unsent");
   });

@@ -29,14 +29,12 @@ export function diffTurns(before: readonly Turn[], after: readonly Turn[]) {
   return { changed, removed: [...old.values()] };
 }
 
-const reported = new WeakMap<Context, Set<string>>();
-
-/** A host's turn is checked on each change, but a fault is told once. */
+/** A host's turn is checked on each change, but each fault in it is reported once. */
 function tellOnce(context: Context, sessionId: string, diagnostic: Diagnostic): void {
-  const known = reported.get(context) ?? new Set();
-  if (known.has(sessionId + diagnostic.message)) return;
+  const fault = sessionId + diagnostic.message;
+  if (context.toldFaults.has(fault)) return;
 
-  reported.set(context, known.add(sessionId + diagnostic.message));
+  context.toldFaults.add(fault);
   // This may be reached while React renders, where a host's handler must not set state.
   queueMicrotask(() => context.report({ ...diagnostic, sessionId }));
 }

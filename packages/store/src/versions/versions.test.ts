@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createActivityStore } from "../index.ts";
-import { internalsOf } from "../internal.ts";
 import {
   answer,
   ask,
@@ -88,7 +87,7 @@ describe.each(Object.entries(HOSTS))("a host that %s", (_name, rerun) => {
     seeded.seed("s", JSON.stringify(first.snapshot("s")));
 
     for (const store of [await reloaded(first, storage), seeded, first]) {
-      const choices = internalsOf(store).state.getState().choices.get("s");
+      const choices = store.state.getState().choices.get("s");
       expect(outline(store)).toEqual(["a", "B 2/2", "d"]);
       expect(store.turns("s")[1].items.map(({ text }) => text)).toEqual(["B", "to B"]);
       expect(choices.get(idAt(store, 1)).has("topic:old")).toBe(false);
@@ -113,7 +112,7 @@ test("a version keeps its names and its decisions", async () => {
     answer("q", status),
     finish(),
   ];
-  const names = (store) => internalsOf(store).state.getState().names.get("s")?.get(idAt(store, 0));
+  const names = (store) => store.state.getState().names.get("s")?.get(idAt(store, 0));
 
   first.dispatch("s", work("one", "denied"));
   await expect.poll(() => names(first)).toBeDefined();

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { createActivityStore } from "../../../../store/src/index.ts";
-import { internalsOf } from "../../../../store/src/internal.ts";
 import { readTranscript } from "../../input/transcript/read-transcript.ts";
 import { itemsOf } from "../../testing/outline.ts";
 import { replay } from "../../testing/replay.ts";
@@ -44,7 +43,7 @@ test.each([
 test("a store switches to the earlier version, with all that followed it", () => {
   const store = createActivityStore();
   store.load("s", read(...rewound).allTurns);
-  internalsOf(store).versions.show("s", "d", 0);
+  store.versions.show("s", "d", 0);
   expect(names(store.turns("s"))).toEqual(["a", "b 1/2", "c"]);
 });
 

@@ -2,7 +2,7 @@
 
 /* Loaded on demand: nothing may import this file's values statically. */
 import { sameMembers } from "@stepfold/core/internal";
-import { choose, chooseAll, internalsOf } from "@stepfold/store/internal";
+import { choose, chooseAll } from "@stepfold/store/internal";
 import {
   ChevronDown,
   ChevronsDownUp,
@@ -83,7 +83,7 @@ function useReveal(
       if (!latest.current) return;
       const { turnId, keys } = latest.current;
       choose(
-        internalsOf(store),
+        store,
         { sessionId, turnId },
         keys.map((key) => [key, true]),
       );
@@ -137,7 +137,7 @@ export function FindControls(props: FindControlsProps) {
   useImperativeHandle(stepper, () => (by: number) => step(false, by));
 
   function setAll(open: boolean): void {
-    chooseAll(internalsOf(store), sessionId, search.keysByTurn(), open);
+    chooseAll(store, sessionId, search.keysByTurn(), open);
     onReveal((now) => now && { ...now, keys: [] });
   }
 

@@ -2,7 +2,7 @@
 
 import type { TopicBlock, Turn } from "@stepfold/core";
 import { describeTopic, sameMembers, weakly } from "@stepfold/core/internal";
-import { entriesOf, internalsOf, type ViewStore } from "@stepfold/store/internal";
+import { entriesOf, type ViewStore } from "@stepfold/store/internal";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { withoutStrayReasoning } from "../../headless/turns/shown-turn.ts";
 import { useKit, type Kit } from "../../headless/provider/kit.ts";
@@ -30,7 +30,7 @@ type Result = {
 
 /** Gives a function that lists a turn's places, and works them out again only when they may differ. */
 function createPlaces(store: ViewStore, sessionId: string, kit: Kit) {
-  const { state, options } = internalsOf(store);
+  const { state, options } = store;
   const { redact, hideReasoning } = kit;
   const known = new Map<string, { inputs: readonly unknown[]; places: readonly Place[] }>();
 
@@ -41,7 +41,7 @@ function createPlaces(store: ViewStore, sessionId: string, kit: Kit) {
   });
 
   return function placesFor(given: Turn, lastRequest?: string): readonly Place[] {
-    const turn = internalsOf(store).overlay(sessionId, given);
+    const turn = store.overlay(sessionId, given);
     if (!turn) return [];
 
     const at = { sessionId, turnId: turn.id };
@@ -139,7 +139,7 @@ export function useSearch({ store, sessionId, turns, viewport }: FindBarProps, q
 
     timer = setTimeout(() => start(true));
     onChange.current = again;
-    const unsubscribe = internalsOf(store).state.subscribe(again);
+    const unsubscribe = store.state.subscribe(again);
 
     return () => {
       clearTimeout(timer);

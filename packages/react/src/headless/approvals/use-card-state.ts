@@ -38,7 +38,7 @@ export function useCardState({
   onAnswer,
   send: controlled,
 }: ApprovalCardProps) {
-  // A host's card may wrap this one, which masks for itself and can reveal.
+  // A host's card passes on masked props. The raw ones are needed to reveal a secret and to edit.
   const given = unmasked(givenRequest);
   const about = unmasked(givenCall);
   const isOpen = (given.status ?? "pending") === "pending";
@@ -47,7 +47,8 @@ export function useCardState({
   const own = useOwnSend(subject, onAnswer);
   const send = controlled === undefined ? sendOf(own.decision) : (controlled ?? undefined);
 
-  // A host that gives the status decides it, but an Allow that may have arrived is never offered again.
+  // Where the host gives a status, the card shows that. The exception is an Allow that may have
+  // arrived: it shows as allowed whatever the host says, so that it cannot be sent twice.
   const isUnconfirmed = own.decision?.state === "unconfirmed";
   const isDecided = isUnconfirmed || (given.status === undefined && own.decision?.state === "sent");
   const decided = isDecided ? own.decision?.choice : undefined;
@@ -60,7 +61,8 @@ export function useCardState({
     return isUnconfirmed && isOpenCall(asked.status) ? { ...asked, status: "interrupted" } : asked;
   }, [request, about, isUnconfirmed]);
 
-  // While a refusal is on its way, the agent's reply to it must not read as "Allowed".
+  // Some agents reply to a Deny with a result, which marks the request as allowed. While the Deny is
+  // still being sent, the card therefore stays pending.
   const isSending = !!send && send.error === undefined;
   const isContradicted =
     isSending && request.status === "allowed" && STATUS_AFTER[send.choice.decision] !== "allowed";

@@ -2,13 +2,7 @@
 
 import type { ApprovalChoice, ApprovalItem, ToolItem } from "@stepfold/core";
 import { subjectOf } from "@stepfold/core/internal";
-import {
-  answerApproval,
-  entriesOf,
-  expireApproval,
-  internalsOf,
-  withEntry,
-} from "@stepfold/store/internal";
+import { answerApproval, entriesOf, expireApproval, withEntry } from "@stepfold/store/internal";
 import { useEffect, useMemo } from "react";
 import { sendOf } from "../props/approval-props.ts";
 import { useScope, useStoreState } from "../provider/scope.ts";
@@ -33,7 +27,7 @@ export function useStoredAnswer(item: ApprovalItem, call: ToolItem | undefined) 
   const kept = useStoreState(store, (state) => entriesOf(state.drafts, at)?.get(item.id));
   const drafting = useMemo(() => {
     const setDraft = (draft: Draft) =>
-      internalsOf(store).state.setState(({ drafts }) => ({
+      store.state.setState(({ drafts }) => ({
         drafts: withEntry(drafts, { sessionId, turnId }, item.id, { ...draft, subject }),
       }));
     return [kept && kept.subject === subject ? kept : NO_DRAFT, setDraft] as const;

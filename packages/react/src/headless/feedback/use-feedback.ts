@@ -1,6 +1,6 @@
 "use client";
 
-import { choose, entriesOf, internalsOf, messageOf } from "@stepfold/store/internal";
+import { choose, entriesOf, messageOf } from "@stepfold/store/internal";
 import { useContext, useRef, useState } from "react";
 import { useScope, useStoreState } from "../provider/scope.ts";
 import { FeedbackHandler, type Rating } from "./feedback-handler.ts";
@@ -35,14 +35,14 @@ export function useFeedback(messageId: string) {
     async function send(): Promise<void> {
       try {
         await onFeedback?.({ ...at, messageId, rating });
-        choose(internalsOf(store), at, [
+        choose(store, at, [
           [RATED, rating !== null],
           [LIKED, rating === "up"],
           [FAILED, false],
         ]);
       } catch (error) {
         setReason(messageOf(error));
-        choose(internalsOf(store), at, [[FAILED, true]]);
+        choose(store, at, [[FAILED, true]]);
       }
       setSending((latest) => (latest === attempt ? undefined : latest));
     }

@@ -1,6 +1,6 @@
 "use client";
 
-import { choose, entriesOf, internalsOf } from "@stepfold/store/internal";
+import { choose, entriesOf } from "@stepfold/store/internal";
 import {
   createContext,
   useCallback,
@@ -58,10 +58,11 @@ export function useChoice(
   const onOpenChange = useCallback(
     (opens: boolean) => {
       release?.(key);
-      // Opening a row is also a choice to keep what holds it open.
+      // A topic closes by default when the next begins, and would hide a row that the user opened in
+      // it. So opening a row also counts as a choice to open each part around it.
       const keys = opens ? [...ancestors, key] : [key];
       choose(
-        internalsOf(store),
+        store,
         { sessionId, turnId },
         keys.map((each) => [each, opens]),
       );
@@ -86,7 +87,8 @@ function isOpenAndRead(element: HTMLElement | null, wasOpen: boolean): boolean {
 function onLeave(notify: () => void): () => void {
   let isPressed = false;
 
-  // Closing in the middle of a press would move its target away. Focus, too, has to land first.
+  // A part that closed during a press would move the target from under the pointer, so that waits
+  // for the release. The time-out lets focus that has left one element arrive at the next.
   function listener({ type }: Event): void {
     if (type.startsWith("pointer")) isPressed = type === "pointerdown";
     setTimeout(() => !isPressed && notify());

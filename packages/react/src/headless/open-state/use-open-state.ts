@@ -1,7 +1,7 @@
 "use client";
 
 import { groupChildren, groupTopics, unmasked, type Item, type Turn } from "@stepfold/core";
-import { choiceKey, choose, internalsOf } from "@stepfold/store/internal";
+import { choiceKey, choose } from "@stepfold/store/internal";
 import type { RefObject } from "react";
 import { useKit } from "../provider/kit.ts";
 import { useScope } from "../provider/scope.ts";
@@ -48,7 +48,7 @@ export function useKeepHoldersOpen(item: Item | undefined): () => void {
   const scope = useScope();
 
   return () => {
-    const store = internalsOf(scope.store);
+    const { store } = scope;
     const turn = store.find(scope);
     if (turn && item)
       choose(

@@ -2,7 +2,7 @@
 
 import { unmasked, type TopicBlock } from "@stepfold/core";
 import { describeTopic } from "@stepfold/core/internal";
-import { choiceKey, choose, entriesOf, internalsOf } from "@stepfold/store/internal";
+import { choiceKey, choose, entriesOf } from "@stepfold/store/internal";
 import { useContext, useMemo } from "react";
 import { useKit } from "../provider/kit.ts";
 import { useScope, useStoreState, type Scope } from "../provider/scope.ts";
@@ -19,7 +19,7 @@ export function useTopicName({ id, items }: TopicBlock): string | undefined {
 
   const { phase, reasoning } = describeTopic(items);
   const first = given === undefined && phase === "thought" ? reasoning[0] : undefined;
-  const { options } = internalsOf(store);
+  const { options } = store;
   const derived = useMemo(
     () => first && derivedName({ ...options, redact }, first.text, hideReasoning),
     [options, redact, first, hideReasoning],
@@ -34,9 +34,7 @@ export function keepThinkingOpen(
   open: boolean,
 ): void {
   if (phase !== "thinking") return;
-  choose(internalsOf(scope.store), scope, [
-    [choiceKey("row", reasoning[0]?.id), open || undefined],
-  ]);
+  choose(scope.store, scope, [[choiceKey("row", reasoning[0]?.id), open || undefined]]);
 }
 
 export function useTopicChoice({ id, items }: TopicBlock, active: boolean) {

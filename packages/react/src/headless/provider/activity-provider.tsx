@@ -2,7 +2,7 @@
 
 import type { OpenContext } from "@stepfold/core";
 import type { ActivityStore } from "@stepfold/store";
-import { createViewStore, internalsOf, type ViewStore } from "@stepfold/store/internal";
+import { asViewStore, createViewStore, type ViewStore } from "@stepfold/store/internal";
 import { useContext, useMemo, useState, type ReactNode } from "react";
 import { withOverrides } from "../labels/default-labels.ts";
 import type { LabelOverrides } from "../labels/all-labels.ts";
@@ -72,7 +72,7 @@ export function ActivityProvider({
         hideReasoning: hideReasoning ?? outer.hideReasoning,
         hideSummary: hideSummary ?? outer.hideSummary,
         showData: showData ?? outer.showData,
-        redact: store === outer.store ? outer.redact : internalsOf(store).options.redact,
+        redact: store === outer.store ? outer.redact : store.options.redact,
       }),
     [
       outer,
@@ -116,5 +116,5 @@ export function useStore(given?: ActivityStore): ViewStore {
     let store: ViewStore | undefined;
     return () => (store ??= createViewStore());
   });
-  return given ?? provided ?? own();
+  return given ? asViewStore(given) : (provided ?? own());
 }

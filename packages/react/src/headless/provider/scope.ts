@@ -2,12 +2,7 @@
 
 import type { ApprovalItem, Block, TurnStatus } from "@stepfold/core";
 import type { OnApproval } from "@stepfold/store";
-import {
-  internalsOf,
-  type ActivityState,
-  type TurnAddress,
-  type ViewStore,
-} from "@stepfold/store/internal";
+import { type ActivityState, type TurnAddress, type ViewStore } from "@stepfold/store/internal";
 import { createContext, useContext, useSyncExternalStore } from "react";
 
 /** The turn that a part is drawn in. None of it changes with a delta. */
@@ -39,7 +34,7 @@ export function useStoreState<Value>(
   store: ViewStore,
   select: (state: ActivityState) => Value,
 ): Value {
-  const { state } = internalsOf(store);
+  const { state } = store;
   const read = () => select(state.getState());
   return useSyncExternalStore(state.subscribe, read, read);
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import type { Turn } from "@stepfold/core";
-import { internalsOf, type ViewStore } from "@stepfold/store/internal";
+import { type ViewStore } from "@stepfold/store/internal";
 import { useEffect, useId, useMemo, type ReactNode } from "react";
 import { useStore } from "./activity-provider.tsx";
 import { createKit, KitContext, useKit } from "./kit.ts";
@@ -18,7 +18,7 @@ type SessionMaskingProps = {
 /** Below this, the kit's `redact` also masks every value that is a secret elsewhere in the session. */
 export function SessionMasking({ store, sessionId, turns, children }: SessionMaskingProps) {
   const outer = useKit();
-  const { secrets } = internalsOf(store);
+  const { secrets } = store;
   const redact = useStoreState(store, () => secrets.maskingOf(sessionId, turns));
 
   useEffect(() => void secrets.finish(sessionId), [secrets, sessionId, turns]);
@@ -35,6 +35,6 @@ export function TurnsMasking(props: Pick<SessionMaskingProps, "turns" | "childre
   const store = useStore();
   const sessionId = useId();
 
-  useEffect(() => () => internalsOf(store).secrets.forget(sessionId), [store, sessionId]);
+  useEffect(() => () => store.secrets.forget(sessionId), [store, sessionId]);
   return <SessionMasking {...props} store={store} sessionId={sessionId} />;
 }

@@ -5,11 +5,11 @@ import { createContext } from "react";
 /** What find is showing. It is laid over the user's choices, and never written into them. */
 export type Revealed = {
   readonly turnId: string;
-  /** List members that must be mounted. */
+  /** The ids of the blocks and rows that lead to the hit. A windowed list keeps them mounted. */
   readonly path: readonly string[];
   /** Parts that must be open. */
   readonly keys: readonly string[];
-  /** The user has toggled one of them, so it is theirs again. */
+  /** Called when the user toggles one of those parts. From then on their choice decides, not find. */
   readonly release?: (key: string) => void;
 };
 

@@ -1,5 +1,5 @@
 import { weakly } from "@stepfold/core/internal";
-import { onSessionDeleted, type ViewStore } from "@stepfold/store/internal";
+import { type ViewStore } from "@stepfold/store/internal";
 import type { Bookmark } from "./anchor.ts";
 import { keeperAround, type OnAway } from "./scroll-keeper.ts";
 
@@ -13,7 +13,7 @@ export type Visit = {
 
 const visitsOf = weakly((store: ViewStore) => {
   const visits = new Map<string, Visit>();
-  onSessionDeleted(store, (sessionId) =>
+  store.onSessionDeleted?.((sessionId) =>
     sessionId === undefined ? visits.clear() : visits.delete(sessionId),
   );
   return visits;

@@ -1,9 +1,9 @@
 import type { Turn } from "@stepfold/core";
-import { internalsOf, type ViewStore } from "@stepfold/store/internal";
+import { type ViewStore } from "@stepfold/store/internal";
 
 /** The store's own turns as of the last frame, along the versions that are on screen. */
 export function storedTurns(store: ViewStore, sessionId: string): readonly Turn[] | undefined {
-  const { state, versions } = internalsOf(store);
+  const { state, versions } = store;
   const all = state.getState().timelines.get(sessionId);
   return all && versions?.shown(sessionId, all);
 }

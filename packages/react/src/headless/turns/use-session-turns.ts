@@ -1,7 +1,7 @@
 "use client";
 
 import type { Turn } from "@stepfold/core";
-import { identifiable, internalsOf, type ViewStore } from "@stepfold/store/internal";
+import { identifiable, type ViewStore } from "@stepfold/store/internal";
 import { useMemo } from "react";
 import { useKit } from "../provider/kit.ts";
 import { useStoreState } from "../provider/scope.ts";
@@ -19,13 +19,13 @@ export function useSessionTurns(
 ): readonly Turn[] {
   const stored = useStoreState(store, () => (given ? undefined : storedTurns(store, sessionId)));
   const owned = useMemo(
-    () => given && identifiable(internalsOf(store), sessionId, given),
+    () => given && identifiable(store, sessionId, given),
     [store, sessionId, given],
   );
 
   useBeforePaint(() => {
     if (owned) store.observe(sessionId, owned);
-    else internalsOf(store).touch?.(sessionId);
+    else store.touch?.(sessionId);
   }, [store, sessionId, owned]);
 
   return owned ?? stored ?? NO_TURNS;
@@ -33,7 +33,7 @@ export function useSessionTurns(
 
 /** A turn as it is drawn: checked, with the user's decisions and the observed timings laid over it. */
 export function useShownTurn(store: ViewStore, sessionId: string, given: Turn): Turn | undefined {
-  const turn = useStoreState(store, () => internalsOf(store).overlay(sessionId, given));
+  const turn = useStoreState(store, () => store.overlay(sessionId, given));
   const { hideReasoning } = useKit();
   return turn && hideReasoning ? withoutStrayReasoning(turn) : turn;
 }

@@ -44,7 +44,8 @@ export function derivedName(
   reasoning: string,
   hideReasoning: boolean | undefined,
 ): string | undefined {
-  // The title is part of the reasoning, so hiding that hides it, unless the host asks for it.
+  // The default name is a title taken from the reasoning, so `hideReasoning` drops it. A name from
+  // the host's own `nameHistory` stays.
   return hideReasoning && !options.nameHistory ? undefined : historyName(options, reasoning);
 }
 

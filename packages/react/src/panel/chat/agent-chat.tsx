@@ -1,6 +1,6 @@
 "use client";
 
-import { internalsOf, stopRun } from "@stepfold/store/internal";
+import { stopRun } from "@stepfold/store/internal";
 import { Search } from "lucide-react";
 import { forwardRef, useRef, useState, type KeyboardEvent } from "react";
 import { slot } from "../../headless/slots/slot.tsx";
@@ -23,7 +23,7 @@ import { keeperAround } from "../../headless/scrolling/scroll-keeper.ts";
 import { ChatBanner } from "./chat-banner.tsx";
 import { ChatHelp } from "./chat-help.tsx";
 import type { AgentChatProps, MessageTarget } from "./chat-props.ts";
-import { ChatSuggestions } from "../suggestions/chat-suggestions.tsx";
+import { ChatSuggestions } from "./chat-suggestions.tsx";
 import { ChatTranscript } from "./chat-transcript.tsx";
 import { chatLabels } from "../../headless/labels/chat-labels.ts";
 import { useModelTurns } from "./use-model-turns.ts";
@@ -91,7 +91,7 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
 
   function send(message: ComposedMessage): unknown {
     // After a Retry that started no run, this message must not be taken for its new version.
-    internalsOf(store).versions?.abandon(sessionId);
+    store.versions?.abandon(sessionId);
     return onSend?.(message);
   }
 

@@ -1,6 +1,5 @@
 "use client";
 
-import { internalsOf } from "@stepfold/store/internal";
 import { useMemo } from "react";
 import type { Components } from "../../headless/props/slot-props.ts";
 import { useHandler } from "../../headless/rendering/use-handler.ts";
@@ -36,7 +35,7 @@ export function ChatTranscript({
 }: ChatTranscriptProps) {
   const tools = useModelTools(isFromModel ? props.turns : undefined);
   const store = useStore();
-  const versions = props.turns ? undefined : internalsOf(store).versions;
+  const versions = props.turns ? undefined : store.versions;
 
   /** On the store's own turns, the run that the handler starts becomes a new version. */
   const versioned = (handler: AgentChatProps["onRetry"]) =>

@@ -1,7 +1,6 @@
 "use client";
 
 import { createChatReader, type ChatModel } from "@stepfold/core";
-import { internalsOf } from "@stepfold/store/internal";
 import { useMemo } from "react";
 import { useStore } from "../../headless/provider/activity-provider.tsx";
 
@@ -9,7 +8,7 @@ import { useStore } from "../../headless/provider/activity-provider.tsx";
 export function useModelTurns(sessionId: string, model: ChatModel | undefined) {
   const store = useStore();
   const read = useMemo(() => {
-    const { report } = internalsOf(store);
+    const { report } = store;
     // Frames are read while rendering, when a host must not be made to set state.
     return createChatReader({
       onDiagnostic: (found) => queueMicrotask(() => report({ ...found, sessionId })),

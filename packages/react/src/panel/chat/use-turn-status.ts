@@ -2,7 +2,7 @@
 
 import type { ChatStatus, Turn } from "@stepfold/core";
 import { endedQuietly, isLive, isRecord } from "@stepfold/core/internal";
-import { internalsOf, type ViewStore } from "@stepfold/store/internal";
+import { type ViewStore } from "@stepfold/store/internal";
 import { useStoreState } from "../../headless/provider/scope.ts";
 import { storedTurns } from "../../headless/turns/stored-turns.ts";
 
@@ -29,7 +29,7 @@ export function useLatestTurn<Value>(
 ): Value {
   return useStoreState(store, () => {
     const last = (turns ?? storedTurns(store, sessionId))?.at(-1);
-    return select(isRecord(last) ? internalsOf(store).overlay(sessionId, last) : undefined);
+    return select(isRecord(last) ? store.overlay(sessionId, last) : undefined);
   });
 }
 

@@ -1,13 +1,7 @@
 "use client";
 
 import { isEqual, weakly } from "@stepfold/core/internal";
-import {
-  DRAFT_PARTS,
-  internalsOf,
-  onSessionDeleted,
-  type DraftParts,
-  type ViewStore,
-} from "@stepfold/store/internal";
+import { DRAFT_PARTS, type DraftParts, type ViewStore } from "@stepfold/store/internal";
 import { useEffect, useSyncExternalStore } from "react";
 import { listen } from "../../headless/rendering/listen.ts";
 import { leaveInTab, takeFromTab } from "./across-reload.ts";
@@ -26,7 +20,7 @@ const UNNAMED = new Set(["", "chat"]);
 
 /** Beside the store rather than in it, so that typing wakes no row. */
 const draftsOf = weakly((store: ViewStore) => {
-  const storage = internalsOf(store).drafts;
+  const storage = store.drafts;
   const sessions = new Map<string, Session>();
   const listeners = new Set<() => void>();
   const notify = () => listeners.forEach((listener) => listener());
@@ -73,7 +67,7 @@ const draftsOf = weakly((store: ViewStore) => {
       void storage?.read(sessionId).then((parts) => adopt(sessionId, session, parts));
   }
 
-  onSessionDeleted(store, (sessionId) => {
+  store.onSessionDeleted?.((sessionId) => {
     for (const id of sessionId === undefined ? [...sessions.keys()] : [sessionId])
       sessions.set(id, { drafts: new Map(), isOpened: true, saved: id ? {} : undefined });
     notify();

@@ -88,7 +88,7 @@ export const Changes = forwardRef<HTMLDivElement, ChangesProps>(function Changes
     [settled],
   );
 
-  // Its rows' choices have to outlast its closing, so they get a store of their own.
+  // Closing the list unmounts its rows. Which of them were open is kept in a store of its own.
   const [scope] = useState<Scope>(() => ({
     store: createViewStore(),
     sessionId: "",

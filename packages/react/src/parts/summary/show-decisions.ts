@@ -1,5 +1,5 @@
 import { selectionProblems, selectTurns } from "@stepfold/core/internal";
-import { choose, internalsOf, type ViewStore } from "@stepfold/store/internal";
+import { choose, type ViewStore } from "@stepfold/store/internal";
 import { useEffect, useState, type RefObject } from "react";
 import type { Revealed } from "../../headless/scrolling/revealed.ts";
 import { useKit } from "../../headless/provider/kit.ts";
@@ -23,7 +23,7 @@ export function showDecisions(
   if ("problem" in selection) return problems[selection.problem](wanted, turns.length);
 
   for (const { turn } of selection.picked) {
-    choose(internalsOf(store), { sessionId, turnId: turn.id }, [[SUMMARY_KEY, true]]);
+    choose(store, { sessionId, turnId: turn.id }, [[SUMMARY_KEY, true]]);
   }
   const first = selection.picked[0];
   if (first) onShown?.(first.turn.id);

@@ -44,7 +44,7 @@ export function footerLine(
   const live = isLive(status);
   const tokens = tokenTotals(usage);
   const used = words.tokens(tokens.total);
-  // A long turn's fold gives these two already.
+  // The header of a long turn's fold shows the duration and the number of calls already.
   const isFolded = layout !== "steps" && !!workOf(turn);
   const duration = !live && !isFolded && durationOf(turn);
   const calls = !isFolded && items.filter(({ type }) => type === "tool").length;

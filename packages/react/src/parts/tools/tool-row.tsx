@@ -21,7 +21,7 @@ export const ToolRow = memo(
     { call: given, className, children, ...props },
     ref,
   ) {
-    // A host's row may wrap this one, which masks for itself.
+    // A host's row passes on a masked call. This row masks as it draws, so it starts from the raw one.
     const call = unmasked(given);
     const { labels, describe, redact } = useKit();
     const { status, risk } = call;

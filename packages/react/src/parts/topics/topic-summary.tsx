@@ -43,7 +43,7 @@ export const TopicSummary = memo(function TopicSummary(props: TopicSummaryProps)
   const kit = useKit();
   const { gist, flags, reason } = topicHeader(kit, items, isNamed, isOpen);
 
-  // Beside a failure or a running call, figures would read as that call's.
+  // Next to "1 failed" or a running call, a count of changed lines would seem to be that call's.
   const isCounted =
     !isOpen && flags.length === 0 && items.some((item) => mayChangeFiles(item, kit));
   const TopicCounts = useChangeList(isCounted)?.TopicCounts;

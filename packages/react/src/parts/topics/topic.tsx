@@ -29,7 +29,7 @@ export const Topic = forwardRef<HTMLDivElement, TopicProps>(function Topic(
 ) {
   const [choice, setChoice] = useState<boolean>();
 
-  // Its rows' choices have to outlast its closing, so they get a store of their own.
+  // Closing the topic unmounts its rows. Which of them were open is kept in a store of its own.
   const [scope] = useState<Scope>(() => ({
     store: createViewStore(),
     sessionId: "",

@@ -2,7 +2,7 @@
 
 import type { TopicBlock, Turn } from "@stepfold/core";
 import { isLive, workOf } from "@stepfold/core/internal";
-import { choiceKey, choose, internalsOf, watchTurn } from "@stepfold/store/internal";
+import { choiceKey, choose, watchTurn } from "@stepfold/store/internal";
 import { useEffect, useRef, useState } from "react";
 import { useKit } from "../../headless/provider/kit.ts";
 import { useScope, useStoreState } from "../../headless/provider/scope.ts";
@@ -25,7 +25,7 @@ function useWatched(turn: Turn): boolean {
   const isAsked = live && requestOf(turn) !== undefined;
 
   useBeforePaint(() => {
-    if (live) watchTurn(internalsOf(store), { sessionId, turnId }, isAsked);
+    if (live) watchTurn(store, { sessionId, turnId }, isAsked);
   }, [store, sessionId, turnId, live, isAsked]);
 
   return useStoreState(store, ({ watched }) => !!watched.get(sessionId)?.has(turnId));
@@ -69,7 +69,7 @@ export function useWork(turn: Turn, isFollowed: boolean) {
 
   function goTo({ id }: TopicBlock): void {
     onOpenChange(true);
-    choose(internalsOf(scope.store), scope, [[choiceKey("topic", id), true]]);
+    choose(scope.store, scope, [[choiceKey("topic", id), true]]);
     setTarget({ id });
   }
 

@@ -1,5 +1,4 @@
 import type { Diagnostic, RedactOptions } from "@stepfold/core";
-import type { SessionSnapshot } from "./snapshots/snapshot.ts";
 
 /** Somewhere to keep strings, sync or async. `localStorage` is one as it stands. */
 export type ActivityStorage = {
@@ -24,6 +23,12 @@ export type NamingContext = {
 
 /** Gives a topic a short name. If it fails, or the name is not valid, "Thought" stays. */
 export type NameTopic = (context: NamingContext) => string | Promise<string>;
+
+/**
+ * All that is saved of one session, as plain JSON. Keep it whole and give it back to `seed`: every
+ * later release reads it, and only `format` is for a host to read.
+ */
+export type SessionSnapshot = { readonly format: number; readonly [part: string]: unknown };
 
 /** Takes a session's snapshot to the host's server. If it rejects, it is called again later. */
 export type OnSessionChange = (change: {

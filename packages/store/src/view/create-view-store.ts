@@ -1,7 +1,6 @@
-import type { ViewStore } from "./activity-store.ts";
-import { withInternals } from "./internals.ts";
-import { createObserver } from "./sessions/observer.ts";
-import { createContext } from "./state/state.ts";
+import { createObserver } from "../sessions/observer.ts";
+import { createContext } from "../state/state.ts";
+import type { ViewStore } from "./view-store.ts";
 
 /**
  * The store that a component makes for itself. No host can reach it, so it only ever watches the
@@ -10,9 +9,7 @@ import { createContext } from "./state/state.ts";
 export function createViewStore(): ViewStore {
   const context = createContext({});
   const { observe, observeTurn, overlay, current, turnAt } = createObserver(context);
+  const turns = (sessionId: string) => current(sessionId) ?? [];
 
-  return withInternals(
-    { observe, turns: (sessionId) => current(sessionId) ?? [] },
-    { ...context, observeTurn, overlay, find: turnAt },
-  );
+  return { ...context, observe, turns, observeTurn, overlay, find: turnAt };
 }

@@ -2,10 +2,10 @@
 
 import { finalAnswerOf } from "@stepfold/core/internal";
 import { useStore } from "../../headless/provider/activity-provider.tsx";
-import type { AgentChatProps } from "../chat/chat-props.ts";
-import { useLatestTurn } from "../chat/use-turn-status.ts";
+import type { AgentChatProps } from "./chat-props.ts";
+import { useLatestTurn } from "./use-turn-status.ts";
 import type { ComposedMessage } from "../../headless/props/composer-props.ts";
-import { Suggestions } from "./suggestions.tsx";
+import { Suggestions } from "../suggestions/suggestions.tsx";
 
 type ChatSuggestionsProps = Pick<AgentChatProps, "turns" | "suggestions" | "followUps"> & {
   sessionId: string;
