@@ -9,7 +9,7 @@ import { format, writeSections } from "./harness/report.mjs";
 import { PEERS } from "./harness/set-ups.mjs";
 import { peerVersions, startSite } from "./harness/site.mjs";
 import { openTab } from "./harness/tab.mjs";
-import { answers } from "./workloads/answers.mjs";
+import { answers, growth } from "./workloads/answers.mjs";
 import { calls } from "./workloads/calls.mjs";
 import { saving } from "./workloads/saving.mjs";
 import { redact, reduce, transcript } from "./workloads/scaling.mjs";
@@ -21,6 +21,7 @@ import { turns } from "./workloads/turns.mjs";
 
 const WORKLOADS = {
   answers,
+  growth,
   turns,
   calls,
   stalls,

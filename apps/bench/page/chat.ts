@@ -1,7 +1,7 @@
 // What the runner does to a chat, the same for every set-up.
 import type { Turn } from "stepfold/core";
 import { painted, settled } from "./frames.ts";
-import { answers, lastMark } from "./texts.ts";
+import { answers, lastMark, type Answer } from "./texts.ts";
 import { conversation, works } from "./turns.ts";
 
 export type Chat = {
@@ -21,8 +21,8 @@ type Scene = { turns?: number; work?: keyof typeof works; answer?: keyof typeof 
 const DELTA = 20;
 
 function drive(setUp: SetUp, { turns = 1, work = "none", answer = "short" }: Scene) {
-  const { text, start } = answers[answer]();
-  const data = conversation(turns, works[work](), text.slice(0, start));
+  const { text, start, type }: Answer = answers[answer]();
+  const data = conversation(turns, works[work](), text.slice(0, start), type);
   const chat = setUp(data);
   let sent = start;
 

@@ -11,6 +11,7 @@ const MARKDOWN = { highlight: false };
 /** History is loaded into the store, and each delta is dispatched to it. */
 export const onStore: SetUp = (turns) => {
   const store = createActivityStore();
+  const type = turns.at(-1)?.items.at(-1)?.type === "reasoning" ? "reasoning-delta" : "text-delta";
   let root: Root | undefined;
 
   return {
@@ -23,14 +24,14 @@ export const onStore: SetUp = (turns) => {
         </ActivityProvider>,
       );
     },
-    append: (delta) => store.dispatch("bench", { type: "text-delta", id: "answer", delta }),
+    append: (delta) => store.dispatch("bench", { type, id: "answer", delta }),
     close: () => root?.unmount(),
   };
 };
 
 function extend(turn: Turn, delta: string): Turn {
   const answer = turn.items.at(-1);
-  if (answer?.type !== "text") throw new Error("The running turn does not end with an answer.");
+  if (answer?.type !== "text" && answer?.type !== "reasoning") throw new Error("The running turn does not end with an answer.");
   return { ...turn, items: turn.items.with(-1, { ...answer, text: answer.text + delta }) };
 }
 

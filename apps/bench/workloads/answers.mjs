@@ -59,3 +59,49 @@ export async function answers({ open, peers, rounds }) {
   const head = ["ms per delta", ...ANSWERS.map(([, title]) => title)];
   return { figures: [head, ...setUps.map(row)], targets };
 }
+
+const GROWING = [
+  ["A sub-list under one item", "subList", 2, 20],
+  ["A fence in a list item", "itemFence", 2, 20],
+  ["One paragraph", "paragraph", 2, 20],
+  ["Open reasoning with no blank line", "reasoning", 5, 50],
+];
+
+/** A delta at the end of one block, when it is short and when it is ten times as long. */
+export async function growth({ open, rounds }) {
+  const samples = createSamples();
+
+  for (const setUp of STEPFOLD) {
+    const tab = await open(setUp);
+
+    async function costOf(answer, warmUp) {
+      const chat = await tab.remote("prepare", setUp.id, { answer });
+      await chat.call("open");
+      await chat.call("stream", warmUp);
+      const cost = await deltaCost(tab, chat);
+      await chat.call("close");
+      await chat.release();
+      return cost;
+    }
+
+    await costOf("short", WARM_UP_DELTAS);
+    for (let round = 0; round < rounds; round++) {
+      for (const [, kind, ...sizes] of GROWING) {
+        for (const size of sizes) samples.add([setUp.id, kind, size], await costOf(kind + size, 3));
+      }
+    }
+    await tab.close();
+  }
+
+  const costs = (kind, size) => STEPFOLD.map(({ id }) => samples.median(id, kind, size));
+  return {
+    figures: [
+      ["ms per delta", ...["short", "long"].flatMap((size) => STEPFOLD.map(({ name }) => `${name}, ${size}`))],
+      ...GROWING.map(([title, kind, ...sizes]) => [title, ...sizes.flatMap((size) => costs(kind, size))]),
+    ],
+    targets: GROWING.map(([title, kind, short, long]) => {
+      const ratios = costs(kind, long).map((cost, at) => cost / costs(kind, short)[at]);
+      return atMost(`${title}, from ${short} to ${long} KB`, ratios, 1.3, "x");
+    }),
+  };
+}

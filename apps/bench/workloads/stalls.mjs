@@ -13,6 +13,13 @@ const CASES = [
   },
   { name: "10,000 `>`", answer: "quotes", act: ["sendRest", false], holds: ">".repeat(9000) },
   { name: "50 KB of `*a`", answer: "stars", act: ["sendRest", false], holds: "*a".repeat(20_000) },
+  ...Object.entries({
+    pairs: "50 KB of `*a* `",
+    brackets: "50 KB of `[a] `",
+    formulas: "50 KB of `\\(a `",
+    fields: "2,000 `**Field:**` lines",
+    tinyItems: "12,000 tiny items",
+  }).map(([answer, name]) => ({ name, answer, act: ["sendRest", false], holds: "w1x" })),
 ];
 
 /** The longest task that extreme input causes, in a fresh page that shows ten turns. */

@@ -4,6 +4,13 @@ export type Parent = ReactElement<{ children?: ReactNode }>;
 
 const GROUP_SIZE = 16;
 
+export const isParent = (node: unknown): node is Parent => isValidElement(node);
+
+/** An element's children as they were given, with the keys that they were given. */
+export function childrenOf({ props: { children } }: Parent): ReactNode[] {
+  return Array.isArray(children) ? children : [children];
+}
+
 export function childElements(children: ReactNode): Parent[] {
   return Children.toArray(children).filter((child) => isValidElement<Parent["props"]>(child));
 }

@@ -19,6 +19,8 @@ const MAX_INLINE_WEIGHT = 500;
 const HEAVY = 10;
 /** The weight of a mark that the parser settles on the spot, as it does nearly all in ordinary text. */
 const LIGHT = 0.1;
+/** Marks are light only while the text has this many characters for each, as ordinary text has. */
+const CHARACTERS_PER_LIGHT = 6;
 /** How much text the references of one parse may copy from their definitions. */
 const MAX_COPIED = 1_000_000;
 
@@ -103,6 +105,7 @@ function guardInline(source: string, refused: number[]): Extension {
   // Each paragraph, heading and cell has a tokenizer of its own.
   const weights = new Map<TokenizeContext, number>();
   const closers = new Set<number>();
+  let lights = 0;
 
   const guard: Construct = {
     // The parser's own rule for backticks: stopping inside a run would let code start there.
@@ -116,7 +119,9 @@ function guardInline(source: string, refused: number[]): Extension {
       const before = weights.get(this) ?? 0;
 
       if (before <= MAX_INLINE_WEIGHT) {
-        const weight = before + inlineWeight(source, offset, closers);
+        const added = inlineWeight(source, offset, closers);
+        const isDense = added === LIGHT && ++lights > offset / CHARACTERS_PER_LIGHT;
+        const weight = before + (isDense ? 1 : added);
         weights.set(this, weight);
         if (weight <= MAX_INLINE_WEIGHT) return nok;
         refused.push(offset);

@@ -10,8 +10,8 @@ import { createIncremental } from "./incremental.ts";
 import { defaultMarkdownLabels } from "../headless/props/markdown-context.ts";
 import { createParser } from "./parse.ts";
 import { createRender } from "./render.ts";
-import { chunkings, documents, modelWriting, noise, prefixes } from "./testing/documents.ts";
-import { workloads } from "./testing/workloads.ts";
+import { chunkings, documents, longDocuments, modelWriting, noise, prefixes } from "./testing/documents.ts";
+import { longBlocks, workloads } from "./testing/workloads.ts";
 
 function setUp(plain = false) {
   const parse = createParser([], plain);
@@ -64,6 +64,18 @@ describe("a finished stream equals one parse of the whole text", () => {
   });
 });
 
+test("a long block that is kept in parts shows what one parse of it would", () => {
+  const property = fc.property(longDocuments, chunkings, (text, sizes) => {
+    const { render } = setUp();
+    // After a blank line nothing is repaired, and the block is still the live end.
+    const whole = `${text}\n\n`;
+    for (const prefix of prefixes(whole, sizes.map((size) => size + 80))) render(prefix, true);
+
+    expect(html(render(whole, true))).toBe(html(setUp().render(whole, false)));
+  });
+  fc.assert(property, { numRuns: Number(process.env.RUNS ?? 12) });
+}, 280000);
+
 describe("the characters parsed for a delta do not grow with the text", () => {
   function mostParsed(text) {
     const { render, work } = setUp();
@@ -91,6 +103,19 @@ describe("the characters parsed for a delta do not grow with the text", () => {
     ["text without blank lines", "## Part\n- one\n- two\n".repeat(400)],
   ])("in %s", (_, text) => {
     expect(mostParsed(text)).toBeLessThan(1200);
+  });
+
+  test.each(Object.entries(longBlocks))("in %s, until it ends", (_, make) => {
+    const { render, work } = setUp();
+    const text = make(100);
+    render(text.slice(0, -1000), true);
+
+    const costs = prefixes(text.slice(-1000), [20]).map((added) => {
+      work.parsed = 0;
+      render(text.slice(0, -1000) + added, true);
+      return work.parsed;
+    });
+    expect(Math.max(...costs)).toBeLessThan(1500);
   });
 
   test("a late definition costs only the blocks that use it", () => {

@@ -11,10 +11,11 @@ import { cloneElement } from "react";
 import { decidedLength, isLoose, splitBlock, startsAfresh } from "./cuts.ts";
 import { onOwnLines, type Parent } from "./elements.tsx";
 import { parseLiveEnd } from "./live-end.ts";
+import { createLongBlock } from "./long-block.ts";
 import type { Parse } from "./parse.ts";
 import type { Block, Render } from "./render.ts";
 import { addRows, hasRows, withRows } from "./rows.ts";
-import { definitionsIn, lastLeaf, lineStart, startOf, type Definitions } from "./syntax-tree.ts";
+import { definitionsIn, lineStart, startOf, type Definitions } from "./syntax-tree.ts";
 
 export type Pipeline = {
   parse: Parse;
@@ -86,6 +87,7 @@ export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
 
   const restOf = (text: string) => (done.growing?.head ?? "") + text.slice(done.offset);
   const parseRest = (source: string) => parse(source, linksFor(source));
+  const longBlock = createLongBlock({ parse: parseRest, render: renderRest }, !hasPlugins);
 
   /** Renders blocks from the rest, of which the first continues the growing block. */
   function renderRest(nodes: readonly RootContent[], source: string): Block[] {
@@ -189,23 +191,26 @@ export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
     if (after.length === 0) finishRows(next, source, shift);
   }
 
-  function withRest(nodes: readonly RootContent[], source: string): Parent[] {
-    const rest = place(renderRest(nodes, source), done.elements.length, done.growing);
+  function withRest(blocks: readonly Block[]): Parent[] {
+    const rest = place(blocks, done.elements.length, done.growing);
     return [...done.elements, ...rest, ...done.footnotes];
+  }
+
+  function renderLong(text: string): Parent[] | undefined {
+    const block = longBlock.draw(restOf(text));
+    return block && withRest([block]);
   }
 
   function renderLive(text: string): Parent[] {
     const source = restOf(text);
-    const tree = parseLiveEnd(source, parseRest);
-    const last = lastLeaf(tree);
-    if (last.type === "code") last.data = { hProperties: { dataStreaming: true } };
-    return withRest(tree.children, source);
+    longBlock.advance(source);
+    return renderLong(text) ?? withRest(renderRest(parseLiveEnd(source, parseRest).children, source));
   }
 
   function renderFinished(text: string): Parent[] {
     if (done.offset > 0 && !hasPlugins && done.definitions.length === 0) {
       const { source, nodes } = parseRestForGood(text);
-      if (definitionsIn(nodes).length === 0) return withRest(nodes, source);
+      if (definitionsIn(nodes).length === 0) return withRest(renderRest(nodes, source));
     }
 
     const { blocks, footnotes } = render(parse(text, []).children, text);
@@ -215,20 +220,28 @@ export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
   return (text: string, streaming: boolean) => {
     if (!beginsWith(text, done.decided)) done = fresh();
 
+    const continues = beginsWith(text, previousText);
     // A host that does not say it is streaming still gets the saving.
-    const grew =
-      !streaming &&
-      previousText &&
-      text.length > previousText.length &&
-      beginsWith(text, previousText);
+    const grew = continues && previousText && text.length > previousText.length;
     previousText = text;
+    if (!continues || !streaming) longBlock.forget();
 
     try {
+      // While the text ends in the same long block, no other block can have become final.
+      const long = renderLong(text);
+      if (long) {
+        longBlock.advance(restOf(text));
+        return onOwnLines(long);
+      }
+
+      const { offset } = done;
       const end = decidedLength(text);
       if ((streaming || grew) && end > done.decided.length) settle(text.slice(0, end));
+      if (done.offset !== offset) longBlock.forget();
       return onOwnLines(streaming ? renderLive(text) : renderFinished(text));
     } catch (error) {
       done = fresh();
+      longBlock.forget();
       throw error;
     }
   };

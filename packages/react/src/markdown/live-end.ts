@@ -93,8 +93,7 @@ function closeInline(text: string): string {
   return emphasis.reduceRight((result, { mark }) => result + mark, closed);
 }
 
-/** Parses text that is still arriving, so that syntax which is half written does not show. */
-export function parseLiveEnd(source: string, parse: (source: string) => Root): Root {
+function parseRepaired(source: string, parse: (source: string) => Root): Root {
   const lastLine = lineStart(source, source.length);
 
   // Usually the text to repair starts on the last line, and guessing so saves a parse.
@@ -131,4 +130,13 @@ export function parseLiveEnd(source: string, parse: (source: string) => Root): R
   const head = leaf.type === "paragraph" && text.length < MAX_TABLE_HEAD && TABLE_HEAD.exec(text);
   const repaired = head ? text.slice(0, head.index) : closeInline(text);
   return repaired === text ? tree : parse(source.slice(0, start) + repaired);
+}
+
+/** Parses text that is still arriving, so that syntax which is half written does not show. */
+export function parseLiveEnd(source: string, parse: (source: string) => Root): Root {
+  const tree = parseRepaired(source, parse);
+  const last = lastLeaf(tree);
+  // A host that draws a fence is told that its code may be incomplete.
+  if (last.type === "code") last.data = { hProperties: { dataStreaming: true } };
+  return tree;
 }

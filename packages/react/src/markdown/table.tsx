@@ -16,12 +16,10 @@ import {
   type ReactNode,
 } from "react";
 import type { ExtraProps } from "react-markdown";
-import { childElements, inGroups, sameElements, type Parent } from "./elements.tsx";
+import { childElements, inGroups, isParent, sameElements, type Parent } from "./elements.tsx";
 import { MarkdownContext } from "../headless/props/markdown-context.ts";
 
 const MAX_ROWS_SIZED_BY_BROWSER = 48;
-
-const isParent = (node: unknown): node is Parent => isValidElement(node);
 
 /** Its rows, without the copying of `childElements` where they are already a plain list. */
 function rowsIn(section: Parent | undefined): Parent[] {

@@ -6,6 +6,10 @@ import { never } from "../headless/rendering/listen.ts";
 /** As much as is parsed in one task, in characters. */
 const SLICE = 4000;
 
+/** Each line may be an item of its own, so very short lines come in smaller slices. */
+const sliceAt = (text: string, start: number) =>
+  text.slice(start, start + SLICE).split("\n").length > SLICE / 16 ? SLICE / 4 : SLICE;
+
 /** The start of a text. What a stream adds all at once comes in slices, so the page stays responsive. */
 export function useSlices(text: string, streaming: boolean): string {
   const isHydrating = useSyncExternalStore(
@@ -22,7 +26,7 @@ export function useSlices(text: string, streaming: boolean): string {
 
   // The limit moves on before an ordinary stream meets it, and goes once the stream is over.
   const isOver = !streaming && end === text.length;
-  const next = isOver ? Infinity : end > limit - SLICE / 4 ? end + SLICE : limit;
+  const next = isOver ? Infinity : end > limit - SLICE / 4 ? end + sliceAt(text, end) : limit;
   // oxlint-disable-next-line react/set-state-in-effect -- one more render, in a later task, is the point
   useEffect(() => setLimit(next), [next]);
 

@@ -209,6 +209,40 @@ export const modelWriting = fc
   )
   .map((parts) => parts.join(""));
 
+const PADDING = "some more words ".repeat(4);
+const rarely = (...parts: string[]) =>
+  fc.oneof({ arbitrary: fc.constant(""), weight: 12 }, fc.constantFrom(...parts));
+const many = (part: fc.Arbitrary<string>) =>
+  fc.array(part, { minLength: 10, maxLength: 16 }).map((parts) => parts.join(""));
+
+const longParagraph = many(
+  fc
+    .tuple(
+      inline,
+      rarely("**a ", " b**", "`", "[a ", "](/b c)", "\\( ", "\\)", "<a ", "|", "\n=", "\n- ", "。"),
+      fc.constantFrom(" ", " ", "\n"),
+    )
+    .map(([words, mark, end]) => `${PADDING}${words}${mark}${end}`),
+);
+
+const longNested = fc
+  .tuple(
+    fc.constantFrom("- a\n", "- z\n- a\n\n", "> a\n"),
+    fc.constantFrom(["", "- "], ["", "1. "], ["```js\n", ""], ["```md\n", ""]),
+    many(
+      fc
+        .tuple(inline, rarely("\n", "\n  more", "\n  - deeper", "\n```", "\n```js", "\n\ntext"))
+        .map(([words, more]) => `@${PADDING}${words}${more}\n`),
+    ),
+  )
+  .map(([outer, [opener, marker], lines]) => {
+    const inner = opener + lines.replaceAll("@", marker).trimEnd();
+    return outer + inner.replace(/^/gm, outer.startsWith(">") ? "> " : "  ");
+  });
+
+/** One block that is long enough to be kept in parts, with now and then a mark that spoils that. */
+export const longDocuments = fc.oneof(longParagraph, longNested);
+
 /** The sizes of deltas, used in turn. */
 export const chunkings = fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 6 });
 

@@ -8,6 +8,8 @@ export const hostile = {
   "*a over many lines": "*a*a*a*a\n".repeat(5000).trim(),
   "nested emphasis": `${"*".repeat(20_000)}a${"*".repeat(20_000)}`,
   "unmatched underscores": "a_ _b ".repeat(8000).trim(),
+  "nothing but pairs": "*a* [b] ".repeat(6000).trim(),
+  "unclosed formulas": "a \\( ".repeat(10_000).trim(),
   strikethrough: "~~a".repeat(16_000),
   "nested brackets": `${"[".repeat(25_000)}a${"]".repeat(25_000)}`,
   "nested images": `${"![".repeat(8000)}a${"](b)".repeat(8000)}`,
