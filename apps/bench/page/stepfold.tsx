@@ -31,7 +31,8 @@ export const onStore: SetUp = (turns) => {
 
 function extend(turn: Turn, delta: string): Turn {
   const answer = turn.items.at(-1);
-  if (answer?.type !== "text" && answer?.type !== "reasoning") throw new Error("The running turn does not end with an answer.");
+  if (answer?.type !== "text" && answer?.type !== "reasoning")
+    throw new Error("The running turn does not end with an answer.");
   return { ...turn, items: turn.items.with(-1, { ...answer, text: answer.text + delta }) };
 }
 

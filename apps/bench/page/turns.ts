@@ -47,7 +47,12 @@ export const works = {
 } satisfies Record<string, () => Item[]>;
 
 /** `count` turns, of which the last is streaming `text`. */
-export function conversation(count: number, work: readonly Item[], text: string, type: "text" | "reasoning" = "text"): Turn[] {
+export function conversation(
+  count: number,
+  work: readonly Item[],
+  text: string,
+  type: "text" | "reasoning" = "text",
+): Turn[] {
   const answer: Item = { type, id: "answer", text, streaming: true };
   const live: Turn = { id: "live", status: "running", items: [user(count), ...work, answer] };
   // A copy has flat strings, as data from a network has. Flattening would count as the kit's heap.

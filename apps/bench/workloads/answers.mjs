@@ -77,6 +77,8 @@ export async function growth({ open, rounds }) {
     async function costOf(answer, warmUp) {
       const chat = await tab.remote("prepare", setUp.id, { answer });
       await chat.call("open");
+      if (answer.startsWith("reasoning")) await chat.call("unfold", "topic");
+      await chat.call("toEnd");
       await chat.call("stream", warmUp);
       const cost = await deltaCost(tab, chat);
       await chat.call("close");
@@ -96,8 +98,14 @@ export async function growth({ open, rounds }) {
   const costs = (kind, size) => STEPFOLD.map(({ id }) => samples.median(id, kind, size));
   return {
     figures: [
-      ["ms per delta", ...["short", "long"].flatMap((size) => STEPFOLD.map(({ name }) => `${name}, ${size}`))],
-      ...GROWING.map(([title, kind, ...sizes]) => [title, ...sizes.flatMap((size) => costs(kind, size))]),
+      [
+        "ms per delta",
+        ...["short", "long"].flatMap((size) => STEPFOLD.map(({ name }) => `${name}, ${size}`)),
+      ],
+      ...GROWING.map(([title, kind, ...sizes]) => [
+        title,
+        ...sizes.flatMap((size) => costs(kind, size)),
+      ]),
     ],
     targets: GROWING.map(([title, kind, short, long]) => {
       const ratios = costs(kind, long).map((cost, at) => cost / costs(kind, short)[at]);

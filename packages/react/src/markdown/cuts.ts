@@ -1,18 +1,12 @@
 /* Where parsing can start afresh and still give what one parse of the whole text would. */
-import type { List, Paragraph, Root, RootContent } from "mdast";
-import { endsInFormula } from "./formulas.ts";
-import { hasEndlessWord } from "./harden.ts";
+import type { List, RootContent } from "mdast";
 import { finalCode } from "./nested-fences.ts";
-import { endOf, isLiteral, lineStart, startOf } from "./syntax-tree.ts";
+import { endOf, lineStart, startOf } from "./syntax-tree.ts";
 
 const INDENTED = /^(?: {4}| {0,3}\t)/;
 /** The start of a paragraph, an item or a heading, up to a letter that rules out anything else. */
 const DECIDED_START = /^(?:(?:[-*+]|\d{1,9}[.)]|#{1,6}) [[`]?)?[*_]{0,3}\p{L}/u;
 const FENCE = /^(?:```|~~~)/;
-/** The last space or full stop that has a letter after it, with which only a paragraph can begin. */
-const LAST_GAP = /^[^]*(?:[^\s\\]( )|。)(?=\p{L})/u;
-/** Text that a later mark could still turn into emphasis, code, a link or a tag. */
-const MAY_OPEN = /`|(?:\*|~~|(?<![\p{L}\d])_)(?! )|<[^\s\d=]|\[(?![^[\]]*\](?!\())/u;
 
 function firstLine(node: RootContent, source: string): string {
   const start = lineStart(source, startOf(node));
@@ -85,24 +79,4 @@ export function splitBlock(node: RootContent, source: string): Split | undefined
   }
 
   return undefined;
-}
-
-/** Where one growing paragraph can be cut: between two words, with no inline syntax left open. */
-export function paragraphCut(source: string, parse: (source: string) => Root, mayStepBack = true): { offset: number; seam: string; node: Paragraph } | undefined {
-  const [start, seam = ""] = LAST_GAP.exec(source) ?? [];
-  // A line with a bar may yet become the header of a table.
-  if (!start || start.includes("|", lineStart(start, start.length))) return undefined;
-  if (/^\s*(?:>|[-*+] |\d+[.)] )/.test(start) || endsInFormula(start) || hasEndlessWord(start)) return undefined;
-
-  const [node, other] = parse(start).children;
-  if (other || node?.type !== "paragraph" || node.children.some(isLiteral)) return undefined;
-
-  const text = node.children.map((child) =>
-    child.type === "text" ? child.value : ".".repeat(endOf(child) - startOf(child)),
-  );
-  const open = (text.join("") + seam).search(MAY_OPEN);
-  if (open < 0) return { offset: start.length, seam, node };
-
-  // The last gap was inside something such as a link's label, so the one before that may do.
-  return mayStepBack ? paragraphCut(start.slice(0, open), parse, false) : undefined;
 }

@@ -8,9 +8,17 @@ import { unified } from "unified";
 import { describe, expect, test } from "vitest";
 import { createIncremental } from "./incremental.ts";
 import { defaultMarkdownLabels } from "../headless/props/markdown-context.ts";
+import { createLongBlock } from "./long-block.ts";
 import { createParser } from "./parse.ts";
 import { createRender } from "./render.ts";
-import { chunkings, documents, longDocuments, modelWriting, noise, prefixes } from "./testing/documents.ts";
+import {
+  chunkings,
+  documents,
+  longDocuments,
+  modelWriting,
+  noise,
+  prefixes,
+} from "./testing/documents.ts";
 import { longBlocks, workloads } from "./testing/workloads.ts";
 
 function setUp(plain = false) {
@@ -24,7 +32,7 @@ function setUp(plain = false) {
     render: createRender({}, { idPrefix: "", imageOrigins: [], labels: defaultMarkdownLabels }),
     hasPlugins: false,
   });
-  return { render, work };
+  return { render: (text, streaming) => render(text, streaming, createLongBlock), work };
 }
 
 const html = (nodes) => renderToStaticMarkup(createElement(Fragment, null, nodes));
@@ -69,12 +77,16 @@ test("a long block that is kept in parts shows what one parse of it would", () =
     const { render } = setUp();
     // After a blank line nothing is repaired, and the block is still the live end.
     const whole = `${text}\n\n`;
-    for (const prefix of prefixes(whole, sizes.map((size) => size + 80))) render(prefix, true);
+    for (const prefix of prefixes(
+      whole,
+      sizes.map((size) => size + 80),
+    ))
+      render(prefix, true);
 
     expect(html(render(whole, true))).toBe(html(setUp().render(whole, false)));
   });
-  fc.assert(property, { numRuns: Number(process.env.RUNS ?? 12) });
-}, 280000);
+  fc.assert(property, { numRuns: 15 });
+});
 
 describe("the characters parsed for a delta do not grow with the text", () => {
   function mostParsed(text) {

@@ -10,8 +10,9 @@ import type { RootContent } from "mdast";
 import { cloneElement } from "react";
 import { decidedLength, isLoose, splitBlock, startsAfresh } from "./cuts.ts";
 import { onOwnLines, type Parent } from "./elements.tsx";
+import { inLineGroups } from "./line-groups.tsx";
 import { parseLiveEnd } from "./live-end.ts";
-import { createLongBlock } from "./long-block.ts";
+import type { createLongBlock, LongBlock } from "./long-block.ts";
 import type { Parse } from "./parse.ts";
 import type { Block, Render } from "./render.ts";
 import { addRows, hasRows, withRows } from "./rows.ts";
@@ -62,7 +63,9 @@ const beginsWith = (text: string, start: string) => text.slice(0, start.length) 
 function place(blocks: readonly Block[], first: number, growing?: Growing): Parent[] {
   return blocks.map((block, index) => {
     const { shell = block, rows = [] } = (index === 0 && growing) || {};
-    const whole = hasRows(block) ? withRows(shell, addRows(shell, rows, block)) : block.element;
+    const whole = hasRows(block)
+      ? withRows(shell, addRows(shell, rows, block))
+      : inLineGroups(block);
     return cloneElement(whole, { key: first + index });
   });
 }
@@ -80,6 +83,7 @@ function mentioned(definitions: Definitions, source: string): Definitions {
 export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
   let done = fresh();
   let previousText = "";
+  let longBlock: LongBlock | undefined;
 
   /** Footnotes are numbered across the message, so only `relink` resolves them. */
   const linksFor = (source: string) =>
@@ -87,7 +91,6 @@ export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
 
   const restOf = (text: string) => (done.growing?.head ?? "") + text.slice(done.offset);
   const parseRest = (source: string) => parse(source, linksFor(source));
-  const longBlock = createLongBlock({ parse: parseRest, render: renderRest }, !hasPlugins);
 
   /** Renders blocks from the rest, of which the first continues the growing block. */
   function renderRest(nodes: readonly RootContent[], source: string): Block[] {
@@ -197,14 +200,16 @@ export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
   }
 
   function renderLong(text: string): Parent[] | undefined {
-    const block = longBlock.draw(restOf(text));
+    const block = longBlock?.draw(restOf(text));
     return block && withRest([block]);
   }
 
   function renderLive(text: string): Parent[] {
     const source = restOf(text);
-    longBlock.advance(source);
-    return renderLong(text) ?? withRest(renderRest(parseLiveEnd(source, parseRest).children, source));
+    longBlock?.advance(source);
+    return (
+      renderLong(text) ?? withRest(renderRest(parseLiveEnd(source, parseRest).children, source))
+    );
   }
 
   function renderFinished(text: string): Parent[] {
@@ -217,31 +222,33 @@ export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
     return [...place(blocks, 0), ...placeFootnotes(footnotes)];
   }
 
-  return (text: string, streaming: boolean) => {
+  /** `keepLong` only saves time, so it is loaded later and given once it is there. */
+  return (text: string, streaming: boolean, keepLong?: typeof createLongBlock) => {
+    longBlock ??= keepLong?.({ parse: parseRest, render: renderRest }, !hasPlugins);
     if (!beginsWith(text, done.decided)) done = fresh();
 
     const continues = beginsWith(text, previousText);
     // A host that does not say it is streaming still gets the saving.
     const grew = continues && previousText && text.length > previousText.length;
     previousText = text;
-    if (!continues || !streaming) longBlock.forget();
+    if (!continues || !streaming) longBlock?.forget();
 
     try {
       // While the text ends in the same long block, no other block can have become final.
       const long = renderLong(text);
       if (long) {
-        longBlock.advance(restOf(text));
+        longBlock?.advance(restOf(text));
         return onOwnLines(long);
       }
 
       const { offset } = done;
       const end = decidedLength(text);
       if ((streaming || grew) && end > done.decided.length) settle(text.slice(0, end));
-      if (done.offset !== offset) longBlock.forget();
+      if (done.offset !== offset) longBlock?.forget();
       return onOwnLines(streaming ? renderLive(text) : renderFinished(text));
     } catch (error) {
       done = fresh();
-      longBlock.forget();
+      longBlock?.forget();
       throw error;
     }
   };

@@ -6,9 +6,10 @@
  */
 import type { Code, List, Nodes, Paragraph, RootContent } from "mdast";
 import { cloneElement, type ReactNode } from "react";
-import { decidedLength, isLoose, paragraphCut, splitBlock } from "./cuts.ts";
+import { decidedLength, isLoose, splitBlock } from "./cuts.ts";
 import { childrenOf, isParent, type Parent } from "./elements.tsx";
 import { parseLiveEnd } from "./live-end.ts";
+import { paragraphCut } from "./paragraph-cut.ts";
 import type { Block } from "./render.ts";
 import { definitionsIn, lineStart, startOf } from "./syntax-tree.ts";
 
@@ -64,8 +65,12 @@ function join({ node, children }: Kept, own: readonly ReactNode[]): ReactNode[] 
     } else if (isParent(child)) {
       // react-markdown's keys count the siblings of each tag: `li-0`, `li-1`.
       const tag = String(child.key).replace(/\d+$/, "");
-      const twin = all.findLast((one): one is Parent => isParent(one) && !!one.key?.startsWith(tag));
-      all.push(cloneElement(child, { key: tag + (Number(twin?.key?.slice(tag.length) ?? -1) + 1) }));
+      const twin = all.findLast(
+        (one): one is Parent => isParent(one) && !!one.key?.startsWith(tag),
+      );
+      all.push(
+        cloneElement(child, { key: tag + (Number(twin?.key?.slice(tag.length) ?? -1) + 1) }),
+      );
     } else {
       all.push(child);
     }
@@ -98,7 +103,8 @@ export function createLongBlock({ parse, render }: Tools, drawsParts: boolean) {
   function keep(source: string, left: number, next: Kept, nodes: RootContent[], seam = "") {
     let { children } = next;
     const [block] = next.node.type === "code" ? [] : render(nodes, "");
-    if (block) graft(block.element, next.depth, (own) => (children = join(next, [...own, ...seam])));
+    if (block)
+      graft(block.element, next.depth, (own) => (children = join(next, [...own, ...seam])));
     kept = { ...next, source: source.slice(0, source.length - left), children };
   }
 
@@ -177,3 +183,5 @@ export function createLongBlock({ parse, render }: Tools, drawsParts: boolean) {
 
   return { advance, draw, forget };
 }
+
+export type LongBlock = ReturnType<typeof createLongBlock>;

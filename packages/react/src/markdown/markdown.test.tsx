@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { userEvent } from "vitest/browser";
 import { Markdown } from "./markdown.tsx";
 import { prefixes } from "./testing/documents.ts";
-import { show } from "./testing/show.tsx";
+import { select, show } from "./testing/show.tsx";
 import { workloads } from "./testing/workloads.ts";
 
 const texts = (root, selector) =>
@@ -57,6 +57,12 @@ describe("ordinary text", () => {
       expect(directions).toEqual(["rtl", "rtl", "ltr"]);
     },
   );
+
+  test("gives exactly its lines to a selection, however many a paragraph has", () => {
+    const text = Array.from({ length: 60 }, (_, line) => `Line ${line}`).join("\n");
+    select(show(text).root.querySelector("p"));
+    expect(String(getSelection()).trimEnd()).toBe(text);
+  });
 
   test("scrolls wide code and tables by themselves, from the keyboard too", () => {
     const wide = "x".repeat(400);

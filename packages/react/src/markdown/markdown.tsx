@@ -3,6 +3,7 @@
 import { memo, useContext, useId, useMemo, type MouseEvent } from "react";
 import { Boundary } from "../headless/rendering/boundary.tsx";
 import { Citations } from "./citations.tsx";
+import { onDemand } from "../headless/rendering/on-demand.ts";
 import { hasEndlessWord } from "./harden.ts";
 import { createIncremental } from "./incremental.ts";
 import { MarkdownContext, type MarkdownProps } from "../headless/props/markdown-context.ts";
@@ -13,6 +14,10 @@ import { useSlices } from "./use-slices.ts";
 
 /** Even ordinary Markdown takes about a second to parse at this length. What follows stays text. */
 const MAX_LENGTH = 500_000;
+
+const useLongBlocks = onDemand(() => import("./long-block.ts"));
+/** No block of a shorter text is long. */
+const MAY_HAVE_LONG_BLOCK = 1000;
 
 function PlainText({ text }: { text: string }) {
   return (
@@ -73,13 +78,14 @@ function BuiltIn({ text: whole, streaming: isLive = false, plain = false }: Mark
   const render = useIncremental(plain, idPrefix);
   const text = useSlices(whole, isLive);
   const streaming = isLive || text.length < whole.length;
+  const keepLong = useLongBlocks(streaming && whole.length > MAY_HAVE_LONG_BLOCK)?.createLongBlock;
 
   const { blocks, excess } = useMemo(() => {
     // With one kind of line ending and no byte order mark, the parser's offsets are the string's.
     const source = text.replace(/\r\n?/g, "\n").replaceAll("\uFEFF", "");
     const end = source.length > MAX_LENGTH ? lineStart(source, MAX_LENGTH) : source.length;
-    return { blocks: render(source.slice(0, end), streaming), excess: source.slice(end) };
-  }, [render, text, streaming]);
+    return { blocks: render(source.slice(0, end), streaming, keepLong), excess: source.slice(end) };
+  }, [render, text, streaming, keepLong]);
 
   return (
     <div

@@ -143,7 +143,10 @@ describe("a bare address", () => {
 });
 
 test.each([
-  ["log lines", "[12:00:01] [INFO] [db_pool] checked that a < b && 2 * 3 in C:\\x, and all is **ok**\n"],
+  [
+    "log lines",
+    "[12:00:01] [INFO] [db_pool] checked that a < b && 2 * 3 in C:\\x, and all is **ok**\n",
+  ],
   ["fields", "**Field:** `value`, [more](/a)\n"],
 ])("200 %s with no blank line are still Markdown", (_, line) => {
   expect(setUp()(line.repeat(200), false).match(/<strong>/g)).toHaveLength(200);

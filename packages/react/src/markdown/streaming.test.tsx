@@ -1,9 +1,10 @@
+import { act } from "@testing-library/react";
 import fc from "fast-check";
 import { createElement } from "react";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { chunkings, documents, prefixes } from "./testing/documents.ts";
 import { select, show } from "./testing/show.tsx";
-import { workloads } from "./testing/workloads.ts";
+import { longBlocks, workloads } from "./testing/workloads.ts";
 
 const UNCOLOURED = { options: { highlight: false } };
 
@@ -140,6 +141,22 @@ describe("what did not change", () => {
 
     expect(String(getSelection())).toBe(node.textContent.slice(0, 4));
     expect(node.isConnected).toBe(true);
+  });
+
+  test.each(Object.entries(longBlocks))("keeps its nodes to the end of %s", async (_, make) => {
+    const text = make(60);
+    const view = show(text.slice(0, 2000), { streaming: true }, UNCOLOURED);
+    await act(() => vi.dynamicImportSettled());
+    view.update(text.slice(0, 2400), true);
+    const nodes = [...view.root.querySelectorAll("strong, .sf-code-lines")];
+
+    for (const added of prefixes(text.slice(2400), [300]))
+      view.update(text.slice(0, 2400) + added, true);
+    view.update(text);
+
+    expect(nodes.length).toBeGreaterThan(1);
+    expect(nodes.filter((node) => !node.isConnected)).toEqual([]);
+    expectSameAsOneShot(view, text);
   });
 
   test.each(["mixed", "table", "list"])("is not rendered again in a long %s", (kind) => {

@@ -23,12 +23,15 @@ export const workloads = {
   list: (size: number) => repeat(size, item),
 };
 
-const sentence = (n: number) => `Line ${n} was **rounded** before the sum, see \`total\` in [the notes](/n).`;
+const sentence = (n: number) =>
+  `Line ${n} was **rounded** before the sum, see \`total\` in [the notes](/n).`;
 
 /** Answers that are one long block from start to end. */
 export const longBlocks = {
-  "a sub-list under one item": (size: number) => `1. Files\n${repeat(size, (n) => `   ${item(n)}`)}`,
-  "a fence in an item": (size: number) => `- Run\n\n  \`\`\`ts\n${repeat(size, (n) => `  ${line(n)}`)}`,
+  "a sub-list under one item": (size: number) =>
+    `1. Files\n${repeat(size, (n) => `   ${item(n)}`)}`,
+  "a fence in an item": (size: number) =>
+    `- Run\n\n  \`\`\`ts\n${repeat(size, (n) => `  ${line(n)}`)}`,
   "one paragraph": (size: number) => repeat(size, (n) => `${sentence(n)} `),
   "lines with no blank one": (size: number) => repeat(size, (n) => `${sentence(n)}\n`),
 };
