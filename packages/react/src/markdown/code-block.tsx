@@ -90,8 +90,9 @@ export function Fence({ node, ...props }: ComponentProps<"pre"> & ExtraProps) {
   const usual = () => (options.components?.code ? <pre {...props} /> : <CodeBlock {...block} />);
 
   const name = language.toLowerCase();
-  const Own = options.fences && Object.hasOwn(options.fences, name) && options.fences[name];
-  if (!Own) return usual();
+  const { fences = {} } = options;
+  const Own = fences[name];
+  if (!Own || !Object.hasOwn(fences, name)) return usual();
 
   return (
     <Boundary subject={node} fallback={usual}>

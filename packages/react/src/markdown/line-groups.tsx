@@ -7,7 +7,7 @@ const LINES_PER_GROUP = 24;
 
 const Lines = memo(
   function Lines({ nodes }: { nodes: readonly ReactNode[] }) {
-    return <span className="sf-lines">{nodes}</span>;
+    return <span className="sf-paragraph-lines">{nodes}</span>;
   },
   ({ nodes: before }, { nodes }) =>
     before.length === nodes.length && before.every((node, at) => node === nodes[at]),

@@ -104,7 +104,11 @@ export function createLongBlock({ parse, render }: Tools, drawsParts: boolean) {
     let { children } = next;
     const [block] = next.node.type === "code" ? [] : render(nodes, "");
     if (block)
-      graft(block.element, next.depth, (own) => (children = join(next, [...own, ...seam])));
+      graft(
+        block.element,
+        next.depth,
+        (own) => (children = join(next, seam ? [...own, seam] : own)),
+      );
     kept = { ...next, source: source.slice(0, source.length - left), children };
   }
 
