@@ -74,7 +74,6 @@ test("the viewer switches to what was rewound, and counts what it could not read
   await expectShown().not.toContain("Paint it red");
   await page.getByRole("button", { name: "Previous version" }).click();
   await expectShown().toContain("Paint it red");
-  await page.screenshot({ path: "/tmp/wt/statuses/.cache/rewound.png" });
   expect(faults).toEqual([]);
 });
 

@@ -37,7 +37,8 @@ export type FormatReader<Name extends string = string> = {
   readonly name: Name;
   /**
    * How much one record says for this format: 0 nothing, 1 that it fits, 2 that no other format
-   * has such a record. A file goes to the format whose first records score highest.
+   * has such a record. A file goes to the format whose first records score highest. Without a 2,
+   * two thirds of them must fit.
    */
   readonly detect: (record: unknown) => 0 | 1 | 2;
   readonly createAdapter: (options: AdapterOptions) => Adapter;

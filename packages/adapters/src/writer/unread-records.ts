@@ -1,7 +1,15 @@
 import type { Diagnostic } from "@stepfold/core";
-import { quotedType } from "./fields.ts";
+import { asFields, quotedType } from "./fields.ts";
 
 const NAMED_KINDS = 5;
+
+const CONTENT_FIELDS = ["content", "text", "message", "parts", "source"];
+
+/** Tells a record or a part that says something from one that only keeps its source's books. */
+export function hasContent(record: unknown): boolean {
+  const fields = asFields(record);
+  return CONTENT_FIELDS.some((field) => fields[field]);
+}
 
 /** Counts what was not understood, so that a thousand such records give one diagnostic. */
 export class UnreadRecords {

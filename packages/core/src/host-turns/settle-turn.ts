@@ -2,7 +2,14 @@ import { approvalOf, callOf } from "../timeline/links.ts";
 import { TurnDraft } from "../reducer/turn-draft.ts";
 import { closeTurn, endTurn, supersede } from "../reducer/turn-events.ts";
 import type { Item } from "../timeline/item.ts";
-import { endedQuietly, hasResult, isBlank, isInProgress, isLive } from "../timeline/progress.ts";
+import {
+  endedQuietly,
+  endsWithTurn,
+  hasResult,
+  isBlank,
+  isInProgress,
+  isLive,
+} from "../timeline/progress.ts";
 import type { Turn } from "../timeline/turn.ts";
 import { weakly } from "../timeline/values.ts";
 
@@ -42,7 +49,7 @@ export function settleTurn(given: Turn): Turn {
   const turn = reconciling.finish();
 
   const { status, items } = turn;
-  if (isLive(status) || (endedQuietly(status) && !items.some(isInProgress))) return turn;
+  if (isLive(status) || (endedQuietly(status) && !items.some(endsWithTurn))) return turn;
 
   const asks = items.some((item) => item.type === "approval" && item.status === "pending");
   if (endedQuietly(status) && asks) {

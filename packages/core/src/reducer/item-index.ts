@@ -1,5 +1,5 @@
 import type { Item } from "../timeline/item.ts";
-import { isInProgress, isProse } from "../timeline/progress.ts";
+import { endsWithTurn, isProse } from "../timeline/progress.ts";
 
 /** The names by which events refer to items. A source may use any of them twice. */
 export type Name = "reasoning" | "text" | "call" | "request" | "request-for-call";
@@ -19,7 +19,7 @@ function namesOf(item: Item): [Name, string][] {
 
 /** Prose is grouped by its agent, calls by their tool, and approvals by their batch. */
 function groupOf(item: Item): string | undefined {
-  if (!isInProgress(item)) return undefined;
+  if (!endsWithTurn(item)) return undefined;
   if (item.type === "tool") return groupKey("tool", item.name);
   if (item.type === "approval") return groupKey("approval", item.batchId);
   return isProse(item) ? groupKey(item.type, item.parentId) : undefined;

@@ -1,6 +1,6 @@
 import { checkEvent } from "../checks/check-event.ts";
 import type { ActivityEvent, EventOf } from "../timeline/event.ts";
-import { hasResult, isInProgress, isLive, isRunning } from "../timeline/progress.ts";
+import { hasResult, endsWithTurn, isLive, isRunning } from "../timeline/progress.ts";
 import type { Diagnostic, Turn } from "../timeline/turn.ts";
 import { patched } from "../timeline/values.ts";
 import { withFailure } from "../tools/hidden-failure.ts";
@@ -161,7 +161,7 @@ function findCall(
 
 function upsert(turn: TurnDraft, { item }: EventOf<"upsert">): void {
   turn.put(item.type === "tool" ? withFailure(item) : item);
-  if (!isInProgress(item)) return;
+  if (!endsWithTurn(item)) return;
 
   const { status } = turn.head;
   if (!isLive(status)) stop(turn, item, status);

@@ -1,7 +1,7 @@
 import type { ApprovalStatus } from "../timeline/approval.ts";
 import type { EventOf } from "../timeline/event.ts";
 import type { ToolItem } from "../timeline/item.ts";
-import { hasResult, isInProgress, isLive, isOpenCall } from "../timeline/progress.ts";
+import { hasResult, endsWithTurn, isLive, isOpenCall } from "../timeline/progress.ts";
 import type { ToolStatus } from "../timeline/tool.ts";
 import { withFailure } from "../tools/hidden-failure.ts";
 import { append, completeProse } from "./message-events.ts";
@@ -78,7 +78,7 @@ export function startCall(turn: TurnDraft, event: EventOf<"tool-start">): void {
   );
 
   const { status } = turn.head;
-  if (!isLive(status) && isInProgress(call)) stop(turn, call, status);
+  if (!isLive(status) && endsWithTurn(call)) stop(turn, call, status);
 }
 
 const STATUS_WHEN_ASKED: Partial<Record<ApprovalStatus, ToolStatus>> = {

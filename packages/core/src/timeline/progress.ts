@@ -28,12 +28,16 @@ export function endedQuietly(status: TurnStatus): status is "completed" | "unkno
   return status === "completed" || status === "unknown";
 }
 
-/** Its turn waits for it, and stops it by ending. A call that runs in the background is on its own. */
 export function isInProgress(item: Item): boolean {
   if (isProse(item)) return item.streaming;
-  if (item.type === "tool")
-    return isOpenCall(item.status) && !(item.isBackground && item.status === "running");
+  if (item.type === "tool") return isOpenCall(item.status);
   return item.type === "approval" && item.status === "pending";
+}
+
+/** In progress, and over when its turn is. A call that runs in the background is on its own. */
+export function endsWithTurn(item: Item): boolean {
+  if (item.type === "tool" && item.isBackground && item.status === "running") return false;
+  return isInProgress(item);
 }
 
 /** In progress, and not merely waiting for someone. */

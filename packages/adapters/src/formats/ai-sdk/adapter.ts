@@ -3,6 +3,7 @@ import { isRecord } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { defineFormat } from "../../writer/define-format.ts";
 import { INTERRUPTED } from "../../writer/turn-tracker.ts";
+import { hasContent } from "../../writer/unread-records.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import { Answer } from "./answer.ts";
@@ -158,6 +159,11 @@ function read(writer: Writer) {
     }
   }
 
+  function passOver(record: unknown): void {
+    const { role } = asFields(record);
+    if (role !== "system" && hasContent(record)) writer.unread(role);
+  }
+
   function onRecord(record: unknown): void {
     const fields = asFields(record);
     const { type, role, messages } = fields;
@@ -165,12 +171,13 @@ function read(writer: Writer) {
     if (isMessage(record)) {
       if (role === "user") onUserMessage(record);
       else if (role === "assistant") onAssistantMessage(record);
+      else passOver(record);
     } else if (Array.isArray(messages ?? record)) {
-      asList(messages ?? record)
-        .filter(isMessage)
-        .forEach(onRecord);
+      for (const each of asList(messages ?? record)) (isMessage(each) ? onRecord : passOver)(each);
     } else if (typeof type === "string") {
       onChunk(type, fields);
+    } else {
+      passOver(record);
     }
   }
 

@@ -14,6 +14,7 @@ function scoreMessage(record: unknown): 0 | 1 | 2 {
   const message = asFields(record);
   const { role, content } = message;
   if (role !== "user" && role !== "assistant") return 0;
+  if ("delta" in message) return 0;
   if (typeof content === "string") return 1;
   if (!Array.isArray(content)) return 0;
 

@@ -68,7 +68,7 @@ export function createClaudeCodeAdapter(options: AdapterOptions = {}): ClaudeCod
     }
 
     const reader = lookUp(readers, type);
-    if (!reader) return;
+    if (!reader) return session.noteUnread(fields, type);
     if ((type === "user" || type === "assistant") && !isRecord(fields["message"]))
       return skip(`a Claude Code "${type}" line: it has no message`);
 
@@ -142,6 +142,9 @@ export function createClaudeCodeAdapter(options: AdapterOptions = {}): ClaudeCod
       session.mayBeWaiting = false;
       session.close();
       session.background.end();
+
+      const diagnostic = session.unread.take();
+      if (diagnostic) onDiagnostic?.(diagnostic);
       return session.take();
     },
 

@@ -4,6 +4,7 @@ import type { Place } from "../../writer/prose-writer.ts";
 import { Writer } from "../../writer/writer.ts";
 import { asFields, asId, asText, type Fields } from "../../writer/fields.ts";
 import type { NoticeExtras, Ending } from "../../writer/turn-tracker.ts";
+import { hasContent, UnreadRecords } from "../../writer/unread-records.ts";
 import { BackgroundTasks } from "./background.ts";
 import { Thread } from "./thread.ts";
 
@@ -35,6 +36,7 @@ export class Session {
   readonly turn = this.writer.turn;
   readonly emit = this.turn.emit;
   readonly background = new BackgroundTasks(this.emit);
+  readonly unread = new UnreadRecords();
   readonly calls = new Map<string, KnownCall>();
   /** The calls that a request may be about: those with no result, and no request so far. */
   readonly unasked = new Set<KnownCall>();
@@ -65,6 +67,11 @@ export class Session {
   /** The events since the last call. */
   take(): ActivityEvent[] {
     return this.turn.take().map((event) => this.background.mark(event));
+  }
+
+  /** Counts a line or a block of an unknown kind, unless it says nothing. */
+  noteUnread(fields: Fields, kind: unknown): void {
+    if (hasContent(fields)) this.unread.add(kind);
   }
 
   threadOf(parentId: string | undefined): Thread {
@@ -130,6 +137,7 @@ export class Session {
         const prompt = name === "Task" || name === "Agent" ? asFields(input)["prompt"] : undefined;
         if (typeof prompt === "string") this.prompts.set(prompt, id);
       },
+      (block) => this.noteUnread(block, block["type"]),
     );
   }
 

@@ -77,7 +77,10 @@ const SUBTYPES: Record<string, Reader> = {
 };
 
 export function readSystem(session: Session, line: Line): void {
-  lookUp(SUBTYPES, asText(line.fields["subtype"]) ?? "")?.(session, line);
+  const { subtype } = line.fields;
+  const read = lookUp(SUBTYPES, asText(subtype) ?? "");
+  if (read) read(session, line);
+  else session.noteUnread(line.fields, subtype);
 }
 
 function showContent(session: Session, line: Line): void {

@@ -25,10 +25,16 @@ export class Thread {
   private usage: Usage | undefined;
   private messageCount = 0;
 
-  constructor(out: AgentWriter, isMain: boolean, onCall: (call: Call, place: Place) => void) {
+  constructor(
+    out: AgentWriter,
+    isMain: boolean,
+    onCall: (call: Call, place: Place) => void,
+    onOther: (block: Fields) => void,
+  ) {
     this.emit = (event) => out.emit(event);
     this.isMain = isMain;
     this.writer = new ContentWriter(out, {
+      onOther,
       onCall: (call) => {
         this.unfinished.delete(call.id);
         onCall(call, this.writer.out.place);

@@ -50,6 +50,7 @@ export function readMessage(session: Session, line: Line, blocks: Fields[], isMi
   }
 
   for (const block of blocks) {
+    if (!("text" in block) && !attachmentsOf([block])) session.noteUnread(block, block["type"]);
     const text = withoutBlocks(asText(block["text"]) ?? "", INJECTED);
     const marker = INTERRUPTION.exec(text);
     if (marker) interrupt(session, line, marker[1] !== undefined);

@@ -1,6 +1,7 @@
 import { isRecord, lookUp } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { asFields, asList, asText, asTime } from "../../writer/fields.ts";
+import { hasContent } from "../../writer/unread-records.ts";
 import { EXEC_EVENTS } from "./exec-events.ts";
 import { readResponseItem } from "./response-items.ts";
 import { ROLLOUT_LINES } from "./rollout-lines.ts";
@@ -24,7 +25,7 @@ export function createCodexAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
 
     if (readLine) return isRecord(payload) ? readLine(run, payload) : skip("it has no payload");
     // Codex keeps adding kinds of line that record its own state.
-    if (isRecord(payload)) return;
+    if (isRecord(payload)) return hasContent(payload) ? run.unread.add(type) : undefined;
     if (type.startsWith("item.") && !isRecord(record["item"])) return skip("it has no item");
     (lookUp(EXEC_EVENTS, type) ?? readResponseItem)(run, record);
   }
@@ -40,6 +41,8 @@ export function createCodexAdapter({ onDiagnostic }: AdapterOptions = {}): Adapt
 
     end() {
       run.close();
+      const diagnostic = run.unread.take();
+      if (diagnostic) onDiagnostic?.(diagnostic);
       return run.turn.take();
     },
   };

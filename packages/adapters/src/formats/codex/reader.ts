@@ -24,6 +24,7 @@ export const codexReader: FormatReader<"codex"> = {
     if (fields["record_type"] === "state") return 2;
     if (!type && "instructions" in header && "timestamp" in header) return 2;
     if (type === "message" && CONTEXT.test(contentText(fields["content"]))) return 2;
-    return RESPONSE_ITEM.test(type) ? 1 : 0;
+    const isWhole = "call_id" in fields || Array.isArray(fields["summary"] ?? fields["content"]);
+    return RESPONSE_ITEM.test(type) && isWhole && !("providerData" in fields) ? 1 : 0;
   },
 };

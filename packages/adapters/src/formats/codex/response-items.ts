@@ -10,6 +10,7 @@ import {
   UNKNOWN,
   type Ending,
 } from "../../writer/turn-tracker.ts";
+import { hasContent } from "../../writer/unread-records.ts";
 import { outcomeOf, spawnOutcome, withServer } from "./call-output.ts";
 import { changesInPatch, patchIn } from "./patches.ts";
 import { promptIn } from "./prompt.ts";
@@ -24,6 +25,7 @@ export function readResponseItem(run: Run, item: Fields): void {
     checkParts(run, item["content"]);
     if (item["role"] === "user") readUser(run, item);
     else if (item["role"] === "assistant") readAssistant(run, item);
+    else if (!INSTRUCTING.has(item["role"]) && hasContent(item)) run.unread.add(item["role"]);
   } else if (type === "reasoning") readReasoning(run, item);
   else if (type.endsWith("_call")) readCall(run, item, type);
   else if (type.endsWith("_output")) readOutput(run, item);
@@ -32,6 +34,7 @@ export function readResponseItem(run: Run, item: Fields): void {
 
 /** Codex's own state. A compaction is shown by its `compacted` line. */
 const UNSHOWN = new Set(["ghost_snapshot", "compaction", "compaction_summary", "other"]);
+const INSTRUCTING = new Set<unknown>(["system", "developer"]);
 const PART = /^(?:(?:input_|output_)?text|input_(?:image|file|audio))$/;
 
 function checkParts(run: Run, content: unknown): void {

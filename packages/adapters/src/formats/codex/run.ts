@@ -4,6 +4,7 @@ import { asFields, asText, quotedType } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import { tagContent } from "../common/tagged-text.ts";
 import { TurnTracker, type NoticeExtras, type Ending } from "../../writer/turn-tracker.ts";
+import { UnreadRecords } from "../../writer/unread-records.ts";
 import { Processes } from "./processes.ts";
 import { RunningUsage } from "./usage.ts";
 
@@ -14,6 +15,7 @@ export class Run {
   readonly turn = new TurnTracker();
   readonly emit = this.turn.emit;
   readonly processes = new Processes();
+  readonly unread = new UnreadRecords();
   readonly usage = new RunningUsage();
   /** The calls without a result, each with what events have already said about its outcome. */
   readonly openCalls = new Map<string, Outcome>();

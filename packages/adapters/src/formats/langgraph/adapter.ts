@@ -2,6 +2,7 @@ import type { ApprovalAnswer } from "@stepfold/core";
 import { isRecord, jsonText, lookUp, notWaitingError } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../../writer/fields.ts";
+import { hasContent, UnreadRecords } from "../../writer/unread-records.ts";
 import { checkChoice, responsesOf, resumeCommand, type LangGraphCommand } from "./commands.ts";
 import { openEnvelope, type Envelope } from "./envelope.ts";
 import { asReviewed, isReviewNode, readMessage } from "./message.ts";
@@ -39,6 +40,11 @@ const TOOL_EVENTS: Record<string, "start" | "output" | "end" | "error"> = {
   "tool-error": "error",
 };
 
+function isMessageLike(record: unknown): boolean {
+  const { type, role } = asFields(record);
+  return typeof (type ?? role) === "string" && hasContent(record);
+}
+
 function pathOf(metadata: Fields, namespace: Namespace): Namespace {
   return asId(metadata["langgraph_checkpoint_ns"])?.split("|") ?? namespace;
 }
@@ -59,6 +65,7 @@ export function createAdapter(options: LangGraphOptions, isRecording: boolean): 
   const state = new StateReader(thread, messagesKey);
   const protocol = new ProtocolMessages(thread);
   const answers = new WeakMap<object, ApprovalAnswer>();
+  const unread = new UnreadRecords();
   let customs = 0;
 
   function readChunk(value: unknown, metadata: Fields, namespace: Namespace): void {
@@ -226,6 +233,8 @@ export function createAdapter(options: LangGraphOptions, isRecording: boolean): 
       // Any object may be the update of a node that wrote no messages.
       if (!envelope && !isRecord(record) && !isRecord(asList(record)[1]))
         skip("it is in no stream mode that LangGraph has");
+      else if (!envelope && isMessageLike(record))
+        unread.add(asFields(record)["type"] ?? asFields(record)["role"]);
       out.at = envelope?.at;
       thread.noteRun();
       read(envelope);
@@ -253,6 +262,11 @@ export function createAdapter(options: LangGraphOptions, isRecording: boolean): 
     end() {
       out.at = undefined;
       thread.end(isRecording ? undefined : "closed");
+
+      for (const kind of state.unread.values()) unread.add(kind);
+      state.unread.clear();
+      const diagnostic = unread.take();
+      if (diagnostic) onDiagnostic?.(diagnostic);
       return thread.take();
     },
   };

@@ -27,6 +27,12 @@ function score(record: unknown): 0 | 1 | 2 {
     const fields = asFields(data);
     return "__interrupt__" in fields || asList(fields["messages"]).some(isOwnMessage) ? 2 : 0;
   }
+  if (mode === "updates") {
+    const writes = Object.values(asFields(data)).flat();
+    const messages = writes.flatMap((write) => asFields(write)["messages"]);
+    if (messages.some(isOwnMessage)) return 2;
+    return messages.some((message) => "role" in asFields(message) && readMessage(message)) ? 1 : 0;
+  }
   return mode === "saved" || mode === "events" ? 2 : 1;
 }
 

@@ -1,5 +1,7 @@
+import { jsonText } from "@stepfold/core/internal";
 import { contentText } from "../common/content-parts.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import { hasContent } from "../../writer/unread-records.ts";
 import { readInterrupt } from "./interrupts.ts";
 import { asReviewed, isReviewNode, readMessage, stopReasonOf, type Message } from "./message.ts";
 import { piecesOf } from "./pieces.ts";
@@ -14,6 +16,8 @@ export function isAtEnd({ next, metadata }: Fields): boolean {
 
 /** Reads the records that hold graph state: all of it, or one node's change to it. */
 export class StateReader {
+  /** The type of each message that was not understood, by its text, since every state repeats it. */
+  readonly unread = new Map<string, unknown>();
   private readonly thread: Thread;
   private readonly messagesKey: string;
   /** The messages of the root graph's last state. */
@@ -131,6 +135,7 @@ export class StateReader {
     for (const value of Array.isArray(given) ? given : [given]) {
       const message = readMessage(value);
       if (message) messages.push(message);
+      else if (hasContent(value)) this.unread.set(jsonText(value), asFields(value)["type"]);
     }
     return messages;
   }

@@ -9,6 +9,8 @@ function isItem(record: unknown): boolean {
   const { role, content } = item;
   const type = asText(item["type"]) ?? "message";
 
+  // Agent frameworks have items much like these, with keys of their own.
+  if ("callId" in item || "providerData" in item || "delta" in item) return false;
   if (type === "message") {
     const isOwn = (part: unknown) => OWN_PART.test(asText(asFields(part)["type"]) ?? "");
     const isPlain = typeof content === "string" && !("tool_calls" in item) && role !== "tool";

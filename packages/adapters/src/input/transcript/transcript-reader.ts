@@ -141,11 +141,16 @@ export function createTranscriptReader<Own extends string = never>(
 
     end() {
       framer.end();
+      const first = undetected[0]?.[0];
       if (!chosen) choose(detector.best());
-      if (!chosen) throw unreadable(head, undetected[0]?.[0], diagnostics, formats);
+      if (!chosen) throw unreadable(head, first, diagnostics, formats);
 
       turns = reduceEvents(turns, lastEvents(chosen.adapter), { onDiagnostic });
-      if (turns.length === 0) throw withoutTurns(chosen.format, diagnostics);
+      if (turns.length === 0) {
+        throw detector.isProven(chosen.format)
+          ? withoutTurns(chosen.format, diagnostics)
+          : unreadable(head, first, diagnostics, formats);
+      }
 
       diagnostics.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
       if (unlisted > 0) {

@@ -1,0 +1,123 @@
+import { describe, expect, test } from "vitest";
+import { FORMATS } from "../../formats/all.ts";
+import { hasRecordings, recordingsOf } from "../../testing/recordings.ts";
+import { createFramer } from "../framing/framer.ts";
+import { createDetector } from "./detect.ts";
+import { readTranscript } from "./read-transcript.ts";
+import { createTranscriptReader } from "./transcript-reader.ts";
+
+const jsonLines = (records) => records.map((record) => JSON.stringify(record)).join("\n");
+const ANOTHER_KIND = /^Cannot read this transcript: found JSON of another kind/;
+
+function detected(bytes, formats) {
+  const detector = createDetector(formats);
+  let decided;
+  const onRecord = (record) => (decided ??= detector.push(record));
+  const framer = createFramer({ onRecord, onDiagnostic() {} });
+  framer.push(bytes);
+  framer.end();
+  return (decided ?? detector.best())?.name;
+}
+
+describe.skipIf(!hasRecordings)("the recordings", () => {
+  test.each(FORMATS)("of $name are taken for no other format when it is left out", (format) => {
+    const others = FORMATS.filter((other) => other !== format);
+    const taken = recordingsOf(format.name).map(({ name, read }) => [
+      name,
+      detected(read(), others),
+    ]);
+    expect(taken.filter(([, as]) => as)).toEqual([]);
+  });
+
+  test.each(["gemini", "otel", "openai-agents", "opencode", "bedrock", "pydantic-ai"])(
+    "of %s, which is not read, are refused",
+    (format) => {
+      expect(recordingsOf(format)).not.toEqual([]);
+      for (const { name, read } of recordingsOf(format))
+        expect(() => readTranscript(read()), `in ${name}`).toThrow(ANOTHER_KIND);
+    },
+  );
+});
+
+const ask = { role: "user", content: "Hi" };
+const answer = { role: "assistant", content: "Hello" };
+const many = (...records) => Array.from({ length: 30 }, () => records).flat();
+
+test.each([
+  ["messages typed by their author", [{ $set: { messages: [{ type: "user", content: [] }] } }]],
+  [
+    "items with a callId",
+    [
+      { type: "message", ...ask },
+      { type: "function_call", callId: "a", name: "add", status: "completed" },
+      { type: "function_call_result", callId: "a", status: "completed" },
+      { type: "message", role: "assistant", content: [{ type: "output_text", text: "3" }] },
+    ],
+  ],
+  ["messages in pieces", [{ type: "init" }, ...many({ type: "message", ...answer, delta: true })]],
+  ["a prompt among other records", [ask, { kind: "say" }, { kind: "call" }]],
+  ["a record that only fits", [{ type: "data-sheet", transient: true }]],
+])("%s are refused, and blamed on no format", (_, records) => {
+  expect(() => readTranscript(jsonLines(records))).toThrow(ANOTHER_KIND);
+});
+
+test("a plain history opens, also with a header and among log lines", () => {
+  const log = { level: "info", message: "Saved" };
+  for (const records of [[ask], [{ title: "Chat" }, ask, answer], [log, log, ask, log, answer]])
+    expect(readTranscript(jsonLines(records)).format).toBe("openai-chat");
+});
+
+const STARTS = {
+  "ai-sdk": [{ id: "u", role: "user", parts: [{ type: "text", text: "Hi" }] }],
+  "ag-ui": [{ type: "RUN_STARTED", threadId: "t", runId: "r" }],
+  acp: [{ sessionUpdate: "agent_message_chunk", content: { type: "text", text: "Hi" } }],
+  langgraph: [{ type: "human", content: "Hi" }],
+  anthropic: [{ role: "assistant", content: [{ type: "text", text: "Hi" }], stop_reason: null }],
+  "openai-responses": [{ input: [ask] }],
+  "openai-chat": [{ choices: [{ index: 0, message: answer }] }],
+  "claude-code": [{ type: "user", message: ask }],
+  codex: [{ type: "turn.started" }],
+};
+
+test.each(FORMATS)(
+  "$name counts the records with content that it does not understand",
+  ({ name }) => {
+    for (const kind of [{ type: "oracle" }, { role: "oracle" }]) {
+      const unknown = ["a", "b", "c"].map((id) => ({ id, ...kind, content: "Lost words" }));
+      const reader = createTranscriptReader();
+      reader.push(jsonLines([...STARTS[name], ...unknown]));
+
+      expect(reader.end().format).toBe(name);
+      expect(reader.skipped(), JSON.stringify(kind)).toBe(3);
+    }
+  },
+);
+
+test.each([
+  [
+    "a Claude Code block",
+    [
+      {
+        type: "user",
+        message: {
+          content: [
+            { type: "text", text: "Hi" },
+            { type: "song", text: "La" },
+            { type: "audio", source: {} },
+          ],
+        },
+      },
+      { type: "assistant", message: { content: [{ type: "poem", content: "Roses" }] } },
+    ],
+    2,
+  ],
+  ["a Codex line", [...STARTS.codex, { type: "oracle", payload: { content: "Lost" } }], 1],
+  [
+    "a LangGraph message, however many states repeat it",
+    many({ messages: [...STARTS.langgraph, { type: "oracle", content: "Lost" }] }),
+    1,
+  ],
+])("%s that is not understood is counted", (_, records, count) => {
+  const { diagnostics } = readTranscript(jsonLines(records));
+  expect(diagnostics).toMatchObject([{ code: "unread-records", count }]);
+});
