@@ -1,5 +1,5 @@
 import { lookUp } from "@stepfold/core/internal";
-import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import { asFields, asId, asList, asText, quotedType, type Fields } from "../../writer/fields.ts";
 import { addCall, answerCall, setArguments } from "./calls.ts";
 import { textOf } from "./content.ts";
 import {
@@ -25,6 +25,9 @@ export type Listed = {
   readonly calls: readonly { readonly id: string; readonly function: Fields }[];
 };
 
+/** A result joins its call, and instructions are no part of the conversation. */
+const UNSHOWN_ROLES = new Set(["tool", "system", "developer"]);
+
 export function listMessages(thread: Thread, list: readonly unknown[]): Listed[] {
   return list.flatMap((value) => {
     const fields = asFields(value);
@@ -36,6 +39,9 @@ export function listMessages(thread: Thread, list: readonly unknown[]): Listed[]
     }
 
     const kind = lookUp(KINDS, role);
+    if (!kind && !UNSHOWN_ROLES.has(role) && fields["content"])
+      thread.skip("message", `its role ${quotedType(role)} is unknown`);
+
     const calls = asList(fields["toolCalls"]).flatMap((call) => {
       const callId = asId(asFields(call)["id"]);
       return callId ? { id: callId, function: asFields(asFields(call)["function"]) } : [];

@@ -4,9 +4,11 @@ import { asFields, asList, asText } from "../../writer/fields.ts";
 import { createTranslator } from "./adapter.ts";
 import { EVENTS } from "./events.ts";
 
+const ROLES = /^(?:system|developer|user|assistant|tool|activity|reasoning)$/;
+
 function scoreMessage(message: unknown): 0 | 1 | 2 {
   const { id, role, content, toolCalls, toolCallId, parts } = asFields(message);
-  if (typeof id !== "string" || typeof role !== "string" || parts) return 0;
+  if (typeof id !== "string" || !ROLES.test(asText(role) ?? "") || parts) return 0;
 
   const callsTools = asList(toolCalls).some((call) => asFields(call)["function"]);
   const isOwnRole = role === "activity" || role === "reasoning";

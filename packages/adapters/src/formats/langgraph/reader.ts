@@ -29,6 +29,9 @@ function score(record: unknown): 0 | 1 | 2 {
   }
   if (mode === "updates") {
     const writes = Object.values(asFields(data)).flat();
+    // Every value of an update is what a node wrote. With a word among them, it is some other event.
+    if (writes.some((write) => typeof write === "string")) return 0;
+
     const messages = writes.flatMap((write) => asFields(write)["messages"]);
     if (messages.some(isOwnMessage)) return 2;
     return messages.some((message) => "role" in asFields(message) && readMessage(message)) ? 1 : 0;

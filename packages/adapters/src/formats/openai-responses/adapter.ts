@@ -201,7 +201,8 @@ function read(writer: Writer, { turns }: OpenAiOptions) {
     }
 
     const isModels = role === "assistant" || type === "reasoning" || isCall(type);
-    if (type === "message" && !isModels) return;
+    if (type === "message" && !isModels)
+      return role === "system" || role === "developer" ? undefined : writer.unread(role);
 
     // In a saved list, the model is called again after each round of results.
     const isReply = isResult(type) || type === "mcp_approval_response";

@@ -1,6 +1,7 @@
 import { asFields, asList, asText } from "../../writer/fields.ts";
 import { isCall, isResult } from "./calls.ts";
 
+const ROLES = new Set<unknown>(["system", "developer", "user", "assistant"]);
 const OWN_PART = /^(?:input_(?:text|image|file)|output_text)$/;
 
 /** Codex saves these same items, so no item rules it out. */
@@ -14,7 +15,7 @@ function isItem(record: unknown): boolean {
   if (type === "message") {
     const isOwn = (part: unknown) => OWN_PART.test(asText(asFields(part)["type"]) ?? "");
     const isPlain = typeof content === "string" && !("tool_calls" in item) && role !== "tool";
-    return typeof role === "string" && (isPlain || asList(content).some(isOwn));
+    return ROLES.has(role) && (isPlain || asList(content).some(isOwn));
   }
   if (type === "reasoning") return Array.isArray(item["summary"]);
   if (type.startsWith("mcp_")) return "server_label" in item || "approval_request_id" in item;

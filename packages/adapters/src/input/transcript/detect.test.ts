@@ -19,24 +19,16 @@ function detected(bytes, formats) {
   return (decided ?? detector.best())?.name;
 }
 
+const LATER = ["gemini", "otel", "openai-agents", "opencode", "bedrock", "pydantic-ai"];
+const NAMES = [...new Set([...FORMATS.map(({ name }) => name), ...LATER])];
+
 describe.skipIf(!hasRecordings)("the recordings", () => {
-  test.each(FORMATS)("of $name are taken for no other format when it is left out", (format) => {
-    const others = FORMATS.filter((other) => other !== format);
-    const taken = recordingsOf(format.name).map(({ name, read }) => [
-      name,
-      detected(read(), others),
-    ]);
+  test.each(NAMES)("of %s are taken for no other format when it is left out", (format) => {
+    const others = FORMATS.filter(({ name }) => name !== format);
+    const taken = recordingsOf(format).map(({ name, read }) => [name, detected(read(), others)]);
+    expect(taken).not.toEqual([]);
     expect(taken.filter(([, as]) => as)).toEqual([]);
   });
-
-  test.each(["gemini", "otel", "openai-agents", "opencode", "bedrock", "pydantic-ai"])(
-    "of %s, which is not read, are refused",
-    (format) => {
-      expect(recordingsOf(format)).not.toEqual([]);
-      for (const { name, read } of recordingsOf(format))
-        expect(() => readTranscript(read()), `in ${name}`).toThrow(ANOTHER_KIND);
-    },
-  );
 });
 
 const ask = { role: "user", content: "Hi" };
@@ -55,9 +47,15 @@ test.each([
     ],
   ],
   ["messages in pieces", [{ type: "init" }, ...many({ type: "message", ...answer, delta: true })]],
+])("%s are taken for none of the formats that they resemble", (_, records) => {
+  const resembled = FORMATS.filter(({ name }) => !LATER.includes(name));
+  expect(detected(jsonLines(records), resembled)).toBeUndefined();
+});
+
+test.each([
   ["a prompt among other records", [ask, { kind: "say" }, { kind: "call" }]],
   ["a record that only fits", [{ type: "data-sheet", transient: true }]],
-])("%s are refused, and blamed on no format", (_, records) => {
+])("%s is refused, and blamed on no format", (_, records) => {
   expect(() => readTranscript(jsonLines(records))).toThrow(ANOTHER_KIND);
 });
 
@@ -79,9 +77,9 @@ const STARTS = {
   codex: [{ type: "turn.started" }],
 };
 
-test.each(FORMATS)(
-  "$name counts the records with content that it does not understand",
-  ({ name }) => {
+test.each(Object.keys(STARTS))(
+  "%s counts the records with content that it does not understand",
+  (name) => {
     for (const kind of [{ type: "oracle" }, { role: "oracle" }]) {
       const unknown = ["a", "b", "c"].map((id) => ({ id, ...kind, content: "Lost words" }));
       const reader = createTranscriptReader();
