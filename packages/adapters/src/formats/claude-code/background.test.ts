@@ -72,7 +72,10 @@ test("a detached call runs until the input ends or the page is reloaded", async 
   const storage = memoryStorage();
   const store = createActivityStore({ storage });
   const lines = [...launch({ detachedToolCall: true }, "WebFetch"), finish()];
-  store.dispatch("s", lines.flatMap(adapter.push));
+  store.dispatch(
+    "s",
+    lines.flatMap((line) => adapter.push(line)),
+  );
   await store.flush();
   expect(calls(store.turns("s"))).toMatchObject([{ status: "running" }]);
 

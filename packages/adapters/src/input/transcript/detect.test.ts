@@ -86,7 +86,7 @@ test.each(Object.keys(STARTS))(
       reader.push(jsonLines([...STARTS[name], ...unknown]));
 
       expect(reader.end().format).toBe(name);
-      expect(reader.skipped(), JSON.stringify(kind)).toBe(3);
+      expect(reader.skipped(), `for ${JSON.stringify(kind)}`).toBe(3);
     }
   },
 );
