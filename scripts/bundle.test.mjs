@@ -47,6 +47,7 @@ test.each([
   ["createOpenAiChatAdapter", "openai-chat"],
   ["createOpenAiResponsesAdapter", "openai-responses"],
   ["createGeminiAdapter", "gemini"],
+  ["createOtelAdapter", "otel"],
   ["fromUseChat", "ai-sdk"],
   ["fromUseStream", "langgraph"],
 ])("%s pulls in no other adapter", async (name, folder) => {

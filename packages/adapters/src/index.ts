@@ -30,6 +30,7 @@ export {
   type OpenAiResponsesAdapter,
 } from "./formats/openai-responses/adapter.ts";
 export { createGeminiAdapter } from "./formats/gemini/adapter.ts";
+export { createOtelAdapter } from "./formats/otel/adapter.ts";
 export type { ConnectionStore } from "./live/connection-store.ts";
 export type { OpenAiOptions } from "./formats/common/openai-turns.ts";
 export {

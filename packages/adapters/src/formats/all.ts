@@ -9,6 +9,7 @@ import { langGraphReader } from "./langgraph/reader.ts";
 import { openAiChatFormat } from "./openai-chat/adapter.ts";
 import { openAiResponsesFormat } from "./openai-responses/adapter.ts";
 import { geminiFormat } from "./gemini/adapter.ts";
+import { otelFormat } from "./otel/adapter.ts";
 
 /**
  * The formats that `readTranscript` knows. Where two score the same, the earlier one wins, so
@@ -26,4 +27,5 @@ export const FORMATS: readonly FormatReader<Format>[] = [
   agUiReader,
   acpReader,
   geminiFormat,
+  otelFormat,
 ];

@@ -29,6 +29,7 @@ export type Format =
   | "openai-responses"
   | "openai-chat"
   | "gemini"
+  | "otel"
   | "claude-code"
   | "codex";
 

@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { readTranscript } from "../../input/transcript/read-transcript.ts";
+import { itemsOf, outline } from "../../testing/outline.ts";
+import { turnsOf } from "../../testing/replay.ts";
+import { createOtelAdapter } from "./adapter.ts";
+
+const read = (...records) => turnsOf(createOtelAdapter, records);
+const nanos = (second) => `${1_800_000_000 + second}000000000`;
+const span = (id, [start, end], attributes, more) => ({
+  trace_id: "t",
+  span_id: id,
+  name: id,
+  start_time: nanos(start),
+  end_time: nanos(end),
+  attributes,
+  ...more,
+});
+const text = (role, content, more) => ({ role, parts: [{ type: "text", content }], ...more });
+const done = (content) => text("assistant", content, { finish_reason: "stop" });
+const asks = {
+  role: "assistant",
+  parts: [{ type: "tool_call", id: "c", name: "f", arguments: {} }],
+};
+const chat = (input, output) => ({
+  "gen_ai.operation.name": "chat",
+  "gen_ai.input.messages": JSON.stringify(input),
+  "gen_ai.output.messages": JSON.stringify(output),
+});
+const tool = { "gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": "f" };
+const agent = { "gen_ai.operation.name": "invoke_agent" };
+const go = text("user", "Go");
+
+test("a failed tool takes its id from the model, and its time from its span", () => {
+  const turns = read(
+    span("b", [1, 3], tool, { status: { code: "STATUS_CODE_ERROR", message: "No" } }),
+    span("c", [3, 4], chat([go, asks], [done("Sorry")])),
+    span("a", [0, 1], chat([go], [asks])),
+  );
+  expect(outline(turns)).toEqual([["completed", "user Go", "tool f failed", "text Sorry"]]);
+  const [{ callId, error, startedAt, endedAt }] = itemsOf(turns, "tool");
+  expect([callId, error, endedAt - startedAt]).toEqual(["c", "No", 2000]);
+});
+
+test("model calls that were traced apart make one turn, with the result from the history", () => {
+  const result = { role: "tool", parts: [{ type: "tool_call_response", id: "c", response: "1" }] };
+  const turns = read(
+    span("a", [0, 1], chat([go], [asks])),
+    span("b", [2, 3], chat([go, asks, result], [done("One")]), { trace_id: "u" }),
+    span("c", [4, 5], chat([go, done("One"), text("user", "More")], [text("assistant", "Two")]), {
+      trace_id: "v",
+    }),
+  );
+  expect(outline(turns)).toEqual([
+    ["completed", "user Go", "tool f succeeded", "text One"],
+    ["unknown", "user More", "text Two"],
+  ]);
+});
+
+test("a subagent beside its tool is put inside it", () => {
+  const turns = read(
+    span("a", [0, 1], chat([go], [asks])),
+    span("b", [1, 5], { ...tool, "gen_ai.tool.call.result": "Found" }),
+    span("c", [2, 4], agent),
+    span("d", [2, 3], chat([text("user", "Find")], [done("Found")]), { parent_span_id: "c" }),
+  );
+  expect(outline(turns)[0].slice(1)).toEqual(["user Go", "tool f succeeded", "text Found in c"]);
+});
+
+test("a trace without content shows its tools, and claims no ending", () => {
+  const turns = read(span("a", [0, 3], agent), span("b", [1, 2], tool, { parent_span_id: "a" }));
+  expect(outline(turns)).toEqual([["unknown", "tool f succeeded"]]);
+});
+
+test("a model call that failed last ends the turn", () => {
+  const failed = span("a", [0, 1], { ...chat([go], []), "error.type": "RateLimitError" });
+  expect(read(failed)[0].status).toBe("rate-limited");
+});
+
+test("content is read from span events", () => {
+  const events = [
+    { name: "gen_ai.user.message", attributes: { content: '[{"text":"Go"}]' } },
+    {
+      name: "gen_ai.choice",
+      attributes: { message: '[{"text":"Hi"}]', finish_reason: "end_turn" },
+    },
+  ];
+  const turns = read(span("a", [0, 1], { "gen_ai.operation.name": "chat" }, { events }));
+  expect(outline(turns)).toEqual([["completed", "user Go", "text Hi"]]);
+});
+
+test("a trace of something else is refused", () => {
+  const file = JSON.stringify(span("a", [0, 1], { "http.method": "GET" }));
+  expect(() => readTranscript(file)).toThrow("no conversation");
+});

@@ -1,0 +1,41 @@
+import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
+import { defineFormat } from "../../writer/define-format.ts";
+import { asFields } from "../../writer/fields.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { spanOf, spansIn, type Span } from "./spans.ts";
+import { pairCalls, tracesOf } from "./steps.ts";
+import { TraceWriter } from "./trace-writer.ts";
+
+/** A span is exported as it ends, so children come first, and nothing can be written until the end. */
+function read(writer: Writer) {
+  const spans = new Map<string, Span>();
+
+  return {
+    push(record: unknown) {
+      const found = spansIn(record);
+      // An exporter that tries again sends a span twice.
+      for (const span of found?.map(spanOf) ?? [])
+        spans.set(span.id.endsWith(":") ? `${spans.size}` : span.id, span);
+      const { resourceMetrics, resourceLogs } = asFields(record);
+      if (resourceLogs) writer.unread("resourceLogs");
+      else if (!found && !resourceMetrics) writer.skip("it holds no spans");
+    },
+    end() {
+      const traces = tracesOf(spans.values());
+      spans.clear();
+      const claimed = pairCalls(traces.flatMap(({ steps }) => steps));
+      for (const trace of traces) new TraceWriter(writer, trace, claimed).write();
+    },
+  };
+}
+
+export const otelFormat = defineFormat({
+  name: "otel",
+  detect: (record) => (spansIn(record) ? 2 : 0),
+  read,
+});
+
+/** Reads OpenTelemetry spans in the GenAI or OpenInference conventions. `end` gives their events. */
+export function createOtelAdapter(options?: AdapterOptions): Adapter {
+  return otelFormat.createAdapter(options);
+}

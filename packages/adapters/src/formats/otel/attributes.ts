@@ -1,0 +1,132 @@
+import type { Usage } from "@stepfold/core";
+import { lookUp } from "@stepfold/core/internal";
+import { argumentsOf, asAmount, asFields, asId, asList, asText } from "../../writer/fields.ts";
+import type { Outcome } from "../../writer/outcome.ts";
+import { errorText } from "../common/error-text.ts";
+import { decoded, type AskedCall } from "./messages.ts";
+import type { Span } from "./spans.ts";
+
+// Each fact has a name in the GenAI conventions, one in OpenInference, and often older ones.
+
+export type SpanKind = "model" | "tool" | "agent" | "other";
+
+const KINDS: Record<string, SpanKind> = {
+  chat: "model",
+  completion: "model",
+  generate_content: "model",
+  llm: "model",
+  text_completion: "model",
+  execute_tool: "tool",
+  retrieval: "tool",
+  retriever: "tool",
+  tool: "tool",
+  agent: "agent",
+  invoke_agent: "agent",
+};
+
+function first({ attributes }: Span, ...keys: string[]): unknown {
+  const key = keys.find((each) => (attributes[each] ?? "") !== "");
+  return key && attributes[key];
+}
+
+export function kindOf(span: Span): SpanKind {
+  // ADK sums up parallel calls in one more span.
+  if (span.name.includes("(merged")) return "other";
+  if (first(span, "ai.toolCall.name")) return "tool";
+
+  const word = asText(
+    first(
+      span,
+      "openinference.span.kind",
+      "gen_ai.operation.name",
+      "llm.request.type",
+      "traceloop.span.kind",
+    ),
+  );
+  if (word) return lookUp(KINDS, word.toLowerCase()) ?? "other";
+  if (first(span, "gen_ai.tool.name")) return "tool";
+  return first(span, "gen_ai.request.model") && !/embed/i.test(span.name) ? "model" : "other";
+}
+
+export function conversationOf(span: Span): string | undefined {
+  return asId(first(span, "gen_ai.conversation.id", "session.id"));
+}
+
+export function modelOf(span: Span): string | undefined {
+  return asText(first(span, "gen_ai.response.model", "llm.model_name", "gen_ai.request.model"));
+}
+
+export function finishReasonOf(span: Span): string | undefined {
+  const reasons = decoded(first(span, "gen_ai.response.finish_reasons", "llm.finish_reason"));
+  return asText(asList(reasons)[0] ?? reasons);
+}
+
+export function usageOf(span: Span): Usage | undefined {
+  const count = (other: string, ...names: string[]) =>
+    asAmount(
+      first(span, ...names.map((name) => `gen_ai.usage.${name}`), `llm.token_count.${other}`),
+    );
+  const input = count("prompt", "input_tokens", "prompt_tokens");
+  const outputTokens = count("completion", "output_tokens", "completion_tokens");
+  if (input === undefined && outputTokens === undefined) return undefined;
+
+  const cacheReadTokens = count(
+    "prompt_details.cache_read",
+    "cache_read.input_tokens",
+    "cache_read_input_tokens",
+  );
+  const cacheWriteTokens = count(
+    "prompt_details.cache_write",
+    "cache_creation.input_tokens",
+    "cache_creation_input_tokens",
+  );
+  const cached = (cacheReadTokens ?? 0) + (cacheWriteTokens ?? 0);
+  // The conventions count cached tokens as input. A smaller input shows that this source does not.
+  const inputTokens = input !== undefined && input >= cached ? input - cached : input;
+  return { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens };
+}
+
+function eventField({ events }: Span, name: string, key: string): unknown {
+  return events.find((event) => event.name === name)?.attributes[key];
+}
+
+export function toolCallOf(span: Span): AskedCall {
+  const input = first(
+    span,
+    "gen_ai.tool.call.arguments",
+    "gcp.vertex.agent.tool_call_args",
+    "ai.toolCall.args",
+    "tool_arguments",
+    "input.value",
+    "traceloop.entity.input",
+  );
+  return {
+    type: "call",
+    id: asId(first(span, "gen_ai.tool.call.id", "tool.id", "tool_call.id", "ai.toolCall.id")),
+    name:
+      asText(
+        first(span, "gen_ai.tool.name", "tool.name", "ai.toolCall.name", "traceloop.entity.name"),
+      ) ?? span.name,
+    input: argumentsOf(input ?? eventField(span, "gen_ai.tool.message", "content")),
+  };
+}
+
+/** A span that ended with no error status succeeded: tracers rarely set `OK`. */
+export function toolOutcomeOf(span: Span): Outcome {
+  const fromAdk = decoded(first(span, "gcp.vertex.agent.tool_response"));
+  const said = first(
+    span,
+    "gen_ai.tool.call.result",
+    "ai.toolCall.result",
+    "tool_response",
+    "output.value",
+    "traceloop.entity.output",
+  );
+  const output = decoded(said ?? eventField(span, "gen_ai.choice", "message")) ?? fromAdk;
+
+  if (span.error) return { status: "failed", error: span.error.message, output };
+  if (first(span, "gen_ai.tool.status", "tool.status") === "error")
+    return { status: "failed", output };
+  const { error } = asFields(fromAdk);
+  return error ? { error: errorText(error), output } : { output };
+}

@@ -1,0 +1,130 @@
+import { isRecord } from "@stepfold/core/internal";
+import {
+  asFields,
+  asId,
+  asList,
+  asNumber,
+  asText,
+  asTime,
+  type Fields,
+} from "../../writer/fields.ts";
+import { camelFields } from "../common/camel-fields.ts";
+
+/** A span, however it was exported. Times are epoch milliseconds, with their fractions. */
+export type Span = {
+  readonly id: string;
+  readonly parentId: string | undefined;
+  readonly traceId: string;
+  readonly name: string;
+  readonly start: number | undefined;
+  readonly end: number | undefined;
+  readonly attributes: Fields;
+  readonly events: readonly { readonly name: string; readonly attributes: Fields }[];
+  readonly error: { readonly type: unknown; readonly message: string | undefined } | undefined;
+};
+
+/** Phoenix nests the attributes that begin with these words. */
+const NESTED = new Set(["openinference", "llm", "tool", "input", "output", "session"]);
+
+function valueOf(wrapped: unknown): unknown {
+  const { arrayValue, kvlistValue, ...plain } = camelFields(wrapped);
+  if (arrayValue) return asList(asFields(arrayValue)["values"]).map(valueOf);
+  if (kvlistValue) return attributesOf(asFields(kvlistValue)["values"] ?? []);
+  return asNumber(plain["intValue"]) ?? Object.values(plain)[0];
+}
+
+function flattened(key: string, value: unknown): [string, unknown][] {
+  if (typeof value !== "object" || value === null) return [[key, value]];
+  return Object.entries(value).flatMap(([name, member]) => flattened(`${key}.${name}`, member));
+}
+
+function attributesOf(given: unknown): Fields {
+  if (Array.isArray(given))
+    return Object.fromEntries(
+      given.map(asFields).map(({ key, value }) => [asText(key) ?? "", valueOf(value)]),
+    );
+
+  const entries = Object.entries(asFields(given));
+  return Object.fromEntries(
+    entries.flatMap(([key, value]) => (NESTED.has(key) ? flattened(key, value) : [[key, value]])),
+  );
+}
+
+/** Nanoseconds, microseconds, or the JavaScript SDK's pair of seconds and nanoseconds. */
+function timeOf(value: unknown): number | undefined {
+  if (Array.isArray(value))
+    return (asNumber(value[0]) ?? 0) * 1e3 + (asNumber(value[1]) ?? 0) / 1e6;
+  const time = asTime(value);
+  if (!time) return undefined;
+  return time > 1e17 ? time / 1e6 : time > 1e14 ? time / 1e3 : time;
+}
+
+function idsOf(span: Fields) {
+  const { traceId, spanId } = { ...camelFields(span["context"] ?? span["spanContext"]), ...span };
+  return { traceId: asId(traceId), spanId: asId(spanId) };
+}
+
+export function spanOf(record: unknown): Span {
+  const span = camelFields(record);
+  const { traceId = "", spanId = "" } = idsOf(span);
+  const attributes = attributesOf(span["attributes"]);
+  const events = asList(span["events"] ?? span["spanEvents"])
+    .map(camelFields)
+    .map((event) => ({
+      name: asText(event["name"] ?? event["eventName"]) ?? "",
+      attributes: attributesOf(event["attributes"]),
+    }));
+
+  const status = camelFields(span["status"]);
+  const code =
+    asId(status["code"] ?? status["statusCode"] ?? span["statusCode"] ?? span["status"]) ?? "";
+  const exception = events.findLast(({ name }) => name === "exception")?.attributes ?? {};
+  const said = status["message"] || status["description"] || span["statusMessage"];
+  const type = attributes["error.type"] ?? exception["exception.type"];
+  // An exception may have been recorded and then handled, so alone it is no failure.
+  const hasFailed = /^2$|ERROR/i.test(code) || Boolean(attributes["error.type"]);
+  const parent = asId(
+    span["parentSpanId"] ?? span["parentId"] ?? asFields(span["parentSpanContext"])["spanId"],
+  );
+
+  return {
+    id: `${traceId}:${spanId}`,
+    parentId: parent && `${traceId}:${parent}`,
+    traceId,
+    name: asText(span["name"]) ?? "",
+    start: timeOf(span["startTimeUnixNano"] ?? span["startTime"]),
+    end: timeOf(span["endTimeUnixNano"] ?? span["endTime"]),
+    attributes: span["spanKind"]
+      ? { "openinference.span.kind": span["spanKind"], ...attributes }
+      : attributes,
+    events,
+    error: hasFailed
+      ? { type, message: asId(said || exception["exception.message"] || type) }
+      : undefined,
+  };
+}
+
+function isSpan(record: unknown): boolean {
+  if (!isRecord(record) || !("attributes" in record) || !("name" in record)) return false;
+  const { traceId, spanId } = idsOf(camelFields(record));
+  return traceId !== undefined && spanId !== undefined;
+}
+
+/** The spans that a record holds, as they were written. Nothing if it is no part of a trace. */
+export function spansIn(record: unknown): readonly unknown[] | undefined {
+  if (isSpan(record)) return [record];
+  const fields = asFields(record);
+  if (isSpan(asList(fields["spans"])[0])) return asList(fields["spans"]);
+
+  // Tempo and Jaeger wrap the document.
+  const document = asFields(fields["trace"] ?? fields["result"] ?? record);
+  const resources = asList(
+    document["resourceSpans"] ?? document["resource_spans"] ?? document["batches"],
+  );
+  const scopes = resources
+    .map(camelFields)
+    .flatMap((each) => asList(each["scopeSpans"] ?? each["instrumentationLibrarySpans"]));
+  return scopes.length > 0
+    ? scopes.flatMap((scope) => asList(asFields(scope)["spans"]))
+    : undefined;
+}

@@ -1,0 +1,168 @@
+import { conversationOf, kindOf, toolCallOf, toolOutcomeOf, type SpanKind } from "./attributes.ts";
+import { outputOf, textOf, type AskedCall, type Message } from "./messages.ts";
+import type { Span } from "./spans.ts";
+
+/** A span that is a model call, a tool or an agent. Other spans only link these. */
+export type Step = {
+  readonly span: Span;
+  readonly kind: SpanKind;
+  /** The nearest step above it. */
+  readonly above: Step | undefined;
+  readonly below: Step[];
+  /** For a model call or an agent. */
+  output: readonly Message[];
+  /** For a tool. */
+  call?: AskedCall;
+  /** The tool inside which this step is a subagent's work. */
+  host?: Step | undefined;
+};
+
+export type Trace = {
+  /** In order of their start. */
+  readonly steps: readonly Step[];
+  /** The outermost spans, if the file has them. */
+  readonly roots: readonly Span[];
+};
+
+const byStart = (a: Span, b: Span) => (a.start ?? 0) - (b.start ?? 0);
+
+function grouped<Value>(values: Iterable<Value>, keyOf: (value: Value) => string) {
+  const groups = new Map<string, Value[]>();
+  for (const value of values) {
+    const key = keyOf(value);
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    group.push(value);
+  }
+  return groups;
+}
+
+/** Parents come before their children. */
+function stepsUnder(roots: readonly Span[], spans: readonly Span[]): Step[] {
+  const children = grouped(spans, ({ parentId }) => parentId ?? "");
+  const queue = roots.map((span): [Span, Step | undefined] => [span, undefined]);
+  const steps: Step[] = [];
+
+  for (const [span, above] of queue) {
+    const kind = kindOf(span);
+    const call = kind === "tool" ? toolCallOf(span) : undefined;
+    // Two instrumentations may both trace one run of a tool.
+    const isRepeat =
+      call &&
+      call.name === above?.call?.name &&
+      (!call.id || !above.call.id || call.id === above.call.id);
+    let step = above;
+    if (kind !== "other" && !isRepeat) {
+      step = { span, kind, above, below: [], call, output: call ? [] : outputOf(span) };
+      above?.below.push(step);
+      steps.push(step);
+    }
+    for (const child of children.get(span.id) ?? []) queue.push([child, step]);
+  }
+  return steps;
+}
+
+/**
+ * A subagent is under its tool's span, or beside it with no link. Then it is known by running within
+ * that tool's time, and by ending on the very words that the tool returned.
+ */
+function findHosts(steps: readonly Step[]): void {
+  const tools = steps.filter(({ call }) => call);
+  const byOutput = grouped(tools, ({ span }) => {
+    const { output } = toolOutcomeOf(span);
+    return typeof output === "string" ? output : "";
+  });
+
+  for (const step of steps) {
+    const { above, below, span } = step;
+    step.host = above?.call ? above : above?.host;
+    if (step.kind !== "agent" || step.host) continue;
+
+    const answer = textOf(below.at(-1)?.output[0]?.parts ?? []);
+    const isAround = ({ span: { start = Infinity, end = 0 } }: Step) =>
+      start < (span.start ?? 0) && (span.end ?? Infinity) <= end;
+    if (answer) step.host = byOutput.get(answer)?.find(isAround);
+  }
+}
+
+function traceOf(spans: readonly Span[]): Trace {
+  const ids = new Set(spans.map(({ id }) => id));
+  const roots = spans.filter(({ parentId }) => !parentId || !ids.has(parentId));
+  const steps = stepsUnder(roots, spans);
+  for (const { below } of steps) below.sort((a, b) => byStart(a.span, b.span));
+  findHosts(steps);
+  return { roots, steps: steps.toSorted((a, b) => byStart(a.span, b.span)) };
+}
+
+/** The traces that hold an agent's work, in order of time, with those of one conversation together. */
+export function tracesOf(spans: Iterable<Span>): Trace[] {
+  const traces = grouped([...spans].toSorted(byStart), ({ traceId }) => traceId).values();
+  const conversations = grouped(
+    traces,
+    (trace) => trace.map(conversationOf).find(Boolean) ?? trace[0]?.traceId ?? "",
+  );
+  return [...conversations.values()]
+    .flat()
+    .map(traceOf)
+    .filter(({ steps }) => steps.length > 0);
+}
+
+/** One call of the model may be traced at several levels. The innermost counts. */
+export function isModelCall({ kind, below }: Step): boolean {
+  return kind === "model" && !below.some((step) => step.kind === "model");
+}
+
+/** A model call's span and those that only wrap it, innermost first. Any may hold a fact. */
+export function layersOf(step: Step): Step[] {
+  const layers = [step];
+  for (let outer = step.above; outer?.kind === "model"; outer = outer.above) {
+    if (outer.below.filter(({ kind }) => kind === "model").length > 1) break;
+    layers.push(outer);
+  }
+  return layers;
+}
+
+export function answerOf(step: Step): Message[] {
+  return [...(layersOf(step).find(({ output }) => output.length > 0)?.output ?? [])];
+}
+
+/**
+ * A tool's span often has no call id. It takes that of the earliest call that the model asked for
+ * with its name and arguments, or else with its name. Gives the calls that have a span.
+ */
+export function pairCalls(steps: readonly Step[]): Set<AskedCall> {
+  const claimed = new Set<AskedCall>();
+  const waiting = new Map<string, AskedCall[]>();
+  const keysOf = ({ id, name, input }: AskedCall) =>
+    [`id ${id}`, `input ${name} ${JSON.stringify(input)}`, `name ${name}`].slice(id ? 0 : 1);
+
+  function earliest(key: string): AskedCall | undefined {
+    const calls = waiting.get(key) ?? [];
+    while (calls[0] && claimed.has(calls[0])) calls.shift();
+    return calls[0];
+  }
+
+  for (const step of steps) {
+    const { call } = step;
+    const asked =
+      call &&
+      keysOf(call)
+        .map(earliest)
+        .find((each) => each && (!call.id || !each.id || each.id === call.id));
+    if (asked) {
+      claimed.add(asked);
+      step.call = { ...call, id: call.id ?? asked.id, input: asked.input ?? call.input };
+    }
+    if (!isModelCall(step)) continue;
+
+    for (const part of answerOf(step).flatMap(({ parts }) => parts)) {
+      if (part.type !== "call") continue;
+      for (const key of keysOf(part)) {
+        const calls = waiting.get(key) ?? [];
+        waiting.set(key, calls);
+        calls.push(part);
+      }
+    }
+  }
+  return claimed;
+}

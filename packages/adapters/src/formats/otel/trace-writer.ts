@@ -1,0 +1,185 @@
+import type { AgentWriter } from "../../writer/agent-writer.ts";
+import { failureOf, reasonFor } from "../../writer/endings.ts";
+import { asText } from "../../writer/fields.ts";
+import { COMPLETED, INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { finishReasonOf, modelOf, toolOutcomeOf, usageOf } from "./attributes.ts";
+import { inputOf, textOf, type AskedCall, type Message, type Part } from "./messages.ts";
+import { answerOf, isModelCall, layersOf, type Step, type Trace } from "./steps.ts";
+
+const rounded = (time: number | undefined) => time && Math.round(time);
+const partsOf = (messages: readonly Message[]) => messages.flatMap(({ parts }) => parts);
+const isPrompt = ({ role, parts }: Message) => role === "user" && textOf(parts) !== "";
+
+function endingOf(word: string | undefined, hasCalls: boolean): Ending {
+  const reason = reasonFor(word);
+  if (reason) return { reason };
+  return !hasCalls && /^(?:stop|end_?turn|stop_?sequence)$/i.test(word ?? "") ? COMPLETED : UNKNOWN;
+}
+
+function firstInput(layers: readonly Step[]): Message[] {
+  for (const { span } of layers) {
+    const input = inputOf(span);
+    if (input.length > 0) return input;
+  }
+  return [];
+}
+
+/** Writes one trace: a turn, or the next part of one whose model calls were traced apart. */
+export class TraceWriter {
+  private readonly writer: Writer;
+  private readonly trace: Trace;
+  /** The calls that a tool's span will write. */
+  private readonly claimed: ReadonlySet<AskedCall>;
+  private readonly subagents = new Map<Step, AgentWriter>();
+  private readonly callIds = new Map<Step, string>();
+  private running: Step[] = [];
+  private lastAnswer = "";
+
+  constructor(writer: Writer, trace: Trace, claimed: ReadonlySet<AskedCall>) {
+    this.writer = writer;
+    this.trace = trace;
+    this.claimed = claimed;
+  }
+
+  write(): void {
+    const { writer } = this;
+    const { steps, roots } = this.trace;
+    this.begin();
+
+    for (const [index, step] of steps.entries()) {
+      this.endTools(step.span.start ?? Infinity);
+      writer.at = rounded(step.span.start);
+      if (step.call) this.startTool(step, step.call);
+      else if (isModelCall(step)) this.modelCall(step, steps[index + 1]?.span.start);
+    }
+    this.endTools(Infinity);
+
+    const agent = steps.findLast(({ kind, host }) => kind === "agent" && !host);
+    writer.at = rounded(roots.at(-1)?.end);
+    if (agent) this.sumUp(agent);
+
+    const error = agent?.span.error ?? roots.at(-1)?.error;
+    const isLastWord = steps.length > 1 || steps[0]?.kind !== "tool";
+    if (error && isLastWord) writer.expect(failureOf(error));
+    // A span is exported once it is over, so a trace that stops at a tool was not cut off by that.
+    else if (writer.turn.ending === INTERRUPTED) writer.expect(UNKNOWN);
+  }
+
+  private begin(): void {
+    const { writer } = this;
+    const { steps, roots } = this.trace;
+    const model = steps.find((step) => isModelCall(step) && !step.host);
+    const agent = steps.find(({ kind }) => kind === "agent");
+    const input = firstInput([...(model ? layersOf(model) : []), ...(agent ? [agent] : [])]);
+
+    const isAnswer = input.at(-1)?.parts.some(({ type }) => type === "result") ?? false;
+    if (writer.turn.isOpen && (isAnswer || (!model && !agent))) return;
+
+    writer.at = undefined;
+    writer.endTurn();
+    writer.at = rounded(roots[0]?.start);
+    const said = input.length === 0 ? asText(agent?.span.attributes["input.value"]) : undefined;
+    const prompt = textOf(input.findLast(isPrompt)?.parts ?? []) || said;
+    if (prompt) writer.user(prompt);
+    else writer.startTurn();
+    for (const part of input.findLast(({ role }) => role === "user")?.parts ?? [])
+      if (part.type === "other") writer.unread(part.kind);
+  }
+
+  private agentFor({ host }: Step): AgentWriter {
+    const parentId = host && this.callIds.get(host);
+    if (!host || !parentId) return this.writer;
+    const agent = this.subagents.get(host) ?? this.writer.agent({ parentId });
+    this.subagents.set(host, agent);
+    return agent;
+  }
+
+  private startTool(step: Step, { id, name, input }: AskedCall): void {
+    // A tool that is tried again has a second span with the same call id.
+    const free = this.writer.calls.get(id) ? undefined : id;
+    this.callIds.set(step, this.agentFor(step).startCall({ id: free, name, input }));
+    if (step.span.end !== undefined) this.running.push(step);
+  }
+
+  private endTools(until: number): void {
+    const over = this.running.filter(({ span }) => (span.end ?? 0) <= until);
+    this.running = this.running.filter(({ span }) => (span.end ?? 0) > until);
+
+    for (const step of over.toSorted((a, b) => (a.span.end ?? 0) - (b.span.end ?? 0))) {
+      this.writer.at = rounded(step.span.end);
+      this.agentFor(step).endCall(this.callIds.get(step), toolOutcomeOf(step.span));
+    }
+  }
+
+  /** The history holds the results of calls that have no span, and any next message of the user's. */
+  private readHistory(step: Step): void {
+    const { writer } = this;
+    const isWaiting = writer.calls.open().length > this.running.length;
+    if (!isWaiting && (step.host || !this.lastAnswer)) return;
+
+    const input = firstInput(layersOf(step));
+    const isRunning = (id: string) => this.running.some((tool) => this.callIds.get(tool) === id);
+    for (const part of partsOf(input))
+      if (part.type === "result" && part.id && writer.calls.isOpen(part.id) && !isRunning(part.id))
+        this.writePart(writer, part);
+
+    const [answer, prompt] = input.slice(-2);
+    if (step.host || !this.lastAnswer || !answer || !prompt || !isPrompt(prompt)) return;
+    if (answer.role !== "user" && textOf(answer.parts) === this.lastAnswer)
+      writer.user(textOf(prompt.parts));
+  }
+
+  private modelCall(step: Step, nextStart = Infinity): void {
+    const { writer } = this;
+    const spans = layersOf(step).map(({ span }) => span);
+    const { error, end } = step.span;
+    this.readHistory(step);
+    if (!step.host) writer.modelCall({ model: spans.map(modelOf).find(Boolean) });
+
+    const usage = spans.map(usageOf).find(Boolean);
+    if (usage) writer.usage(usage);
+
+    // A model call's span may stay open while the tools that it asked for run.
+    writer.at = rounded(end && Math.min(end, nextStart));
+    const answer = answerOf(step);
+    const parts = partsOf(answer);
+    for (const part of parts) this.writePart(this.agentFor(step), part);
+    if (error && nextStart !== Infinity)
+      this.agentFor(step).notice("warning", error.message ?? step.span.name);
+    if (step.host) return;
+
+    const hasCalls = parts.some(({ type }) => type === "call");
+    this.lastAnswer = hasCalls ? "" : textOf(parts);
+    const word = answer.at(-1)?.finishReason ?? spans.map(finishReasonOf).find(Boolean);
+    writer.expect(error ? failureOf(error) : endingOf(word, hasCalls));
+  }
+
+  /** An agent's span repeats what is under it, unless it is the only one that has the answer. */
+  private sumUp({ span, output }: Step): void {
+    const { writer } = this;
+    const models = this.trace.steps.filter(isModelCall);
+    const usage = usageOf(span);
+    if (usage && !models.some((step) => layersOf(step).some((layer) => usageOf(layer.span))))
+      writer.usage(usage);
+    if (models.some((step) => answerOf(step).length > 0)) return;
+
+    const { ending } = writer.turn;
+    const text = textOf(output.at(-1)?.parts ?? []) || asText(span.attributes["output.value"]);
+    if (!text) return;
+    writer.whole("text", text);
+    writer.expect(models.length > 0 ? ending : endingOf(output.at(-1)?.finishReason, false));
+  }
+
+  private writePart(agent: AgentWriter, part: Part): void {
+    if (part.type === "other") return this.writer.unread(part.kind);
+    if (part.type === "result")
+      return agent.endCall(part.id, {
+        output: part.output,
+        status: part.hasFailed ? "failed" : undefined,
+      });
+    if (part.type !== "call") return agent.whole(part.type, part.text);
+    if (!this.claimed.has(part))
+      agent.startCall({ id: part.id, name: part.name, input: part.input });
+  }
+}
