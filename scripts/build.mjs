@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { buildViewer } from "../apps/viewer/build.mjs";
 import { kitStyles, tailwindStyles } from "./stylesheets.mjs";
+import { vendor } from "./vendor.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const { values, positionals } = parseArgs({
@@ -65,9 +66,13 @@ ${readFileSync(built(plain), "utf8")}`,
 rmSync(dist, { recursive: true, force: true });
 compile();
 
-for (const name of readdirSync(dist, { recursive: true })) {
-  if (/\.(?:js|d\.ts)$/.test(name)) link(join(dist, name));
-}
+const files = readdirSync(dist, { recursive: true }).map((name) => join(dist, name));
+for (const file of files) if (/\.(?:js|d\.ts)$/.test(file)) link(file);
+
+await vendor(
+  dist,
+  files.filter((file) => file.endsWith(".js")),
+);
 
 markClientEntries();
 

@@ -1,7 +1,7 @@
 // Installs the package into fresh apps outside the checkout, and opens each in Chromium.
 // The git case installs the last commit, not the working tree. An argument picks cases by name.
 import assert from "node:assert";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -74,7 +74,9 @@ async function visit(folder, args) {
 async function checkVite(folder) {
   const vite = "node_modules/vite/bin/vite.js";
   run("npx", ["tsc"], folder);
-  run(process.execPath, [vite, "build"], folder);
+  const built = spawnSync(process.execPath, [vite, "build"], { cwd: folder, encoding: "utf8" });
+  assert.equal(built.status, 0, built.stderr);
+  assert.doesNotMatch(built.stdout + built.stderr, /use client/);
   await visit(folder, [vite, "preview", "--host"]);
   // Only React's development build warns, of strict mode's faults among others.
   await visit(folder, [vite, "--host"]);
