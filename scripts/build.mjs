@@ -35,7 +35,6 @@ function compile() {
 /** The workspace packages become folders of one package, so their names become relative paths. */
 function link(file) {
   const source = readFileSync(file, "utf8")
-    .replace(/^"use client";\n/m, "")
     .replace(/"@stepfold\/(\w+)(?:\/(\w+))?"/g, (_, name, entry = "index") => {
       const target = join(dist, name, "src", `${entry}.js`);
       const path = relative(dirname(file), target).replaceAll("\\", "/");
@@ -46,20 +45,19 @@ function link(file) {
 }
 
 /**
- * A bundler that has no server components warns of each "use client" that it meets. So only an
- * entry's `react-server` file has the directive: all that it imports is client code already.
+ * A bundler that has no server components warns of each "use client" that it meets. Only entries
+ * need one, and an entry with a `react-server` file has it there, where no other bundler looks.
  */
-function markClientEntries() {
+function placeDirectives(scripts) {
   const { exports } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const built = (path) => join(dist, relative("dist", path));
+  const entries = Object.values(exports).filter((entry) => entry.default);
 
-  for (const { "react-server": marked, default: plain } of Object.values(exports)) {
-    if (marked)
-      writeFileSync(
-        built(marked),
-        `"use client";
-${readFileSync(built(plain), "utf8")}`,
-      );
+  for (const file of scripts) {
+    const source = readFileSync(file, "utf8");
+    const entry = entries.find((each) => built(each.default) === file);
+    writeFileSync(file, source.replace(/^"use client";\n/m, ""));
+    if (entry) writeFileSync(built(entry["react-server"] ?? entry.default), source);
   }
 }
 
@@ -69,12 +67,9 @@ compile();
 const files = readdirSync(dist, { recursive: true }).map((name) => join(dist, name));
 for (const file of files) if (/\.(?:js|d\.ts)$/.test(file)) link(file);
 
-await vendor(
-  dist,
-  files.filter((file) => file.endsWith(".js")),
-);
-
-markClientEntries();
+const scripts = files.filter((file) => file.endsWith(".js"));
+await vendor(dist, scripts);
+placeDirectives(scripts);
 
 writeFileSync(join(dist, "styles.css"), kitStyles());
 writeFileSync(join(dist, "tailwind.css"), tailwindStyles());
