@@ -1,6 +1,6 @@
 import type { Chat } from "@ai-sdk/react";
 import type { ChatLink } from "@stepfold/adapters/internal";
-import type { ApprovalAnswer, Turn } from "@stepfold/core";
+import type { ApprovalAnswer, ToolResult, Turn } from "@stepfold/core";
 import type { FileUIPart, UIMessage } from "ai";
 import type { Actions } from "./actions.ts";
 
@@ -19,6 +19,10 @@ export type AgentChatBindings = {
   readonly onRetry: (target: { readonly messageId: string }) => void;
   readonly onEdit: (target: { readonly messageId: string; readonly text: string }) => void;
   readonly onApproval: (answer: ApprovalAnswer) => Promise<void>;
+  /** Sends the result that a tool's `Inline` gives, and resumes the run once its step has every answer. */
+  readonly onToolResult: (result: ToolResult) => Promise<void>;
+  /** Keeps a call from before a reload open, for its `Inline` to answer. */
+  readonly onToolWait: (call: { readonly callId: string }) => void;
   readonly onVersionChange: (target: { readonly turnId: string; readonly index: number }) => void;
 };
 
@@ -45,6 +49,8 @@ export function bind<Message extends UIMessage>(
     attachments: {},
     onStop: link.stop,
     onApproval: link.answer,
+    onToolResult: link.respond,
+    onToolWait: link.claim,
 
     async onSend({ text, files: attached }) {
       const files = attached.length > 0 ? await Promise.all(attached.map(filePart)) : [];

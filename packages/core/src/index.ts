@@ -94,3 +94,4 @@ export type { TargetStyle, ToolAction, ToolCategory, ToolWords } from "./tools/w
 export { defaultOpen, type OpenContext } from "./topics/default-open.ts";
 export type { TopicPhase } from "./topics/describe-topic.ts";
 export { groupChildren, groupTopics, type Block, type TopicBlock } from "./topics/group-topics.ts";
+export type { ToolResult } from "./timeline/left-calls.ts";

@@ -47,6 +47,7 @@ export {
 } from "./headless/provider/activity-provider.tsx";
 export type { Components, SlotProps } from "./headless/props/slot-props.ts";
 export type { Layout, ToolView } from "./headless/provider/kit.ts";
+export type { InlineProps } from "./headless/props/inline-props.ts";
 export type { ToolRowProps } from "./headless/props/tool-props.ts";
 export { ToolRow } from "./parts/tools/tool-row.tsx";
 export { Topic, type TopicProps } from "./parts/topics/topic.tsx";

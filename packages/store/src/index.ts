@@ -11,4 +11,5 @@ export type {
   SessionSnapshot,
   StoreOptions,
 } from "./options/options.ts";
+export type { OnToolResult, OnToolWait, ResponseState } from "./results/send-result.ts";
 export { createIndexedDbStorage } from "./storage/indexed-db.ts";

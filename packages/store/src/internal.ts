@@ -4,6 +4,12 @@ export { answerApproval, expireApproval, stopRun } from "./approvals/answer.ts";
 export { afterFailure, afterPress, afterTaken } from "./approvals/transitions.ts";
 export { DRAFT_PARTS, type DraftParts } from "./drafts/saved-drafts.ts";
 export { historyName } from "./names/history-name.ts";
+export {
+  claimCalls,
+  responseStateOf,
+  sendResult,
+  type ResultHandlers,
+} from "./results/send-result.ts";
 export { identifiable } from "./timelines/changes.ts";
 export { choiceKey, choose, chooseAll } from "./state/choices.ts";
 export { messageOf, type ActivityState, type AnswerDraft } from "./state/state.ts";

@@ -42,6 +42,7 @@ const ITEMS: Record<Item["type"], Shape> = {
       truncated: flag,
       awaitsStart: flag,
       isUnrun: flag,
+      unclaimed: oneOf(["left", "unsure"]),
     },
     "callId",
     "name",

@@ -64,6 +64,11 @@ export type ToolItem = ItemBase &
     readonly callId: string;
     /** @internal Its end came first, and its start is still to come. */
     readonly awaitsStart?: boolean;
+    /**
+     * @internal It was open when the page was loaded, and can still be answered. `left`: its response
+     * ended cleanly and left it to the page. `unsure`: it may as well be a server's, and cut off.
+     */
+    readonly unclaimed?: "left" | "unsure";
   };
 
 /** A request for the user's permission, or for their answer to a question. */

@@ -2,10 +2,11 @@
 
 import type { Turn } from "@stepfold/core";
 import { isLive } from "@stepfold/core/internal";
-import type { OnApproval } from "@stepfold/store";
+import type { OnApproval, OnToolResult, OnToolWait } from "@stepfold/store";
 import { forwardRef, useEffect, useMemo, useState } from "react";
 import { UnsavedNotice } from "./unsaved-notice.tsx";
 import { FeedbackHandler, type OnFeedback } from "../headless/feedback/feedback-handler.ts";
+import { ResultHost, useResultHandlers } from "../headless/inline/result-host.ts";
 import { useStore } from "../headless/provider/activity-provider.tsx";
 import { useStoreState } from "../headless/provider/scope.ts";
 import { SessionMasking } from "../headless/provider/session-masking.tsx";
@@ -26,6 +27,10 @@ export type ActivityProps = Omit<DivProps, "children"> & {
   turn: Turn;
   /** Takes the user's answer to the agent. Without it, approval cards are read-only. */
   onApproval?: OnApproval;
+  /** Takes what a tool's `Inline` answers to the agent. Without it, `respond` sends nothing. */
+  onToolResult?: OnToolResult;
+  /** An adapter's props have it: it keeps a call from before a reload open for its `Inline`. */
+  onToolWait?: OnToolWait;
   /** With it, a turn that has a `version` offers the others. Answer with that version's turns. */
   onVersionChange?: OnVersionChange;
   /** With it, each final answer has thumbs up and down. The choice is kept with the session. */
@@ -55,7 +60,16 @@ function useIsNews(live: boolean): boolean {
 
 /** One turn, for a host that has its own message list. */
 export const Activity = forwardRef<HTMLDivElement, ActivityProps>(function Activity(
-  { onApproval, onVersionChange, onFeedback, onKeyDown, follow = true, ...props },
+  {
+    onApproval,
+    onToolResult,
+    onToolWait,
+    onVersionChange,
+    onFeedback,
+    onKeyDown,
+    follow = true,
+    ...props
+  },
   ref,
 ) {
   const store = useStore();
@@ -72,6 +86,7 @@ export const Activity = forwardRef<HTMLDivElement, ActivityProps>(function Activ
     const turns = shown?.version ? [shown, store.turns(sessionId).at(-1)] : [];
     return turns.some((each) => each && isLive(each.status));
   });
+  const results = useResultHandlers({ onToolResult, onToolWait });
   const turns = useMemo(() => [turn], [turn]);
   const keys = useMemo(() => withRowKeys(onKeyDown), [onKeyDown]);
 
@@ -80,17 +95,19 @@ export const Activity = forwardRef<HTMLDivElement, ActivityProps>(function Activ
       <IsBusy.Provider value={isBusy}>
         <SessionMasking store={store} sessionId={sessionId} turns={turns}>
           <FeedbackHandler.Provider value={useHandler(onFeedback)}>
-            <TurnView
-              {...props}
-              ref={ref}
-              store={store}
-              onApproval={useHandler(onApproval)}
-              onKeyDown={keys}
-            >
-              <UnsavedNotice store={store} sessionId={sessionId} turnId={turn.id} />
-              {isNews && <Announcer turn={shown} />}
-              {follow && <TurnFollower isLive={live} isNews={isNews} />}
-            </TurnView>
+            <ResultHost.Provider value={results}>
+              <TurnView
+                {...props}
+                ref={ref}
+                store={store}
+                onApproval={useHandler(onApproval)}
+                onKeyDown={keys}
+              >
+                <UnsavedNotice store={store} sessionId={sessionId} turnId={turn.id} />
+                {isNews && <Announcer turn={shown} />}
+                {follow && <TurnFollower isLive={live} isNews={isNews} />}
+              </TurnView>
+            </ResultHost.Provider>
           </FeedbackHandler.Provider>
         </SessionMasking>
       </IsBusy.Provider>

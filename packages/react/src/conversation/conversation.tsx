@@ -1,11 +1,12 @@
 "use client";
 
 import type { Turn } from "@stepfold/core";
-import type { OnApproval } from "@stepfold/store";
+import type { OnApproval, OnToolResult, OnToolWait } from "@stepfold/store";
 import { forwardRef, type KeyboardEvent, type ReactNode } from "react";
 import { useHandler } from "../headless/rendering/use-handler.ts";
 import { FeedbackHandler, type OnFeedback } from "../headless/feedback/feedback-handler.ts";
 import { useFindOpen } from "./find/use-find-open.ts";
+import { ResultHost, useResultHandlers } from "../headless/inline/result-host.ts";
 import { useStore } from "../headless/provider/activity-provider.tsx";
 import { useStoreState } from "../headless/provider/scope.ts";
 import type { DivProps } from "../headless/props/part-props.ts";
@@ -26,6 +27,10 @@ export type ConversationProps = Omit<DivProps, "children"> & {
   turns?: readonly Turn[];
   /** Takes the user's answer to the agent. Without it, approval cards are read-only. */
   onApproval?: OnApproval;
+  /** Takes what a tool's `Inline` answers to the agent. Without it, `respond` sends nothing. */
+  onToolResult?: OnToolResult;
+  /** An adapter's props have it: it keeps a call from before a reload open for its `Inline`. */
+  onToolWait?: OnToolWait;
   /**
    * With it, a turn that has a `version` offers the others. Answer with that version's turns. The
    * store switches its own versions, and then this only hears of it.
@@ -63,6 +68,8 @@ export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(functi
     sessionId,
     turns,
     onApproval,
+    onToolResult,
+    onToolWait,
     onVersionChange,
     onFeedback,
     onLoadOlder,
@@ -79,6 +86,7 @@ export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(functi
 ) {
   const store = useStore();
   const handler = useHandler(onApproval);
+  const results = useResultHandlers({ onToolResult, onToolWait });
   const { versions } = store;
   const storeSwitches = useStoreState(store, () => !turns && !!versions?.has(sessionId));
 
@@ -104,17 +112,19 @@ export const Conversation = forwardRef<HTMLDivElement, ConversationProps>(functi
     >
       <VersionHandler.Provider value={useHandler(storeSwitches ? showStored : onVersionChange)}>
         <FeedbackHandler.Provider value={useHandler(onFeedback)}>
-          <Session
-            key={sessionId}
-            store={store}
-            sessionId={sessionId}
-            turns={turns}
-            onApproval={handler}
-            onLoadOlder={hasOlder ? onLoadOlder : undefined}
-            onCloseFind={finder.isOpen ? () => finder.setOpen(false) : undefined}
-            empty={empty}
-            after={after}
-          />
+          <ResultHost.Provider value={results}>
+            <Session
+              key={sessionId}
+              store={store}
+              sessionId={sessionId}
+              turns={turns}
+              onApproval={handler}
+              onLoadOlder={hasOlder ? onLoadOlder : undefined}
+              onCloseFind={finder.isOpen ? () => finder.setOpen(false) : undefined}
+              empty={empty}
+              after={after}
+            />
+          </ResultHost.Provider>
         </FeedbackHandler.Provider>
       </VersionHandler.Provider>
     </div>

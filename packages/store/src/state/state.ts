@@ -25,6 +25,11 @@ export type AnswerDraft = {
   >;
 };
 
+/** What became of the result that the page gave a call. */
+export type SentResult =
+  | { readonly state: "sending" | "answered" }
+  | { readonly state: "refused"; readonly cause: unknown };
+
 /** What components read. */
 export type ActivityState = {
   /** The turns that were dispatched, loaded or restored, as of the last frame. */
@@ -38,6 +43,8 @@ export type ActivityState = {
   readonly decisions: Table<Decision>;
   /** They are never saved. */
   readonly drafts: Table<AnswerDraft>;
+  /** They are never saved: after a reload, the agent's own messages say what has a result. */
+  readonly results: Table<SentResult>;
   /** Laid over turns that the host owns. A dispatched turn holds its own. */
   readonly timings: Table<Timing>;
   /** The sessions whose last save failed, with the cause for each place that they are saved to. */
@@ -62,6 +69,7 @@ export function createContext(options: StoreOptions): Context {
     drafts: new Map(),
     watched: new Map(),
     decisions: new Map(),
+    results: new Map(),
     timings: new Map(),
     unsaved: new Map(),
   }));
@@ -94,6 +102,7 @@ function mapTables(
     names: change(state.names),
     drafts: change(state.drafts),
     decisions: change(state.decisions),
+    results: change(state.results),
     timings: change(state.timings),
   };
 }

@@ -1,6 +1,13 @@
 import type { AgentWriter } from "../../writer/agent-writer.ts";
 import { asFields, asId, asText, type Fields } from "../../writer/fields.ts";
-import { CANCEL_REASON, EXPIRED_REASON, LOST_ERROR, providerField, STOP_ERROR } from "./parts.ts";
+import {
+  CANCEL_REASON,
+  EXPIRED_REASON,
+  LOST_ERROR,
+  providerField,
+  STOP_ERROR,
+  UNCLAIMED_ERROR,
+} from "./parts.ts";
 
 /** Writes the tool calls of one answer and their approvals. */
 export class Calls {
@@ -100,7 +107,8 @@ export class Calls {
   fail(callId: string, errorText: unknown): void {
     if (errorText === CANCEL_REASON || errorText === STOP_ERROR)
       this.out.endCall(callId, { status: "cancelled" });
-    else if (errorText === LOST_ERROR) this.out.endCall(callId, { status: "interrupted" });
+    else if (errorText === LOST_ERROR || errorText === UNCLAIMED_ERROR)
+      this.out.endCall(callId, { status: "interrupted" });
     else this.out.endCall(callId, { status: "failed", error: asText(errorText) });
   }
 }

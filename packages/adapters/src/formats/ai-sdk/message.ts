@@ -11,6 +11,7 @@ import {
   LOST_ERROR,
   partsOf,
   STOP_ERROR,
+  UNCLAIMED_ERROR,
   WHOLE_PART,
 } from "./parts.ts";
 
@@ -23,7 +24,9 @@ function isCancelled(part: Fields): boolean {
 
 function isLost(part: Fields): boolean {
   return (
-    asFields(part["approval"])["reason"] === EXPIRED_REASON || part["errorText"] === LOST_ERROR
+    asFields(part["approval"])["reason"] === EXPIRED_REASON ||
+    part["errorText"] === LOST_ERROR ||
+    part["errorText"] === UNCLAIMED_ERROR
   );
 }
 

@@ -17,6 +17,10 @@ export const STOP_ERROR = "The user stopped the run before this call reported a 
 export const LOST_ERROR =
   "The run broke off before this call reported a result. It may have run, so check before repeating it.";
 
+/** Likewise, the error of a call that was open at a reload. The page may yet put a result in its place. */
+export const UNCLAIMED_ERROR =
+  "This call had no result when the page was closed. It may have run, so check before repeating it.";
+
 /** Likewise, the reason of a request whose run ended before the agent had an answer to it. */
 export const EXPIRED_REASON = "The run ended before this call was approved, so it was not made.";
 

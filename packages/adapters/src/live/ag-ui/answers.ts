@@ -21,14 +21,28 @@ export class Answers {
   private readonly send: Send;
   private readonly onLost: (error: unknown) => void;
   private readonly held = new Map<string, ResumeEntry>();
-  private isSending = false;
+  private readonly awaitsResult: () => boolean;
+  isSending = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `onLost` hears of a send that failed while no card was waiting for it. */
-  constructor(agent: AgUiAgent, send: Send, onLost: (error: unknown) => void) {
+  /** `onLost` hears of a send that failed while no card was waiting for it. Nothing is sent while `awaitsResult`. */
+  constructor(
+    agent: AgUiAgent,
+    send: Send,
+    onLost: (error: unknown) => void,
+    awaitsResult: () => boolean,
+  ) {
     this.agent = agent;
     this.send = send;
     this.onLost = onLost;
+    this.awaitsResult = awaitsResult;
+  }
+
+  /** Every open interrupt has its answer, or has expired. */
+  get areComplete(): boolean {
+    return this.agent.pendingInterrupts.every(
+      (each) => this.held.has(each.id) || timeLeft(each) <= 0,
+    );
   }
 
   async take(answer: ApprovalAnswer): Promise<void> {
@@ -58,14 +72,15 @@ export class Answers {
     const missing = this.agent.pendingInterrupts.filter(({ id }) => !this.held.has(id));
     const wait = Math.max(0, ...missing.map(timeLeft));
     clearTimeout(this.timer);
-    if (wait === 0) return this.flush();
+    if (wait === 0) return this.awaitsResult() ? undefined : this.flush();
 
     // A request that expires can never be answered, and must not hold back those that were.
     if (wait < LONGEST_TIMER)
       this.timer = setTimeout(() => void this.sendWhenComplete().catch(this.onLost), wait);
   }
 
-  private async flush(): Promise<void> {
+  /** Resumes the run, with the answers if there are any. */
+  async flush(): Promise<void> {
     const meanings = new Map<string, "expired" | "denied">();
     const entries = this.agent.pendingInterrupts.map((interrupt): ResumeEntry => {
       const entry = timeLeft(interrupt) > 0 ? this.held.get(interrupt.id) : undefined;

@@ -4,6 +4,7 @@ import {
   type ApprovalAnswer,
   type ApprovalItem,
   type Item,
+  type ToolResult,
   type Turn,
 } from "@stepfold/core";
 import { notWaitingError } from "@stepfold/core/internal";
@@ -15,7 +16,9 @@ import type { AgUiAgent, Interrupt, RunParameters } from "./agent.ts";
 import { Answers, timeLeft, type Meanings } from "./answers.ts";
 import { endingOf } from "./failures.ts";
 import type { ResumeEntry } from "../../formats/ag-ui/interrupts.ts";
+import { unclaimedEvents } from "./left-calls.ts";
 import { LiveRuns } from "./live-runs.ts";
+import { Results } from "./results.ts";
 
 /** What `connectAgUi` takes. */
 export type AgUiOptions = AdapterOptions & {
@@ -33,6 +36,8 @@ export type AgUiConnection = {
   readonly sessionId: string;
   /** Give it to `Conversation`. It resumes the run once every open interrupt has its answer. */
   readonly onApproval: (answer: ApprovalAnswer) => Promise<void>;
+  /** Give it to `Conversation`. It sends what a tool's `Inline` answers, and resumes the run likewise. */
+  readonly onToolResult: (result: ToolResult) => Promise<void>;
   /** Adds a user message and runs the agent, cancelling any interrupts that are still open. */
   readonly send: (text: string, parameters?: Omit<RunParameters, "resume">) => Promise<void>;
   /** Aborts the run that is under way, or cancels the requests that it has paused on. */
@@ -48,12 +53,30 @@ export function connectAgUi(
 ): AgUiConnection {
   const turns = () => store.turns(sessionId);
   const adapter = createTranslator({ onDiagnostic }, turns);
-  const answers = new Answers(agent, resume, (error) => runs.abandon(endingOf(error)));
-  const runs = new LiveRuns(agent, adapter, {
+  const onLost = (error: unknown) => runs.abandon(endingOf(error));
+  const answers = new Answers(agent, resume, onLost, (): boolean => results.awaited().length > 0);
+  const results: Results = new Results(agent, answers, {
     turns,
     show,
-    onRequestsClosed: () => answers.clear(),
+    newId,
+    onLost,
+    showMessage: (message) => show(adapter.push(message)),
+    tools: () => (runs.lastInput ?? defaults).tools,
+    whenIdle: () => runs.whenIdle(),
   });
+  const runs: LiveRuns = new LiveRuns(agent, adapter, {
+    turns,
+    show,
+    onRequestsClosed: forgetAnswers,
+    onAbandon: () => results.withdraw(),
+    onRunEnded: () => results.noteLeft(),
+    onHostResult: () => results.noteHostResult(),
+  });
+
+  function forgetAnswers(): void {
+    answers.clear();
+    results.clear();
+  }
 
   function show(events: readonly ActivityEvent[]): void {
     if (events.length > 0) store.dispatch(sessionId, events);
@@ -62,7 +85,7 @@ export function connectAgUi(
   async function resume(entries: ResumeEntry[], meanings: Meanings): Promise<void> {
     // An answer can come between a run's last event and the close of its stream.
     if (runs.active) await runs.release(false);
-    if (agent.pendingInterrupts.length === 0) throw notWaitingError();
+    if (entries.length > 0 && agent.pendingInterrupts.length === 0) throw notWaitingError();
     const { tools, context, forwardedProps } = runs.lastInput ?? defaults;
 
     await new Promise<void>((resolve, refused) => {
@@ -70,7 +93,8 @@ export function connectAgUi(
         for (const [id, meaning] of meanings) adapter.meanings.set(id, meaning);
         resolve();
       }
-      runs.launch({ tools, context, forwardedProps, resume: entries }, { arrived, refused });
+      const answered = entries.length > 0 ? { resume: entries } : {};
+      runs.launch({ tools, context, forwardedProps, ...answered }, { arrived, refused });
     });
   }
 
@@ -107,6 +131,7 @@ export function connectAgUi(
   const paused = { type: "RUN_FINISHED", outcome: { type: "interrupt", interrupts } };
   const ending = interrupts.length > 0 ? adapter.push(paused) : adapter.end();
   loadHistory(store, sessionId, [...history, ...ending], adapter.cursor);
+  show(unclaimedEvents(agent, turns().at(-1), defaults.tools));
   runs.unsettled.recall(turns());
   const subscription = agent.subscribe(runs.subscriber);
 
@@ -114,12 +139,18 @@ export function connectAgUi(
     sessionId,
     send,
     stop,
-    onApproval: (answer) => (answer.decision === "cancel" ? stop() : answers.take(answer)),
+    onToolResult: (result) => results.take(result),
+
+    async onApproval(answer) {
+      if (answer.decision === "cancel") return stop();
+      await answers.take(answer);
+      results.noteAnswer(answer);
+    },
 
     disconnect() {
       subscription.unsubscribe();
       runs.leave();
-      answers.clear();
+      forgetAnswers();
     },
   };
 }

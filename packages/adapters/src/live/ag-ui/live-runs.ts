@@ -32,6 +32,11 @@ type Session = {
   show(events: readonly ActivityEvent[]): void;
   /** The requests that had cards are answered or gone. */
   onRequestsClosed(): void;
+  /** A paused turn is about to be given up. */
+  onAbandon(): void;
+  onRunEnded(): void;
+  /** The host has added a `tool` message by itself. */
+  onHostResult(): void;
 };
 
 const WORK = /^(?:TEXT_MESSAGE|REASONING|TOOL_CALL|RUN_FINISHED)/;
@@ -43,6 +48,7 @@ export class LiveRuns {
   lastInput: Fields | undefined;
   private current: Run | undefined;
   private own: Run | undefined;
+  private readonly waiters: (() => void)[] = [];
   private readonly agent: AgUiAgent;
   private readonly adapter: Translator;
   private readonly session: Session;
@@ -64,8 +70,9 @@ export class LiveRuns {
     // The client resolves even where the stream was cut off.
     onRunFinalized: ({ input }) => this.end(this.runOf(input)),
     onNewMessage: ({ message }) => {
-      if (!this.current && message["role"] === "tool")
-        this.session.show(this.adapter.push(message));
+      if (this.current || message["role"] !== "tool") return;
+      this.session.show(this.adapter.push(message));
+      this.session.onHostResult();
     },
   };
 
@@ -84,6 +91,7 @@ export class LiveRuns {
       .finally(() => {
         this.end(run);
         if (this.own === run) this.own = undefined;
+        this.wakeWaiters();
       });
     run.settled = done.catch(() => {});
     return { run, done };
@@ -101,11 +109,24 @@ export class LiveRuns {
     this.end(run);
   }
 
+  /** Resolves once no run is under way. One that has had its last event is let go. */
+  async whenIdle(): Promise<void> {
+    while (this.active) {
+      if (this.active.stage === "over") await this.release(false);
+      else await new Promise<void>((resolve) => this.waiters.push(resolve));
+    }
+  }
+
+  private wakeWaiters(): void {
+    for (const waiter of this.waiters.splice(0)) waiter();
+  }
+
   /** Ends a paused turn without a request, since any run might set the agent going again. */
   abandon(ending: Ending): void {
     const ids = this.agent.pendingInterrupts.map(({ id }) => id);
     if (ids.length > 0) this.unsettled.set(ids, true);
     this.agent.pendingInterrupts = [];
+    this.session.onAbandon();
     this.session.onRequestsClosed();
     this.session.show(this.adapter.stop(ending));
     this.mendHistory();
@@ -115,6 +136,7 @@ export class LiveRuns {
   leave(): void {
     if (this.current) this.conclude(this.current, INTERRUPTED);
     this.current = undefined;
+    this.wakeWaiters();
     if (this.own?.stage === "preparing") this.own.delivery?.arrived();
   }
 
@@ -161,6 +183,7 @@ export class LiveRuns {
     run.stage = "over";
     this.agent.pendingInterrupts = run.asked;
     run.delivery?.refused(error);
+    this.wakeWaiters();
   }
 
   private read(run: Run | undefined, event: Fields): void {
@@ -202,6 +225,8 @@ export class LiveRuns {
     this.current = undefined;
     this.conclude(run, run.isStopped ? CANCELLED : failure, error);
     this.mendHistory();
+    this.session.onRunEnded();
+    this.wakeWaiters();
   }
 
   private conclude(run: Run, ending: Ending, error?: unknown): void {

@@ -14,7 +14,7 @@ import type { ChatMessage } from "./chat.ts";
 // The changes that an answer or an ending makes to a message. One that changes nothing gives the
 // same message back.
 
-function changeParts<Message extends ChatMessage>(
+export function changeParts<Message extends ChatMessage>(
   message: Message,
   change: (part: Fields) => Fields | undefined,
 ): Message {
@@ -23,6 +23,8 @@ function changeParts<Message extends ChatMessage>(
 }
 
 export const requestIdOf = (part: Fields) => asId(asFields(part["approval"])["id"]) ?? "";
+
+export const callIdOf = (part: Fields) => asId(part["toolCallId"]) ?? "";
 
 export const isApproved = (part: Fields) => asFields(part["approval"])["approved"] === true;
 

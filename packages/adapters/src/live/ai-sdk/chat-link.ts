@@ -1,7 +1,15 @@
-import type { ApprovalAnswer, Turn } from "@stepfold/core";
+import type { ApprovalAnswer, ToolResult, Turn } from "@stepfold/core";
 import { endedQuietly, notWaitingError } from "@stepfold/core/internal";
 import { Attempts, type Attempt, type Exchange } from "./attempts.ts";
-import { partsIn, requestIdOf, withAnswer, withoutAnswers } from "./chat-edits.ts";
+import { withoutResult, withResult } from "./call-results.ts";
+import {
+  callIdOf,
+  partsIn,
+  requestIdOf,
+  unansweredCalls,
+  withAnswer,
+  withoutAnswers,
+} from "./chat-edits.ts";
 import { ChatTurns, lastExchange, type TurnState } from "./chat-turns.ts";
 import type { ChatMessage } from "./chat.ts";
 import { endingOf, type Outcome } from "./endings.ts";
@@ -22,14 +30,25 @@ export type ChatPort = {
   readonly journal?: JournalStorage | false;
 };
 
-/** The answer whose card says "Sending". */
-type Sending = { readonly requestId: string; resolve(): void; reject(error: unknown): void };
+/** What is answered: requests for approval, or the call that the page gives a result. */
+type Answered = { readonly requestIds: readonly string[]; readonly callId?: string };
+
+/** The answer that shows as "Sending". */
+type Sending = Answered & { resolve(): void; reject(error: unknown): void };
+
+/** Writes an answer into the last message. With `isTaken` false, nothing waited for it. */
+type Write = <Message extends ChatMessage>(
+  attempt: Attempt,
+  last: Message,
+) => { readonly next: Message; readonly isTaken: boolean };
 
 /** A request, from the moment that it leaves until its response has ended. */
 type Run = {
   readonly attempt: Attempt;
   /** The ids of the requests for approval whose answers it carries. */
   readonly carried: readonly string[];
+  /** The call whose result set it off. */
+  readonly callId: string | undefined;
 };
 
 /**
@@ -49,10 +68,10 @@ export class ChatLink {
   private waiters: (() => void)[] = [];
   private sending: Sending | undefined;
   /** A request that carried answers was refused, and the messages are yet to say so. */
-  private refused: { readonly requestIds: readonly string[]; readonly error: Error } | undefined;
+  private refused: (Answered & { readonly error: Error }) | undefined;
   /** Why answers were refused that left by themselves, with no card to show it. */
   private refusal: string | undefined;
-  /** A card was answered, and its answer waits for the rest of its step. */
+  /** A card or a call was answered, and that answer waits for the rest of its step. */
   private isHolding = false;
 
   constructor(port: ChatPort) {
@@ -75,10 +94,11 @@ export class ChatLink {
     const last = exchange.at(-1) ?? exchange[0];
     if (!isLast) return { turnId, ending: endingOf(attempt, last) };
 
-    const unconfirmed = this.sending ? [this.sending.requestId] : this.refused?.requestIds;
-    if (this.run) return { turnId, unconfirmed };
+    const { requestIds: unconfirmed, callId: unconfirmedCall } = this.sending ?? this.refused ?? {};
+    if (this.run) return { turnId, unconfirmed, unconfirmedCall };
     const ending = this.evidence.endingAt(attempt, last);
-    return { turnId, unconfirmed, ending, refusal: this.refusal };
+    const unclaimed = this.evidence.unclaimedIn(attempt, last);
+    return { turnId, unconfirmed, unconfirmedCall, unclaimed, ending, refusal: this.refusal };
   }
 
   private restore(): boolean {
@@ -97,6 +117,7 @@ export class ChatLink {
     this.run = {
       attempt,
       carried: this.evidence.noteRequest(attempt, exchange.at(-1) ?? exchange[0]),
+      callId: this.sending?.callId,
     };
     this.isHolding = this.isStopping = false;
     this.refusal = undefined;
@@ -104,8 +125,13 @@ export class ChatLink {
 
   /** Whether these messages are from before the request that is under way took its answers. */
   predatesRun(messages: readonly ChatMessage[]): boolean {
-    const requests = partsIn(messages.at(-1), "approval-requested").map(requestIdOf);
-    return !!this.run?.carried.some((requestId) => requests.includes(requestId));
+    const { run } = this;
+    if (!run) return false;
+    const last = messages.at(-1);
+    const requests = partsIn(last, "approval-requested").map(requestIdOf);
+    // Once the response has begun, it may use the call's id again.
+    const calls = this.sending ? partsIn(last, "input-available").map(callIdOf) : [];
+    return run.carried.some((id) => requests.includes(id)) || calls.some((id) => id === run.callId);
   }
 
   /** Whether these messages end in another turn than that of the request that is under way. */
@@ -130,10 +156,10 @@ export class ChatLink {
     const last =
       exchange && this.attempts.of(exchange) === run?.attempt ? exchange.at(-1) : undefined;
 
-    if (run && last && isRefused && run.carried.length > 0) {
-      this.evidence.noteRefusal(run.attempt, last, run.carried);
-      const requestIds = sending ? [sending.requestId] : run.carried;
-      this.refused = { requestIds, error: new Error(ending.message, { cause: error }) };
+    if (run && last && isRefused && (sending || run.carried.length > 0)) {
+      const { requestIds = run.carried, callId } = sending ?? {};
+      this.evidence.noteRefusal(run.attempt, withoutResult(last, callId), run.carried);
+      this.refused = { requestIds, callId, error: new Error(ending.message, { cause: error }) };
       this.refusal = sending ? undefined : ending.message;
     } else {
       this.arrive();
@@ -161,10 +187,14 @@ export class ChatLink {
       const known = this.evidence.lastOf(all);
       if (!known) return all;
       const { attempt, last, ending } = known;
+      const unsent = withoutAnswers(
+        withoutResult(last, refused?.callId),
+        refused?.requestIds ?? [],
+      );
       const next =
         closes && !endedQuietly(ending.reason)
-          ? this.evidence.closed(attempt, last, ending)
-          : this.evidence.withSentAnswers(attempt, withoutAnswers(last, refused?.requestIds ?? []));
+          ? this.evidence.closedForNow(attempt, last, ending)
+          : this.evidence.withSentAnswers(attempt, unsent);
       return next === last ? all : all.with(-1, next);
     };
 
@@ -197,37 +227,60 @@ export class ChatLink {
   }
 
   /**
-   * Takes a card's answer. It resolves once that is held for the rest of its step, or has or may have
+   * Takes an answer. It resolves once that is held for the rest of its step, or has or may have
    * arrived, and rejects only when it is known not to have.
    */
-  readonly answer = async ({
-    requestId,
-    decision,
-    approved,
-    reason,
-  }: ApprovalAnswer): Promise<void> => {
-    if (decision === "cancel") return this.stop();
+  private async take(answered: Answered, write: Write): Promise<void> {
     // A response that is still streaming would write over the answer.
     while (this.run) await this.whenIdle();
 
     return new Promise((resolve, reject) => {
-      const answered: Edit = (messages) => {
+      const edit: Edit = (messages) => {
         const known = this.evidence.lastOf(messages);
         if (known) this.attempts.refresh(known.attempt);
-        const last = known && this.evidence.withSentAnswers(known.attempt, known.last);
-        if (!known || !last || !endedQuietly(known.ending.reason)) return refuse(messages);
+        const written = known && write(known.attempt, known.last);
 
-        const next = withAnswer(last, requestId, { approved, reason });
-        if (next === last) return refuse(messages.with(-1, last));
-        this.isHolding = true;
-        return messages.with(-1, next);
+        if (written?.isTaken) this.isHolding = true;
+        else reject(notWaitingError());
+        return written ? messages.with(-1, written.next) : messages;
       };
-      const refuse: Edit = (messages) => {
-        this.isHolding = false;
-        reject(notWaitingError());
-        return messages;
-      };
-      this.resumeIfReady(answered, { requestId, resolve, reject });
+      this.resumeIfReady(edit, { ...answered, resolve, reject });
+    });
+  }
+
+  /** Takes a card's answer. */
+  readonly answer = ({ requestId, decision, approved, reason }: ApprovalAnswer): Promise<void> => {
+    if (decision === "cancel") return this.stop();
+
+    return this.take({ requestIds: [requestId] }, (attempt, given) => {
+      const isWaiting = endedQuietly(this.evidence.endingAt(attempt, given).reason);
+      const last = isWaiting ? this.evidence.withSentAnswers(attempt, given) : given;
+      const next = isWaiting ? withAnswer(last, requestId, { approved, reason }) : last;
+      if (next === last) this.isHolding = false;
+      else if (unansweredCalls(next).length > 0) this.evidence.noteHeld(attempt, next);
+      return { next, isTaken: next !== last };
+    });
+  };
+
+  /** Takes the result of a tool that the page runs. */
+  readonly respond = (result: ToolResult): Promise<void> =>
+    this.take({ requestIds: [], callId: result.callId }, (attempt, given) => {
+      const { evidence } = this;
+      const isOwn = attempt.turnId === result.turnId;
+      const last = isOwn ? evidence.claimed(attempt, given, result.callId) : given;
+      const takes = isOwn && evidence.takesResult(attempt, last, result.callId);
+      const next = takes ? withResult(last, result) : last;
+      if (next !== last) evidence.noteHeld(attempt, next);
+      return { next, isTaken: next !== last };
+    });
+
+  /** Something on the page will answer this call from before a reload. */
+  readonly claim = ({ callId }: { readonly callId: string }): void => {
+    this.restore();
+    this.port.change((messages) => {
+      const known = this.run ? undefined : this.evidence.lastOf(messages);
+      if (!known) return messages;
+      return messages.with(-1, this.evidence.claimed(known.attempt, known.last, callId));
     });
   };
 

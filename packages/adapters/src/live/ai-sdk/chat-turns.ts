@@ -8,8 +8,10 @@ import { writeMessage, type Written } from "../../formats/ai-sdk/message.ts";
 import { userEvent } from "../../formats/ai-sdk/parts.ts";
 import { recordOf, withRecordedTimes } from "../../formats/ai-sdk/run-record.ts";
 import type { Exchange } from "./attempts.ts";
+import { withoutResult } from "./call-results.ts";
 import { withoutAnswers } from "./chat-edits.ts";
 import type { ChatMessage } from "./chat.ts";
+import type { Unclaimed } from "./evidence.ts";
 
 /** What a turn's messages do not say about it. */
 export type TurnState = {
@@ -18,6 +20,9 @@ export type TurnState = {
   readonly ending?: Ending;
   /** Requests that show as open, because their answers are not known to have arrived. */
   readonly unconfirmed?: readonly string[];
+  /** Likewise, the call whose result is not known to have arrived. */
+  readonly unconfirmedCall?: string;
+  readonly unclaimed?: Unclaimed;
   /** Why the last request was refused, where no card says so. */
   readonly refusal?: string;
 };
@@ -28,14 +33,27 @@ function versionOf(question: ChatMessage): Pick<Turn, "version"> | undefined {
   return count > 1 ? { version: { index: asNumber(index) ?? 0, count } } : undefined;
 }
 
+function withUnclaimed(turn: Turn, unclaimed: Unclaimed | undefined): Turn {
+  if (!unclaimed) return turn;
+  const calls = turn.items.filter((item) => item.type === "tool");
+  const latest = unclaimed.callIds.map((id) => calls.findLast(({ callId }) => callId === id));
+  const items = turn.items.map((item) =>
+    item.type === "tool" && latest.includes(item) ? { ...item, unclaimed: unclaimed.mark } : item,
+  );
+  return { ...turn, items };
+}
+
 function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean): Turn {
-  const { turnId, ending, unconfirmed, refusal } = state;
+  const { turnId, ending, unconfirmed, unconfirmedCall, unclaimed, refusal } = state;
   const writer = new Writer();
   const answer = new Answer(writer);
   let last: Written | undefined;
   writer.startTurn(turnId);
 
-  for (const message of exchange) {
+  const end = exchange.at(-1) ?? exchange[0];
+  const shown = unconfirmedCall ? exchange.with(-1, withoutResult(end, unconfirmedCall)) : exchange;
+
+  for (const message of shown) {
     if (message.role === "user") writer.emit(userEvent(message, message.id));
     else if (message.role === "assistant")
       last = writeMessage(
@@ -50,7 +68,10 @@ function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean): Turn 
   // The start of the next turn settles one that was left waiting.
   if (!isLast) writer.emit({ type: "turn-start", turnId: `${turnId}~next` });
   const turn = reduceEvents([], writer.take())[0] ?? { id: turnId, status: "running", items: [] };
-  return withRecordedTimes({ ...turn, ...versionOf(exchange[0]) }, exchange);
+  return withRecordedTimes(
+    { ...withUnclaimed(turn, unclaimed), ...versionOf(exchange[0]) },
+    exchange,
+  );
 }
 
 type Built = { readonly exchange: Exchange; readonly inputs: unknown; readonly turn: Turn };

@@ -50,6 +50,11 @@ export function hasOpenCall(message: ChatMessage): boolean {
   return unansweredCalls(message).length + partsIn(message, "approval-responded").length > 0;
 }
 
+/** Whether this browser or the server saw the response end, as against the message's looking whole. */
+export function isWitnessed(entry: Entry, last: ChatMessage): boolean {
+  return !!(seenEnding(entry, last) ?? recordedEnding(last));
+}
+
 /** How a turn that is not running ended, from the best evidence that there is. */
 export function endingOf(entry: Entry, last: ChatMessage): Ending {
   const seen = seenEnding(entry, last);

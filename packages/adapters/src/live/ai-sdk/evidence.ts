@@ -1,8 +1,10 @@
 import { digest, endedQuietly } from "@stepfold/core/internal";
-import { asId, type Fields } from "../../writer/fields.ts";
+import type { Fields } from "../../writer/fields.ts";
 import type { Ending } from "../../writer/turn-tracker.ts";
 import type { Attempt, Attempts } from "./attempts.ts";
+import { parked, resultKey, resultsIn, unparked } from "./call-results.ts";
 import {
+  callIdOf,
   isApproved,
   partsIn,
   progressOf,
@@ -13,17 +15,19 @@ import {
 } from "./chat-edits.ts";
 import { lastExchange } from "./chat-turns.ts";
 import type { ChatMessage } from "./chat.ts";
-import { endingOf, hasOpenCall } from "./endings.ts";
+import { endingOf, hasOpenCall, isWitnessed } from "./endings.ts";
 
 /** Keeps an ending in the message that it is about. */
 export type Recorder = <Message extends ChatMessage>(message: Message, ending: Ending) => Message;
 
 const INTERRUPTED: Ending = { reason: "interrupted" };
 
-const callIdOf = (part: Fields) => asId(part["toolCallId"]) ?? "";
 const answersIn = (message: unknown) => partsIn(message, "approval-responded");
 const requestsIn = (message: unknown) => partsIn(message, "approval-requested");
 const hasLeft = ({ sent }: Attempt, part: Fields) => Object.hasOwn(sent, digest(requestIdOf(part)));
+
+/** The calls from before a reload that the page could still answer, and how sure it is that they are the page's. */
+export type Unclaimed = { readonly callIds: readonly string[]; readonly mark: "left" | "unsure" };
 
 /** What is known of a chat's calls and endings, and the messages that follow from it. */
 export class Evidence {
@@ -64,6 +68,48 @@ export class Evidence {
     return isAwaited || !(isCut || hasOpenCall(last)) ? ending : INTERRUPTED;
   }
 
+  unclaimedIn(attempt: Attempt, message: ChatMessage): Unclaimed | undefined {
+    const last = unparked(message);
+    const callIds = unansweredCalls(last)
+      .filter((part) => !this.isAwaited(part))
+      .map(callIdOf);
+    const isAnswered =
+      callIds.some((callId) => Object.hasOwn(attempt.sent, resultKey(last, callId))) ||
+      [...requestsIn(last), ...answersIn(last)].some((part) => hasLeft(attempt, part));
+
+    if (callIds.length === 0 || isAnswered || !endedQuietly(endingOf(attempt, last).reason))
+      return undefined;
+    return { callIds, mark: isWitnessed(attempt, last) ? "left" : "unsure" };
+  }
+
+  /** Something on the page will answer this call, so the turn waits for it. */
+  claimed<Message extends ChatMessage>(
+    attempt: Attempt,
+    message: Message,
+    callId: string,
+  ): Message {
+    if (!this.unclaimedIn(attempt, message)?.callIds.includes(callId)) return message;
+    this.awaited.add(callId);
+    const last = unparked(message);
+    // Answers leave together with the step's results, so these have not left.
+    this.await(answersIn(last));
+    return last;
+  }
+
+  /** Whether the page may give this call its result. Another tab may have sent one already. */
+  takesResult(attempt: Attempt, last: ChatMessage, callId: string): boolean {
+    return (
+      this.awaited.has(callId) &&
+      !Object.hasOwn(attempt.sent, resultKey(last, callId)) &&
+      endedQuietly(this.endingAt(attempt, last).reason)
+    );
+  }
+
+  /** The page has changed a waiting message, and what was seen of its ending still holds. */
+  noteHeld(attempt: Attempt, last: ChatMessage): void {
+    this.note(attempt, { reason: "unknown" }, last);
+  }
+
   private await(parts: readonly Fields[]): void {
     for (const part of parts) this.awaited.add(callIdOf(part));
   }
@@ -78,7 +124,10 @@ export class Evidence {
   noteRequest(attempt: Attempt, last: ChatMessage): string[] {
     const answers = answersIn(last);
     const sent = answers.map((part) => [digest(requestIdOf(part)), isApproved(part)] as const);
-    attempt.sent = { ...attempt.sent, ...Object.fromEntries(sent) };
+    const results = resultsIn(last)
+      .filter(this.isAwaited)
+      .map((part) => [resultKey(last, callIdOf(part)), false] as const);
+    attempt.sent = { ...attempt.sent, ...Object.fromEntries([...sent, ...results]) };
     this.awaited.clear();
     this.note(attempt, INTERRUPTED, last);
     return answers.map(requestIdOf);
@@ -86,11 +135,15 @@ export class Evidence {
 
   /** The server refused the request that carried these answers, so they have not left after all. */
   noteRefusal(attempt: Attempt, last: ChatMessage, carried: readonly string[]): void {
-    const withdrawn = carried.map(digest);
+    const calls = [...resultsIn(last), ...unansweredCalls(last)];
+    const withdrawn = [
+      ...carried.map(digest),
+      ...calls.map((part) => resultKey(last, callIdOf(part))),
+    ];
     const sent = Object.entries(attempt.sent).filter(([request]) => !withdrawn.includes(request));
     attempt.sent = Object.fromEntries(sent);
-    this.await(answersIn(last));
-    this.note(attempt, { reason: "unknown" }, last);
+    this.await([...answersIn(last), ...unansweredCalls(last)]);
+    this.noteHeld(attempt, last);
   }
 
   noteEnding(attempt: Attempt, last: ChatMessage, ending: Ending): void {
@@ -104,10 +157,10 @@ export class Evidence {
     this.note(attempt, ending, last);
   }
 
-  /** Whether the last message has answers to send, and awaits nothing more. */
+  /** Whether the last message has answers or results to send, and awaits nothing more. */
   isReadyToSend(last: unknown): boolean {
     return (
-      answersIn(last).some(this.isAwaited) &&
+      [...answersIn(last), ...resultsIn(last)].some(this.isAwaited) &&
       requestsIn(last).length === 0 &&
       !unansweredCalls(last).some(this.isAwaited)
     );
@@ -130,6 +183,16 @@ export class Evidence {
 
     this.note(attempt, ending, last);
     return this.record?.(last, ending) ?? last;
+  }
+
+  /** Likewise, but calls that something on the page may yet claim are closed only for the time being. */
+  closedForNow<Message extends ChatMessage>(
+    attempt: Attempt,
+    message: Message,
+    ending: Ending,
+  ): Message {
+    const unclaimed = this.unclaimedIn(attempt, message);
+    return this.closed(attempt, unclaimed ? parked(message, unclaimed.callIds) : message, ending);
   }
 
   /**

@@ -1,4 +1,4 @@
-import type { ApprovalAnswer, Turn } from "@stepfold/core";
+import type { ApprovalAnswer, ToolResult, Turn } from "@stepfold/core";
 import { ChatLink } from "./chat-link.ts";
 import { isBusy, type ChatMessage, type UseChatResult } from "./chat.ts";
 import { failure, type Outcome } from "./endings.ts";
@@ -10,6 +10,10 @@ export type UseChatProps = {
   readonly turns: readonly Turn[];
   /** Answers a request, and resumes the run once all of its step's requests are answered. */
   readonly onApproval: (answer: ApprovalAnswer) => Promise<void>;
+  /** Sends the result that a tool's `Inline` gives, and resumes the run once its step has every answer. */
+  readonly onToolResult: (result: ToolResult) => Promise<void>;
+  /** Keeps a call from before a reload open, for its `Inline` to answer. */
+  readonly onToolWait: (call: { readonly callId: string }) => void;
 };
 
 /** Tells a link what successive results of `useChat` show of the chat's requests. */
@@ -117,5 +121,11 @@ export function fromUseChat<Message extends ChatMessage>(
   chat: UseChatResult<Message>,
 ): UseChatProps {
   const link = linkOf(chat);
-  return { sessionId: chat.id, turns: link.turnsOf(chat.messages), onApproval: link.answer };
+  return {
+    sessionId: chat.id,
+    turns: link.turnsOf(chat.messages),
+    onApproval: link.answer,
+    onToolResult: link.respond,
+    onToolWait: link.claim,
+  };
 }

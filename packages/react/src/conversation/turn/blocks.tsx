@@ -6,13 +6,23 @@ import {
   type Block,
   type Item,
   type SourceItem,
+  type ToolItem,
   type TopicBlock,
   type Turn,
 } from "@stepfold/core";
-import { callOf, finalAnswerOf, lastStep, type Work } from "@stepfold/core/internal";
+import {
+  callOf,
+  finalAnswerOf,
+  isOpenCall,
+  isUnclaimed,
+  lastStep,
+  type Work,
+} from "@stepfold/core/internal";
 import { choiceKey } from "@stepfold/store/internal";
 import { memo, type ReactNode } from "react";
 import { ConnectedApproval } from "../../parts/approvals/connected-approval.tsx";
+import { inlineCallsOf } from "../../headless/inline/inline-calls.ts";
+import { InlineCall } from "../../parts/inline/inline-call.tsx";
 import { Answer } from "../../parts/messages/answer.tsx";
 import { Avatar, useHasAvatars } from "../../parts/messages/avatar.tsx";
 import { Custom, mayBeDrawn } from "../../parts/messages/custom-item.tsx";
@@ -35,6 +45,7 @@ import { WorkFold } from "../../parts/work/work-fold.tsx";
 type Entry =
   | Block
   | { readonly type: "work" | "avatar"; readonly id: string }
+  | { readonly type: "inline"; readonly id: string; readonly call: ToolItem }
   | { readonly type: "steps"; readonly id: string; readonly topics: readonly TopicBlock[] }
   | { readonly type: "sources"; readonly id: string; readonly items: readonly SourceItem[] };
 
@@ -47,27 +58,38 @@ type Folding = {
   readonly targetId: string | undefined;
 };
 
-/** Sources gather under the answer, and in the `steps` layout all topics where the first one is. */
+/**
+ * Sources gather under the answer, and in the `steps` layout all topics where the first one is. A call
+ * that has an `Inline` follows its topic, and no fold hides it.
+ */
 function entriesOf(
   blocks: readonly Block[],
   kit: Kit,
   layout: Layout,
   fold: Folding | undefined,
+  inline: ReturnType<typeof inlineCallsOf>,
 ): Entry[] {
   const entries: Entry[] = [];
   const topics: TopicBlock[] = [];
   const sources: SourceItem[] = [];
   const [firstFolded] = fold?.work.blocks ?? [];
 
-  for (const block of blocks) {
-    if (block === firstFolded) entries.push({ type: "work", id: WORK_KEY });
-    if (fold && !fold.open && fold.work.blocks.has(block)) continue;
-    if (block.type === "custom" && !mayBeDrawn(block, kit)) continue;
+  function place(block: Block): void {
+    if (block.type === "custom" && !mayBeDrawn(block, kit)) return;
 
     if (block.type === "source") sources.push(block);
     else if (block.type !== "topic" || layout !== "steps") entries.push(block);
     else if (topics.push(block) === 1)
       entries.push({ type: "steps", id: choiceKey("steps"), topics });
+  }
+
+  for (const block of blocks) {
+    if (block === firstFolded) entries.push({ type: "work", id: WORK_KEY });
+    if (!fold || fold.open || !fold.work.blocks.has(block)) place(block);
+
+    if (inline && block.type === "topic")
+      for (const call of block.items.flatMap(({ id }) => inline.get(id) ?? []))
+        entries.push({ type: "inline", id: `inline:${call.id}`, call });
   }
 
   const [source] = sources;
@@ -92,6 +114,10 @@ function withAvatars(entries: readonly Entry[], { status }: Turn): Entry[] {
 
 const isPending = (entry: Entry): entry is ApprovalItem =>
   entry.type === "approval" && entry.status === "pending";
+
+/** A half-filled form would lose what was typed if it were unmounted. */
+const mayBeAnswered = (entry: Entry) =>
+  entry.type === "inline" && (isOpenCall(entry.call.status) || isUnclaimed(entry.call));
 
 type TopicEntryProps = { topic: TopicBlock; active: boolean; isFlat: boolean; isFolded: boolean };
 
@@ -136,6 +162,8 @@ export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
         return <Avatar from="assistant" />;
       case "work":
         return fold?.header;
+      case "inline":
+        return <InlineCall item={entry.call} />;
       case "steps":
         return <Steps topics={entry.topics} />;
       case "text":
@@ -176,7 +204,7 @@ export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
     }
   }
 
-  const entries = entriesOf(blocks, kit, layout, fold);
+  const entries = entriesOf(blocks, kit, layout, fold, turn && inlineCallsOf(turn, kit.tools));
   const end = entries.at(-1);
   const cited = useCited(end?.type === "sources" ? end.items : undefined);
   const folded: ReadonlySet<Entry> | undefined = fold?.work.blocks;
@@ -186,7 +214,12 @@ export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
       items={hasAvatar ? withAvatars(entries, turn) : entries}
       draw={draw}
       sizes={BLOCKS}
-      keeps={(entry) => isPending(entry) || entry.type === "work" || entry.id === fold?.targetId}
+      keeps={(entry) =>
+        isPending(entry) ||
+        mayBeAnswered(entry) ||
+        entry.type === "work" ||
+        entry.id === fold?.targetId
+      }
       classOf={(entry) => (folded?.has(entry) ? "sf-in-work" : undefined)}
     />
   );

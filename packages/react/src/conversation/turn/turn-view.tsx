@@ -9,6 +9,7 @@ import { forwardRef, memo } from "react";
 import { TurnScope } from "../../headless/provider/turn-scope.tsx";
 import { useShownTurn } from "../../headless/turns/use-session-turns.ts";
 import { TurnChanges } from "../../parts/changes/changes.tsx";
+import { useClaimed } from "../../headless/inline/use-claimed.ts";
 import { useKit } from "../../headless/provider/kit.ts";
 import type { DivProps } from "../../headless/props/part-props.ts";
 import { useHasAvatars } from "../../parts/messages/avatar.tsx";
@@ -108,7 +109,8 @@ const CheckedTurn = memo(
 /** One turn, checked, with the user's decisions and the observed timings laid over it. */
 export const TurnView = memo(
   forwardRef<HTMLDivElement, TurnProps>(function TurnView({ turn: given, ...props }, ref) {
-    const turn = useShownTurn(props.store, props.sessionId, given);
+    const { store, sessionId, isFollowed } = props;
+    const turn = useClaimed(store, sessionId, useShownTurn(store, sessionId, given), isFollowed);
     return turn && <CheckedTurn {...props} ref={ref} turn={turn} />;
   }),
 );

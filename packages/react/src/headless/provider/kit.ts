@@ -13,6 +13,7 @@ import type { ViewStore } from "@stepfold/store/internal";
 import { createContext, useContext, type ComponentType } from "react";
 import { baseLabels } from "../labels/default-labels.ts";
 import type { PartLabels } from "../labels/all-labels.ts";
+import type { InlineProps } from "../props/inline-props.ts";
 import type { BaseLabels } from "../labels/labels.ts";
 import type { Components } from "../props/slot-props.ts";
 
@@ -23,6 +24,8 @@ export type Layout = "topics" | "flat" | "steps";
 export type ToolView = ToolDefinition & {
   /** Replaces what an opened row shows. The call is masked: `unmasked(call)` is the raw one. */
   readonly Details?: ComponentType<{ call: ToolCall }>;
+  /** Draws the call in the answer, outside every fold, from its first arguments to its result. */
+  readonly Inline?: ComponentType<InlineProps>;
 };
 
 export type Settings = {

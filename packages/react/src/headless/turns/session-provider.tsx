@@ -1,8 +1,9 @@
 "use client";
 
 import type { Turn } from "@stepfold/core";
-import type { OnApproval } from "@stepfold/store";
+import type { OnApproval, OnToolResult, OnToolWait } from "@stepfold/store";
 import { createContext, useContext, useMemo, type ReactNode } from "react";
+import { ResultHost, useResultHandlers } from "../inline/result-host.ts";
 import { useStore } from "../provider/activity-provider.tsx";
 import { useKit } from "../provider/kit.ts";
 import type { Scope } from "../provider/scope.ts";
@@ -18,6 +19,10 @@ export type SessionProviderProps = {
   turns?: readonly Turn[];
   /** Takes the user's answer to the agent. Without it, no request can be answered. */
   onApproval?: OnApproval;
+  /** Takes what `useToolResponse` answers to the agent. */
+  onToolResult?: OnToolResult;
+  /** An adapter's props have it: it keeps a call from before a reload open. */
+  onToolWait?: OnToolWait;
   children?: ReactNode;
 };
 
@@ -31,17 +36,22 @@ export function SessionProvider({
   sessionId,
   turns: given,
   onApproval: handler,
+  onToolResult,
+  onToolWait,
   children,
 }: SessionProviderProps) {
   const store = useStore();
   const turns = useSessionTurns(store, sessionId, given);
   const onApproval = useHandler(handler);
+  const results = useResultHandlers({ onToolResult, onToolWait });
   const session = useMemo(() => ({ store, sessionId, onApproval }), [store, sessionId, onApproval]);
 
   return (
     <SessionMasking key={sessionId} store={store} sessionId={sessionId} turns={turns}>
       <SessionContext.Provider value={session}>
-        <TurnsContext.Provider value={turns}>{children}</TurnsContext.Provider>
+        <TurnsContext.Provider value={turns}>
+          <ResultHost.Provider value={results}>{children}</ResultHost.Provider>
+        </TurnsContext.Provider>
       </SessionContext.Provider>
     </SessionMasking>
   );

@@ -10,6 +10,7 @@ import {
 } from "@stepfold/core";
 import { lastStep, sameMembers, weakly } from "@stepfold/core/internal";
 import { createContext, useContext, type ReactNode } from "react";
+import { useClaimed } from "../inline/use-claimed.ts";
 import { useKit } from "../provider/kit.ts";
 import { TurnScope } from "../provider/turn-scope.tsx";
 import { useStable } from "../rendering/use-stable.ts";
@@ -41,7 +42,8 @@ const activeTopicsOf = weakly((turn: Turn): readonly string[] => {
 /** Gives the hooks below it one turn. A turn that cannot be read draws nothing, and is reported. */
 export function TurnProvider({ turn: given, children }: TurnProviderProps) {
   const session = useSession();
-  const turn = useShownTurn(session.store, session.sessionId, unmasked(given));
+  const { store, sessionId } = session;
+  const turn = useClaimed(store, sessionId, useShownTurn(store, sessionId, unmasked(given)));
   const active = useStable(turn ? activeTopicsOf(turn) : [], sameMembers);
   if (!turn) return null;
 

@@ -38,6 +38,8 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
     model,
     turns: given,
     onApproval,
+    onToolResult,
+    onToolWait,
     empty,
     after,
     suggestions,
@@ -149,6 +151,8 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
             isFromModel={!!model}
             isBusy={isBusy(status)}
             onApproval={onApproval}
+            onToolResult={onToolResult}
+            onToolWait={onToolWait}
             onRetry={following(onRetry)}
             onEdit={following(onEdit)}
             onVersionChange={onVersionChange}

@@ -24,8 +24,12 @@ function mapLastText(value: unknown, change: (text: string) => string): unknown 
 }
 
 /** The call with as much of its arguments as can be read from the text that has arrived. */
-export function withArrivingInput(call: ToolCall, masking: Masking): ToolCall {
-  const json = call.inputText?.slice(0, ARRIVING_LIMIT) ?? "";
+export function withArrivingInput(
+  call: ToolCall,
+  masking: Masking,
+  limit = ARRIVING_LIMIT,
+): ToolCall {
+  const json = call.inputText?.slice(0, limit) ?? "";
   if (call.input !== undefined || !/^\s*\{/.test(json)) return call;
 
   try {
