@@ -48,6 +48,7 @@ test.each([
   ["createOpenAiResponsesAdapter", "openai-responses"],
   ["createGeminiAdapter", "gemini"],
   ["createOtelAdapter", "otel"],
+  ["createBedrockAdapter", "bedrock"],
   ["fromUseChat", "ai-sdk"],
   ["fromUseStream", "langgraph"],
 ])("%s pulls in no other adapter", async (name, folder) => {

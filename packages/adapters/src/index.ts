@@ -31,6 +31,7 @@ export {
 } from "./formats/openai-responses/adapter.ts";
 export { createGeminiAdapter } from "./formats/gemini/adapter.ts";
 export { createOtelAdapter } from "./formats/otel/adapter.ts";
+export { createBedrockAdapter } from "./formats/bedrock/adapter.ts";
 export type { ConnectionStore } from "./live/connection-store.ts";
 export type { OpenAiOptions } from "./formats/common/openai-turns.ts";
 export {

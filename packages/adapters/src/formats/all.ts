@@ -10,6 +10,7 @@ import { openAiChatFormat } from "./openai-chat/adapter.ts";
 import { openAiResponsesFormat } from "./openai-responses/adapter.ts";
 import { geminiFormat } from "./gemini/adapter.ts";
 import { otelFormat } from "./otel/adapter.ts";
+import { bedrockFormat } from "./bedrock/adapter.ts";
 
 /**
  * The formats that `readTranscript` knows. Where two score the same, the earlier one wins, so
@@ -28,4 +29,5 @@ export const FORMATS: readonly FormatReader<Format>[] = [
   acpReader,
   geminiFormat,
   otelFormat,
+  bedrockFormat,
 ];

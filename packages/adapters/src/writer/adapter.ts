@@ -30,6 +30,7 @@ export type Format =
   | "openai-chat"
   | "gemini"
   | "otel"
+  | "bedrock"
   | "claude-code"
   | "codex";
 

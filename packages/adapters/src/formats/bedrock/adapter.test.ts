@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { outline } from "../../testing/outline.ts";
+import { turnsOf } from "../../testing/replay.ts";
+import { createBedrockAdapter } from "./adapter.ts";
+
+const read = (...records) => outline(turnsOf(createBedrockAdapter, records.flat()));
+const delta = (piece) => ({ contentBlockDelta: { contentBlockIndex: 0, delta: piece } });
+const streamed = (stopReason, ...events) => [
+  { messageStart: { role: "assistant" } },
+  ...events,
+  { contentBlockStop: { contentBlockIndex: 0 } },
+  { messageStop: { stopReason } },
+];
+const toolUse = { toolUseId: "c", name: "f" };
+const call = streamed("tool_use", {
+  contentBlockStart: { contentBlockIndex: 0, start: { toolUse } },
+});
+const result = { role: "user", content: [{ toolResult: { toolUseId: "c", content: [] } }] };
+const answer = streamed("end_turn", delta({ text: "Hi" }));
+
+test("a call waits for the app, and the next response continues its turn", () => {
+  expect(read(call)).toEqual([["waiting", "tool f pending"]]);
+  expect(read(call, result, answer)).toEqual([["completed", "tool f succeeded", "text Hi"]]);
+});
+
+test("leading thinking tags are reasoning however they are cut, and later ones are text", () => {
+  const pieces = "<thinking>a < b</thinking>Use <thinking>"
+    .split("")
+    .map((text) => delta({ text }));
+  expect(read(streamed("end_turn", ...pieces))).toEqual([
+    ["completed", "reasoning a < b", "text Use <thinking>"],
+  ]);
+});
+
+test.each([
+  [streamed("guardrail_intervened"), "refused"],
+  [streamed("max_tokens"), "max-tokens"],
+  [[{ throttlingException: { message: "Slow down" } }], "rate-limited"],
+  [answer.slice(0, 2), "interrupted"],
+  [
+    [
+      {
+        output: { message: { role: "assistant", content: [{ text: "Hi" }] } },
+        stopReason: "end_turn",
+      },
+    ],
+    "completed",
+  ],
+  [[{ role: "assistant", content: [{ text: "Hi" }] }], "unknown"],
+])("ending %# is read", (records, status) => {
+  expect(read(records)[0][0]).toBe(status);
+});
+
+test("Strands for Python shows each thing once", () => {
+  const wrapped = (events) => events.map((event) => ({ event }));
+  const turns = read(
+    { init_event_loop: true },
+    wrapped(call),
+    { message: { role: "assistant", content: [{ toolUse }] } },
+    { message: result },
+    wrapped(answer),
+    { data: "Hi", delta: { text: "Hi" } },
+    { message: { role: "assistant", content: [{ text: "Hi" }] } },
+  );
+  expect(turns).toEqual([["completed", "tool f succeeded", "text Hi"]]);
+});
+
+test("a Strands interrupt leaves the turn waiting, and says why", () => {
+  const interrupts = [{ id: "i", name: "confirm", reason: "Pay?" }];
+  const end = { type: "agentResultEvent", result: { stopReason: "interrupt", interrupts } };
+  expect(read({ type: "beforeInvocationEvent" }, call, end)).toEqual([
+    ["waiting", "tool f pending", "notice Pay?"],
+  ]);
+});

@@ -1,0 +1,126 @@
+import type { Attachment } from "@stepfold/core";
+import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { Outcome } from "../../writer/outcome.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { sourceOf } from "../common/content-parts.ts";
+import { errorText } from "../common/error-text.ts";
+import { ThinkingTags } from "./thinking-tags.ts";
+
+const MEDIA = ["image", "video", "audio", "document"];
+/** Blocks that steer the model, and say nothing. */
+const SETTINGS = new Set(["cachePoint", "toolAddition", "toolRemoval", "p"]);
+
+export function attachmentOf(block: Fields): Attachment | undefined {
+  const kind = MEDIA.find((key) => block[key]);
+  if (!kind) return undefined;
+
+  const { name, format, source } = asFields(block[kind]);
+  const mediaType = kind === "document" ? undefined : `${kind}/${asText(format) ?? "*"}`;
+  const bytes = asText(asFields(source)["bytes"]);
+  const url = bytes && mediaType && `data:${mediaType};base64,${bytes}`;
+  return { name: asText(name), mediaType, url };
+}
+
+function outcomeOf(status: unknown, content: readonly unknown[]): Outcome {
+  const values = content.map(asFields).map((block) => block["text"] ?? block["json"] ?? block);
+  const isText = values.every((value) => typeof value === "string");
+  const output = isText ? values.join("\n") : values.length === 1 ? values[0] : values;
+  return status === "error" ? { status: "failed", error: errorText(output) } : { output };
+}
+
+/** Writes content blocks, whole or as they stream. A block has no type: its one key says what it is. */
+export class BlockWriter {
+  /** Who runs the tools that are not Bedrock's own. */
+  runBy: "host" | "agent" = "host";
+  private readonly writer: Writer;
+  private readonly tags: ThinkingTags;
+  /** By the index of their blocks. */
+  private readonly calls = new Map<unknown, string>();
+  private readonly results = new Map<unknown, Fields & { readonly content: unknown[] }>();
+
+  constructor(writer: Writer) {
+    this.writer = writer;
+    this.tags = new ThinkingTags(writer);
+  }
+
+  whole(block: Fields): void {
+    const { toolUse, toolResult, citationsContent, citations } = block;
+    if (toolUse) return void this.call(asFields(toolUse), false);
+    if (toolResult) return this.result(asFields(toolResult));
+
+    if (citationsContent ?? citations) {
+      const cited = asFields(citationsContent ?? citations);
+      for (const piece of asList(cited["content"])) this.delta(undefined, asFields(piece));
+      for (const citation of asList(cited["citations"])) this.cite(asFields(citation));
+    } else this.delta(undefined, block);
+    this.tags.end();
+  }
+
+  start(index: unknown, { toolUse, toolResult }: Fields): void {
+    if (toolUse) this.calls.set(index, this.call(asFields(toolUse), true));
+    else if (toolResult) this.results.set(index, { ...asFields(toolResult), content: [] });
+  }
+
+  delta(index: unknown, delta: Fields): void {
+    const { writer } = this;
+    const { text, toolUse, toolResult, citation } = delta;
+    if (typeof text === "string") return this.tags.push(text);
+    if (toolUse)
+      return writer.callInput(this.calls.get(index) ?? "", asText(asFields(toolUse)["input"]));
+    if (toolResult) return void this.results.get(index)?.content.push(...asList(toolResult));
+    if (citation) return this.cite(asFields(citation));
+
+    const reasoning = delta["reasoningContent"] ?? delta["reasoning"];
+    if (reasoning) {
+      const { redactedContent, reasoningText = reasoning } = asFields(reasoning);
+      return redactedContent
+        ? writer.redacted()
+        : writer.reasoning(asText(asFields(reasoningText)["text"]));
+    }
+    const unknown = Object.keys(delta).find((key) => !SETTINGS.has(key));
+    if (unknown) writer.unread(unknown);
+  }
+
+  stop(index: unknown): void {
+    const callId = this.calls.get(index);
+    const result = this.results.get(index);
+    this.calls.delete(index);
+    this.results.delete(index);
+
+    this.tags.end();
+    if (callId) this.writer.callReady(callId);
+    if (result) this.result(result);
+  }
+
+  /** The message is over, or was cut off. */
+  reset(): void {
+    this.tags.end();
+    this.calls.clear();
+    this.results.clear();
+  }
+
+  /** Strands gives each result more than once. */
+  result({ toolUseId, status, content }: Fields): void {
+    const id = asId(toolUseId);
+    if (this.writer.calls.get(id)?.state !== "ended")
+      this.writer.endCall(id, outcomeOf(status, asList(content)));
+  }
+
+  private call({ toolUseId, name, input, type }: Fields, isStreaming: boolean): string {
+    const runBy = type === "server_tool_use" ? "agent" : this.runBy;
+    return this.writer.startCall({
+      id: asId(toolUseId),
+      name: asText(name) ?? "",
+      input,
+      runBy,
+      isStreaming,
+    });
+  }
+
+  private cite({ title, location, sourceContent }: Fields): void {
+    const { url, domain } = asFields(asFields(location)["web"]);
+    const citedText = asFields(asList(sourceContent)[0])["text"];
+    const source = sourceOf({ url, title: title ?? domain, citedText });
+    if (source) this.writer.put(source);
+  }
+}

@@ -1,0 +1,41 @@
+import { isRecord } from "@stepfold/core/internal";
+import { asFields, asList, asText } from "../../writer/fields.ts";
+
+const STREAM_KEYS = [
+  "messageStart",
+  "contentBlockStart",
+  "contentBlockDelta",
+  "contentBlockStop",
+  "messageStop",
+];
+const ERROR_KEY =
+  /^(?:internalServer|modelStreamError|serviceUnavailable|throttling|validation)Exception$/;
+const STRANDS_EVENT =
+  /^(?:modelStreamUpdate|messageAdded|beforeInvocation|agentResult|modelContentBlockDelta)Event$/;
+
+function scoreMessage(message: unknown): 0 | 1 | 2 {
+  const { role, content } = asFields(message);
+  const blocks = asList(content).map(asFields);
+  // Every other format's blocks have a type.
+  if ((role !== "user" && role !== "assistant") || blocks.some((block) => "type" in block))
+    return 0;
+  if (blocks.some((block) => block["toolUse"] || block["toolResult"] || block["reasoningContent"]))
+    return 2;
+  return blocks.some((block) => typeof block["text"] === "string") ? 1 : 0;
+}
+
+export function detect(record: unknown): 0 | 1 | 2 {
+  const fields = asFields(record);
+  const event = asFields(fields["event"] ?? record);
+  if (STREAM_KEYS.some((key) => isRecord(event[key])) || fields["init_event_loop"] === true)
+    return 2;
+  if (
+    STRANDS_EVENT.test(asText(fields["type"]) ?? "") ||
+    ERROR_KEY.test(Object.keys(event)[0] ?? "")
+  )
+    return 2;
+  if (fields["stopReason"] && scoreMessage(asFields(fields["output"])["message"])) return 2;
+
+  const scores = asList(fields["messages"] ?? [fields["message"] ?? record]).map(scoreMessage);
+  return scores.includes(2) ? 2 : scores.includes(1) ? 1 : 0;
+}
