@@ -49,6 +49,7 @@ test.each([
   ["createGeminiAdapter", "gemini"],
   ["createOtelAdapter", "otel"],
   ["createBedrockAdapter", "bedrock"],
+  ["createPydanticAiAdapter", "pydantic-ai"],
   ["fromUseChat", "ai-sdk"],
   ["fromUseStream", "langgraph"],
 ])("%s pulls in no other adapter", async (name, folder) => {

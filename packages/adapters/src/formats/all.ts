@@ -11,6 +11,7 @@ import { openAiResponsesFormat } from "./openai-responses/adapter.ts";
 import { geminiFormat } from "./gemini/adapter.ts";
 import { otelFormat } from "./otel/adapter.ts";
 import { bedrockFormat } from "./bedrock/adapter.ts";
+import { pydanticAiFormat } from "./pydantic-ai/adapter.ts";
 
 /**
  * The formats that `readTranscript` knows. Where two score the same, the earlier one wins, so
@@ -30,4 +31,5 @@ export const FORMATS: readonly FormatReader<Format>[] = [
   geminiFormat,
   otelFormat,
   bedrockFormat,
+  pydanticAiFormat,
 ];

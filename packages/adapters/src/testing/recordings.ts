@@ -29,6 +29,7 @@ const INPUT_INCLUDES_CACHE = new Set<Format>([
   "openai-responses",
   "codex",
   "gemini",
+  "pydantic-ai",
   "otel",
 ]);
 

@@ -31,6 +31,7 @@ export type Format =
   | "gemini"
   | "otel"
   | "bedrock"
+  | "pydantic-ai"
   | "claude-code"
   | "codex";
 

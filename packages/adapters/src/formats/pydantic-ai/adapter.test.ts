@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { outline } from "../../testing/outline.ts";
+import { turnsOf } from "../../testing/replay.ts";
+import { createPydanticAiAdapter } from "./adapter.ts";
+
+const read = (...records) => outline(turnsOf(createPydanticAiAdapter, records));
+const request = (...parts) => ({ kind: "request", parts });
+const response = (part, more) => ({ kind: "response", parts: [part], ...more });
+const tool = { tool_name: "f", tool_call_id: "c" };
+const call = { part_kind: "tool-call", ...tool, args: "{}" };
+const returned = (content, more) => ({ part_kind: "tool-return", ...tool, content, ...more });
+const text = (content) => ({ part_kind: "text", content });
+const start = (part) => ({ event_kind: "part_start", index: 0, part, previous_part_kind: null });
+
+test.each([
+  [returned(1), "succeeded"],
+  [returned("No", { outcome: "failed" }), "failed"],
+  [returned("Not now", { outcome: "denied" }), "denied"],
+  [returned("The tool call was denied."), "denied"],
+  [returned("Tool not executed - a final result was already processed."), "cancelled"],
+  [{ part_kind: "retry-prompt", ...tool, content: [{ msg: "Field required" }] }, "failed"],
+])("result %# is read", (part, status) => {
+  expect(read(response(call), request(part))[0][1]).toBe(`tool f ${status}`);
+});
+
+test("a turn is completed only by a finish reason or a structured answer", () => {
+  const prompt = request({ part_kind: "user-prompt", content: ["Go"] });
+  const turns = read(
+    ...[prompt, response(text("A"))],
+    ...[prompt, response(text("B"), { finish_reason: "stop" })],
+    ...[prompt, response(text("C"), { finish_reason: "length" })],
+    ...[prompt, response(call), request(returned("Final result processed."))],
+  );
+  expect(turns.map(([status]) => status)).toEqual([
+    "unknown",
+    "completed",
+    "max-tokens",
+    "completed",
+  ]);
+});
+
+test("streamed text is shown once, and is cut off without its end", () => {
+  const events = [
+    start(text("Hel")),
+    { event_kind: "part_delta", index: 0, delta: { content_delta: "lo" } },
+  ];
+  expect(read(...events)[0][0]).toBe("interrupted");
+  const end = { event_kind: "part_end", index: 0, part: text("Hello") };
+  expect(read(...events, end, { event_kind: "agent_run_result" })).toEqual([
+    ["completed", "text Hello"],
+  ]);
+});
+
+test("a deferred approval waits, and the next run brings its denial", () => {
+  const asked = [
+    start(call),
+    { event_kind: "function_tool_call", part: call },
+    { event_kind: "deferred_tool_requests", requests: { approvals: [call] } },
+  ];
+  expect(read(...asked)).toEqual([["waiting", "tool f awaiting-approval", "approval pending"]]);
+  const denial = {
+    event_kind: "function_tool_result",
+    part: returned("No", { outcome: "denied" }),
+  };
+  expect(read(...asked, denial)[0].slice(1, 3)).toEqual(["tool f denied", "approval denied"]);
+});

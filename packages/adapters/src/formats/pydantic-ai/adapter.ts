@@ -1,0 +1,82 @@
+import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
+import { defineFormat } from "../../writer/define-format.ts";
+import { reasonFor } from "../../writer/endings.ts";
+import { asFields, asList, asText, asTime, type Fields } from "../../writer/fields.ts";
+import { COMPLETED, INTERRUPTED, UNKNOWN } from "../../writer/turn-tracker.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { readEvents } from "./events.ts";
+import { ANSWERED, isCall, usageOf, writePart, writePrompt } from "./parts.ts";
+
+function listIn({ messages, all_messages: all, history }: Fields): unknown {
+  return messages ?? all ?? history;
+}
+
+function isOwn(record: unknown): boolean {
+  const { event_kind: kind, parts, part, result, delta } = asFields(record);
+  const carried = kind ? [part, result, delta] : asList(parts);
+  return carried.map(asFields).some((each) => "part_kind" in each || "part_delta_kind" in each);
+}
+
+function read(writer: Writer) {
+  const events = readEvents(writer);
+
+  function readRequest(parts: readonly Fields[]): void {
+    const isAnswered = parts.some(({ content }) => content === ANSWERED);
+    const others = parts.filter(({ part_kind: kind }) => kind !== "user-prompt");
+    for (const part of others) {
+      writer.at = asTime(part["timestamp"]);
+      writePart(writer, part, "host");
+      if (part["part_kind"] === "retry-prompt") writer.expect(INTERRUPTED);
+    }
+    if (isAnswered) writer.expect(COMPLETED);
+
+    // What a tool hands the model beside its result is a prompt too, and begins no turn.
+    const isMidTurn = !isAnswered && others.some((part) => part["tool_name"]);
+    for (const part of parts) {
+      if (part["part_kind"] !== "user-prompt") continue;
+      writer.at = undefined;
+      if (!isMidTurn && writer.turn.stage === "working") writer.endTurn();
+      writer.at = asTime(part["timestamp"]);
+      writePrompt(writer, part["content"], isMidTurn);
+    }
+  }
+
+  function readResponse(message: Fields, parts: readonly Fields[]): void {
+    const { finish_reason: word, state } = message;
+    writer.at = asTime(message["timestamp"]);
+    writer.modelCall({ model: asText(message["model_name"]) });
+    for (const part of parts) writePart(writer, part, "host");
+    writer.usageSoFar(usageOf(message["usage"]));
+
+    const reason = reasonFor(asText(state)) ?? reasonFor(asText(word));
+    const asks = parts.some(isCall) && writer.calls.awaitsHost;
+    writer.expect(reason ? { reason } : word === "stop" && !asks ? COMPLETED : UNKNOWN);
+  }
+
+  function push(record: unknown): void {
+    const fields = asFields(record);
+    if (fields["event_kind"]) return events.read(fields);
+
+    const list = listIn(fields);
+    if (Array.isArray(list)) return list.forEach(push);
+
+    const parts = asList(fields["parts"]).map(asFields);
+    events.reset();
+    if (fields["kind"] === "request") readRequest(parts);
+    else if (fields["kind"] === "response") readResponse(fields, parts);
+    else writer.skip("it is neither a message nor an event");
+  }
+
+  return { push, end: events.reset };
+}
+
+export const pydanticAiFormat = defineFormat({
+  name: "pydantic-ai",
+  detect: (record) => (isOwn(record) || asList(listIn(asFields(record))).some(isOwn) ? 2 : 0),
+  read,
+});
+
+/** Reads Pydantic AI's message histories, and the events of its runs, as JSON. */
+export function createPydanticAiAdapter(options?: AdapterOptions): Adapter {
+  return pydanticAiFormat.createAdapter(options);
+}

@@ -1,0 +1,109 @@
+import type { Attachment, Usage } from "@stepfold/core";
+import {
+  argumentsOf,
+  asAmount,
+  asFields,
+  asId,
+  asList,
+  asText,
+  type Fields,
+} from "../../writer/fields.ts";
+import type { Outcome } from "../../writer/outcome.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { errorText } from "../common/error-text.ts";
+
+// Before results had an `outcome`, these stock texts were the only sign of one.
+export const ANSWERED = "Final result processed.";
+const DENIED = "The tool call was denied.";
+const NOT_RUN = /^(?:Tool not executed|Output tool not used) - /;
+
+export function usageOf(reported: unknown): Usage | undefined {
+  const usage = asFields(reported);
+  const input = asAmount(usage["input_tokens"] ?? usage["request_tokens"]);
+  const outputTokens = asAmount(usage["output_tokens"] ?? usage["response_tokens"]);
+  if (!input && !outputTokens) return undefined;
+
+  const cacheReadTokens = asAmount(
+    usage["cache_read_tokens"] ?? asFields(usage["details"])["cached_tokens"],
+  );
+  const cacheWriteTokens = asAmount(usage["cache_write_tokens"]);
+  const inputTokens =
+    input && Math.max(0, input - (cacheReadTokens ?? 0) - (cacheWriteTokens ?? 0));
+  return { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens };
+}
+
+function attachmentOf({ url, data, media_type: type }: Fields): Attachment | undefined {
+  const mediaType = asText(type);
+  // Pydantic writes bytes in the URL-safe alphabet, which a data address does not take.
+  const base64 = asText(data)?.replaceAll("-", "+").replaceAll("_", "/");
+  if (!url && !base64 && !mediaType) return undefined;
+  return { mediaType, url: base64 ? `data:${mediaType ?? ""};base64,${base64}` : asText(url) };
+}
+
+export function writePrompt(writer: Writer, content: unknown, isMidTurn: boolean): void {
+  const pieces = typeof content === "string" ? [content] : asList(content);
+  const text = pieces
+    .flatMap((piece) => asText(piece) ?? asText(asFields(piece)["content"]) ?? [])
+    .join("\n\n");
+  const files = pieces.flatMap((piece) => attachmentOf(asFields(piece)) ?? []);
+  writer.user(text, { attachments: files.length > 0 ? files : undefined, isMidTurn });
+}
+
+function outcomeOf({ part_kind: kind, outcome, content }: Fields): Outcome {
+  if (kind === "retry-prompt" || outcome === "failed")
+    return { status: "failed", error: errorText(content) };
+  if (outcome === "denied" || content === DENIED) return { status: "denied", output: content };
+  if (outcome === "interrupted") return { status: "interrupted", output: content };
+  return { output: content, status: NOT_RUN.test(asText(content) ?? "") ? "cancelled" : undefined };
+}
+
+export function isCall({ part_kind: kind }: Fields): boolean {
+  return kind === "tool-call" || kind === "builtin-tool-call";
+}
+
+export function callOf({ tool_call_id: id, tool_name: name, args }: Fields) {
+  return { id: asId(id), name: asText(name) ?? "", input: argumentsOf(args ?? {}) };
+}
+
+/** Writes any whole part but the user's prompt. */
+export function writePart(writer: Writer, part: Fields, runBy: "host" | "agent"): void {
+  const { part_kind: kind, content, tool_name: name } = part;
+
+  switch (kind) {
+    case "text":
+      return writer.whole("text", asText(content));
+    case "thinking":
+      return content || !part["signature"]
+        ? writer.whole("reasoning", asText(content))
+        : writer.redacted();
+    case "tool-call":
+    case "builtin-tool-call":
+      return void writer.startCall({
+        ...callOf(part),
+        runBy: kind === "tool-call" ? runBy : "agent",
+      });
+    case "retry-prompt":
+    case "tool-return":
+    case "builtin-tool-return": {
+      if (name)
+        return writer.endCall(asId(part["tool_call_id"]), {
+          name: asText(name),
+          ...outcomeOf(part),
+        });
+      // With no tool, a retry asks the model for a better answer.
+      return writer.notice("warning", errorText(content));
+    }
+    case "file":
+      return writer.put({
+        type: "file",
+        id: writer.nameItem("file"),
+        ...attachmentOf(asFields(content)),
+      });
+    case "compaction":
+      return writer.notice("info", "", { kind: "compaction", details: asText(content) });
+    case "system-prompt":
+      return;
+    default:
+      return writer.unread(kind);
+  }
+}
