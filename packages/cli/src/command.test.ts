@@ -129,7 +129,8 @@ describe("export", () => {
 
     fc.assert(
       fc.property(plantedTurn, fc.constantFrom("p.html", "p.md"), ({ turn, secret }, name) => {
-        exportTurns({ id: "p", path: "-" }, [turn], join(folder, name), false);
+        const reading = { turns: () => [turn], skipped: () => 0 };
+        exportTurns({ id: "p", path: "-" }, reading, join(folder, name), false);
         const written = read(name);
         expect([THOUGHT, secret].filter((leak) => written.includes(leak))).toEqual([]);
       }),
