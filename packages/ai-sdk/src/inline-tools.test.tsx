@@ -334,6 +334,7 @@ describe.each([HOOK, OWN_CHAT])("saved messages on %s", (_name, start) => {
     app.reload(TOOLS, stale);
     await state("a").toBe("closed");
     await statuses("turn").toEqual(["interrupted"]);
+    expect([await forms.a.respond("Rome"), app.requests()]).toEqual([false, 2]);
   });
 
   test("that do not say how they ended claim no wait, and can still be answered", async () => {
