@@ -67,7 +67,8 @@ export function ThreadRow({
 
   function onOpenerKey({ key }: KeyboardEvent): void {
     if (key === "F2" && onRename) enter("renaming");
-    if (key === "Delete" && onDelete) enter("deleting");
+    // A Mac's "delete" key is Backspace.
+    if ((key === "Delete" || key === "Backspace") && onDelete) enter("deleting");
   }
 
   function onFieldKey(event: KeyboardEvent<HTMLInputElement>): void {

@@ -35,11 +35,15 @@ const components: Components = {
 };
 
 const tools: Record<string, ToolView> = {
-  plotSales: { Inline: SalesChart },
+  plotSales: {
+    Inline: SalesChart,
+    words: { base: "draw", active: "Drawing", past: "Drew" },
+    target: "title",
+  },
   askReturn: {
     Inline: ReturnForm,
     words: { base: "ask about", active: "Asking about", past: "Asked about" },
-    target: "order",
+    target: () => "your return",
   },
 };
 
@@ -85,7 +89,7 @@ export const WholeVisit: StoryObj = {
   play: async ({ canvas, userEvent }) => {
     const button = (name: string) => canvas.findByRole("button", { name }, { timeout: 10_000 });
 
-    await userEvent.click(canvas.getByLabelText("A replacement"));
+    await userEvent.click(await canvas.findByLabelText("A replacement"));
     await userEvent.click(await button("Start the return"));
     await userEvent.click(await button("Good answer"));
     await expect(await button("Good answer")).toHaveAttribute("aria-pressed", "true");

@@ -1,4 +1,4 @@
-import { reduceEvents, type ActivityEvent, type ToolResult } from "@stepfold/core";
+import type { ActivityEvent, ToolResult } from "@stepfold/core";
 import { createActivityStore } from "@stepfold/store";
 import { z } from "zod";
 import type { ComposedMessage, Feedback } from "../../index.ts";
@@ -81,7 +81,7 @@ export function createAgent(asked: string | undefined) {
     setTimeout(play, STEP_MS, rest);
   }
 
-  if (asked) store.load(SESSION, reduceEvents([], turnFor(asked)));
+  if (asked) store.dispatch(SESSION, turnFor(asked));
 
   return {
     store,
