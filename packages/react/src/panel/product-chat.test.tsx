@@ -4,7 +4,7 @@ import { StrictMode, useState } from "react";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { userEvent } from "vitest/browser";
 import { ActivityProvider, AgentChat, ThreadList } from "../index.ts";
-import { begin, finish, mount, naturally, part, parts, say } from "../testing/page.tsx";
+import { begin, finish, frames, mount, naturally, part, parts, say } from "../testing/page.tsx";
 
 const button = (name) => screen.queryByRole("button", { name });
 const alert = () => screen.queryByRole("alert")?.textContent;
@@ -80,6 +80,22 @@ describe("feedback", () => {
 
     await press("Bad answer");
     await expect.poll(alert).toBeUndefined();
+  });
+
+  test("that arrives after its session was deleted does not bring it back", async () => {
+    const slow = Promise.withResolvers();
+    const onFeedback = vi.fn(() => slow.promise);
+    const store = createActivityStore({ storage: localStorage, storagePrefix: "deleted" });
+    onTestFinished(() => store.deleteAllSessions());
+    const { unmount } = show({ turns, onFeedback }, store);
+    await press("Good answer");
+    unmount();
+    await store.deleteSession("s");
+
+    slow.resolve();
+    await frames(1);
+    await store.flush();
+    expect(await store.listSessions()).toEqual([]);
   });
 
   test("is offered only where the host takes it", () => {

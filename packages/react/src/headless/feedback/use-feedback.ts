@@ -31,18 +31,24 @@ export function useFeedback(messageId: string) {
   function rate(rating: Rating | null): void {
     const attempt = { rating };
     setSending(attempt);
+    choose(store, at, [[FAILED, false]]);
+
+    // Deleting the session removes the entry above, and a late outcome must not bring the session back.
+    function keep(changes: [string, boolean][]): void {
+      if (entriesOf(store.state.getState().choices, at)?.has(FAILED)) choose(store, at, changes);
+    }
 
     async function send(): Promise<void> {
       try {
         await onFeedback?.({ ...at, messageId, rating });
-        choose(store, at, [
+        keep([
           [RATED, rating !== null],
           [LIKED, rating === "up"],
           [FAILED, false],
         ]);
       } catch (error) {
         setReason(messageOf(error));
-        choose(store, at, [[FAILED, true]]);
+        keep([[FAILED, true]]);
       }
       setSending((latest) => (latest === attempt ? undefined : latest));
     }
