@@ -25,6 +25,11 @@ const components: Components = {
     </div>
   ),
   Answer: ({ Default, ...props }) => <Default {...props} className="fern-answer" />,
+  // The form says all that there is to say about the call that asks for it.
+  Topic: ({ Default, ...props }) =>
+    props.items.every((item) => item.type === "tool" && item.name === "askReturn") ? null : (
+      <Default {...props} />
+    ),
   Empty: () => (
     <div className="fern-welcome">
       <Logo />
@@ -40,11 +45,7 @@ const tools: Record<string, ToolView> = {
     words: { base: "draw", active: "Drawing", past: "Drew" },
     target: "title",
   },
-  askReturn: {
-    Inline: ReturnForm,
-    words: { base: "ask about", active: "Asking about", past: "Asked about" },
-    target: () => "your return",
-  },
+  askReturn: { Inline: ReturnForm },
 };
 
 /** Only what the docs show is used here, and the agent's turns are drawn as they come. */
