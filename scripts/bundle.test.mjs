@@ -50,6 +50,7 @@ test.each([
   ["createOtelAdapter", "otel"],
   ["createBedrockAdapter", "bedrock"],
   ["createPydanticAiAdapter", "pydantic-ai"],
+  ["createOpenAiAgentsAdapter", "openai-agents"],
   ["fromUseChat", "ai-sdk"],
   ["fromUseStream", "langgraph"],
 ])("%s pulls in no other adapter", async (name, folder) => {

@@ -12,6 +12,7 @@ import { geminiFormat } from "./gemini/adapter.ts";
 import { otelFormat } from "./otel/adapter.ts";
 import { bedrockFormat } from "./bedrock/adapter.ts";
 import { pydanticAiFormat } from "./pydantic-ai/adapter.ts";
+import { openAiAgentsFormat } from "./openai-agents/adapter.ts";
 
 /**
  * The formats that `readTranscript` knows. Where two score the same, the earlier one wins, so
@@ -32,4 +33,5 @@ export const FORMATS: readonly FormatReader<Format>[] = [
   otelFormat,
   bedrockFormat,
   pydanticAiFormat,
+  openAiAgentsFormat,
 ];

@@ -29,6 +29,7 @@ const INPUT_INCLUDES_CACHE = new Set<Format>([
   "openai-responses",
   "codex",
   "gemini",
+  "openai-agents",
   "pydantic-ai",
   "otel",
 ]);

@@ -32,6 +32,7 @@ export type Format =
   | "otel"
   | "bedrock"
   | "pydantic-ai"
+  | "openai-agents"
   | "claude-code"
   | "codex";
 

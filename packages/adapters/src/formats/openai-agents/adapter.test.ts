@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { outline } from "../../testing/outline.ts";
+import { turnsOf } from "../../testing/replay.ts";
+import { createOpenAiAgentsAdapter } from "./adapter.ts";
+
+const read = (...records) => outline(turnsOf(createOpenAiAgentsAdapter, records));
+const raw = (callId) => ({ type: "function_call", callId, name: callId, arguments: "{}" });
+const call = (id) => ({ type: "tool_call_item", rawItem: raw(id) });
+const ask = (id) => ({ type: "tool_approval_item", rawItem: raw(id) });
+const result = (callId, output, more) => ({
+  type: "tool_call_output_item",
+  rawItem: { type: "function_call_result", callId, status: "completed", output },
+  ...more,
+});
+const state = (generatedItems, more) => ({
+  $schemaVersion: "1.0",
+  originalInput: "Go",
+  generatedItems,
+  ...more,
+});
+
+test("a run that stops at an approval waits, and its result settles the card", () => {
+  expect(read(call("a"), ask("a"))).toEqual([
+    ["waiting", "tool a awaiting-approval", "approval pending"],
+  ]);
+  expect(read(call("a"), ask("a"), result("a", "1"))[0].slice(1, 3)).toEqual([
+    "tool a succeeded",
+    "approval allowed",
+  ]);
+});
+
+test("a rejection in the app's own words is a denial", () => {
+  const ran = result("a", "1", { executionStatus: "executed" });
+  expect(read(call("a"), ran, call("b"), ask("b"), result("b", "Not now"))[0]).toContain(
+    "tool b denied",
+  );
+
+  const context = { approvals: { b: { rejected: ["b"] } } };
+  expect(read(state([call("b"), result("b", "Not now")], { context }))[0]).toContain(
+    "tool b denied",
+  );
+});
+
+test("an agent that waits inside a tool is shown there", () => {
+  const pendingAgentToolRuns = { "a:a": JSON.stringify(state([call("b"), ask("b")])) };
+  const currentStep = { type: "next_step_interruption", data: { interruptions: [ask("b")] } };
+  expect(read(state([call("a")], { pendingAgentToolRuns, currentStep }))).toEqual([
+    [
+      "waiting",
+      "user Go",
+      "tool a pending",
+      "tool b awaiting-approval in a",
+      "approval pending in a",
+    ],
+  ]);
+});
+
+test("Python's stream shows its text once, and keeps a cut-off as the ending", () => {
+  const event = (data) => ({ type: "raw_response_event", data });
+  const message = {
+    type: "message",
+    role: "assistant",
+    content: [{ type: "output_text", text: "Hi" }],
+  };
+  const [turn] = read(
+    event({ type: "response.created" }),
+    event({ type: "response.output_text.delta", delta: "Hi" }),
+    event({
+      type: "response.incomplete",
+      response: { incomplete_details: { reason: "max_output_tokens" } },
+    }),
+    { type: "run_item_stream_event", item: { type: "message_output_item", raw_item: message } },
+  );
+  expect(turn).toEqual(["max-tokens", "text Hi", "notice (max-tokens)"]);
+});

@@ -1,0 +1,171 @@
+import type { Usage } from "@stepfold/core";
+import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
+import { defineFormat } from "../../writer/define-format.ts";
+import { failureOf, reasonFor } from "../../writer/endings.ts";
+import {
+  asAmount,
+  asFields,
+  asList,
+  asText,
+  parsedOrText,
+  type Fields,
+} from "../../writer/fields.ts";
+import type { ProseKind } from "../../writer/prose-writer.ts";
+import { COMPLETED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { camelFields } from "../common/camel-fields.ts";
+import { ItemWriter } from "./items.ts";
+
+const EVENT = /^(?:raw_model_stream|raw_response|run_item_stream|agent_updated_stream)_event$/;
+
+function detect(record: unknown): 0 | 1 | 2 {
+  const fields = asFields(record);
+  const type = asText(fields["type"]) ?? "";
+  if (EVENT.test(type) || (type.endsWith("_item") && ("rawItem" in fields || "raw_item" in fields)))
+    return 2;
+  if ("$schemaVersion" in fields && ("generatedItems" in fields || "generated_items" in fields))
+    return 2;
+  if (/^function_call(?:_result)?$/.test(type) && "callId" in fields) return 2;
+  if (type !== "message" && type !== "reasoning" && type !== "hosted_tool_call") return 0;
+  return "providerData" in fields ? 2 : fields["role"] === "user" ? 1 : 0;
+}
+
+/** Input includes cached tokens. A total lists them for each request. */
+function usageOf(reported: unknown): Usage | undefined {
+  const { inputTokens, outputTokens, inputTokensDetails: details } = camelFields(reported);
+  const input = asAmount(inputTokens) ?? 0;
+  if (!input && !outputTokens) return undefined;
+
+  const cached = [details]
+    .flat()
+    .reduce((sum: number, each) => sum + (asAmount(asFields(each)["cached_tokens"]) ?? 0), 0);
+  return {
+    inputTokens: Math.max(0, input - cached),
+    outputTokens: asAmount(outputTokens),
+    cacheReadTokens: cached,
+  };
+}
+
+function read(writer: Writer) {
+  const items = new ItemWriter(writer);
+  /** How the provider said that its latest response fell short. Its items come after that. */
+  let shortfall: Ending | undefined;
+
+  function startResponse(response: unknown): void {
+    writer.modelCall({ model: asText(asFields(response)["model"]) });
+    items.streamed.clear();
+    items.isInResponse = true;
+    shortfall = undefined;
+  }
+
+  function stream(kind: ProseKind, delta: unknown): void {
+    if (!delta) return;
+    items.streamed.add(kind);
+    writer.write(kind, asText(delta));
+  }
+
+  /** The provider's own event: of the Responses API, or a Chat Completions chunk. */
+  function readProvider(event: Fields): void {
+    const { type } = event;
+    const response = asFields(event["response"]);
+    const choice = asFields(asList(event["choices"])[0]);
+    const reason = reasonFor(
+      asText(choice["finish_reason"] ?? asFields(response["incomplete_details"])["reason"]),
+    );
+
+    if (
+      type === "response.reasoning_summary_text.delta" ||
+      type === "response.reasoning_text.delta"
+    )
+      stream("reasoning", event["delta"]);
+    else if (type === "response.reasoning_summary_part.done") writer.endProse();
+    else if (type === "response.failed" || type === "error")
+      shortfall = failureOf(response["error"] ?? event["error"] ?? event);
+    else stream("reasoning", asFields(choice["delta"])["reasoning"]);
+    if (reason) shortfall = { reason };
+  }
+
+  function readRaw(data: Fields): void {
+    switch (data["type"]) {
+      case "response_started":
+        return startResponse(asFields(data["providerData"])["response"] ?? data["providerData"]);
+      case "response.created":
+        return startResponse(data["response"]);
+      case "output_text_delta":
+      case "response.output_text.delta":
+        return stream("text", data["delta"]);
+      case "response_done":
+      case "response.completed":
+        return writer.usageSoFar(usageOf(asFields(data["response"])["usage"]));
+      default:
+        return readProvider(asFields(data["event"] ?? data));
+    }
+  }
+
+  /** A run stops without a word when it needs an approval. */
+  function close(ending = shortfall): void {
+    const isAsking = writer.requests.all().length > 0;
+    if (writer.turn.isOpen)
+      writer.endTurn(ending ?? (isAsking ? UNKNOWN : undefined), { waits: isAsking });
+    shortfall = undefined;
+    items.streamed.clear();
+  }
+
+  function readState(state: Fields): void {
+    const {
+      originalInput: input,
+      generatedItems,
+      currentStep,
+      context,
+      pendingAgentToolRuns,
+    } = state;
+    const { usage, approvals } = asFields(context);
+    const generated = asList(generatedItems).map(asFields);
+    items.marksExecution ||= generated.some((item) => "executionStatus" in item);
+    for (const tool of Object.values(asFields(approvals)))
+      for (const id of asList(asFields(tool)["rejected"])) items.rejected.add(id);
+
+    for (const item of typeof input === "string"
+      ? [{ role: "user", content: input }]
+      : asList(input))
+      items.write(asFields(item));
+    for (const item of generated) items.write(item);
+
+    // An agent that is used as a tool, and waits for an approval, is saved whole under `tool:callId`.
+    for (const [key, saved] of Object.entries(asFields(pendingAgentToolRuns))) {
+      const parentId = writer.calls.open().find(({ id }) => key.endsWith(`:${id}`))?.id;
+      const agent = writer.agent({ parentId });
+      for (const item of asList(asFields(parsedOrText(asText(saved) ?? ""))["generatedItems"]))
+        items.write(asFields(item), agent);
+    }
+
+    const { type, data } = asFields(currentStep);
+    for (const item of asList(asFields(data)["interruptions"]))
+      items.write({ ...asFields(item), type: "tool_approval_item" });
+    const total = usageOf(usage);
+    if (total) writer.usage(total);
+    close(type === "next_step_final_output" ? COMPLETED : undefined);
+  }
+
+  return {
+    push(record: unknown) {
+      const fields = asFields(record);
+      const { type } = fields;
+      if (type === "raw_model_stream_event" || type === "raw_response_event")
+        readRaw(asFields(fields["data"]));
+      else if (type === "run_item_stream_event") items.write(asFields(fields["item"]));
+      else if ("$schemaVersion" in fields) readState(camelFields(fields));
+      else if (!type && !fields["role"])
+        writer.skip("it is neither an event, an item nor a run's state");
+      else if (type !== "agent_updated_stream_event") items.write(fields);
+    },
+    end: () => close(),
+  };
+}
+
+export const openAiAgentsFormat = defineFormat({ name: "openai-agents", detect, read });
+
+/** Reads the OpenAI Agents SDK: a run's stream, its saved `RunState`, and a session's items. */
+export function createOpenAiAgentsAdapter(options?: AdapterOptions): Adapter {
+  return openAiAgentsFormat.createAdapter(options);
+}

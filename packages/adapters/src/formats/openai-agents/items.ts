@@ -1,0 +1,128 @@
+import type { AgentWriter } from "../../writer/agent-writer.ts";
+import { argumentsOf, asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { ProseKind } from "../../writer/prose-writer.ts";
+import { INTERRUPTED, UNKNOWN } from "../../writer/turn-tracker.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { sourceOf, userContent } from "../common/content-parts.ts";
+import { errorText } from "../common/error-text.ts";
+import { outcomeOf } from "./results.ts";
+
+const callIdOf = (raw: Fields) => asId(raw["callId"] ?? raw["call_id"] ?? raw["id"]);
+const isResult = (type: string) => /_(?:result|output)$/.test(type);
+
+/** Writes run items, and the bare items of a session. Python's keys are in snake_case. */
+export class ItemWriter {
+  /** The kinds of prose that the current response streamed, and that its items repeat. */
+  readonly streamed = new Set<ProseKind>();
+  /** The calls that a saved state lists as rejected. */
+  readonly rejected = new Set<unknown>();
+  /** Newer versions mark each result of a tool that ran. An unmarked one was then rejected. */
+  marksExecution = false;
+  /** Whether the model's next item belongs to a response that has been counted. */
+  isInResponse = false;
+  private readonly writer: Writer;
+
+  constructor(writer: Writer) {
+    this.writer = writer;
+  }
+
+  write(item: Fields, agent: AgentWriter = this.writer): void {
+    const raw = asFields(item["rawItem"] ?? item["raw_item"] ?? item);
+    const type = asText(raw["type"]) ?? "message";
+    if (item["type"] === "tool_approval_item") return this.ask(raw, agent);
+    if (type === "message" && raw["role"] !== "assistant") return this.prompt(raw);
+    if (isResult(type)) return this.result(item, raw, agent);
+    if (type === "compaction") return agent.notice("info", "", { kind: "compaction" });
+    if (type === "mcp_list_tools" || raw["name"] === "mcp_list_tools") return;
+
+    if (!this.isInResponse && agent === this.writer) this.writer.modelCall();
+    this.isInResponse = true;
+    if (type === "message") this.message(raw, agent);
+    else if (type === "reasoning") this.reasoning(raw, agent);
+    else if (type.endsWith("_call") || type === "program") this.call(raw, agent);
+    else this.writer.unread(type);
+  }
+
+  private prompt({ role, content }: Fields): void {
+    if (role !== "user")
+      return role === "system" || role === "developer" ? undefined : this.writer.unread(role);
+    // The JavaScript SDK puts a file's address in `image` or `file`.
+    const parts = asList(content)
+      .map(asFields)
+      .map((part) => ({ url: asText(part["image"] ?? part["file"]), ...part }));
+    const { text, attachments } = userContent(asText(content) ?? parts);
+    this.isInResponse = false;
+    this.writer.user(text, { attachments });
+  }
+
+  private message({ content, status }: Fields, agent: AgentWriter): void {
+    const parts = typeof content === "string" ? [{ text: content }] : asList(content).map(asFields);
+    const refusal = parts.map((part: Fields) => asText(part["refusal"])).find(Boolean);
+    const text = parts
+      .map((part: Fields) => asText(part["text"] ?? part["transcript"]) ?? "")
+      .join("");
+    if (!this.streamed.has("text")) agent.whole("text", text);
+    agent.endProse();
+
+    for (const part of parts.map(asFields)) {
+      const cited = asList(part["annotations"] ?? asFields(part["providerData"])["annotations"]);
+      for (const source of cited.flatMap((each) => sourceOf(each) ?? [])) agent.put(source);
+    }
+    if (agent !== this.writer) return;
+    const isOver =
+      status !== "incomplete" && status !== "in_progress" && agent.calls.open().length === 0;
+    this.writer.expect(
+      refusal ? { reason: "refused", message: refusal } : isOver ? UNKNOWN : INTERRUPTED,
+    );
+  }
+
+  private reasoning(raw: Fields, agent: AgentWriter): void {
+    if (this.streamed.has("reasoning")) return;
+    const lists = [raw["summary"], raw["content"], raw["rawContent"]].map(asList);
+    for (const part of lists.find((list) => list.length > 0) ?? [])
+      agent.whole("reasoning", asText(asFields(part)["text"]));
+  }
+
+  private call(raw: Fields, agent: AgentWriter): string {
+    const type = asText(raw["type"]) ?? "";
+    const given = callIdOf(raw);
+    if (given && agent.calls.isOpen(given)) return given;
+
+    const facts = { ...asFields(raw["providerData"]), ...raw };
+    const input =
+      argumentsOf(facts["arguments"]) ??
+      facts["action"] ??
+      facts["operation"] ??
+      facts["input"] ??
+      facts["code"];
+    const name = asText(raw["name"]) ?? type;
+    const id = agent.startCall({ id: given, name, input });
+
+    // A tool that OpenAI runs is its own result.
+    const isHosted = type === "hosted_tool_call" || !(raw["callId"] ?? raw["call_id"]);
+    const { status, error, output } = facts;
+    if (!isHosted || name === "mcp_approval_request" || type === "mcp_approval_request") return id;
+    if (error || status === "failed")
+      agent.endCall(id, { status: "failed", error: error ? errorText(error) : undefined });
+    else if (status === "completed" || output) agent.endCall(id, { output });
+    return id;
+  }
+
+  private ask(raw: Fields, agent: AgentWriter): void {
+    const callId = agent.calls.get(callIdOf(raw))?.id ?? this.call(raw, agent);
+    if (agent.calls.isOpen(callId) && !agent.requests.forCall(callId))
+      agent.ask(callId, { callId });
+  }
+
+  private result(item: Fields, raw: Fields, agent: AgentWriter): void {
+    const id = callIdOf(raw);
+    const hasRun = item["executionStatus"] === "executed";
+    this.marksExecution ||= hasRun;
+    this.isInResponse = false;
+
+    const wasAsked = id !== undefined && agent.requests.forCall(id) !== undefined;
+    const isUnmarked = this.marksExecution && !hasRun && raw["type"] === "function_call_result";
+    const isRejected = this.rejected.has(id) || (wasAsked && isUnmarked);
+    agent.endCall(id, { name: asText(raw["name"]), ...outcomeOf(raw, isRejected) });
+  }
+}
