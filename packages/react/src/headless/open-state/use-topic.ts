@@ -1,13 +1,13 @@
 "use client";
 
-import { unmasked, type TopicBlock } from "@stepfold/core";
+import { unmasked, type ToolStatus, type TopicBlock } from "@stepfold/core";
 import { describeTopic } from "@stepfold/core/internal";
 import { choiceKey, choose, entriesOf } from "@stepfold/store/internal";
 import { useContext, useMemo } from "react";
 import { useKit } from "../provider/kit.ts";
 import { useScope, useStoreState, type Scope } from "../provider/scope.ts";
 import { ActiveTopics } from "../turns/turn-provider.tsx";
-import { derivedName, topicHeader, type Flag } from "../wording/topic-header.ts";
+import { derivedName, topicHeader } from "../wording/topic-header.ts";
 import { useChoice } from "./use-choice.tsx";
 import { useKeepHoldersOpen, type OpenState } from "./use-open-state.ts";
 
@@ -63,7 +63,7 @@ export type TopicState = OpenState & {
   /** What its calls did, such as "Edited cart.js, ran npm test". */
   readonly gist: string;
   /** What a closed topic must not hide, such as "1 failed". */
-  readonly flags: readonly Flag[];
+  readonly flags: readonly { readonly status: ToolStatus; readonly text: string }[];
 };
 
 /** For one of the topics that `useBlocks` gives. */
