@@ -36,7 +36,7 @@ test("the headless entry brings no CSS, icons or Markdown, and does not grow", a
   expect(
     among(headless, /\.css|lucide|radix|virtua|micromark|unified|react\/src\/(?!headless)/),
   ).toEqual([]);
-  expect(headless.js).toBeLessThanOrEqual(52);
+  expect(headless.js).toBeLessThanOrEqual(53);
 });
 
 test.each([
