@@ -51,6 +51,7 @@ test.each([
   ["createBedrockAdapter", "bedrock"],
   ["createPydanticAiAdapter", "pydantic-ai"],
   ["createOpenAiAgentsAdapter", "openai-agents"],
+  ["createOpencodeAdapter", "opencode"],
   ["fromUseChat", "ai-sdk"],
   ["fromUseStream", "langgraph"],
 ])("%s pulls in no other adapter", async (name, folder) => {

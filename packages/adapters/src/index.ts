@@ -34,6 +34,7 @@ export { createOtelAdapter } from "./formats/otel/adapter.ts";
 export { createBedrockAdapter } from "./formats/bedrock/adapter.ts";
 export { createPydanticAiAdapter } from "./formats/pydantic-ai/adapter.ts";
 export { createOpenAiAgentsAdapter } from "./formats/openai-agents/adapter.ts";
+export { createOpencodeAdapter, type OpencodeOptions } from "./formats/opencode/adapter.ts";
 export type { ConnectionStore } from "./live/connection-store.ts";
 export type { OpenAiOptions } from "./formats/common/openai-turns.ts";
 export {

@@ -13,6 +13,7 @@ import { otelFormat } from "./otel/adapter.ts";
 import { bedrockFormat } from "./bedrock/adapter.ts";
 import { pydanticAiFormat } from "./pydantic-ai/adapter.ts";
 import { openAiAgentsFormat } from "./openai-agents/adapter.ts";
+import { opencodeFormat } from "./opencode/adapter.ts";
 
 /**
  * The formats that `readTranscript` knows. Where two score the same, the earlier one wins, so
@@ -34,4 +35,5 @@ export const FORMATS: readonly FormatReader<Format>[] = [
   bedrockFormat,
   pydanticAiFormat,
   openAiAgentsFormat,
+  opencodeFormat,
 ];

@@ -33,6 +33,7 @@ export type Format =
   | "bedrock"
   | "pydantic-ai"
   | "openai-agents"
+  | "opencode"
   | "claude-code"
   | "codex";
 

@@ -19,8 +19,7 @@ function detected(bytes, formats) {
   return (decided ?? detector.best())?.name;
 }
 
-const LATER = ["gemini", "otel", "openai-agents", "opencode", "bedrock", "pydantic-ai"];
-const NAMES = [...new Set([...FORMATS.map(({ name }) => name), ...LATER])];
+const NAMES = FORMATS.map(({ name }) => name);
 
 describe.skipIf(!hasRecordings)("the recordings", () => {
   test.each(NAMES)("of %s are taken for no other format when it is left out", (format) => {
@@ -48,7 +47,7 @@ test.each([
   ],
   ["messages in pieces", [{ type: "init" }, ...many({ type: "message", ...answer, delta: true })]],
 ])("%s are taken for none of the formats that they resemble", (_, records) => {
-  const resembled = FORMATS.filter(({ name }) => !LATER.includes(name));
+  const resembled = FORMATS.filter(({ name }) => name !== "gemini" && name !== "openai-agents");
   expect(detected(jsonLines(records), resembled)).toBeUndefined();
 });
 

@@ -1,0 +1,199 @@
+import type { Attachment } from "@stepfold/core";
+import type { AgentWriter } from "../../writer/agent-writer.ts";
+import { failureOf, reasonFor } from "../../writer/endings.ts";
+import { asAmount, asFields, asId, asText, asTime, type Fields } from "../../writer/fields.ts";
+import type { ProseKind } from "../../writer/prose-writer.ts";
+import {
+  CANCELLED,
+  COMPLETED,
+  INTERRUPTED,
+  UNKNOWN,
+  type Ending,
+} from "../../writer/turn-tracker.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { writeCall } from "./calls.ts";
+
+type Message = {
+  readonly id: string;
+  readonly role: unknown;
+  readonly isSummary: boolean;
+  /** A user's texts and files, by the ids of their parts. */
+  readonly pieces: Map<string, string | Attachment>;
+  /** Its turn has ended, though the server may send it again. */
+  isOver: boolean;
+};
+
+/** Parts that only repeat a call, or steer the agent. */
+const SILENT = new Set<unknown>(["snapshot", "patch", "agent", "compaction"]);
+
+function errorEnding(error: unknown): Ending {
+  const { name, data } = asFields(error);
+  if (name === "MessageAbortedError") return CANCELLED;
+  if (name === "MessageOutputLengthError" || name === "ContextOverflowError")
+    return { reason: "max-tokens" };
+  if (name === "ContentFilterError") return { reason: "refused" };
+  return failureOf({ name, message: name, ...asFields(data) });
+}
+
+const attachmentOf = ({ filename, mime, url }: Fields): Attachment => ({
+  name: asText(filename),
+  mediaType: asText(mime),
+  url: asText(url),
+});
+
+/** Writes the messages and parts of one session and its subagents. Each replaces its earlier self. */
+export class Conversation {
+  private readonly writer: Writer;
+  private readonly messages = new Map<string, Message>();
+  private readonly prose = new Map<string, ProseKind>();
+  private readonly seenParts = new Set<string>();
+  private current: Message[] = [];
+  /** How the latest model call ended. Parts may still be updated after it says so. */
+  private ending: Ending | undefined;
+
+  constructor(writer: Writer) {
+    this.writer = writer;
+  }
+
+  message(agent: AgentWriter, info: Fields): Message {
+    const { writer } = this;
+    const { role, error, finish } = info;
+    const id = asId(info["id"]) ?? "";
+    const isMain = agent === writer;
+    let message = this.messages.get(id);
+
+    if (!message) {
+      if (isMain && role === "user" && this.ending) this.close();
+      message = { id, role, isSummary: info["summary"] === true, pieces: new Map(), isOver: false };
+      this.messages.set(id, message);
+      this.current.push(message);
+      writer.at = asTime(asFields(info["time"])["created"]) ?? writer.at;
+      if (isMain && role !== "user") {
+        this.ending = undefined;
+        writer.modelCall({ model: asText(info["modelID"]) });
+      }
+    }
+    if (!isMain || message !== this.current.findLast((each) => each.role !== "user"))
+      return message;
+
+    if (error) this.fail(error);
+    else this.finish(finish);
+    writer.turn.touch(asTime(asFields(info["time"])["completed"]));
+    return message;
+  }
+
+  /** Gives the id of the call that the part is, if it is one. */
+  part(agent: AgentWriter, part: Fields): string | undefined {
+    const { writer } = this;
+    const { type } = part;
+    const id = asId(part["id"]) ?? "";
+    // `opencode run` writes parts without their messages.
+    const message =
+      this.messages.get(asId(part["messageID"]) ?? "") ??
+      this.message(agent, { id: part["messageID"], role: "assistant" });
+    if (message.isOver || SILENT.has(type)) return undefined;
+
+    const isNew = !this.seenParts.has(id);
+    this.seenParts.add(id);
+    if (message.role === "user") {
+      // A subagent's prompt is in the arguments of its call.
+      if (agent === writer) this.prompt(message, id, part);
+      return undefined;
+    }
+    if (type === "tool") return writeCall(writer, agent, part, isNew);
+
+    if (type === "text" || type === "reasoning") this.text(agent, message, type, part);
+    else if (type === "step-finish") this.finishStep(agent, part, isNew);
+    else if (type === "file") agent.put({ type: "file", id, ...attachmentOf(part) });
+    else if (type === "retry")
+      agent.notice("warning", errorEnding(part["error"]).message ?? "", { id, kind: "retry" });
+    else if (type !== "step-start") writer.unread(type);
+    return undefined;
+  }
+
+  /** A delta's `field` is `text` for reasoning too, so its part has to say which it is. */
+  delta(agent: AgentWriter, { partID, field, delta }: Fields): void {
+    const id = asId(partID) ?? "";
+    const kind = this.prose.get(id);
+    if (kind && field === "text") agent.write(kind, asText(delta), id);
+  }
+
+  fail(error: unknown): void {
+    this.ending = errorEnding(error);
+  }
+
+  /** `isIdle`: the server says that the run is over, so it was not cut off. */
+  close(isIdle = false): void {
+    const { writer } = this;
+    if (!writer.turn.isOpen && !(isIdle && writer.turn.stage === "waiting")) return;
+    if (!isIdle && !this.ending && writer.requests.all().length > 0)
+      return writer.endTurn(UNKNOWN, { waits: true });
+
+    writer.endTurn(this.ending ?? (isIdle ? UNKNOWN : INTERRUPTED), { waits: false });
+    for (const message of this.current) message.isOver = true;
+    this.current = [];
+    this.prose.clear();
+    this.ending = undefined;
+  }
+
+  /** `tool-calls` ends only a step. */
+  private finish(word: unknown): void {
+    const reason = word === "stop" ? COMPLETED.reason : reasonFor(asText(word));
+    if (reason) this.ending ??= { reason };
+    else if (word && word !== "tool-calls") this.ending ??= UNKNOWN;
+  }
+
+  private finishStep(agent: AgentWriter, { tokens, cost, reason }: Fields, isNew: boolean): void {
+    const { input, output, cache } = asFields(tokens);
+    const { read, write } = asFields(cache);
+    const [inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens] = [
+      input,
+      output,
+      read,
+      write,
+    ].map(asAmount);
+    if (isNew)
+      this.writer.usage({
+        inputTokens,
+        outputTokens,
+        cacheReadTokens,
+        cacheWriteTokens,
+        cost: asAmount(cost) || undefined,
+      });
+    if (agent === this.writer) this.finish(reason ?? "unknown");
+  }
+
+  private text(agent: AgentWriter, message: Message, kind: ProseKind, part: Fields): void {
+    const id = asId(part["id"]) ?? "";
+    const text = asText(part["text"]);
+    const { start, end } = asFields(part["time"]);
+    if (message.isSummary) {
+      if (kind === "text" && end)
+        agent.notice("info", "", { id, kind: "compaction", details: text });
+      return;
+    }
+
+    this.prose.set(id, kind);
+    this.writer.at = asTime(start) ?? this.writer.at;
+    agent.restate(kind, id, text);
+    this.writer.at = asTime(end) ?? this.writer.at;
+    if (end) agent.endProse(id);
+  }
+
+  private prompt({ id, pieces }: Message, partId: string, part: Fields): void {
+    const { writer } = this;
+    if (part["synthetic"]) return;
+    const piece =
+      part["type"] === "file" ? attachmentOf(part) : asText(part["text"] ?? part["prompt"]);
+    if (piece === undefined) return writer.unread(part["type"]);
+
+    const isFirst = pieces.size === 0;
+    const all = [...pieces.set(partId, piece).values()];
+    const text = all.filter((each) => typeof each === "string").join("\n\n");
+    const files = all.filter((each) => typeof each !== "string");
+    const attachments = files.length > 0 ? files : undefined;
+    // A message that is sent while the agent works joins its run.
+    if (isFirst) writer.user(text, { id, attachments, isMidTurn: writer.turn.stage === "working" });
+    else writer.put({ type: "user", id, text, attachments });
+  }
+}

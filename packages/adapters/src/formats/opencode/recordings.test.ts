@@ -1,0 +1,3 @@
+import { describeRecordings } from "../../testing/recordings.ts";
+
+describeRecordings("opencode");
