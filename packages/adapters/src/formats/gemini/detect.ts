@@ -15,7 +15,7 @@ function scoreContent(content: unknown): 0 | 1 | 2 {
   return (role === "user" || role === "function") && asList(parts).some(isPart) ? 1 : 0;
 }
 
-export function isChunk(record: Fields): boolean {
+function isChunk(record: Fields): boolean {
   const [first] = asList(record["candidates"]).map(asFields);
   if (
     first &&
@@ -28,7 +28,7 @@ export function isChunk(record: Fields): boolean {
   );
 }
 
-export function isAdkEvent(record: Fields): boolean {
+function isAdkEvent(record: Fields): boolean {
   if (typeof record["author"] !== "string") return false;
   return (
     "invocationId" in record ||

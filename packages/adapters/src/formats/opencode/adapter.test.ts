@@ -48,6 +48,16 @@ test("an error ends the turn by its kind", () => {
   expect(read(begin, event("session.error", { error }), idle)[0][0]).toBe("rate-limited");
 });
 
+test("a stopped run is given no duration, since its end has no time", () => {
+  const prompt = event("message.part.updated", {
+    time: 1.8e12,
+    part: { id: "p", messageID: "u", type: "text", text: "Go" },
+  });
+  const stop = event("session.error", { error: { name: "MessageAbortedError" } });
+  const [turn] = turnsOf(createOpencodeAdapter, [begin[0], prompt, begin[2], stop, idle]);
+  expect([turn.status, turn.startedAt, turn.endedAt]).toEqual(["cancelled", 1.8e12, undefined]);
+});
+
 test("only the chosen session is shown", () => {
   const create = (options) => createOpencodeAdapter({ ...options, session: "ses_2" });
   expect(turnsOf(create, begin)).toEqual([]);

@@ -50,6 +50,8 @@ export class Conversation {
   private current: Message[] = [];
   /** How the latest model call ended. Parts may still be updated after it says so. */
   private ending: Ending | undefined;
+  /** Whether the latest model call has said when it ended. */
+  private isTimed = false;
 
   constructor(writer: Writer) {
     this.writer = writer;
@@ -78,7 +80,9 @@ export class Conversation {
 
     if (error) this.fail(error);
     else this.finish(finish);
-    writer.turn.touch(asTime(asFields(info["time"])["completed"]));
+    const completed = asTime(asFields(info["time"])["completed"]);
+    this.isTimed = completed !== undefined;
+    writer.turn.touch(completed);
     return message;
   }
 
@@ -129,7 +133,11 @@ export class Conversation {
     if (!isIdle && !this.ending && writer.requests.all().length > 0)
       return writer.endTurn(UNKNOWN, { waits: true });
 
-    writer.endTurn(this.ending ?? (isIdle ? UNKNOWN : INTERRUPTED), { waits: false });
+    // Going idle has no time, and after a stop the latest one that was seen is long past.
+    const time = isIdle &&
+      !this.isTimed &&
+      this.ending?.reason !== "completed" && { at: undefined };
+    writer.endTurn(this.ending ?? (isIdle ? UNKNOWN : INTERRUPTED), { waits: false, ...time });
     for (const message of this.current) message.isOver = true;
     this.current = [];
     this.prose.clear();

@@ -26,10 +26,15 @@ test.each([
 test("a turn is completed only by a finish reason or a structured answer", () => {
   const prompt = request({ part_kind: "user-prompt", content: ["Go"] });
   const turns = read(
-    ...[prompt, response(text("A"))],
-    ...[prompt, response(text("B"), { finish_reason: "stop" })],
-    ...[prompt, response(text("C"), { finish_reason: "length" })],
-    ...[prompt, response(call), request(returned("Final result processed."))],
+    prompt,
+    response(text("A")),
+    prompt,
+    response(text("B"), { finish_reason: "stop" }),
+    prompt,
+    response(text("C"), { finish_reason: "length" }),
+    prompt,
+    response(call),
+    request(returned("Final result processed.")),
   );
   expect(turns.map(([status]) => status)).toEqual([
     "unknown",

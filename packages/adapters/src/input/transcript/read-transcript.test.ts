@@ -151,7 +151,7 @@ describe("a file that cannot be read", () => {
   ])("is called %s, beside what is supported", (found, input) => {
     expect(() => readTranscript(input)).toThrow(`found ${found}`);
     expect(() => readTranscript(input)).toThrow(
-      /Supported: acp, ag-ui, ai-sdk, .* openai-responses, as JSON Lines/,
+      /Supported: acp, ag-ui, ai-sdk, .* pydantic-ai, as JSON Lines/,
     );
   });
 
