@@ -36,6 +36,8 @@ export default defineConfig({
           include: BROWSER_TESTS,
           setupFiles: ["scripts/testing/seed.mjs", "packages/react/src/testing/setup.ts"],
           testTimeout: 60_000,
+          // Loading a page for each file would be a third of their time.
+          isolate: false,
           // Focus and selection belong to one page at a time.
           fileParallelism: false,
           browser: chromium(),

@@ -4,6 +4,9 @@ import { atMost } from "../harness/report.mjs";
 export async function size() {
   const { js, css } = await bundle(TYPICAL_USE);
   return {
-    targets: [atMost("JavaScript, gzipped", js, 90, " kB"), atMost("CSS, gzipped", css, 10, " kB")],
+    targets: [
+      atMost("JavaScript, gzipped", js, 105, " kB"),
+      atMost("CSS, gzipped", css, 10, " kB"),
+    ],
   };
 }

@@ -4,8 +4,9 @@ import { unmasked } from "@stepfold/core";
 import { asFields, weakly } from "@stepfold/core/internal";
 import { forwardRef, memo, version, type ComponentType, type ElementType } from "react";
 import type { PartProps } from "../props/slot-props.ts";
-import { useKit } from "../provider/kit.ts";
+import { useKit, type Kit } from "../provider/kit.ts";
 import { Boundary } from "../rendering/boundary.tsx";
+import { steady } from "../rendering/steady.tsx";
 
 /** The component of any slot. `slot` checks the props where they go in. */
 type Part = Exclude<ElementType, string>;
@@ -65,32 +66,40 @@ export function slot<Name extends keyof PartProps>(
     return <Plain {...withData(withoutDefault(props), unmasked)} ref={ref} />;
   });
 
-  // Cached, since a new component would remount the part each time that a setting changed.
-  const around = weakly((Default: Part) =>
-    weakly((Own: Part): Part => {
-      const Instead = Fallback ?? Default;
+  const ownsIn = weakly((slots: Kit["slots"]) => [
+    ...new Set<Part>(slots.flatMap((table): Part | [] => table[name] ?? [])),
+  ]);
 
-      return forwardRef<unknown, Fields>(function Replaced(given, ref) {
-        const props = withoutDefault(given);
-        return (
-          <Boundary
-            subject={retryOn && unmasked(given[retryOn])}
-            fallback={() => <Instead {...props} ref={Fallback ? null : ref} />}
-          >
-            <Own {...props} ref={takesRef(Own) ? ref : null} Default={Default} />
-          </Boundary>
-        );
-      });
-    }),
-  );
+  // One component for each depth of providers, since a new one would remount the part.
+  const layers: Part[] = [Unmasking];
+
+  function layerAt(depth: number): Part {
+    const known = layers[depth];
+    if (known) return known;
+
+    const Default = layerAt(depth - 1);
+    const Instead = Fallback ?? Default;
+    return (layers[depth] = forwardRef<unknown, Fields>(function Replaced(given, ref) {
+      const Own = ownsIn(useKit().slots)[depth - 1] ?? Default;
+      const props = withoutDefault(given);
+      return (
+        <Boundary
+          subject={retryOn && unmasked(given[retryOn])}
+          fallback={() => <Instead {...props} ref={Fallback ? null : ref} />}
+        >
+          {steady(Own, { ...props, ...(takesRef(Own) && { ref }), Default })}
+        </Boundary>
+      );
+    }));
+  }
 
   const Slot: Part = memo(
     forwardRef<unknown, Fields>(function Slot(props, ref) {
       const { slots, masked } = useKit();
-      const owns = new Set<Part>(slots.flatMap((table): Part | [] => table[name] ?? []));
-      if (owns.size === 0) return <Plain {...props} ref={ref} />;
+      const { length } = ownsIn(slots);
+      if (length === 0) return <Plain {...props} ref={ref} />;
 
-      const Outermost = [...owns].reduce<Part>((Default, Own) => around(Default)(Own), Unmasking);
+      const Outermost = layerAt(length);
       return <Outermost {...(options.isMasked ? props : withData(props, masked))} ref={ref} />;
     }),
   );

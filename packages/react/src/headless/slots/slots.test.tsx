@@ -52,7 +52,7 @@ function show(components, props) {
       defaultOpen={() => true}
       showData
     >
-      <AgentChat turns={TURNS} {...props} />
+      <AgentChat turns={TURNS} style={{ height: 1200 }} {...props} />
       <AgentChat sessionId="new" empty="Ask me" />
     </ActivityProvider>,
   );
@@ -98,6 +98,19 @@ test("a slot that throws falls back to its default", async () => {
   // Both pages change as the tool's view loads, so both are read again.
   const words = (page) => page.textContent.replaceAll(/\s/g, "");
   await vi.waitFor(() => expect(words(fallen)).toBe(words(plain)));
+});
+
+test("a slot that is written in place keeps its nodes when its host renders again", () => {
+  const page = (label) => (
+    <ActivityProvider components={{ UserMessage: ({ item }) => <q>{label + item.text}</q> }}>
+      <AgentChat turns={TURNS} />
+    </ActivityProvider>
+  );
+  const { rerender } = render(page("You: "));
+  const bubble = screen.getByText("You: Hello");
+
+  rerender(page("Me: "));
+  expect(screen.getByText("Me: Hello")).toBe(bubble);
 });
 
 test("no slot is given a secret unless it asks", () => {

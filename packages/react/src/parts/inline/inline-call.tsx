@@ -3,7 +3,7 @@
 import type { ToolItem } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
 import { memo, useMemo } from "react";
-import { steady } from "../../headless/inline/steady.tsx";
+import { steady } from "../../headless/rendering/steady.tsx";
 import { useToolResponse } from "../../headless/inline/use-tool-response.ts";
 import { useKit } from "../../headless/provider/kit.ts";
 import { useMasked } from "../../headless/provider/use-masked.ts";

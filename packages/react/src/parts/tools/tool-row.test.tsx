@@ -71,10 +71,10 @@ test.each([
   ["false", false, /Outputfalse/],
   ["an empty string", "", /Output\(empty\)/],
   ["null", null, /Outputnull/],
-  ["a cycle with a BigInt", cycle, /"id": "7n?".*circular/i],
-])("an output of %s renders, with no input", (_, output, expected) => {
+  ["a cycle with a BigInt", cycle, /ID7.*circular/],
+])("an output of %s renders, with no input", async (_, output, expected) => {
   render(<ToolRow defaultOpen call={{ name: "probe", status: "succeeded", output }} />);
-  expect(part("tool")).toHaveTextContent(expected);
+  await expect.element(part("tool")).toHaveTextContent(expected);
 });
 
 test("closed details are not mounted, and a large output is a preview that says what it leaves out", async () => {

@@ -199,7 +199,7 @@ export async function listen(handler) {
   await once(server, "listening");
   return {
     url: `http://127.0.0.1:${server.address().port}`,
-    close: () => void server.close().closeAllConnections(),
+    close: () => server.close().closeAllConnections(),
   };
 }
 
