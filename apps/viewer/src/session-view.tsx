@@ -32,9 +32,10 @@ export function SessionView(props: SessionViewProps) {
   const steps = countSteps(turns);
   const shown = useMemo(() => (step === undefined ? turns : turnsAt(turns, step)), [turns, step]);
 
-  // Loaded as history, or the store would time the replay as if it were the run.
+  // Loaded as history, or the store would time the replay as if it were the run. The reader has
+  // ended every turn that is over, so one that runs is being followed or replayed.
   const loaded = step === undefined ? allTurns : shown;
-  useLayoutEffect(() => store.load(id, loaded), [id, loaded]);
+  useLayoutEffect(() => store.load(id, loaded, { isLive: true }), [id, loaded]);
 
   useEffect(() => {
     document.title = `${id} · Stepfold`;

@@ -14,8 +14,11 @@ export type ActivityStore = {
   ): void;
   /** Shows the store turns that the host owns. Components do so for those on screen. */
   observe(sessionId: string, turns: readonly Turn[]): void;
-  /** Sets a session's history, which is never sent for naming. */
-  load(sessionId: string, turns: readonly Turn[]): void;
+  /**
+   * Sets a session's history, which is never sent for naming. A last turn with an open call shows as
+   * interrupted, unless `isLive` says that its run goes on.
+   */
+  load(sessionId: string, turns: readonly Turn[], options?: { readonly isLive?: boolean }): void;
   /** Puts older history before a session's turns. Those that it has already are skipped. */
   prepend(sessionId: string, turns: readonly Turn[]): void;
   /**

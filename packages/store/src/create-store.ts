@@ -104,9 +104,9 @@ export function createActivityStore(options: StoreOptions = {}): ActivityStore {
       sessions.observe(sessionId, turns);
     },
 
-    load(sessionId, turns) {
+    load(sessionId, turns, { isLive = false } = {}) {
       if (versions.load(sessionId, turns)) return;
-      sessions.load(sessionId, turns);
+      sessions.load(sessionId, turns, isLive);
       deletions.clear(sessionId);
       persistence?.touch(sessionId).noteReplaced(turns);
       persistence?.saveSoon();

@@ -13,8 +13,14 @@ function Names({
   note,
   saves,
 }: Pick<StoreOptions, "nameTopic"> & { note: string; saves?: boolean }) {
+  // The sample's reasoning has titles, which would name its topics before the namer could.
   const create = () =>
-    createActivityStore({ nameTopic, storagePrefix, storage: saves ? localStorage : undefined });
+    createActivityStore({
+      nameTopic,
+      nameHistory: () => "",
+      storagePrefix,
+      storage: saves ? localStorage : undefined,
+    });
   const [store, setStore] = useState(create);
 
   useEffect(() => {

@@ -24,13 +24,13 @@ function halt(turn: Turn): Turn | undefined {
 
 /**
  * History that ends in an open call would spin, and keep the chat busy, for good. It is shown as
- * interrupted until something says that its run is alive: an event, or a load in which it has moved on.
+ * interrupted until something says that its run is alive: the host, an event, or a load in which it has moved on.
  */
 export function createHistories(context: Context, timelines: Timelines) {
   const histories = new Map<string, History>();
 
   return {
-    load(sessionId: string, given: readonly Turn[]): void {
+    load(sessionId: string, given: readonly Turn[], isAlive: boolean): void {
       const turns = identifiable(context, sessionId, given);
       const last = turns.length > 0 ? checked(context, sessionId, turns.at(-1)) : undefined;
 
@@ -38,7 +38,7 @@ export function createHistories(context: Context, timelines: Timelines) {
       const earlier = known?.turns.findLast(({ id }) => id === last?.id);
       const isFollowed = !!known?.isFollowed || (!!earlier && !isEqual(earlier, turns.at(-1)));
 
-      const halted = last && !isFollowed ? halt(last) : undefined;
+      const halted = last && !isAlive && !isFollowed ? halt(last) : undefined;
       histories.set(sessionId, { turns, isFollowed, halted });
       timelines.replace(sessionId, halted ? turns.with(-1, halted) : turns);
     },

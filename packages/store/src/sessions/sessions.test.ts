@@ -102,6 +102,10 @@ test("history that ends in an open call is interrupted, until its run shows that
   reloaded.load("s", run(start("a"), start("b")));
   expect([dispatched, reloaded].flatMap(shown)).toEqual(Array(2).fill("running running running"));
 
+  const followed = createActivityStore();
+  followed.load("s", run(start("a")), { isLive: true });
+  expect(shown(followed)).toEqual(["running running"]);
+
   asking.load("s", run(start("a"), ask("q", "a"), finish()));
   expect(shown(asking)).toEqual(["waiting awaiting-approval pending"]);
 });

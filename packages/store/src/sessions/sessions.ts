@@ -65,9 +65,9 @@ export function createSessions(context: Context, listeners: Listeners) {
       histories.resume(sessionId);
     },
 
-    load(sessionId: string, turns: readonly Turn[]): void {
+    load(sessionId: string, turns: readonly Turn[], isLive: boolean): void {
       owners.delete(sessionId);
-      histories.load(sessionId, turns);
+      histories.load(sessionId, turns, isLive);
     },
 
     observe(sessionId: string, turns: readonly Turn[]): void {

@@ -7,18 +7,23 @@ import type { UseStreamResult } from "./use-stream.ts";
 // leaves the link here for the next. This is done only in a page, which has one user: a server runs no
 // step between its renders, and keeps nothing.
 
-type Left = { readonly link: ThreadLink; readonly ids: readonly unknown[] };
+type Left = {
+  readonly link: ThreadLink;
+  readonly ids: readonly unknown[];
+  readonly wasLoading: boolean;
+};
 
 const MOST_THREADS = 8;
 const left = new Map<unknown, Left>();
 
 const idsOf = ({ messages }: UseStreamResult) => messages.map((each) => asId(asFields(each)["id"]));
 
-/** The link of the render before, if these messages go on from the ones that it had. */
+/** The link of the render before, if a run has led from the messages that it had to these. */
 export function takeOver(stream: UseStreamResult): ThreadLink | undefined {
   const ids = idsOf(stream);
-  const { link, ids: before = [] } = left.get(ids[0]) ?? {};
-  return link?.isInFlight || before.every((id, at) => id === ids[at]) ? link : undefined;
+  const { link, ids: before = [], wasLoading } = left.get(ids[0]) ?? {};
+  const goesOn = (stream.isLoading || wasLoading) && before.every((id, at) => id === ids[at]);
+  return link?.isInFlight || goesOn ? link : undefined;
 }
 
 export function handOver(stream: UseStreamResult, link: ThreadLink): void {
@@ -27,7 +32,8 @@ export function handOver(stream: UseStreamResult, link: ThreadLink): void {
 
   // A message that is still streaming may get another id once it is whole.
   left.delete(ids[0]);
-  left.set(ids[0], { link, ids: stream.isLoading ? ids.slice(0, -1) : ids });
+  const wasLoading = stream.isLoading;
+  left.set(ids[0], { link, ids: wasLoading ? ids.slice(0, -1) : ids, wasLoading });
   const [oldest] = left.keys();
   if (left.size > MOST_THREADS) left.delete(oldest);
 }

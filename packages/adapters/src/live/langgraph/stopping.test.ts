@@ -218,7 +218,7 @@ describe.each([true, false])("a custom transport (memory: %s)", (memory) => {
     await page.props.onStop();
     await page.expectStatuses("cancelled");
     await page.send("Next");
-    await page.expectStatuses(memory ? "cancelled" : "interrupted", "completed");
+    await page.expectStatuses("cancelled", "completed");
   });
 
   test("takes the next message after Stop in an allowed tool", async () => {
