@@ -47,6 +47,21 @@ try {
   writeFileSync(join(folder, "use.mjs"), USE);
   run(process.execPath, ["use.mjs"], folder);
 
+  // Stripping what is internal can leave a declaration that names it, which breaks a host's own check.
+  writeFileSync(join(folder, "use.ts"), USE.replace(/^.*(?:assert|const \{).*$/gm, ""));
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: "preserve",
+    target: "es2022",
+    types: [],
+  };
+  writeFileSync(
+    join(folder, "tsconfig.json"),
+    JSON.stringify({ compilerOptions, files: ["use.ts"] }),
+  );
+  run("tsc", ["-p", folder]);
+
   const report = await apiReport(root);
   if (process.argv.includes("--write")) writeFileSync(REPORT, report);
   else compare(report);

@@ -1,5 +1,5 @@
 import { decisionLog, type DecisionLogOptions, type Turn } from "@stepfold/core";
-import { checkTurn, maskingFor, narrativeOf } from "@stepfold/core/internal";
+import { checkTurn, maskingFor, narrativeOf, sameMembers } from "@stepfold/core/internal";
 import { decoded, json, problem, refuseMethod } from "./responses.ts";
 
 type Awaitable<Value> = Value | Promise<Value>;
@@ -38,6 +38,21 @@ export function createReasoningHandler(
   }
 
   const base = (options.basePath ?? "/api").replace(/\/$/, "");
+
+  const maskings = new WeakMap<
+    readonly Turn[],
+    { seen: readonly Turn[]; redact: DecisionLogOptions["redact"] }
+  >();
+
+  /** Reading a thread for its secrets costs more than the rest of a request, so it waits for a change. */
+  function maskingOf(turns: readonly Turn[]) {
+    const known = maskings.get(turns);
+    if (known && sameMembers(known.seen, turns)) return known.redact;
+
+    const redact = maskingFor(turns, options.redact);
+    maskings.set(turns, { seen: [...turns], redact });
+    return redact;
+  }
 
   async function threads(request: Request): Promise<Response> {
     if (!listThreads) return problem("not-found", "This server does not list its threads.");
@@ -83,7 +98,7 @@ export function createReasoningHandler(
     const turns = await getTurns(threadId, request);
     if (!turns) return problem("unknown-thread", `There is no thread "${threadId}".`);
 
-    const settings = { ...options, redact: maskingFor(turns, options.redact) };
+    const settings = { ...options, redact: maskingOf(turns) };
     if (n === undefined)
       return json({ threadId, turns: turns.map((each, at) => entry(checked(each), at, settings)) });
 

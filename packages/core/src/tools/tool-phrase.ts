@@ -50,8 +50,8 @@ export function toolPhrase(
 }
 
 /** A call that was cancelled before it was allowed "did not run". Its request's receipt says why. */
-export const phrasedAs = ({ status, isUnrun }: ToolCall) =>
-  status === "cancelled" && isUnrun ? "unrun" : status;
+export const phrasedAs = (call: ToolCall) =>
+  call.status === "cancelled" && call.isUnrun ? "unrun" : call.status;
 
 /** What a call would do, as in "refund payment". Undefined where no verb is known. */
 export function toolDeed(tool: ToolDescription, labels: PhraseLabels): string | undefined {
