@@ -4,19 +4,10 @@ import { mayHaveRun, approvalOf } from "@stepfold/core/internal";
 import { itemsOf } from "../../testing/outline.ts";
 import { openPage, REACT, SDK } from "../../formats/langgraph/testing/page.ts";
 import { scriptedAgent } from "../../formats/langgraph/testing/scripted-agent.ts";
+import { MOMENTS } from "../../testing/scripted-run.ts";
 
 // Each fault at each moment of a turn in which the model thinks, speaks and asks to run a tool.
 
-const MOMENTS = [
-  "before the first byte",
-  "in reasoning",
-  "in text",
-  "in arguments",
-  "at a pending card",
-  "just after Allow",
-  "in the tool",
-  "between steps",
-];
 const FAULTS = ["Stop", "reload", "drop", 401, 429, 500, "time-out", "double click"];
 
 /** Where the script holds the run at each moment. */

@@ -1,7 +1,7 @@
 "use client";
 
 import { unmasked } from "@stepfold/core";
-import { asFields, weakly } from "@stepfold/core/internal";
+import { asFields, weakly, type Fields } from "@stepfold/core/internal";
 import { forwardRef, memo, version, type ComponentType, type ElementType } from "react";
 import type { PartProps } from "../props/slot-props.ts";
 import { useKit, type Kit } from "../provider/kit.ts";
@@ -10,8 +10,6 @@ import { steady } from "../rendering/steady.tsx";
 
 /** The component of any slot. `slot` checks the props where they go in. */
 type Part = Exclude<ElementType, string>;
-
-type Fields = Readonly<Record<string, unknown>>;
 
 type SlotOptions<Props> = {
   /** A component that has thrown is tried again when this prop changes. Default: when it next mounts. */
