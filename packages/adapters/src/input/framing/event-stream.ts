@@ -1,8 +1,7 @@
 import { isRecord } from "@stepfold/core/internal";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
-import { parseLeniently } from "./repair.ts";
 import { reportBadLine, type Sink } from "./sink.ts";
-import { emitValue } from "./values.ts";
+import { emitValue, parseRecord } from "./values.ts";
 
 export const EVENT_STREAM_LINE = /^(?:data|event|id|retry)?:/;
 
@@ -30,7 +29,7 @@ export function createEventStream(sink: Sink) {
   function onEvent({ event, data: text }: EventSourceMessage): void {
     if (text === "[DONE]" || text === "") return;
 
-    const data = parseLeniently(sink, text, firstLine);
+    const data = parseRecord(sink, text, firstLine);
     if (data === undefined) {
       reportBadLine(sink, firstLine, "starts an event that is not valid JSON, which was skipped");
 

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cutAt } from "../../testing/pieces.ts";
+import { parseLoosely } from "../transcript/saved-text.ts";
 import { createFramer } from "./framer.ts";
 
-function frame(...pieces: (string | Uint8Array)[]) {
+function frame(...pieces: string[]) {
   const found = { records: [], lines: [], faults: [] };
   const framer = createFramer({
     onRecord(record, line) {
@@ -11,6 +12,7 @@ function frame(...pieces: (string | Uint8Array)[]) {
       found.lines.push(line);
     },
     onDiagnostic: ({ code, line }) => found.faults.push(`${code} ${line}`),
+    parseLoosely,
   });
   for (const piece of pieces) framer.push(piece);
   framer.end();
@@ -45,15 +47,11 @@ const LAYOUTS = {
       .join("\n\n"),
 };
 
-const ENCODINGS = {
+const SAVINGS = {
   text: (text) => text,
   "text with a mark": (text) => `\ufeff${text}`,
-  "UTF-8 with a mark and CRLF": (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`),
-  "UTF-8 with CR": (text) => Buffer.from(text.replaceAll("\n", "\r")),
-  "UTF-16 from PowerShell": (text) =>
-    Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"),
-  "UTF-16 without a mark": (text) => Buffer.from(text, "utf16le"),
-  "big-endian UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+  "text with a mark and CRLF": (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`,
+  "text with CR": (text) => text.replaceAll("\n", "\r"),
 };
 
 const RECORDS = [
@@ -63,7 +61,7 @@ const RECORDS = [
 ];
 
 describe.each(Object.entries(LAYOUTS))("%s", (_name, layOut) => {
-  test.each(Object.entries(ENCODINGS))("as %s gives the records", (_encoding, encode) => {
+  test.each(Object.entries(SAVINGS))("as %s gives the records", (_encoding, encode) => {
     expect(frame(encode(layOut(RECORDS)))).toMatchObject({ records: RECORDS, faults: [] });
   });
 
@@ -114,17 +112,6 @@ describe("a fault costs only itself", () => {
 
     expect(records).toEqual([{ messages: RECORDS.slice(0, 2) }]);
     expect(faults).toContain(`bad-line ${text.slice(0, text.indexOf("last")).split("\n").length}`);
-  });
-
-  test("when one line is not UTF-8", () => {
-    const bytes = Buffer.concat([
-      Buffer.from(`${first}\n`),
-      Buffer.from('{"text":"café"}\n', "latin1"),
-    ]);
-    expect(frame(bytes)).toMatchObject({
-      records: [RECORDS[0], { text: "café" }],
-      faults: ["bad-encoding 2"],
-    });
   });
 
   test("when a record is nested past the limit", () => {
@@ -183,7 +170,7 @@ describe("any input", () => {
       fc.dictionary(fc.string(), fc.jsonValue({ maxDepth: 3, stringUnit: "grapheme" })),
     );
     const layouts = fc.constantFrom(...Object.values(LAYOUTS));
-    const encodings = fc.constantFrom(...Object.values(ENCODINGS));
+    const encodings = fc.constantFrom(...Object.values(SAVINGS));
 
     fc.assert(
       fc.property(records, layouts, encodings, cuts, (given, layOut, encode, places) => {
@@ -229,7 +216,8 @@ describe("any input", () => {
         (layOut, changes, places) => {
           const bytes = Buffer.from(layOut(RECORDS));
           for (const [at, byte] of changes) bytes[at % bytes.length] = byte;
-          expect(frame(...cutAt(bytes, places))).toEqual(frame(bytes));
+          const text = bytes.toString();
+          expect(frame(...cutAt(text, places))).toEqual(frame(text));
         },
       ),
       { numRuns: 1000 },

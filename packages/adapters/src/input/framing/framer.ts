@@ -1,12 +1,13 @@
 import { withoutTerminalCodes } from "@stepfold/core/internal";
-import { createDecoder, type Decoder } from "./decoder.ts";
 import { createEventStream, EVENT_STREAM_LINE } from "./event-stream.ts";
 import { JsonScanner } from "./json-scanner.ts";
 import type { Sink } from "./sink.ts";
 import { emitValue, parseJson } from "./values.ts";
 
 export type Framer = {
-  push(piece: string | Uint8Array): void;
+  push(piece: string): void;
+  /** The line that the next piece begins on. */
+  line(): number;
   end(): void;
 };
 
@@ -23,7 +24,6 @@ const LONGEST_WHOLE_LIST = 512;
 export function createFramer(sink: Sink): Framer {
   const scanner = new JsonScanner(sink);
   const events = createEventStream(sink);
-  let decoder: Decoder | undefined;
 
   let line = 0;
   let lastFilledLine = 0;
@@ -76,18 +76,10 @@ export function createFramer(sink: Sink): Framer {
     unfinished += text.slice(start);
   }
 
-  function onFault(fault: string): void {
-    const message = `Line ${line + 1} ${fault}.`;
-    sink.onDiagnostic({ code: "bad-encoding", message, line: line + 1 });
-  }
-
   return {
-    push(piece) {
-      if (typeof piece === "string") readText(piece);
-      else (decoder ??= createDecoder(readText, onFault)).push(piece);
-    },
+    push: readText,
+    line: () => line + 1,
     end() {
-      decoder?.end();
       readLine(unfinished);
       unfinished = "";
       events.flush();

@@ -1,7 +1,14 @@
 import { closeCut, endOfString, IN_STRING, nextBracket, opens } from "./brackets.ts";
-import { parseLeniently } from "./repair.ts";
 import { reportBadLine, type Sink } from "./sink.ts";
-import { emitValue, isContainer, isTuple, MAX_DEPTH, parseJson, reportTooDeep } from "./values.ts";
+import {
+  emitValue,
+  isContainer,
+  isTuple,
+  MAX_DEPTH,
+  parseJson,
+  parseRecord,
+  reportTooDeep,
+} from "./values.ts";
 
 type Member = { readonly value: unknown; readonly line: number; readonly length: number };
 
@@ -133,7 +140,7 @@ export class JsonScanner {
     if (tooDeep) return reportTooDeep(this.sink, line);
 
     const text = parts.join("\n");
-    const parsed = parseLeniently(this.sink, text, line);
+    const parsed = parseRecord(this.sink, text, line);
     if (parsed !== undefined) this.keep(parsed, line, 0);
     else
       reportBadLine(this.sink, line, "starts a record that is not valid JSON, which was skipped");

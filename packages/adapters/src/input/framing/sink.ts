@@ -4,6 +4,8 @@ import type { Diagnostic } from "@stepfold/core";
 export type Sink = {
   readonly onRecord: (record: unknown, line: number) => void;
   readonly onDiagnostic: (diagnostic: Diagnostic) => void;
+  /** Reads a record that is not valid JSON. Without it, such a record is skipped. */
+  readonly parseLoosely?: (text: string) => unknown;
 };
 
 /** Reports input that could not be read. It never quotes the input, which may hold secrets. */

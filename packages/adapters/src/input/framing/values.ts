@@ -13,6 +13,19 @@ export function parseJson(text: string): unknown {
   }
 }
 
+/** Undefined where the text cannot be read. One that is read in spite of a slip is reported. */
+export function parseRecord(sink: Sink, text: string, line: number): unknown {
+  const value = parseJson(text);
+  if (value !== undefined) return value;
+
+  const repaired = sink.parseLoosely?.(text);
+  if (repaired !== undefined) {
+    const message = `The record at line ${line} is not strict JSON, and was read as JSON5.`;
+    sink.onDiagnostic({ code: "repaired", message, line });
+  }
+  return repaired;
+}
+
 /**
  * LangGraph writes one record as a list: `[mode, data]`, `[namespace, data]`,
  * `[namespace, mode, data]` or `[message, metadata]`. Any other list is a list of records.

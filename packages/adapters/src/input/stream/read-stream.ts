@@ -8,7 +8,7 @@ import type { Ending } from "../../writer/turn-tracker.ts";
 import { OvertakenCalls } from "./overtaken-calls.ts";
 import { piecesOf, unlessAborted, type Pieces } from "./pieces.ts";
 
-/** Bytes and strings are read as server-sent events, JSON Lines or JSON. All else is a record. */
+/** UTF-8 bytes and strings are read as server-sent events, JSON Lines or JSON. All else is a record. */
 export type StreamSource = Response | ReadableStream<unknown> | AsyncIterable<unknown>;
 
 /** What `readStream` takes. */
@@ -53,13 +53,15 @@ export async function readStream(
     }
   }
 
+  const decoder = new TextDecoder();
   const framer = createFramer({
     onRecord,
     onDiagnostic: (diagnostic) => onDiagnostic?.({ ...diagnostic, sessionId }),
   });
 
   function onPiece(piece: unknown): void {
-    if (typeof piece === "string" || piece instanceof Uint8Array) framer.push(piece);
+    if (piece instanceof Uint8Array) framer.push(decoder.decode(piece, { stream: true }));
+    else if (typeof piece === "string") framer.push(piece);
     else onRecord(piece);
 
     if (batch.length > 0) store.dispatch(sessionId, overtaken.settle(batch));

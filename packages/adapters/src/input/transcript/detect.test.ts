@@ -14,7 +14,7 @@ function detected(bytes, formats) {
   let decided;
   const onRecord = (record) => (decided ??= detector.push(record));
   const framer = createFramer({ onRecord, onDiagnostic() {} });
-  framer.push(bytes);
+  framer.push(new TextDecoder().decode(bytes));
   framer.end();
   return (decided ?? detector.best())?.name;
 }

@@ -131,6 +131,34 @@ describe("diagnostics", () => {
   });
 });
 
+describe("a file's bytes", () => {
+  // Long enough that characters lie across the pieces in which a file is read.
+  const said = "é 结果 😀".repeat(20_000);
+  const messages = (content) =>
+    `{"role":"user","content":"Hi"}\n{"role":"assistant","content":"${content}"}\n`;
+
+  test.each([
+    ["UTF-8", (text) => Buffer.from(text)],
+    ["UTF-8 with a mark", (text) => Buffer.from(`\ufeff${text}`)],
+    ["UTF-16 from PowerShell", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+    ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+  ])("give the same turns in %s", (_name, encode) => {
+    const { turns, diagnostics } = readTranscript(encode(messages(said)));
+
+    expect(turns[0].items[1].text).toBe(said);
+    expect(diagnostics).toEqual([]);
+  });
+
+  test("in another encoding lose only their accents, and the first such line is named", () => {
+    const { turns, diagnostics } = readTranscript(Buffer.from(messages("café olé"), "latin1"));
+
+    expect(turns[0].items[1].text).toBe("caf\ufffd ol\ufffd");
+    expect(diagnostics).toMatchObject([
+      { code: "bad-encoding", line: 2, message: expect.stringContaining("save it as UTF-8") },
+    ]);
+  });
+});
+
 describe("a file that cannot be read", () => {
   test.each([
     ["an empty file", ""],
@@ -143,6 +171,8 @@ describe("a file that cannot be read", () => {
     ],
     ["an HTML page", "<!DOCTYPE html><html>"],
     ["a gzip archive", gzipSync('{"type":"start"}')],
+    ["UTF-16 with no byte-order mark", Buffer.from('{"type":"start"}', "utf16le")],
+    ["UTF-16 with no byte-order mark", Buffer.from('{"type":"start"}', "utf16le").swap16()],
     ["binary data", new Uint8Array([7, 7, 0, 0, 9])],
     [
       "UTF-16 that was decoded as UTF-8",

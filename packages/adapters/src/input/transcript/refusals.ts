@@ -56,7 +56,9 @@ function describeInput(head: Input, record: unknown, faults: readonly Diagnostic
 
   const [fault] = faults;
   if (!fault) return /[[{]/.test(start) ? "an empty list" : "an empty file";
-  if (typeof head === "string" && /^\ufffd*(?:[^\0]\0){4}/.test(start))
+  if (/^\0?(?:[^\0\u00fe\u00ff]\0){4}/.test(start))
+    return "UTF-16 with no byte-order mark; save it as UTF-8";
+  if (/^\ufffd+\0?(?:[^\0]\0){4}/.test(start))
     return "UTF-16 that was decoded as UTF-8; pass the file's bytes instead";
   if (!/^(?:\u00ff\u00fe|\u00fe\u00ff)/.test(start) && start.includes("\0")) return "binary data";
   return `text with no readable JSON in it (${fault.message.slice(0, -1)})`;

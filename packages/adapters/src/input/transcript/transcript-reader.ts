@@ -5,6 +5,7 @@ import { createDetector } from "./detect.ts";
 import { EventQueue } from "./event-queue.ts";
 import { FORMATS } from "../../formats/all.ts";
 import { checkSize, headOf, unreadable, withoutTurns, type Input } from "./refusals.ts";
+import { decoderFor, parseLoosely } from "./saved-text.ts";
 import { sortVersions } from "./versions.ts";
 
 /** What `readTranscript` found. */
@@ -67,6 +68,7 @@ export function createTranscriptReader<Own extends string = never>(
   const framer = createFramer({
     onRecord: (record, recordLine) => take(record, recordLine, now?.()),
     onDiagnostic,
+    parseLoosely,
   });
 
   let chosen: { readonly format: Format | Own; readonly adapter: Adapter } | undefined;
@@ -75,6 +77,8 @@ export function createTranscriptReader<Own extends string = never>(
   let sorted: ReturnType<typeof sortVersions> | undefined;
   let head: Input = "";
   let size = 0;
+  let decoder: TextDecoder | undefined;
+  let hasLostCharacter = false;
 
   function onRewind(turnId: string, after: string | undefined): void {
     forks.set(turnId, after);
@@ -115,10 +119,24 @@ export function createTranscriptReader<Own extends string = never>(
     }
   }
 
+  /** A decoder puts U+FFFD for bytes of another encoding. The first one is reported. */
+  function frameBytes(bytes: Uint8Array): void {
+    const text = (decoder ??= decoderFor(bytes)).decode(bytes, { stream: true });
+    const lost = hasLostCharacter ? -1 : text.indexOf("\ufffd");
+    if (lost === -1) return framer.push(text);
+
+    hasLostCharacter = true;
+    framer.push(text.slice(0, lost));
+    const message = `Line ${framer.line()} has a character that was lost in decoding. If the file is not UTF-8, save it as UTF-8.`;
+    onDiagnostic({ code: "bad-encoding", message, line: framer.line() });
+    framer.push(text.slice(lost));
+  }
+
   function* eventsOf(input: Input): Generator<ActivityEvent> {
     for (let start = 0; start < input.length; start += PIECE_SIZE) {
       const end = start + PIECE_SIZE;
-      framer.push(typeof input === "string" ? input.slice(start, end) : input.subarray(start, end));
+      if (typeof input === "string") framer.push(input.slice(start, end));
+      else frameBytes(input.subarray(start, end));
       yield* queued();
     }
   }
