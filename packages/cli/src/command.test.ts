@@ -14,6 +14,7 @@ import { TOKEN } from "../../core/src/secrets/testing/samples.ts";
 import {
   builtCommand,
   claude,
+  DELEGATING,
   hasRecordings,
   jsonLines,
   RECORDINGS,
@@ -129,7 +130,7 @@ describe("export", () => {
 
     fc.assert(
       fc.property(plantedTurn, fc.constantFrom("p.html", "p.md"), ({ turn, secret }, name) => {
-        const reading = { turns: () => [turn], skipped: () => 0 };
+        const reading = { turns: [turn], skipped: 0 };
         exportTurns({ id: "p", path: "-" }, reading, join(folder, name), false);
         const written = read(name);
         expect([THOUGHT, secret].filter((leak) => written.includes(leak))).toEqual([]);
@@ -137,6 +138,31 @@ describe("export", () => {
     );
     quiet.mockRestore();
   });
+});
+
+test("every command reads a session with its subagents' files, and alike", async () => {
+  for (const [name, records] of Object.entries(DELEGATING))
+    write(`team/${name}`, jsonLines(records));
+  const path = "team/s.jsonl";
+
+  const [printed] = JSON.parse((await run(["reasoning", path, "all", "--json"])).stdout);
+  const calls = [
+    ["task", undefined],
+    ["inner", "task"],
+    ["deep", "inner"],
+  ];
+  expect(printed.decisions.map((each) => [each.callId, each.parentCallId])).toEqual(calls);
+
+  const { stdout } = await run(["export", path, "-o", "-"]);
+  const exported = JSON.parse(/id="session"[^>]*>(.+?)<\/script>/.exec(stdout)[1]);
+  const contents = (turns) => turns.map(({ status, items }) => ({ status, items }));
+
+  for (const args of [[path], ["team"], [path, "--follow"], ["team", "--follow"]]) {
+    const { get } = await serve(["view", ...args, "--hide-reasoning"]);
+    await expect.poll(() => get("/api/threads/s/turns/1/reasoning")).toEqual(printed);
+    expect(await get("/api/threads")).toEqual({ threads: [{ threadId: "s" }] });
+    expect(contents((await get("/sessions?id=s")).turns)).toEqual(contents(exported.turns));
+  }
 });
 
 describe("serve", () => {

@@ -9,7 +9,8 @@ import {
 } from "@stepfold/core/internal";
 import { viewerPage } from "../page/viewer-page.ts";
 import type { Source } from "../sources/find-sources.ts";
-import { fileProblem, type Reading } from "../sources/read-source.ts";
+import { fileProblem } from "../sources/file-problem.ts";
+import type { Reading } from "../sources/reading.ts";
 import { plain, UsageError } from "../terminal/terminal.ts";
 
 function isSameFile(first: string, second: string): boolean {
@@ -49,12 +50,12 @@ function markdownOf(turns: readonly Turn[], reasoning: boolean): string {
 
 /** What the user went back on is not for others to read, so an export holds only the live version. */
 function pageOf(id: string, reading: Reading, reasoning: boolean): string {
-  const turns = reading.turns();
+  const { turns } = reading;
   const { masking, values } = countedMasking(turns);
   const session = {
     id: redact(id, masking),
     hideReasoning: !reasoning,
-    skipped: reading.skipped(),
+    skipped: reading.skipped,
     turns: turns.map((turn, index) => ({
       ...sharedTurn(turn, { reasoning, redact: masking }),
       id: `turn-${index + 1}`,
@@ -75,7 +76,7 @@ export function exportTurns(
   }
 
   const text = /\.(?:md|markdown)$/i.test(output)
-    ? markdownOf(reading.turns(), reasoning)
+    ? markdownOf(reading.turns, reasoning)
     : pageOf(source.id, reading, reasoning);
 
   if (output === "-") {

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
 import { isRecord, lookUp } from "@stepfold/core/internal";
 import { sourceOf, STDIN } from "../sources/find-sources.ts";
-import { fileProblem, readSource } from "../sources/read-source.ts";
+import { readSource } from "../sources/read-source.ts";
 import { exportTurns } from "./export.ts";
 import { HELP } from "./help.ts";
 import { printReasoning } from "./reasoning.ts";
@@ -36,7 +36,7 @@ const COMMANDS: Record<string, Command> = {
     options: ["json"],
     mostArguments: 2,
     run: async ({ json = false }, path, turn = "") =>
-      printReasoning(sourceOf(path).id, (await read(path)).turns(), turn, json),
+      printReasoning(sourceOf(path).id, (await read(path)).turns, turn, json),
   },
   view: { ...SERVER, run: async (values, ...paths) => openBrowser(await serve(paths, values)) },
   serve: { ...SERVER, run: (values, ...paths) => serve(paths, values) },
@@ -50,11 +50,7 @@ const COMMANDS: Record<string, Command> = {
   },
 };
 
-function read(path: string) {
-  return readSource(sourceOf(path)).catch((error: unknown) => {
-    throw new Error(fileProblem(path, error), { cause: error });
-  });
-}
+const read = (path: string) => readSource(sourceOf(path));
 
 function parse(given: readonly string[]) {
   // A negative turn number has its own message, and is no unknown option.

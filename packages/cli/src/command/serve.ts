@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { toNodeListener } from "../api/node-listener.ts";
 import { createSite } from "../page/site.ts";
 import { findSources } from "../sources/find-sources.ts";
-import { fileProblem } from "../sources/read-source.ts";
+import { fileProblem } from "../sources/file-problem.ts";
 import { openThread, type Thread } from "../sources/threads.ts";
 import { print, UsageError, warn } from "../terminal/terminal.ts";
 

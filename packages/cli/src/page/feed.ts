@@ -1,6 +1,6 @@
 import type { RedactOptions, Turn } from "@stepfold/core";
 import { createSecretReader, maskedLine, sharedTurn, weakly } from "@stepfold/core/internal";
-import type { Reading } from "../sources/read-source.ts";
+import type { Reading } from "../sources/reading.ts";
 import type { Thread } from "../sources/threads.ts";
 
 function titleOf([first]: readonly Turn[]): string {
@@ -10,8 +10,8 @@ function titleOf([first]: readonly Turn[]): string {
 
 /** The ids of the turns that belong only to earlier versions. */
 function earlierIds({ turns, allTurns }: Reading): string[] {
-  const live = new Set(turns().map(({ id }) => id));
-  return allTurns().flatMap(({ id }) => (live.has(id) ? [] : id));
+  const live = new Set(turns.map(({ id }) => id));
+  return allTurns.flatMap(({ id }) => (live.has(id) ? [] : id));
 }
 
 /** What the page is told of the threads. After its first look, it gets only the turns that changed. */
@@ -33,21 +33,21 @@ export function createFeed(reasoning: boolean) {
       hideReasoning: !reasoning,
       sessions: threads.map((thread) => {
         const { id, isLive, error } = thread;
-        const turns = thread.turns();
+        const { turns, skipped } = thread.reading;
         return {
           id,
           isLive,
           error,
           title: title(turns),
           count: turns.length,
-          skipped: thread.skipped(),
+          skipped,
         };
       }),
     }),
 
     /** Every turn's id, with the turn itself where it is newer than `since`. */
     changes(thread: Thread, since: number) {
-      const turns = thread.allTurns();
+      const turns = thread.reading.allTurns;
       const reader = readerOf(thread);
       reader.add(turns);
       reader.work(Infinity);
@@ -55,7 +55,7 @@ export function createFeed(reasoning: boolean) {
 
       return {
         isLive: thread.isLive,
-        earlier: earlierIds(thread),
+        earlier: earlierIds(thread.reading),
         version: turns.reduce((most, turn) => Math.max(most, versionOf(turn)), 0),
         turns: turns.map((turn) => (versionOf(turn) > since ? shared(turn) : turn.id)),
       };

@@ -33,7 +33,7 @@ export function createSite(
 
   const api = createReasoningHandler({
     authorize,
-    getTurns: (threadId) => byId.get(threadId)?.turns(),
+    getTurns: (threadId) => byId.get(threadId)?.reading.turns,
     listThreads: () => byId.keys(),
   });
 

@@ -8,8 +8,8 @@ export type Source = {
   /** The file's name without its extension. */
   readonly id: string;
   readonly path: string;
-  /** The files of a Claude Code session's subagents, which are read after it. */
-  readonly appended: readonly string[];
+  /** Of a file that was found in a folder: where it must still be when it is read. */
+  readonly realPath?: string;
 };
 
 const TRANSCRIPT = /\.(?:jsonl?|ndjson|sse|log|txt)$/i;
@@ -31,18 +31,13 @@ function filesIn(folder: string, onError: (path: string, error: unknown) => void
   }
 }
 
-function withSubagents(files: readonly string[]): Omit<Source, "id">[] {
-  const sessions = new Map(files.map((path): [string, string[]] => [path, []]));
-
-  for (const path of files) {
-    const session = /^(.*)[\\/]subagents[\\/][^\\/]+$/.exec(path)?.[1];
-    const appended = session && sessions.get(`${session}.jsonl`);
-    if (!appended) continue;
-
-    sessions.delete(path);
-    if (path.endsWith(".jsonl")) appended.push(path);
-  }
-  return [...sessions].map(([path, appended]) => ({ path, appended }));
+/** A subagent's file is read with its session, where that is there. */
+function withoutSubagents(files: readonly string[]): Source[] {
+  const all = new Set(files);
+  const sessionOf = (path: string) => path.replace(/[\\/]subagents[\\/][^\\/]+$/, ".jsonl");
+  return files
+    .filter((path) => sessionOf(path) === path || !all.has(sessionOf(path)))
+    .map(sourceOf);
 }
 
 function isFolder(path: string): boolean {
@@ -55,7 +50,7 @@ function isFolder(path: string): boolean {
 }
 
 export function sourceOf(path: string): Source {
-  return { id: path === STDIN ? "stdin" : parse(path).name, path, appended: [] };
+  return { id: path === STDIN ? "stdin" : parse(path).name, path };
 }
 
 /** The transcripts in some files and folders, each once. An id that is taken gets `-2`, `-3`. */
@@ -64,7 +59,7 @@ export function findSources(
   onError: (path: string, error: unknown) => void,
 ): Source[] {
   const found = paths.flatMap((path) =>
-    isFolder(path) ? withSubagents(filesIn(path, onError)) : [sourceOf(path)],
+    isFolder(path) ? withoutSubagents(filesIn(path, onError)) : [sourceOf(path)],
   );
   const unique = new Map(found.map((source) => [resolve(source.path), source]));
   const taken = new Set<string>();

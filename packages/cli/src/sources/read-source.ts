@@ -1,70 +1,112 @@
 import { createReadStream, statSync } from "node:fs";
-import {
-  checkSize,
-  createTranscriptReader,
-  type TranscriptReader,
-} from "@stepfold/adapters/internal";
+import { basename } from "node:path";
+import { checkSize, createTranscriptReader } from "@stepfold/adapters/internal";
 import { createProgress, warn } from "../terminal/terminal.ts";
+import { fileProblem, nameOf } from "./file-problem.ts";
 import { STDIN, type Source } from "./find-sources.ts";
+import { projectIn } from "./project.ts";
+import { ended, soFar, type Fault, type Reading } from "./reading.ts";
+import { bytesOf, filesOf, inReadingOrder, type SessionFiles } from "./session-files.ts";
 
-/** What has been read of a transcript. */
-export type Reading = Pick<TranscriptReader, "turns" | "allTurns" | "skipped">;
+const NEW_LINE = new Uint8Array([10]);
 
-const CAUSES = new Map([
-  ["ENOENT", "no such file or folder"],
-  ["ENOTDIR", "no such file or folder"],
-  ["EACCES", "permission denied"],
-  ["EPERM", "permission denied"],
-  ["EISDIR", "it is a folder, not a file"],
-  ["ENOSPC", "the disk is full"],
-]);
+/** Where a subagent's file begins, among the lines of all the files. */
+type Start = { readonly file: string; readonly after: number };
 
-function nameOf(path: string): string {
-  return path === STDIN ? "standard input" : path;
+function countLines(bytes: Buffer): number {
+  let count = 0;
+  for (let at = bytes.indexOf(10); at !== -1; at = bytes.indexOf(10, at + 1)) count++;
+  return count;
 }
 
-/** What went wrong with a file, in one line. */
-export function fileProblem(path: string, error: unknown): string {
-  if (!(error instanceof Error)) return `${nameOf(path)}: ${String(error)}`;
-  const known = "code" in error ? CAUSES.get(String(error.code)) : undefined;
-  return `${nameOf(path)}: ${known ?? error.message}`;
+function inOwnFile(fault: Fault, starts: readonly Start[]): Fault {
+  const { line = 0, message, code } = fault;
+  const start = starts.findLast(({ after }) => after < line);
+  // That one sums up all the files.
+  if (!start || code === "unread-records") return fault;
+
+  const own = line - start.after;
+  const renumbered = message.replace(new RegExp(`(?<=[Ll]ine )${line}\\b`), String(own));
+  return { ...fault, file: start.file, line: own, message: renumbered };
 }
 
-export function bytesOf(path: string, start?: number): AsyncIterable<Uint8Array> {
-  return path === STDIN ? process.stdin : createReadStream(path, { start, highWaterMark: 1 << 18 });
-}
-
-/** Ends the reader, with a warning if it skipped anything. */
-export function finish(reader: TranscriptReader, path: string): Reading {
-  const { diagnostics } = reader.end();
-  const [first, ...others] = diagnostics;
-  const count = others.at(-1)?.code === "too-many" ? `at least ${others.length}` : others.length;
-  const more = count ? ` (and ${count} more)` : "";
-  if (first) warn(`${nameOf(path)}, line ${first.line ?? 1}: ${first.message}${more}`);
-  return reader;
-}
-
-/** Reads a source to its end, with progress if it is large. */
-export async function readSource({ path, appended }: Source): Promise<Reading> {
-  const files = [path, ...appended];
-  const size = path === STDIN ? 0 : files.reduce((sum, file) => sum + statSync(file).size, 0);
-  checkSize(size);
+/**
+ * The one way in which a saved session is read, its subagents' files included. `unended` is what
+ * it holds if more is still to come.
+ */
+export async function readFiles(files: SessionFiles, onProgress?: (bytes: number) => void) {
+  checkSize(files.size);
 
   const reader = createTranscriptReader();
-  const progress = createProgress(nameOf(path), size);
+  const starts: Start[] = [];
+  let head: string | undefined;
+  let lines = 0;
   let read = 0;
 
-  try {
-    for (const file of files) {
-      if (file !== path) reader.push(new TextEncoder().encode("\n"));
-
-      for await (const bytes of bytesOf(file)) {
-        reader.push(bytes);
-        progress.show((read += bytes.length));
-      }
+  for (const file of await inReadingOrder(files)) {
+    if (file !== files.main) {
+      reader.push(NEW_LINE);
+      starts.push({ file: basename(file.path), after: ++lines });
     }
+    for await (const bytes of bytesOf(file)) {
+      head ??= bytes.toString();
+      lines += countLines(bytes);
+      reader.push(bytes);
+      onProgress?.((read += bytes.length));
+    }
+  }
+
+  const unended = soFar(reader);
+  const whole = ended(reader);
+  const faults = whole.faults.map((fault) => inOwnFile(fault, starts));
+  const reading: Reading = { ...whole, faults, project: projectIn(head ?? "", whole.format) };
+  return { reading, unended };
+}
+
+/** Whether it can be read only once, as it arrives. */
+export function isPipe({ path }: Source): boolean {
+  return path === STDIN || !statSync(path).isFile();
+}
+
+export function pipedBytes({ path }: Source): AsyncIterable<Uint8Array> {
+  return path === STDIN ? process.stdin : createReadStream(path);
+}
+
+/** One line on the terminal for all that was skipped or repaired. */
+export function warnOfFaults(path: string, { faults }: Reading): void {
+  const [first, ...others] = faults;
+  if (!first) return;
+
+  const count = others.at(-1)?.code === "too-many" ? `at least ${others.length}` : others.length;
+  const more = count ? ` (and ${count} more)` : "";
+  const place = [nameOf(path), first.file, `line ${first.line ?? 1}`].filter(Boolean).join(", ");
+  warn(`${place}: ${first.message}${more}`);
+}
+
+async function readWithProgress(source: Source): Promise<Reading> {
+  const files = isPipe(source) ? undefined : filesOf(source);
+  const progress = createProgress(nameOf(source.path), files?.size ?? 0);
+
+  try {
+    if (files) return (await readFiles(files, progress.show)).reading;
+
+    const reader = createTranscriptReader();
+    let read = 0;
+    for await (const bytes of pipedBytes(source)) {
+      reader.push(bytes);
+      progress.show((read += bytes.length));
+    }
+    return ended(reader);
   } finally {
     progress.clear();
   }
-  return finish(reader, path);
+}
+
+/** Reads a file or a pipe to its end for a command, with progress and warnings. Its error names the file. */
+export async function readSource(source: Source): Promise<Reading> {
+  const reading = await readWithProgress(source).catch((error: unknown) => {
+    throw new Error(fileProblem(source.path, error), { cause: error });
+  });
+  warnOfFaults(source.path, reading);
+  return reading;
 }

@@ -1,87 +1,61 @@
-import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { checkSize, createTranscriptReader } from "@stepfold/adapters/internal";
+import { createTranscriptReader } from "@stepfold/adapters/internal";
 import { warn } from "../terminal/terminal.ts";
-import { STDIN, type Source } from "./find-sources.ts";
-import { bytesOf, fileProblem, finish, readSource, type Reading } from "./read-source.ts";
+import { fileProblem } from "./file-problem.ts";
+import type { Source } from "./find-sources.ts";
+import { isPipe, pipedBytes, readFiles, warnOfFaults } from "./read-source.ts";
+import { ended, NOTHING_READ, soFar, type Reading } from "./reading.ts";
+import { filesOf } from "./session-files.ts";
+import { stillGoing } from "./still-going.ts";
 
 const POLL_MS = 200;
 
 /** A transcript that the server holds. */
-export type Thread = Reading & {
+export type Thread = {
   readonly id: string;
+  reading: Reading;
   /** More may still arrive. */
   isLive: boolean;
   /** Why following it stopped. */
   error?: string;
 };
 
-function stop(thread: Thread, path: string, error: unknown): void {
-  thread.isLive = false;
-  thread.error = fileProblem(path, error);
-  warn(thread.error);
+function follow({ id, path }: Source, read: (thread: Thread) => Promise<void>): Thread {
+  const thread: Thread = { id, reading: NOTHING_READ, isLive: true };
+  void read(thread)
+    .catch((error: unknown) => warn((thread.error = fileProblem(path, error))))
+    .finally(() => (thread.isLive = false));
+  return thread;
 }
 
-function followPipe({ id, path }: Source): Thread {
+async function readPipe(source: Source, thread: Thread): Promise<void> {
   const reader = createTranscriptReader(Date.now);
-  const thread: Thread = { ...reader, id, isLive: true };
-
-  async function read(): Promise<void> {
-    for await (const bytes of bytesOf(path)) reader.push(bytes);
-    finish(reader, path);
-    thread.isLive = false;
+  for await (const bytes of pipedBytes(source)) {
+    reader.push(bytes);
+    thread.reading = soFar(reader);
   }
-
-  read().catch((error: unknown) => stop(thread, path, error));
-  return thread;
+  warnOfFaults(source.path, (thread.reading = ended(reader)));
 }
 
-/** Polling sees growth on every file system, which change events do not. */
-async function followFile({ id, path }: Source): Promise<Thread> {
-  let reader = createTranscriptReader();
-  let inode: number | undefined;
-  let offset = 0;
+async function watchFiles(source: Source, thread: Thread): Promise<never> {
+  for (let stamp = ""; ; await sleep(POLL_MS)) {
+    const files = filesOf(source);
+    if (files.stamp === stamp) continue;
 
-  async function catchUp(): Promise<void> {
-    // A file that is being replaced is missing for a moment.
-    const file = statSync(path, { throwIfNoEntry: false });
-    if (!file) return;
-    checkSize(file.size);
-
-    if (file.ino !== inode || file.size < offset) {
-      reader = createTranscriptReader();
-      inode = file.ino;
-      offset = 0;
-    }
-    if (file.size === offset) return;
-
-    for await (const bytes of bytesOf(path, offset)) {
-      offset += bytes.length;
-      reader.push(bytes);
-    }
+    stamp = files.stamp;
+    thread.reading = await readFiles(files).then(
+      ({ reading, unended }) => stillGoing(reading, unended),
+      () => NOTHING_READ,
+    );
   }
-
-  async function watch(): Promise<never> {
-    for (;;) await sleep(POLL_MS).then(catchUp);
-  }
-
-  await catchUp();
-  const thread: Thread = {
-    id,
-    turns: () => reader.turns(),
-    allTurns: () => reader.allTurns(),
-    skipped: () => reader.skipped(),
-    isLive: true,
-  };
-  watch().catch((error: unknown) => stop(thread, path, error));
-  return thread;
 }
 
-/** A pipe is always followed, and a file where `follow` asks for it. */
-export async function openThread(source: Source, follow: boolean): Promise<Thread> {
-  const file = source.path === STDIN ? undefined : statSync(source.path);
-  if (!file || file.isFIFO()) return followPipe(source);
-  if (follow) return followFile(source);
+/** A pipe is always followed, and a file where `follows` asks for it. */
+export async function openThread(source: Source, follows: boolean): Promise<Thread> {
+  if (isPipe(source)) return follow(source, (thread) => readPipe(source, thread));
+  if (follows) return follow(source, (thread) => watchFiles(source, thread));
 
-  return { ...(await readSource(source)), id: source.id, isLive: false };
+  const { reading } = await readFiles(filesOf(source));
+  warnOfFaults(source.path, reading);
+  return { id: source.id, reading, isLive: false };
 }

@@ -54,7 +54,7 @@ export function createProgress(name: string, size: number) {
   let shown: string | undefined;
 
   return {
-    show(read: number): void {
+    show: (read: number): void => {
       if (Math.max(size, read) < LARGE_BYTES || (shown && !isTTY)) return;
 
       const megabytes = `${Math.round(Math.max(size, read) / 1e6)} MB`;

@@ -47,6 +47,44 @@ export const RUN = [
   result,
 ];
 
+/** A line of a session that Claude Code saved, `second` seconds into it. */
+export const saved = (second, role, content, more = {}) => ({
+  type: role,
+  uuid: `u${second}`,
+  sessionId: "s",
+  cwd: "/home/dev/shop",
+  timestamp: new Date(Date.UTC(2026, 0, 5, 12, 0, second)).toISOString(),
+  message: { role, content, ...(role === "assistant" && { id: `m${second}` }) },
+  ...more,
+});
+
+export const use = (id, name, input) => [{ type: "tool_use", id, name, input }];
+export const outcome = (id, content, more) => [
+  { type: "tool_result", tool_use_id: id, content, ...more },
+];
+
+const by = (agentId) => ({ isSidechain: true, agentId });
+
+/** The files of a scripted session whose subagent starts another, with a name that sorts first. */
+export const DELEGATING = {
+  "s.jsonl": [
+    saved(0, "user", "Survey the code"),
+    saved(1, "assistant", use("task", "Task", { prompt: "Look around" })),
+    saved(8, "user", outcome("task", "Looked")),
+    saved(9, "assistant", "Surveyed."),
+  ],
+  "s/subagents/agent-b.jsonl": [
+    saved(2, "user", "Look around", by("b")),
+    saved(3, "assistant", use("inner", "Task", { prompt: "Look closer" }), by("b")),
+    saved(7, "user", outcome("inner", "Seen"), by("b")),
+  ],
+  "s/subagents/agent-a.jsonl": [
+    saved(4, "user", "Look closer", by("a")),
+    saved(5, "assistant", use("deep", "Bash", { command: "ls depths" }), by("a")),
+    saved(6, "user", outcome("deep", "pearl.txt"), by("a")),
+  ],
+};
+
 /** Builds the package into a folder of this test file's own, and runs its command there. */
 export function builtCommand() {
   mkdirSync(join(ROOT, ".cache"), { recursive: true });
