@@ -20,7 +20,11 @@ export type CallStart = CallFacts & {
   readonly isStreaming?: boolean;
 };
 
-export type Books = Sink & { readonly calls: CallLedger; readonly requests: OpenRequests };
+export type Books = Sink & {
+  readonly calls: CallLedger;
+  readonly requests: OpenRequests;
+  readonly turn: { readonly id: string | undefined };
+};
 
 const statusOf = ({ state, runBy }: CallRecord) =>
   state === "writing" || runBy === "host" ? "pending" : "running";
@@ -31,11 +35,13 @@ export class AgentWriter extends ProseWriter {
   readonly calls: CallLedger;
   /** The open requests of every agent in the conversation. */
   readonly requests: OpenRequests;
+  private readonly latestTurn: Books["turn"];
 
   constructor(books: Books) {
     super(books);
     this.calls = books.calls;
     this.requests = books.requests;
+    this.latestTurn = books.turn;
   }
 
   /** Gives the call's id. */
@@ -46,7 +52,7 @@ export class AgentWriter extends ProseWriter {
     const call: CallRecord = {
       id: given ?? this.nameItem("call"),
       parentId: facts.parentId ?? this.place.parentId,
-      turnId: facts.turnId ?? this.place.turnId,
+      turnId: facts.turnId ?? this.place.turnId ?? this.latestTurn.id,
       step: this.calls.step,
       runBy,
       name: facts.name,
@@ -56,6 +62,10 @@ export class AgentWriter extends ProseWriter {
     };
     const status = facts.status ?? statusOf(call);
     this.calls.add(call);
+    if (facts.isBackground || this.calls.background.has(call.parentId)) {
+      this.calls.background.add(call, !facts.isBackground);
+      facts.isBackground = true;
+    }
     this.send({ type: "tool-start", callId: call.id, ...facts, status });
     return call.id;
   }
@@ -86,6 +96,7 @@ export class AgentWriter extends ProseWriter {
 
     call.name = facts.name ?? call.name;
     call.input = facts.input ?? call.input;
+    if (facts.isBackground && call.state !== "ended") this.calls.background.add(call);
     this.send({ type: "tool-update", callId, ...facts });
   }
 
@@ -103,6 +114,10 @@ export class AgentWriter extends ProseWriter {
     if (callId !== undefined && isFinal) {
       this.calls.end(callId);
       this.requests.delete(this.requests.forCall(callId)?.requestId);
+
+      const status = outcome.status === "cancelled" ? "cancelled" : "interrupted";
+      for (const { id: inner, turnId } of this.calls.background.end(callId))
+        this.endCall(inner, { status, turnId, at: undefined });
     }
     this.send({ type: "tool-end", ...outcome, callId });
   }

@@ -1,5 +1,6 @@
 import type { ActivityEvent } from "@stepfold/core";
 import { AwaitedCalls } from "./awaited-calls.ts";
+import { BackgroundCalls } from "./background-calls.ts";
 
 /** What the writer knows of a call. */
 export type CallRecord = {
@@ -27,6 +28,7 @@ const canWait = ({ state }: CallRecord) => state === "ready" || state === "pause
 export class CallLedger {
   /** Counts the model calls. */
   step = 0;
+  readonly background = new BackgroundCalls();
   private readonly known = new Map<string, CallRecord>();
   private readonly unanswered = new Map<string, CallRecord>();
   private readonly awaited = new AwaitedCalls();
@@ -34,6 +36,11 @@ export class CallLedger {
 
   constructor(emit: (event: ActivityEvent) => void) {
     this.emit = emit;
+  }
+
+  /** How many calls the conversation has had. */
+  get count(): number {
+    return this.known.size;
   }
 
   /** The latest call with this id, in any turn. */
@@ -90,6 +97,7 @@ export class CallLedger {
   settle(waits: boolean): void {
     for (const call of this.open()) {
       const { id: callId, turnId } = call;
+      if (this.background.has(callId)) continue;
       if (call.state === "writing") {
         this.end(callId);
         this.emit({ type: "tool-end", callId, turnId, status: "interrupted" });

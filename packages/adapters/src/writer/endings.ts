@@ -53,7 +53,8 @@ const LIMIT_CODE =
 const TIMEOUT_CODE = /time.?out|timed.?out|deadline.?exceeded/i;
 /** A bare 429 in a sentence may be a line number or a count, so it has to be named as a status. */
 const LIMIT_WORDS =
-  /\b(?:rate|usage).?limit|too many requests|(?:^|\b(?:status|code|http|error)\W{1,3})429\b/i;
+  /\b(?:rate|usage).?limit|limit reached\W+resets|too many requests|(?:^|\b(?:status|code|http|error)\W{1,3})429\b/i;
+const TIMEOUT_WORDS = /^(?:API Error: )?Request timed out/;
 
 /**
  * The ending for a failure: a message, or an object with a `message` and any of `code`, `type`,
@@ -68,5 +69,6 @@ export function failureOf(error: unknown): Ending {
   // A request that was refused as malformed may well quote a setting called `rate_limit`.
   const saysLimit = !has(/^4(?:00|04|22)$/) && LIMIT_WORDS.test(message?.slice(0, 300) ?? "");
   if (has(LIMIT_CODE) || saysLimit) return { reason: "rate-limited", message };
-  return { reason: has(TIMEOUT_CODE) ? "timeout" : "error", message };
+  const isLate = has(TIMEOUT_CODE) || TIMEOUT_WORDS.test(message ?? "");
+  return { reason: isLate ? "timeout" : "error", message };
 }

@@ -182,3 +182,32 @@ test("a stop word means the same in every spelling", () => {
     undefined,
   ]);
 });
+
+test("a background call outlives its turn, and takes its subagent's calls with it", () => {
+  const launch = (writer) => {
+    writer.startCall({ id: "a", name: "agent", isBackground: true });
+    writer.agent({ parentId: "a" }).startCall({ id: "b", name: "ls" });
+    writer.endTurn(COMPLETED);
+  };
+  const kill = (writer) => writer.endCall("a", { status: "cancelled" });
+  const shown = (status) => [["completed", `tool agent ${status}`, `tool ls ${status} in a`]];
+
+  expect(outline(reduceEvents([], scripted.createAdapter().push(launch)))).toEqual(
+    shown("running"),
+  );
+  expect(outline(run(launch, kill))).toEqual(shown("cancelled"));
+  expect(outline(run(launch))).toEqual(shown("interrupted"));
+});
+
+test("a turn that the next prompt overtakes ends with its own last step", () => {
+  const at = (time, step) => (writer) => {
+    writer.at = time;
+    step(writer);
+  };
+  const turns = run(
+    at(1, (writer) => writer.user("Go")),
+    at(2, (writer) => writer.whole("text", "Done")),
+    at(9, (writer) => writer.user("Next")),
+  );
+  expect(turns).toMatchObject([{ startedAt: 1, endedAt: 2 }, { startedAt: 9 }]);
+});

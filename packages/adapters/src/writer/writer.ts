@@ -46,7 +46,7 @@ export class Writer extends AgentWriter {
     const turn = new TurnTracker();
     const { emit } = turn;
     const calls = new CallLedger(emit);
-    const books = { emit, at: undefined, calls, requests: new OpenRequests() };
+    const books = { emit, at: undefined, turn, calls, requests: new OpenRequests() };
     super(books);
     this.turn = turn;
     this.books = books;
@@ -106,9 +106,17 @@ export class Writer extends AgentWriter {
 
   /** Begins the next turn. One that holds only the user's words goes on instead. */
   nextTurn(id?: string): void {
-    if (this.turn.stage === "working") this.endTurn();
+    if (this.turn.stage === "working") this.settleTurn();
     if (this.turn.stage === "waiting") this.endTurn(INTERRUPTED, { at: undefined });
     this.startTurn(id);
+  }
+
+  /** Ends the turn as expected, at the time of its last step: this record belongs to the next. */
+  settleTurn(facts?: EndFacts): void {
+    const { at } = this;
+    this.at = undefined;
+    this.endTurn(this.turn.ending, facts);
+    this.at = at;
   }
 
   /** Takes back the ending of the latest turn, for a source that goes on after it. */
@@ -209,6 +217,8 @@ export class Writer extends AgentWriter {
     this.at = undefined;
     this.endModelCall();
     if (this.turn.isOpen) this.endTurn();
+    for (const { id: callId, turnId } of this.calls.background.take())
+      this.emit({ type: "tool-end", callId, turnId, status: "interrupted" });
 
     const diagnostic = this.unreadRecords.take();
     if (diagnostic) this.onDiagnostic?.(diagnostic);
