@@ -9,12 +9,12 @@ import { createTranscriptReader } from "./transcript-reader.ts";
 const jsonLines = (records) => records.map((record) => JSON.stringify(record)).join("\n");
 const ANOTHER_KIND = /^Cannot read this transcript: found JSON of another kind/;
 
-function detected(bytes, formats) {
+function detected(text, formats) {
   const detector = createDetector(formats);
   let decided;
   const onRecord = (record) => (decided ??= detector.push(record));
   const framer = createFramer({ onRecord, onDiagnostic() {} });
-  framer.push(new TextDecoder().decode(bytes));
+  framer.push(text);
   framer.end();
   return (decided ?? detector.best())?.name;
 }
@@ -24,7 +24,10 @@ const NAMES = FORMATS.map(({ name }) => name);
 describe.skipIf(!hasRecordings)("the recordings", () => {
   test.each(NAMES)("of %s are taken for no other format when it is left out", (format) => {
     const others = FORMATS.filter(({ name }) => name !== format);
-    const taken = recordingsOf(format).map(({ name, read }) => [name, detected(read(), others)]);
+    const taken = recordingsOf(format).map(({ name, read }) => [
+      name,
+      detected(new TextDecoder().decode(read()), others),
+    ]);
     expect(taken).not.toEqual([]);
     expect(taken.filter(([, as]) => as)).toEqual([]);
   });
