@@ -10,8 +10,16 @@ const SLICE = 4000;
 const sliceAt = (text: string, start: number) =>
   text.slice(start, start + SLICE).split("\n").length > SLICE / 16 ? SLICE / 4 : SLICE;
 
-/** The start of a text. What a stream adds all at once comes in slices, so the page stays responsive. */
-export function useSlices(text: string, streaming: boolean): string {
+/**
+ * The start of a text. What a stream adds all at once comes in slices, so the page stays responsive.
+ * Without the code that parses only the end, each slice would parse all the earlier ones again. So a
+ * stream's next slice waits while that code is `loading`, and otherwise the text comes whole.
+ */
+export function useSlices(
+  text: string,
+  streaming: boolean,
+  parser: "ready" | "loading" | "failed" = "ready",
+): string {
   const isHydrating = useSyncExternalStore(
     never,
     () => false,
@@ -21,12 +29,14 @@ export function useSlices(text: string, streaming: boolean): string {
     streaming ? SLICE + (isHydrating ? text.length : 0) : Infinity,
   );
 
+  const isWhole = parser === "failed" || (parser === "loading" && !streaming);
   // Only whole lines freeze, so cutting a long one would have it parsed again for each slice.
-  const end = text.indexOf("\n", limit) + 1 || text.length;
+  const end = (!isWhole && text.indexOf("\n", limit) + 1) || text.length;
 
   // The limit moves on before an ordinary stream meets it, and goes once the stream is over.
-  const isOver = !streaming && end === text.length;
-  const next = isOver ? Infinity : end > limit - SLICE / 4 ? end + sliceAt(text, end) : limit;
+  const isOver = isWhole || (!streaming && end === text.length);
+  const movesOn = parser === "ready" && end > limit - SLICE / 4;
+  const next = isOver ? Infinity : movesOn ? end + sliceAt(text, end) : limit;
   // oxlint-disable-next-line react/set-state-in-effect -- one more render, in a later task, is the point
   useEffect(() => setLimit(next), [next]);
 
