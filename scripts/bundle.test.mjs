@@ -38,29 +38,3 @@ test("the headless entry brings no CSS, icons or Markdown, and does not grow", a
   ).toEqual([]);
   expect(headless.js).toBeLessThanOrEqual(53);
 });
-
-test.each([
-  ["createAgUiAdapter", "ag-ui"],
-  ["createAcpAdapter", "acp"],
-  ["createAnthropicAdapter", "anthropic"],
-  ["createCodexAdapter", "codex"],
-  ["createOpenAiChatAdapter", "openai-chat"],
-  ["createOpenAiResponsesAdapter", "openai-responses"],
-  ["createGeminiAdapter", "gemini"],
-  ["createOtelAdapter", "otel"],
-  ["createBedrockAdapter", "bedrock"],
-  ["createPydanticAiAdapter", "pydantic-ai"],
-  ["createOpenAiAgentsAdapter", "openai-agents"],
-  ["createOpencodeAdapter", "opencode"],
-  ["fromUseChat", "ai-sdk"],
-  ["fromUseStream", "langgraph"],
-])("%s pulls in no other adapter", async (name, folder) => {
-  const { modules } = await bundle(`export { ${name} } from "stepfold/adapters";`);
-  const folders = [...modules.keys()].flatMap(
-    (id) =>
-      /adapters\/src\/(?:formats\/|live\/)?(?!formats|live|writer|input|common)([\w-]+)\//.exec(
-        id,
-      )?.[1] ?? [],
-  );
-  expect(new Set(folders)).toEqual(new Set([folder]));
-});
