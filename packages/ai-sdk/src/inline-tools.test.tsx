@@ -110,7 +110,7 @@ const onAgUi =
 
     async function fetch(_url, { body }) {
       requests.push(body);
-      if (failures.length > 0) return new Response("No", { status: failures.shift() });
+      if (failures.length > 0) return new Response("No", { status: await failures.shift() });
       const start = async (stream) => {
         for (const event of runs.shift()) {
           if (event instanceof Promise) await event;
@@ -155,9 +155,9 @@ const onAgUi =
 const RESENDS = { sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithToolCalls };
 const FORM = ["a", "locate"];
 
-async function allow() {
+async function answer(label = "Allow once") {
   const find = () =>
-    [...document.querySelectorAll("button")].find((each) => each.textContent === "Allow once");
+    [...document.querySelectorAll("button")].find((each) => each.textContent === label);
   await expect.poll(find, SOON).toBeDefined();
   skipArrival();
   await expect.poll(() => find()?.getAttribute("aria-disabled"), SOON).not.toBe("true");
@@ -167,6 +167,7 @@ async function allow() {
 const HOOK = ["useAgentChat", onAiSdk(useAgentChat)];
 const OWN_CHAT = ["fromUseChat", onAiSdk(useOwnChat)];
 const AG_UI = ["AG-UI", onAgUi()];
+const STORED = ["AG-UI with storage", onAgUi(memoryStorage)];
 
 async function waiting(start, ...step) {
   const app = start(step);
@@ -242,78 +243,127 @@ describe.each([HOOK, OWN_CHAT, AG_UI])("on %s", (_name, start) => {
   test("a result waits for the step's approval", async () => {
     const app = await waiting(start, ["r", "remove"], FORM);
     await forms.a.respond("Oslo");
-    await allow();
+    await answer();
     await isDone(app, 2);
     expect(app.prompt()).toMatch(/Oslo/);
-  });
-
-  test("an Allow waits for the step's result, through a reload", async () => {
-    const app = await waiting(start, ["r", "remove"], FORM);
-    await allow();
-    await statuses("approval").toEqual(["allowed"]);
-    await statuses("turn").toEqual(["waiting"]);
-    await app.reload();
-    await statuses("chat").toEqual(["waiting"]);
-    // AG-UI's messages do not hold an answer that has not left, so it is asked for again.
-    if (_name === "AG-UI") await allow();
-
-    await forms.a.respond("Oslo");
-    await isDone(app, 2);
-    expect(app.prompt()).toMatch(/Oslo/);
-    expect(app.prompt()).not.toMatch(/may have run/);
   });
 });
 
-describe.each([HOOK, OWN_CHAT, AG_UI, ["AG-UI with storage", onAgUi(memoryStorage)]])(
-  "on %s",
-  (_name, start) => {
-    test("after reloads, two forms wait and can be answered", async () => {
-      const app = await waiting(start, FORM, ["b", "locate"]);
+describe.each([HOOK, OWN_CHAT, AG_UI, STORED])("on %s", (_name, start) => {
+  test.each([
+    ["Allow once", "allowed", true],
+    ["Deny", "denied", false],
+  ])(
+    "%s waits for the form, says so, and leaves with it after a reload",
+    async (label, status, approved) => {
+      const app = await waiting(start, ["r", "remove"], FORM);
+      await answer(label);
+      await statuses("approval").toEqual([status]);
+      await statuses("turn").toEqual(["waiting"]);
+      const receipt = all("approval")[0].textContent;
+
       await app.reload();
       await statuses("chat").toEqual(["waiting"]);
+      expect(all("may-have-run")).toEqual([]);
+      // AG-UI's messages do not hold an answer that has not left, so it is asked for again.
+      if (_name.startsWith("AG-UI")) await answer(label);
+      await statuses("approval").toEqual([status]);
+
       await forms.a.respond("Oslo");
-      await state("a").toBe("answered");
-      await app.reload();
-      await statuses("chat").toEqual(["waiting"]);
-      expect([all("notice"), forms.b.call.input]).toEqual([[], { path: "a.txt" }]);
-
-      await forms.b.respond("Rome");
       await isDone(app, 2);
-      expect(app.prompt()).toMatch(/Oslo.*Rome/);
-    });
+      expect(app.prompt()).toMatch(/Oslo/);
+      expect(app.prompt()).not.toMatch(/may have run/);
+      if (_name.startsWith("AG-UI"))
+        expect(JSON.parse(app.prompt()).resume).toMatchObject([{ payload: { approved } }]);
+      expect(receipt).toMatch(/waiting for the form$/);
+      expect(all("approval")[0].textContent).not.toMatch(/waiting/);
+    },
+  );
 
-    test("after a reload, a call with no Inline is interrupted, and the chat goes on", async () => {
-      const app = await waiting(start, FORM);
-      await app.reload({});
-      await statuses("turn").toEqual(["interrupted"]);
-      // It was only set aside, so a page that does have the form can still show it.
-      await app.reload();
-      await statuses("chat").toEqual(["waiting"]);
+  test("an Allow that waited for a form which is gone never left", async () => {
+    const app = await waiting(start, ["r", "remove"], FORM);
+    await answer();
+    await statuses("approval").toEqual(["allowed"]);
+    await app.reload({});
+    await statuses("approval").toEqual([_name.startsWith("AG-UI") ? "pending" : "expired"]);
+    expect([all("may-have-run"), app.requests()]).toEqual([[], 1]);
+  });
 
-      await app.reload({});
-      await statuses("turn").toEqual(["interrupted"]);
-      app.send("Next");
-      await statuses("turn").toEqual(["interrupted", "completed"]);
-      expect(app.prompt()).toMatch(/may have run/);
-    });
+  test("an Allow stays held if the form's result is refused, and may have run if that is lost", async () => {
+    const app = await waiting(start, ["r", "remove"], FORM);
+    await answer();
+    await statuses("approval").toEqual(["allowed"]);
+    app.failWith(403);
+    expect(await forms.a.respond("Rome")).toBe(false);
+    await expect.poll(() => all("approval")[0].textContent, SOON).toMatch(/waiting for the form/);
 
-    test("after a reload, a server's tool that was cut off is interrupted", async () => {
-      const app = start([["c", "read"]]);
-      await expect.poll(() => forms.c?.call.input, SOON).toEqual({ path: expect.any(String) });
-      await state("c").toBe("open");
-      await app.reload();
-      await statuses("chat").toEqual(["error"]);
-      await statuses("inline").toEqual(["interrupted"]);
-    });
-  },
-);
+    app.failWith(502);
+    await forms.a.respond("Oslo");
+    await statuses("turn").toEqual(["error"]);
+    await app.reload();
+    await statuses("approval").toEqual(["allowed"]);
+    expect([all("may-have-run").length, app.requests()]).toEqual([1, 3]);
+  });
+
+  test("after reloads, two forms wait and can be answered", async () => {
+    const app = await waiting(start, FORM, ["b", "locate"]);
+    await app.reload();
+    await statuses("chat").toEqual(["waiting"]);
+    await forms.a.respond("Oslo");
+    await state("a").toBe("answered");
+    await app.reload();
+    await statuses("chat").toEqual(["waiting"]);
+    expect([all("notice"), forms.b.call.input]).toEqual([[], { path: "a.txt" }]);
+
+    await forms.b.respond("Rome");
+    await isDone(app, 2);
+    expect(app.prompt()).toMatch(/Oslo.*Rome/);
+  });
+
+  test("after a reload, a call with no Inline is interrupted, and the chat goes on", async () => {
+    const app = await waiting(start, FORM);
+    await app.reload({});
+    await statuses("turn").toEqual(["interrupted"]);
+    // It was only set aside, so a page that does have the form can still show it.
+    await app.reload();
+    await statuses("chat").toEqual(["waiting"]);
+
+    await app.reload({});
+    await statuses("turn").toEqual(["interrupted"]);
+    app.send("Next");
+    await statuses("turn").toEqual(["interrupted", "completed"]);
+    expect(app.prompt()).toMatch(/may have run/);
+  });
+
+  test("after a reload, a server's tool that was cut off is interrupted", async () => {
+    const app = start([["c", "read"]]);
+    await expect.poll(() => forms.c?.call.input, SOON).toEqual({ path: expect.any(String) });
+    await state("c").toBe("open");
+    await app.reload();
+    await statuses("chat").toEqual(["error"]);
+    await statuses("inline").toEqual(["interrupted"]);
+  });
+});
+
+test("on AG-UI, an Allow may have run if the page is left while the form's result is on its way", async () => {
+  const app = await waiting(STORED[1], ["r", "remove"], FORM);
+  await answer();
+  await statuses("approval").toEqual(["allowed"]);
+  app.failWith(gate().opened);
+  void forms.a.respond("Oslo");
+  await expect.poll(app.requests, SOON).toBe(2);
+
+  await app.reload();
+  await statuses("approval").toEqual(["allowed"]);
+  expect(all("may-have-run")).toHaveLength(1);
+});
 
 test.each([HOOK, AG_UI])(
   "on %s, Stop closes a form, and an Allow that waited for it never left",
   async (_, start) => {
     const app = start([["r", "remove"], FORM]);
     await statuses("turn").toEqual(["waiting"]);
-    await allow();
+    await answer();
     await statuses("approval").toEqual(["allowed"]);
     await app.stop();
 

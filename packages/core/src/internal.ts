@@ -144,4 +144,4 @@ export { gistOf, type GistPart, type GistWords } from "./topics/gist.ts";
 export { isVisible } from "./topics/group-topics.ts";
 export { describeTopic, finalAnswerOf, lastStep, spanOf } from "./topics/describe-topic.ts";
 export { workOf, type Work } from "./topics/work.ts";
-export { claimEvents, isUnclaimed } from "./timeline/left-calls.ts";
+export { claimEvents, holdsBack, isUnclaimed } from "./timeline/left-calls.ts";

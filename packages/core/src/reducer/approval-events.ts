@@ -1,5 +1,6 @@
 import type { EventOf } from "../timeline/event.ts";
-import type { ApprovalItem, ToolItem } from "../timeline/item.ts";
+import type { ApprovalItem, Item, ToolItem } from "../timeline/item.ts";
+import { holdsBack } from "../timeline/left-calls.ts";
 import { endedQuietly, hasResult, isLive, isOpenCall } from "../timeline/progress.ts";
 import { append } from "./message-events.ts";
 import type { TurnDraft } from "./turn-draft.ts";
@@ -113,28 +114,41 @@ function settleCall(
   }
 }
 
-/** Lets the allowed calls run, unless the answer has to wait for others of its batch. */
+/** Whether the answers of a batch still wait for another answer, or for a result from the page. */
+function isHeld(turn: TurnDraft, batchId: string): boolean {
+  return (
+    !!turn.oldestInProgress("approval", batchId) ||
+    turn.allInProgress().some((item) => holdsBack(item, batchId))
+  );
+}
+
+function runAllowed(turn: TurnDraft, item: Item | undefined, at: number | undefined): void {
+  if (item?.type !== "approval" || item.status !== "allowed") return;
+  const call = turn.call(item.callId);
+  if (call && !isOpenCall(call.status)) return;
+
+  wake(turn);
+  // The time that the user took is not the tool's.
+  if (call?.status === "pending") turn.change(call, { status: "running", startedAt: at });
+}
+
+/** Lets the allowed calls of a batch run, if it waits for nothing more. */
+export function releaseBatch(turn: TurnDraft, batchId: string, at: number | undefined): void {
+  if (isHeld(turn, batchId)) return;
+  for (const item of turn.slots)
+    if (item?.type === "approval" && item.batchId === batchId) runAllowed(turn, item, at);
+}
+
+/** Lets the allowed calls run, unless the answer has to wait for the rest of its batch. */
 function proceed(
   turn: TurnDraft,
   answered: ApprovalItem,
   { status, at }: EventOf<"approval-end">,
 ): void {
   const { batchId } = answered;
-  if (batchId !== undefined && turn.oldestInProgress("approval", batchId)) return;
-
-  const batch =
-    batchId === undefined
-      ? [turn.byId(answered.id)]
-      : turn.slots.filter((item) => item?.type === "approval" && item.batchId === batchId);
-
-  for (const item of status === "cancelled" || status === "expired" ? [] : batch) {
-    if (item?.type !== "approval" || item.status !== "allowed") continue;
-    const call = turn.call(item.callId);
-    if (call && !isOpenCall(call.status)) continue;
-
-    wake(turn);
-    // The time that the user took is not the tool's.
-    if (call?.status === "pending") turn.change(call, { status: "running", startedAt: at });
+  if (status === "allowed" || status === "denied") {
+    if (batchId === undefined) runAllowed(turn, turn.byId(answered.id), at);
+    else releaseBatch(turn, batchId, at);
   }
 
   if (turn.head.status === "waiting" && turn.allInProgress().length === 0) {

@@ -4,6 +4,7 @@ import type { ActivityEvent } from "../timeline/event.ts";
 import type { ApprovalItem, Item, ToolItem } from "../timeline/item.ts";
 import { endedQuietly, isLive, isRunning } from "../timeline/progress.ts";
 import type { Turn } from "../timeline/turn.ts";
+import { holdsBack } from "../timeline/left-calls.ts";
 import { callOf } from "../timeline/links.ts";
 import { subjectOf } from "../approvals/subject.ts";
 
@@ -78,7 +79,10 @@ function counts(decision: Decision, item: ApprovalItem, turn: Turn): boolean {
   }
   if (state === "held" && hasLapsed(item) && leftAt === undefined) {
     // It left only if the others were answered, which may have been done somewhere else.
-    return batchOf(item, turn).every((other) => other === item || !hasLapsed(other));
+    const lacksResult = turn.items.some((each) => holdsBack(each, item.batchId));
+    return (
+      !lacksResult && batchOf(item, turn).every((other) => other === item || !hasLapsed(other))
+    );
   }
   return state !== "refused";
 }

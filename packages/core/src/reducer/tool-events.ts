@@ -4,6 +4,7 @@ import type { ToolItem } from "../timeline/item.ts";
 import { hasResult, endsWithTurn, isLive, isOpenCall } from "../timeline/progress.ts";
 import type { ToolStatus } from "../timeline/tool.ts";
 import { withFailure } from "../tools/hidden-failure.ts";
+import { releaseBatch } from "./approval-events.ts";
 import { append, completeProse } from "./message-events.ts";
 import type { TurnDraft } from "./turn-draft.ts";
 import { stop, wake } from "./turn-events.ts";
@@ -170,4 +171,5 @@ export function endCall(
       isInferred,
     });
   }
+  if (call.batchId !== undefined && hasResult(status)) releaseBatch(turn, call.batchId, event.at);
 }

@@ -1,6 +1,7 @@
 import { endReasons } from "../timeline/end-reasons.ts";
 import type { EventOf } from "../timeline/event.ts";
 import type { ApprovalItem, Item, NoticeItem } from "../timeline/item.ts";
+import { holdsBack } from "../timeline/left-calls.ts";
 import { endedQuietly, isBlank, isLive, isProse } from "../timeline/progress.ts";
 import { USAGE_FIGURES, type EndReason, type Usage } from "../timeline/turn.ts";
 import { patched } from "../timeline/values.ts";
@@ -110,9 +111,9 @@ function lapseHeldAnswers(turn: TurnDraft, reason: EndReason): void {
   const unsent = new Set(unanswered.map(({ batchId }) => batchId));
 
   for (const item of batched) {
-    if (item.status !== "allowed" || !unsent.has(item.batchId)) continue;
-    const status = turn.call(item.callId)?.status;
-    if (status === "pending" || status === "awaiting-approval")
+    const status = item.status === "allowed" && turn.call(item.callId)?.status;
+    if (status !== "pending" && status !== "awaiting-approval") continue;
+    if (unsent.has(item.batchId) || turn.slots.some((each) => holdsBack(each, item.batchId)))
       stop(turn, turn.change(item, { method: undefined, scope: undefined }), reason, item.endedAt);
   }
 }

@@ -1,5 +1,6 @@
 import type { ActivityEvent } from "./event.ts";
 import type { Item, ToolItem } from "./item.ts";
+import { hasResult } from "./progress.ts";
 import type { Turn } from "./turn.ts";
 
 /** The result of a tool that the page runs, on its way to the agent. */
@@ -21,6 +22,12 @@ export function isUnclaimed(item: Item): item is ToolItem {
     item.unclaimed !== undefined &&
     (item.status === "interrupted" || item.status === "pending")
   );
+}
+
+/** Whether this is a call without a result, which the answers of this batch cannot be sent without. */
+export function holdsBack(item: Item | undefined, batchId: string | undefined): item is ToolItem {
+  if (item?.type !== "tool" || batchId === undefined) return false;
+  return item.batchId === batchId && !item.unclaimed && !hasResult(item.status);
 }
 
 /** Makes a turn wait again for these unclaimed calls. */

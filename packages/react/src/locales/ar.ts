@@ -225,6 +225,7 @@ export const ar: Labels = {
     retry: "إعادة المحاولة",
     readOnly: "بانتظار إجابة",
     waitsForOthers: "بانتظار بقية الإجابات",
+    waitsForForm: "بانتظار تعبئة النموذج",
     revealSecrets: "إظهار البيانات السرية",
     hideSecrets: "إخفاء البيانات السرية",
     secret: "[محجوب]",

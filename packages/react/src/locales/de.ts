@@ -258,6 +258,7 @@ export const de: Labels = {
     retry: "Erneut versuchen",
     readOnly: "Wartet auf eine Antwort",
     waitsForOthers: "wartet auf die übrigen Antworten",
+    waitsForForm: "wartet auf das Formular",
     revealSecrets: "Vertrauliches anzeigen",
     hideSecrets: "Vertrauliches verbergen",
     secret: "[verborgen]",

@@ -234,6 +234,7 @@ export const es: Labels = {
     retry: "Reintentar",
     readOnly: "Esperando una respuesta",
     waitsForOthers: "esperando las demás respuestas",
+    waitsForForm: "esperando el formulario",
     revealSecrets: "Mostrar secretos",
     hideSecrets: "Ocultar secretos",
     secret: "[oculto]",

@@ -191,6 +191,7 @@ export const ja: Labels = {
     retry: "再試行",
     readOnly: "回答を待っています",
     waitsForOthers: "ほかの回答を待機中",
+    waitsForForm: "フォームの入力を待機中",
     revealSecrets: "機密情報を表示",
     hideSecrets: "機密情報を隠す",
     secret: "[非表示]",

@@ -188,6 +188,7 @@ export const zhCN: Labels = {
     retry: "重试",
     readOnly: "正在等待回复",
     waitsForOthers: "正在等待其他回复",
+    waitsForForm: "正在等待填写表单",
     revealSecrets: "显示敏感信息",
     hideSecrets: "隐藏敏感信息",
     secret: "[已隐藏]",

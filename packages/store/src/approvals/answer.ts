@@ -1,14 +1,8 @@
 import type { ApprovalAnswer, ApprovalChoice } from "@stepfold/core";
-import { batchOf, callOf, subjectOf, type Decision } from "@stepfold/core/internal";
-import {
-  entriesOf,
-  withEntries,
-  withEntry,
-  withKey,
-  type Entries,
-  type TurnAddress,
-} from "../state/table.ts";
+import { batchOf, callOf, subjectOf } from "@stepfold/core/internal";
+import { withEntry, withKey, type TurnAddress } from "../state/table.ts";
 import type { ViewStore } from "../view/view-store.ts";
+import { decisionsOf, lacksResult } from "./held-answers.ts";
 import { afterFailure, afterPress, afterTaken } from "./transitions.ts";
 
 /**
@@ -31,16 +25,9 @@ function findRequest(store: ViewStore, at: RequestAddress) {
 
   const call = callOf(item, turn);
   const batch = batchOf(item, turn);
-  return { turn, item, call, batch, itemId: item.id, subject: subjectOf(item, call) };
-}
-
-function decisionsOf(store: ViewStore, at: TurnAddress) {
-  const { state } = store;
-  return {
-    get: (): Entries<Decision> => entriesOf(state.getState().decisions, at) ?? new Map(),
-    set: (entries: Entries<Decision>) =>
-      state.setState(({ decisions }) => ({ decisions: withEntries(decisions, at, entries) })),
-  };
+  const awaitsResult = lacksResult(store, at, item.batchId);
+  const subject = subjectOf(item, call);
+  return { turn, item, call, batch, awaitsResult, itemId: item.id, subject };
 }
 
 /**

@@ -9,36 +9,40 @@ import type { Entries } from "../state/table.ts";
 //            ├─ unconfirmed
 //            └─ refused ── sending
 
-/** The request that is answered, and all those of its batch. */
-export type Asked = {
-  readonly itemId: string;
+/** The requests that are sent together. */
+type Batch = {
   readonly batch: readonly Pick<ApprovalItem, "id" | "status" | "expiresAt">[];
+  /** A call of the batch has yet to be given its result by the page. */
+  readonly awaitsResult?: boolean;
 };
+
+/** The request that is answered, and all those of its batch. */
+export type Asked = Batch & { readonly itemId: string };
 
 const isUnderWay = (decision: Decision | undefined): decision is Decision =>
   decision?.state === "sending" || decision?.state === "held";
 
-function underWay(entries: Entries<Decision>, { batch }: Asked): [string, Decision][] {
+function underWay(entries: Entries<Decision>, { batch }: Batch): [string, Decision][] {
   return batch.flatMap(({ id }): [string, Decision][] => {
     const decision = entries.get(id);
     return isUnderWay(decision) ? [[id, decision]] : [];
   });
 }
 
-function withBatch(entries: Entries<Decision>, asked: Asked, changes: Partial<Decision>) {
+function withBatch(entries: Entries<Decision>, asked: Batch, changes: Partial<Decision>) {
   const next = new Map(entries);
   for (const [id, decision] of underWay(entries, asked)) next.set(id, { ...decision, ...changes });
   return next;
 }
 
-/** Once no request of a batch is left to answer, all its answers set out, unless one is a Cancel. */
-function departed(entries: Entries<Decision>, asked: Asked, now: number): Entries<Decision> {
+/** Once nothing of a batch is left to answer, all its answers set out, unless one is a Cancel. */
+export function departed(entries: Entries<Decision>, asked: Batch, now: number): Entries<Decision> {
   const isOpen = asked.batch.some(
     ({ id, status, expiresAt = Infinity }) =>
       status === "pending" && expiresAt > now && !isUnderWay(entries.get(id)),
   );
   const verdicts = underWay(entries, asked).map(([, { choice }]) => choice.decision);
-  if (isOpen || verdicts.includes("cancel")) return entries;
+  if (isOpen || asked.awaitsResult || verdicts.includes("cancel")) return entries;
 
   return withBatch(entries, asked, { leftAt: now, carriesAllow: verdicts.includes("allow") });
 }
@@ -68,10 +72,20 @@ export function afterTaken(known: Entries<Decision>, asked: Asked): Entries<Deci
 
   const held = new Map(known).set(asked.itemId, { ...own, state: "held" });
   const entries = own.leftAt === undefined ? departed(held, asked, Date.now()) : held;
+  return arrived(entries, asked);
+}
+
+/** The answers are sent, if they have set out and the handler has taken each. */
+export function arrived(entries: Entries<Decision>, asked: Batch): Entries<Decision> {
   const isSent = underWay(entries, asked).every(
     ([, { state, leftAt }]) => state === "held" && leftAt !== undefined,
   );
   return isSent ? withBatch(entries, asked, { state: "sent" }) : entries;
+}
+
+/** The request that carried the answers was refused, so they wait as before. */
+export function returned(entries: Entries<Decision>, asked: Batch): Entries<Decision> {
+  return withBatch(entries, asked, { leftAt: undefined, carriesAllow: undefined });
 }
 
 /** The handler has rejected. Any answer can safely be given twice, except one that lets a tool run. */
@@ -86,8 +100,7 @@ export function afterFailure(
     return withBatch(known, asked, { state: "unconfirmed" });
 
   const { choice, subject } = own;
-  const entries = withBatch(known, asked, { leftAt: undefined, carriesAllow: undefined });
-  return entries.set(asked.itemId, {
+  return new Map(returned(known, asked)).set(asked.itemId, {
     state: "refused",
     choice,
     subject,

@@ -1,5 +1,6 @@
 import type { ToolItem, ToolResult, Turn } from "@stepfold/core";
 import { claimEvents, isLive, isUnclaimed, mayHaveArrived } from "@stepfold/core/internal";
+import { carryAnswers } from "../approvals/held-answers.ts";
 import type { ViewStore } from "../view/view-store.ts";
 import type { SentResult } from "../state/state.ts";
 import { entriesOf, withEntry, type TurnAddress } from "../state/table.ts";
@@ -94,6 +95,7 @@ export async function sendResult(
   let outcome: SentResult = { state: "answered" };
   let hasLeft = false;
   set(sending);
+  const settleAnswers = carryAnswers(store, at, call);
   try {
     // A result that cannot be written would break its request, so it is refused here.
     JSON.stringify(result.output);
@@ -107,5 +109,6 @@ export async function sendResult(
 
   // The session may have been deleted in the meantime.
   if (current() === sending) set(outcome);
+  settleAnswers(outcome.state === "refused");
   return outcome.state === "answered";
 }

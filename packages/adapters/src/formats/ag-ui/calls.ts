@@ -13,7 +13,7 @@ export function addCall(
   const known = thread.calls.get(id);
   const uses = (known?.uses ?? 0) + 1;
   const sharesId = !!known && known.turn === turn;
-  const call = { id, uses, sharesId, turn, agent, argumentText: "", streaming: false };
+  const call = { id, name, uses, sharesId, turn, agent, argumentText: "", streaming: false };
 
   thread.calls.set(id, call);
   if (turn) thread.unanswered.add(call);

@@ -24,6 +24,8 @@ export class Runs {
   private readonly interrupts = new Map<string, { fields: Fields; turn: ThreadTurn }>();
   /** The calls that were waiting when this run began. */
   private carried = new Set<Call>();
+  /** The open interrupts wait for a result of the client's. */
+  private awaitsClient = false;
 
   constructor(thread: Thread) {
     this.thread = thread;
@@ -72,6 +74,9 @@ export class Runs {
     this.interrupts.delete(requestId);
     const turn = known?.turn ?? thread.turn ?? thread.open(requestId);
     thread.emit(turn, { type: "approval-end", requestId, ...outcome });
+    // A host may resume without a result that the answer was waiting for.
+    if (call && outcome.status === "allowed" && this.awaitsClient)
+      thread.emit(turn, { type: "tool-update", callId: call.id, status: "running" });
   }
 
   private continueTurn(turn: ThreadTurn): void {
@@ -126,13 +131,23 @@ export class Runs {
       }
     }
 
-    this.raise(raised, turn);
+    this.raise(raised, turn, awaited);
     thread.close("completed");
     if (this.interrupts.size > 0 || thread.unanswered.size > 0) turn.state = "waiting";
   }
 
-  private raise(raised: readonly Fields[], turn: ThreadTurn): void {
-    const batchId = raised.length > 1 ? `resume:${asId(raised[0]?.["id"])}` : undefined;
+  private raise(raised: readonly Fields[], turn: ThreadTurn, left: ReadonlySet<unknown>): void {
+    // One resume carries every answer, and the result of each call that was left to the client.
+    const asked = new Set(raised.map((fields) => fields["toolCallId"]));
+    const calls = [...this.thread.unanswered].filter(
+      ({ id, name }) =>
+        raised.length > 0 && !asked.has(id) && (left.has(id) || this.clientTools.has(name)),
+    );
+    const batchId =
+      raised.length + calls.length > 1 ? `resume:${asId(raised[0]?.["id"])}` : undefined;
+    this.awaitsClient = calls.length > 0;
+    for (const { id } of calls)
+      this.thread.emit(turn, { type: "tool-update", callId: id, batchId });
 
     for (const fields of raised) {
       const requestId = asId(fields["id"]);

@@ -31,6 +31,7 @@ export type Message = Entry & {
 
 export type Call = Entry & {
   readonly id: string;
+  readonly name?: string;
   /** How many calls have had this id. */
   readonly uses: number;
   /** Another row of its turn has its id, so it cannot be removed by that id. */

@@ -45,7 +45,10 @@ function writeCall(answer: Answer, callId: string, name: string, part: Fields): 
   if (requestId !== undefined) {
     const { approved, isAutomatic, requestReason, reason } = approval;
     answer.ask(callId, requestId, { reason: requestReason, isAutomatic });
-    if (typeof approved === "boolean") calls.answer(requestId, approved, reason);
+    // An Allow that was set aside with a call of the page's was waiting for that, and never left.
+    if (approved && part["errorText"] === UNCLAIMED_ERROR)
+      calls.answer(requestId, false, EXPIRED_REASON);
+    else if (typeof approved === "boolean") calls.answer(requestId, approved, reason);
   }
 
   if (state === "output-available") calls.output(callId, part);

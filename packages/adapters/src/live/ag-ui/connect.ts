@@ -7,7 +7,7 @@ import {
   type ToolResult,
   type Turn,
 } from "@stepfold/core";
-import { notWaitingError } from "@stepfold/core/internal";
+import { holdsBack, notWaitingError } from "@stepfold/core/internal";
 import type { AdapterOptions } from "../../writer/adapter.ts";
 import { loadHistory, type ConnectionStore } from "../connection-store.ts";
 import { CANCELLED } from "../../writer/turn-tracker.ts";
@@ -16,7 +16,7 @@ import type { AgUiAgent, Interrupt, RunParameters } from "./agent.ts";
 import { Answers, timeLeft, type Meanings } from "./answers.ts";
 import { endingOf } from "./failures.ts";
 import type { ResumeEntry } from "../../formats/ag-ui/interrupts.ts";
-import { unclaimedEvents } from "./left-calls.ts";
+import { leftCallIds, unclaimedEvents } from "./left-calls.ts";
 import { LiveRuns } from "./live-runs.ts";
 import { Results } from "./results.ts";
 
@@ -61,7 +61,6 @@ export function connectAgUi(
     newId,
     onLost,
     showMessage: (message) => show(adapter.push(message)),
-    tools: () => (runs.lastInput ?? defaults).tools,
     whenIdle: () => runs.whenIdle(),
   });
   const runs: LiveRuns = new LiveRuns(agent, adapter, {
@@ -128,7 +127,9 @@ export function connectAgUi(
     agent.pendingInterrupts = [];
 
   const interrupts = agent.pendingInterrupts;
-  const paused = { type: "RUN_FINISHED", outcome: { type: "interrupt", interrupts } };
+  const pendingToolCallIds = leftCallIds(agent, defaults.tools);
+  const outcome = { type: "interrupt", interrupts, pendingToolCallIds };
+  const paused = { type: "RUN_FINISHED", outcome };
   const ending = interrupts.length > 0 ? adapter.push(paused) : adapter.end();
   loadHistory(store, sessionId, [...history, ...ending], adapter.cursor);
   show(unclaimedEvents(agent, turns().at(-1), defaults.tools));
@@ -140,12 +141,7 @@ export function connectAgUi(
     send,
     stop,
     onToolResult: (result) => results.take(result),
-
-    async onApproval(answer) {
-      if (answer.decision === "cancel") return stop();
-      await answers.take(answer);
-      results.noteAnswer(answer);
-    },
+    onApproval: (answer) => (answer.decision === "cancel" ? stop() : answers.take(answer)),
 
     disconnect() {
       subscription.unsubscribe();
@@ -161,11 +157,12 @@ function areUnanswered(interrupts: readonly Interrupt[], turns: readonly Turn[])
     const isCard = (item: Item): item is ApprovalItem =>
       item.type === "approval" && item.requestId === interrupt.id;
     const turn = turns.findLast(({ items }) => items.some(isCard));
-    const status = turn?.items.findLast(isCard)?.status;
+    const { status, batchId } = turn?.items.findLast(isCard) ?? {};
 
     if (status === undefined || status === "pending") return true;
-    // A reload lets a card lapse, though its interrupt is still open.
-    return status === "expired" && turn === turns.at(-1) && timeLeft(interrupt) > 0;
+    // A reload lets a card lapse, though its interrupt is still open. A Deny stays, sent or not.
+    const wasHeld = status === "denied" && !!turn?.items.some((item) => holdsBack(item, batchId));
+    return (status === "expired" || wasHeld) && turn === turns.at(-1) && timeLeft(interrupt) > 0;
   });
   return cards.includes(true);
 }

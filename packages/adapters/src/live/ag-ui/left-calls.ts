@@ -21,7 +21,7 @@ export function openCallsOf(agent: AgUiAgent): Map<unknown, Fields> {
 const noteOf = (message: unknown) => asFields(asFields(asFields(message)["metadata"])["stepfold"]);
 
 /** Its tool is a frontend tool, or a run was seen to leave it to the page. */
-function isPages({ messages }: AgUiAgent, tools: unknown, { name, callId }: ToolItem): boolean {
+function isPages({ messages }: AgUiAgent, tools: unknown, name: unknown, callId: unknown): boolean {
   const made = messages.findLast((message) =>
     asList(asFields(message)["toolCalls"]).some((call) => asFields(call)["id"] === callId),
   );
@@ -31,17 +31,24 @@ function isPages({ messages }: AgUiAgent, tools: unknown, { name, callId }: Tool
   );
 }
 
+/** The ids of the open calls that are known to be the page's. */
+export function leftCallIds(agent: AgUiAgent, tools: unknown): unknown[] {
+  return [...openCallsOf(agent)]
+    .filter(([callId, call]) => isPages(agent, tools, asFields(call["function"])["name"], callId))
+    .map(([callId]) => callId);
+}
+
 /**
  * The calls whose result the next run must carry. A run that pauses on an interrupt leaves the
- * server's own calls open too, so there only those count that are known to be the page's.
+ * server's own calls open too, so there only those count that are in the interrupts' batch.
  */
-export function awaitedCalls(agent: AgUiAgent, turn: Turn | undefined, tools: unknown): ToolItem[] {
+export function awaitedCalls(agent: AgUiAgent, turn: Turn | undefined): ToolItem[] {
   const open = openCallsOf(agent);
   const isPaused = agent.pendingInterrupts.length > 0;
   return (turn?.items ?? [])
     .filter((item) => item.type === "tool")
     .filter((call) => call.status === "pending" && !call.unclaimed && open.has(call.callId))
-    .filter((call) => !isPaused || isPages(agent, tools, call));
+    .filter((call) => !isPaused || call.batchId !== undefined);
 }
 
 /** Messages do not say whether their run ended cleanly, so each notes the calls that it left. */
@@ -69,7 +76,7 @@ export function unclaimedEvents(
   const marks = [...open].flatMap(([callId, { function: made }]): ActivityEvent[] => {
     const call = calls.findLast((each) => each.callId === callId);
     const text = asText(asFields(made)["arguments"]) ?? "";
-    const isLeft = !!call && isPages(agent, tools, call);
+    const isLeft = !!call && isPages(agent, tools, call.name, callId);
     // The stored copy of the arguments was masked and cut.
     const input = text === "" && isLeft ? {} : parsedOrText(text);
     const isOpen = call?.status === "interrupted" || call?.status === "pending";

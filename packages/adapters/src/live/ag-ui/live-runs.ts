@@ -125,8 +125,8 @@ export class LiveRuns {
   abandon(ending: Ending): void {
     const ids = this.agent.pendingInterrupts.map(({ id }) => id);
     if (ids.length > 0) this.unsettled.set(ids, true);
-    this.agent.pendingInterrupts = [];
     this.session.onAbandon();
+    this.agent.pendingInterrupts = [];
     this.session.onRequestsClosed();
     this.session.show(this.adapter.stop(ending));
     this.mendHistory();

@@ -1,4 +1,4 @@
-import type { ActivityEvent, ApprovalAnswer, ToolItem, ToolResult, Turn } from "@stepfold/core";
+import type { ActivityEvent, ToolItem, ToolResult, Turn } from "@stepfold/core";
 import { answerError, isUnclaimed, notWaitingError } from "@stepfold/core/internal";
 import { acceptableHistory } from "../../formats/ag-ui/stand-ins.ts";
 import { asFields, type Fields } from "../../writer/fields.ts";
@@ -10,8 +10,6 @@ type Connection = {
   turns(): readonly Turn[];
   show(events: readonly ActivityEvent[]): void;
   showMessage(message: Fields): void;
-  /** The `tools` of the run that the next one continues. */
-  tools(): unknown;
   whenIdle(): Promise<void>;
   newId(): string;
   /** A resume failed while nothing on the page was waiting for it. */
@@ -23,10 +21,8 @@ export class Results {
   private readonly agent: AgUiAgent;
   private readonly answers: Answers;
   private readonly connection: Connection;
-  /** A result or an answer waits for the rest of its step. */
+  /** A result waits for the rest of its step. */
   private isHolding = false;
-  /** The requests whose answers are all in, and wait only for a result. */
-  private heldRequests: readonly string[] = [];
 
   constructor(agent: AgUiAgent, answers: Answers, connection: Connection) {
     this.agent = agent;
@@ -39,7 +35,7 @@ export class Results {
   }
 
   awaited(): ToolItem[] {
-    return awaitedCalls(this.agent, this.turn, this.connection.tools());
+    return awaitedCalls(this.agent, this.turn);
   }
 
   /** A run has ended. */
@@ -50,10 +46,9 @@ export class Results {
 
   clear(): void {
     this.isHolding = false;
-    this.heldRequests = [];
   }
 
-  /** A result or an answer sets its turn running, though no run has begun. */
+  /** A result sets its turn running, though no run has begun. */
   private waitAgain(): void {
     this.connection.show([{ type: "turn-end", turnId: this.turn?.id, reason: "unknown" }]);
   }
@@ -105,30 +100,15 @@ export class Results {
     }
   }
 
-  /** An answer has been taken. Where only a result is missing, its call must not show as running. */
-  noteAnswer({ requestId, decision }: ApprovalAnswer): void {
-    const { pendingInterrupts: interrupts } = this.agent;
-    if (interrupts.length === 0 || !this.answers.areComplete || this.awaited().length === 0) return;
-
-    const turnId = this.turn?.id;
-    const status = decision === "deny" ? "denied" : "allowed";
-    this.isHolding = true;
-    this.heldRequests = interrupts.map(({ id }) => id);
-    this.connection.show([
-      { type: "approval-end", turnId, requestId, status, method: "user" },
-      ...interrupts.flatMap(({ toolCallId: callId }): ActivityEvent[] =>
-        callId ? [{ type: "tool-update", turnId, callId, status: "pending" }] : [],
-      ),
-    ]);
-    this.waitAgain();
-  }
-
-  /** The turn is given up, so an Allow that waited for a result never left. */
+  /** The turn is given up though its batch is complete, so the resume was refused and no Allow left. */
   withdraw(): void {
-    const { turn } = this;
+    const { turn, agent } = this;
+    if (!this.answers.areComplete || this.awaited().length > 0) return;
+
     const held = (turn?.items ?? [])
       .filter((item) => item.type === "approval")
-      .filter((item) => item.status === "allowed" && this.heldRequests.includes(item.requestId));
+      .filter((item) => item.status === "allowed")
+      .filter((item) => agent.pendingInterrupts.some(({ id }) => id === item.requestId));
     this.connection.show(
       held.map((item) => ({
         type: "upsert",
@@ -144,7 +124,8 @@ export class Results {
 
     // A host that adds a result usually runs the agent next, and that clears what is held.
     setTimeout(() => {
-      const isReady = this.isHolding && this.answers.areComplete && this.awaited().length === 0;
+      const isHolding = this.isHolding || this.agent.pendingInterrupts.length > 0;
+      const isReady = isHolding && this.answers.areComplete && this.awaited().length === 0;
       if (isReady && !this.agent.isRunning) this.answers.flush().catch(this.connection.onLost);
     });
   }

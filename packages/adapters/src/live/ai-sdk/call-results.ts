@@ -1,7 +1,7 @@
 import type { ToolResult } from "@stepfold/core";
 import { digest } from "@stepfold/core/internal";
 import { lastStepOf, UNCLAIMED_ERROR } from "../../formats/ai-sdk/parts.ts";
-import type { Fields } from "../../writer/fields.ts";
+import { asFields, type Fields } from "../../writer/fields.ts";
 import { callIdOf, changeParts, isApproved, partsIn } from "./chat-edits.ts";
 import type { ChatMessage } from "./chat.ts";
 
@@ -46,8 +46,11 @@ export function withoutResult<Message extends ChatMessage>(
   );
 }
 
+const isUsersDeny = (part: Fields) =>
+  !isApproved(part) && !asFields(part["approval"])["isAutomatic"];
+
 /**
- * Closes these calls, and the Allows that wait for them, in a way that a provider accepts and that
+ * Closes these calls, and the answers that wait for them, in a way that a provider accepts and that
  * `unparked` takes back.
  */
 export function parked<Message extends ChatMessage>(
@@ -55,19 +58,29 @@ export function parked<Message extends ChatMessage>(
   callIds: readonly string[],
 ): Message {
   const isHeld = (part: Fields) =>
-    part["state"] === "approval-responded" && isApproved(part) && !part["providerExecuted"];
+    part["state"] === "approval-responded" &&
+    (isApproved(part) ? !part["providerExecuted"] : isUsersDeny(part));
   return changeCalls(
     message,
     (part) => callIds.includes(callIdOf(part)) || isHeld(part),
-    (part) => ({ ...part, state: "output-error", errorText: UNCLAIMED_ERROR }),
+    (part) =>
+      isHeld(part) && !isApproved(part)
+        ? { ...part, state: "output-denied" }
+        : { ...part, state: "output-error", errorText: UNCLAIMED_ERROR },
   );
 }
 
 export function unparked<Message extends ChatMessage>(message: Message): Message {
+  const isParked = (part: Fields) => part["errorText"] === UNCLAIMED_ERROR;
+  if (!lastStepOf(message).some(isParked)) return message;
+
   return changeCalls(
     message,
-    (part) => part["errorText"] === UNCLAIMED_ERROR,
-    (part) => ({ ...opened(part), ...(isApproved(part) && { state: "approval-responded" }) }),
+    (part) => isParked(part) || (part["state"] === "output-denied" && isUsersDeny(part)),
+    (part) => {
+      const isAnswer = isApproved(part) || !isParked(part);
+      return { ...opened(part), ...(isAnswer && { state: "approval-responded" }) };
+    },
   );
 }
 

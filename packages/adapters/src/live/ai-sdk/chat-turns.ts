@@ -1,15 +1,15 @@
 import { reduceEvents, type Turn } from "@stepfold/core";
-import { isEqual, sameMembers, shareTurn } from "@stepfold/core/internal";
+import { endedQuietly, isEqual, sameMembers, shareTurn } from "@stepfold/core/internal";
 import { asFields, asList, asNumber } from "../../writer/fields.ts";
 import type { Ending } from "../../writer/turn-tracker.ts";
 import { Writer } from "../../writer/writer.ts";
 import { Answer } from "../../formats/ai-sdk/answer.ts";
 import { writeMessage, type Written } from "../../formats/ai-sdk/message.ts";
-import { userEvent } from "../../formats/ai-sdk/parts.ts";
+import { lastStepOf, userEvent } from "../../formats/ai-sdk/parts.ts";
 import { recordOf, withRecordedTimes } from "../../formats/ai-sdk/run-record.ts";
 import type { Exchange } from "./attempts.ts";
-import { withoutResult } from "./call-results.ts";
-import { withoutAnswers } from "./chat-edits.ts";
+import { parked, withoutResult } from "./call-results.ts";
+import { callIdOf, requestIdOf, unansweredCalls, withoutAnswers } from "./chat-edits.ts";
 import type { ChatMessage } from "./chat.ts";
 import type { Unclaimed } from "./evidence.ts";
 
@@ -43,6 +43,20 @@ function withUnclaimed(turn: Turn, unclaimed: Unclaimed | undefined): Turn {
   return { ...turn, items };
 }
 
+/** The answers of a step are sent with the results of the calls that it leaves to the page. */
+function withBatch(turn: Turn, last: ChatMessage): Turn {
+  if (turn.status !== "waiting") return turn;
+  const asked = lastStepOf(last).map(requestIdOf);
+  const requests = turn.items.filter((item) => item.type === "approval");
+  const batchId = requests.findLast(({ requestId }) => asked.includes(requestId))?.batchId;
+  if (batchId === undefined) return turn;
+
+  const marks = unansweredCalls(last).map(
+    (part) => ({ type: "tool-update", callId: callIdOf(part), batchId }) as const,
+  );
+  return reduceEvents([turn], marks)[0] ?? turn;
+}
+
 function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean): Turn {
   const { turnId, ending, unconfirmed, unconfirmedCall, unclaimed, refusal } = state;
   const writer = new Writer();
@@ -51,9 +65,13 @@ function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean): Turn 
   writer.startTurn(turnId);
 
   const end = exchange.at(-1) ?? exchange[0];
-  const shown = unconfirmedCall ? exchange.with(-1, withoutResult(end, unconfirmedCall)) : exchange;
+  const unsent = unconfirmedCall ? withoutResult(end, unconfirmedCall) : end;
+  const shown =
+    unclaimed && !endedQuietly(ending?.reason ?? "unknown")
+      ? parked(unsent, unclaimed.callIds)
+      : unsent;
 
-  for (const message of shown) {
+  for (const message of exchange.with(-1, shown)) {
     if (message.role === "user") writer.emit(userEvent(message, message.id));
     else if (message.role === "assistant")
       last = writeMessage(
@@ -69,7 +87,7 @@ function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean): Turn 
   if (!isLast) writer.emit({ type: "turn-start", turnId: `${turnId}~next` });
   const turn = reduceEvents([], writer.take())[0] ?? { id: turnId, status: "running", items: [] };
   return withRecordedTimes(
-    { ...withUnclaimed(turn, unclaimed), ...versionOf(exchange[0]) },
+    { ...withUnclaimed(withBatch(turn, shown), unclaimed), ...versionOf(exchange[0]) },
     exchange,
   );
 }

@@ -21,6 +21,7 @@ import {
 import { choiceKey } from "@stepfold/store/internal";
 import { memo, type ReactNode } from "react";
 import { ConnectedApproval } from "../../parts/approvals/connected-approval.tsx";
+import { waitOf } from "../../headless/approvals/wait.ts";
 import { inlineCallsOf } from "../../headless/inline/inline-calls.ts";
 import { InlineCall } from "../../parts/inline/inline-call.tsx";
 import { Answer } from "../../parts/messages/answer.tsx";
@@ -145,7 +146,6 @@ export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
 
   const last = active ? lastStep(blocks) : undefined;
   const answer: Item | undefined = turn && finalAnswerOf(turn);
-  const openBatches = new Set(blocks.filter(isPending).flatMap(({ batchId }) => batchId ?? []));
 
   function draw(entry: Entry): ReactNode {
     switch (entry.type) {
@@ -174,17 +174,14 @@ export function Blocks({ blocks, turn, active, fold }: BlocksProps) {
         );
       case "user":
         return <UserMessage item={entry} />;
-      case "approval": {
-        const isAnswered = entry.status === "allowed" || entry.status === "denied";
-        const waits = isAnswered && entry.batchId !== undefined && openBatches.has(entry.batchId);
+      case "approval":
         return (
           <ConnectedApproval
             item={entry}
             call={turn && callOf(entry, turn)}
-            waitsForOthers={waits}
+            wait={turn && waitOf(entry, turn, kit.tools)}
           />
         );
-      }
       case "notice":
         return <Notice item={entry} turn={entry.reason && turn} />;
       case "plan":

@@ -10,7 +10,6 @@ import {
 } from "@stepfold/core";
 import {
   AnswerError,
-  batchOf,
   callOf,
   codePointName,
   INVISIBLE,
@@ -25,6 +24,7 @@ import { receiptWords } from "../wording/receipt-words.ts";
 import { requestWords } from "../wording/request-words.ts";
 import { argumentText } from "./argument-text.ts";
 import { useIsArriving } from "./arrival.ts";
+import { waitOf } from "./wait.ts";
 import { offersOf, primaryOf } from "./offers.ts";
 import { useCardState } from "./use-card-state.ts";
 import { useMaskedRequest } from "./use-masked-request.ts";
@@ -135,9 +135,8 @@ export function useApproval(given: ApprovalItem): ApprovalState {
     if (!isPending) {
       if (mayHaveRun(call, request))
         return `${labels.mayHaveRun.title}. ${labels.mayHaveRun.advice}`;
-      const isAnswered = status === "allowed" || status === "denied";
-      const waits = isAnswered && batchOf(item, turn).some((each) => each.status === "pending");
-      return waits ? labels.approval.waitsForOthers : undefined;
+      const wait = waitOf(item, turn, kit.tools);
+      return wait && labels.approval[wait];
     }
     if (isSending) return labels.approval.sending;
     if (!shown.onAnswer) return labels.approval.readOnly;

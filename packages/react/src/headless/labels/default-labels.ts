@@ -116,6 +116,7 @@ export const baseLabels: BaseLabels = {
     retry: "Retry",
     readOnly: "Waiting for an answer",
     waitsForOthers: "waiting for the other answers",
+    waitsForForm: "waiting for the form",
     revealSecrets: "Reveal secrets",
     hideSecrets: "Hide secrets",
     secret: "[redacted]",

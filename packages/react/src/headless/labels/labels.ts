@@ -111,6 +111,8 @@ export type BaseLabels = {
     /** On a card that was given no `onApproval`. */
     readOnly: string;
     waitsForOthers: string;
+    /** On an answer that is sent only with the result of an `Inline`. */
+    waitsForForm: string;
     revealSecrets: string;
     hideSecrets: string;
     /** Stands for a masked token. */

@@ -32,4 +32,6 @@ export type ApprovalCardProps = Omit<DivProps, "children"> & {
   send?: ApprovalSend | null;
   /** It is answered, and is sent once the others of its batch are. @default false */
   waitsForOthers?: boolean;
+  /** It is answered, and is sent once a form of its batch is. @default false */
+  waitsForForm?: boolean;
 };

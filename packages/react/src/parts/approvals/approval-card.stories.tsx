@@ -115,6 +115,9 @@ export const AutoApproved: Story = { args: { request: { status: "allowed", metho
 export const WaitingForOthers: Story = {
   args: { request: { status: "allowed", scope: "once" }, waitsForOthers: true },
 };
+export const WaitingForForm: Story = {
+  args: { request: { status: "allowed", scope: "once" }, waitsForForm: true },
+};
 export const Denied: Story = {
   args: { request: { status: "denied", reason: "Keep the old build" } },
 };

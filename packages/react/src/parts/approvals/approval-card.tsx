@@ -17,6 +17,7 @@ export const ApprovalCard = forwardRef<HTMLDivElement, ApprovalCardProps>(functi
     onAnswer,
     send: controlled,
     waitsForOthers = false,
+    waitsForForm = false,
     className,
     ...props
   },
@@ -30,6 +31,7 @@ export const ApprovalCard = forwardRef<HTMLDivElement, ApprovalCardProps>(functi
     send: controlled,
   });
   const title = request.questions?.length ? labels.approval.questionTitle : labels.approval.title;
+  const wait = waitsForOthers ? "waitsForOthers" : waitsForForm ? "waitsForForm" : undefined;
 
   return (
     <div
@@ -53,7 +55,7 @@ export const ApprovalCard = forwardRef<HTMLDivElement, ApprovalCardProps>(functi
           onAnswer={onAnswer && answer}
         />
       ) : (
-        <Receipt request={{ ...request, status }} call={call} waitsForOthers={waitsForOthers} />
+        <Receipt request={{ ...request, status }} call={call} wait={wait} />
       )}
     </div>
   );

@@ -3,6 +3,7 @@
 import type { ApprovalItem, ToolItem } from "@stepfold/core";
 import { requestedCall } from "@stepfold/core/internal";
 import { memo, useRef } from "react";
+import type { Wait } from "../../headless/approvals/wait.ts";
 import { useStoredAnswer } from "../../headless/approvals/use-stored-answer.ts";
 import { useKit } from "../../headless/provider/kit.ts";
 import { Boundary } from "../../headless/rendering/boundary.tsx";
@@ -14,21 +15,28 @@ import { HostCard } from "./host-card.tsx";
 type ConnectedApprovalProps = {
   item: ApprovalItem;
   call: ToolItem | undefined;
-  waitsForOthers: boolean;
+  wait: Wait | undefined;
 };
 
 /** A card in a turn. The store sends its answer once, however many copies of it are mounted. */
 export const ConnectedApproval = memo(function ConnectedApproval({
   item,
   call,
-  waitsForOthers,
+  wait,
 }: ConnectedApprovalProps) {
   const { slots } = useKit();
   const frame = useRef<HTMLDivElement>(null);
 
   const isPending = item.status === "pending";
   const { onAnswer, send, drafting } = useStoredAnswer(item, call);
-  const props = { request: item, call, onAnswer, send, waitsForOthers };
+  const props = {
+    request: item,
+    call,
+    onAnswer,
+    send,
+    waitsForOthers: wait === "waitsForOthers",
+    waitsForForm: wait === "waitsForForm",
+  };
   const Card = slots.some((table) => table.ApprovalCard) ? HostCard : ApprovalCard;
 
   return (

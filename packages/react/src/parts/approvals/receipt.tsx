@@ -3,6 +3,7 @@
 import { type ToolCall } from "@stepfold/core";
 import { maskedLine, mayHaveRun } from "@stepfold/core/internal";
 import { TriangleAlert } from "lucide-react";
+import type { Wait } from "../../headless/approvals/wait.ts";
 import { useKit } from "../../headless/provider/kit.ts";
 import { receiptWords, type Settled } from "../../headless/wording/receipt-words.ts";
 import { Clamp } from "../primitives/clamp.tsx";
@@ -26,11 +27,11 @@ function Said({ text }: { text: string }) {
 export function Receipt({
   request,
   call,
-  waitsForOthers,
+  wait,
 }: {
   request: Settled;
   call: ToolCall;
-  waitsForOthers: boolean;
+  wait: Wait | undefined;
 }) {
   const kit = useKit();
   const { labels, redact } = kit;
@@ -46,9 +47,9 @@ export function Receipt({
             {maskedLine(said, redact)}
           </bdi>
         )}{" "}
-        {waitsForOthers && (
+        {wait && (
           <span className="sf-result" data-count>
-            {labels.approval.waitsForOthers}
+            {labels.approval[wait]}
           </span>
         )}
       </span>
