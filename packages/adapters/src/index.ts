@@ -10,7 +10,7 @@ export { fromUseChat, type UseChatProps } from "./live/ai-sdk/from-use-chat.ts";
 export { trackChatEnd } from "./live/ai-sdk/track-chat-end.ts";
 export { createAnthropicAdapter } from "./formats/anthropic/adapter.ts";
 export { createClaudeCodeAdapter, type ClaudeCodeAdapter } from "./formats/claude-code/adapter.ts";
-export type { ClaudeCodeReply } from "./formats/claude-code/permissions.ts";
+export type { ClaudeCodeReply } from "./formats/claude-code/replies.ts";
 export { createCodexAdapter } from "./formats/codex/adapter.ts";
 export {
   createLangGraphAdapter,

@@ -2,9 +2,9 @@ import type { Format, FormatReader } from "../writer/adapter.ts";
 import { acpReader } from "./acp/reader.ts";
 import { agUiReader } from "./ag-ui/reader.ts";
 import { aiSdkFormat } from "./ai-sdk/adapter.ts";
-import { claudeCodeReader } from "./claude-code/reader.ts";
+import { claudeCodeFormat } from "./claude-code/adapter.ts";
 import { anthropicFormat } from "./anthropic/adapter.ts";
-import { codexReader } from "./codex/reader.ts";
+import { codexFormat } from "./codex/adapter.ts";
 import { langGraphReader } from "./langgraph/reader.ts";
 import { openAiChatFormat } from "./openai-chat/adapter.ts";
 import { openAiResponsesFormat } from "./openai-responses/adapter.ts";
@@ -24,10 +24,10 @@ export const FORMATS: readonly FormatReader<Format>[] = [
   openAiChatFormat,
   openAiResponsesFormat,
   langGraphReader,
-  claudeCodeReader,
+  claudeCodeFormat,
   anthropicFormat,
   aiSdkFormat,
-  codexReader,
+  codexFormat,
   agUiReader,
   acpReader,
   geminiFormat,

@@ -123,7 +123,10 @@ export class AgentWriter extends ProseWriter {
   }
 
   /** Asks the user, about a call or on its own. If the turn then stops quietly, it waits. */
-  ask(requestId: string, request: ApprovalRequest & { callId?: string; parentId?: string }): void {
+  ask(
+    requestId: string,
+    request: ApprovalRequest & { callId?: string; parentId?: string; at?: number },
+  ): void {
     this.attach();
     const { callId, batchId } = request;
     const { turnId } = this.place;

@@ -3,10 +3,11 @@ import { digest, endedQuietly, patched } from "@stepfold/core/internal";
 import type { AdapterOptions } from "./adapter.ts";
 import { AgentWriter, type Books } from "./agent-writer.ts";
 import { CallLedger } from "./call-ledger.ts";
+import type { Fields } from "./fields.ts";
 import { OpenRequests } from "./open-requests.ts";
 import type { Place } from "./prose-writer.ts";
 import { INTERRUPTED, TurnTracker, type Ending } from "./turn-tracker.ts";
-import { UnreadRecords } from "./unread-records.ts";
+import { hasContent, UnreadRecords } from "./unread-records.ts";
 
 /** What a user's message may have besides its text. */
 export type UserFacts = {
@@ -210,6 +211,11 @@ export class Writer extends AgentWriter {
   /** Notes a record or a part that carries content, and was not understood. `kind` is its type. */
   unread(kind: unknown): void {
     this.unreadRecords.add(kind);
+  }
+
+  /** Notes a record of an unknown kind, unless it says nothing and only keeps its source's books. */
+  unreadIfContent(record: Fields, kind: unknown = record["type"]): void {
+    if (hasContent(record)) this.unread(kind);
   }
 
   /** The input has stopped. It ends a turn that is open, and reports what was not understood. */

@@ -1,17 +1,133 @@
 import type { ApprovalAnswer } from "@stepfold/core";
 import { isRecord, lookUp } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
-import { textOf } from "../anthropic/content.ts";
+import { defineFormat } from "../../writer/define-format.ts";
 import { asFields, asId, asText, asTime, type Fields } from "../../writer/fields.ts";
-import { leadingTag } from "../common/tagged-text.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { textOf } from "../anthropic/content.ts";
 import { readAssistant, readStreamEvent } from "./assistant-lines.ts";
-import { reportIn } from "./background.ts";
-import { Permissions, type ClaudeCodeReply } from "./permissions.ts";
+import { detect } from "./detect.ts";
+import { readCancellation, readRequest, readResponse } from "./permissions.ts";
+import { reply, type ClaudeCodeReply } from "./replies.ts";
 import { readResult } from "./result-line.ts";
 import { Rewinds } from "./rewinds.ts";
-import { Session, type Line } from "./session.ts";
+import { Session, type Readers } from "./session.ts";
 import { readAttachment, readRateLimit, readSystem } from "./system-lines.ts";
 import { readUser } from "./user-lines.ts";
+
+const LINES: Readers = {
+  assistant: readAssistant,
+  user: readUser,
+  stream_event: readStreamEvent,
+  system: readSystem,
+  result: readResult,
+  attachment: readAttachment,
+  rate_limit_event: readRateLimit,
+  control_request: readRequest,
+  control_response: readResponse,
+  control_cancel_request: readCancellation,
+  conversation_reset: (session) => (session.cost = 0),
+  // A task's notice is queued as the task ends, and may never reach the model.
+  "queue-operation": ({ tasks }, { content }) => tasks.readNotice(textOf(content)),
+};
+
+function read(writer: Writer, { onRewind }: AdapterOptions) {
+  const { turn } = writer;
+  const session = new Session(writer);
+  const rewinds = new Rewinds();
+  /** Each line that was read, by its uuid, with the call whose subagent wrote it. */
+  const seen = new Map<unknown, string | undefined>();
+  let lastAt: number | undefined;
+
+  /** A sidechain that no known call started is a conversation of its own. */
+  function parentOf(line: Fields): string | undefined {
+    if (line["isSidechain"] !== true) return asId(line["parent_tool_use_id"]);
+
+    const { agentId, parentUuid, message } = line;
+    const { tasks } = session;
+    const parentId =
+      tasks.callOf(agentId) ??
+      (parentUuid ? seen.get(parentUuid) : tasks.callOf(textOf(asFields(message)["content"])));
+    tasks.link(agentId, parentId);
+    return parentId;
+  }
+
+  function readLine(line: Fields, isSaved: boolean, parentId: string | undefined): void {
+    const type = asText(line["type"]) ?? "";
+    const uuid = asId(line["uuid"]);
+
+    // A resumed session repeats lines, and a subagent's file repeats its progress lines.
+    if (uuid !== undefined && type !== "stream_event") {
+      if (seen.has(uuid)) return;
+      seen.set(uuid, parentId);
+    }
+
+    const reader = lookUp(LINES, type);
+    if (!reader) return writer.unreadIfContent(line, type);
+    if ((type === "user" || type === "assistant") && !isRecord(line["message"]))
+      return writer.skip(`a "${type}" line has no message`);
+
+    writer.at = lastAt = asTime(line["timestamp"] ?? line["written_at"]);
+    session.turnTo(uuid, isSaved, parentId);
+    reader(session, line);
+  }
+
+  function readProgress(line: Fields): void {
+    const data = asFields(line["data"]);
+    const callId = asId(line["parentToolUseID"]);
+    if (callId === undefined) return;
+
+    if (data["type"] === "agent_progress") {
+      session.tasks.link(data["agentId"], callId);
+      readLine(asFields(data["message"]), true, callId);
+    } else if (data["type"] === "bash_progress") {
+      const { state, turnId } = writer.calls.get(callId) ?? {};
+      const output = asText(data["fullOutput"] ?? data["output"]);
+      if (state !== "ready") return;
+
+      session.begun.add(callId);
+      if (output) writer.updateCall(callId, { output, turnId });
+      if (turnId === turn.id) turn.touch(asTime(line["timestamp"]));
+    }
+  }
+
+  return {
+    push(record: unknown) {
+      const line = asFields(record);
+      if (typeof line["type"] !== "string") return writer.skip("it has no type");
+
+      const isProgress = line["type"] === "progress";
+      const parentId = isProgress ? undefined : parentOf(line);
+      const isMain = parentId === undefined && line["isSidechain"] !== true;
+      const before = turn.id;
+      const fork = isMain ? rewinds.forkAt(line, before) : undefined;
+      if (fork) session.close();
+
+      if (isProgress) readProgress(line);
+      else readLine(line, "sessionId" in line || "parentUuid" in line, parentId);
+
+      if (isMain) rewinds.note(line, turn.id);
+      if (!fork || turn.id === undefined || turn.id === before) return;
+
+      // Where nobody keeps versions, the turns that were left stay in view, so the break is marked.
+      if (onRewind) onRewind(turn.id, fork.after);
+      else writer.notice("info", "", { kind: "rollback" });
+    },
+
+    end() {
+      // A background agent's request can keep a turn alive after its result.
+      if (turn.stage === "closed" && session.isAsking)
+        writer.send({ type: "turn-end", reason: "interrupted" });
+      session.isAsking = false;
+      writer.at = lastAt;
+      if (turn.isOpen) session.close();
+    },
+
+    reply: (answer: ApprovalAnswer) => reply(session, answer),
+  };
+}
+
+export const claudeCodeFormat = defineFormat({ name: "claude-code", detect, read });
 
 /** An adapter that can also word the answers to Claude Code's permission requests. */
 export type ClaudeCodeAdapter = Adapter & {
@@ -20,140 +136,6 @@ export type ClaudeCodeAdapter = Adapter & {
 };
 
 /** Reads Claude Code's stream-json output, the Agent SDK's messages, and saved sessions. */
-export function createClaudeCodeAdapter(options: AdapterOptions = {}): ClaudeCodeAdapter {
-  const { onDiagnostic, onRewind } = options;
-  const rewinds = new Rewinds();
-  const session = new Session();
-  const permissions = new Permissions();
-  /** Each line that was read, by its uuid, with the call whose subagent wrote it. */
-  const seen = new Map<unknown, string | undefined>();
-
-  const readers: Record<string, (session: Session, line: Line) => void> = {
-    assistant: readAssistant,
-    user: readUser,
-    stream_event: readStreamEvent,
-    system: readSystem,
-    result: readResult,
-    attachment: readAttachment,
-    rate_limit_event: readRateLimit,
-    "queue-operation": readQueued,
-    conversation_reset: () => (session.cost = 0),
-    control_request: (_, line) => permissions.readRequest(session, line),
-    control_response: (_, line) => permissions.readResponse(session, line),
-    control_cancel_request: (_, line) => permissions.readCancellation(session, line),
-  };
-
-  /** A sidechain that no known call started is a conversation of its own. */
-  function parentOf(fields: Fields): string | undefined {
-    if (fields["isSidechain"] !== true) return asId(fields["parent_tool_use_id"]);
-
-    const { agentId, parentUuid, message } = fields;
-    const parentId =
-      session.agents.get(asText(agentId) ?? "") ??
-      (parentUuid
-        ? seen.get(parentUuid)
-        : session.prompts.get(textOf(asFields(message)["content"])));
-    session.linkAgent(agentId, parentId);
-    return parentId;
-  }
-
-  function read(fields: Fields, isSaved: boolean, parentId: string | undefined): void {
-    const type = asText(fields["type"]) ?? "";
-    const uuid = asId(fields["uuid"]);
-
-    // A resumed session repeats lines, and a subagent's file repeats its progress lines.
-    if (uuid !== undefined && type !== "stream_event") {
-      if (seen.has(uuid)) return;
-      seen.set(uuid, parentId);
-    }
-
-    const reader = lookUp(readers, type);
-    if (!reader) return session.noteUnread(fields, type);
-    if ((type === "user" || type === "assistant") && !isRecord(fields["message"]))
-      return skip(`a Claude Code "${type}" line: it has no message`);
-
-    const thread = session.threadOf(parentId);
-    const turnId = parentId === undefined ? undefined : session.calls.get(parentId)?.turnId;
-    const place = { at: asTime(fields["timestamp"] ?? fields["written_at"]), turnId, parentId };
-    thread.writer.out.place = place;
-    reader(session, { fields, uuid, thread, place, isSaved });
-  }
-
-  function readProgress(fields: Fields): void {
-    const data = asFields(fields["data"]);
-    const callId = asId(fields["parentToolUseID"]);
-    if (callId === undefined) return;
-
-    if (data["type"] === "agent_progress") {
-      session.linkAgent(data["agentId"], callId);
-      read(asFields(data["message"]), true, callId);
-    } else if (data["type"] === "bash_progress") {
-      const call = session.calls.get(callId);
-      const output = asText(data["fullOutput"] ?? data["output"]);
-      if (call?.state !== "open") return;
-
-      call.hasBegun = true;
-      if (output) session.emit({ type: "tool-update", callId, output, turnId: call.turnId });
-      if (call.turnId === session.turn.id) session.turn.touch(asTime(fields["timestamp"]));
-    }
-  }
-
-  /** A task's notice is queued as the task ends, and may never reach the model. */
-  function readQueued(_: Session, { fields, place }: Line): void {
-    const text = textOf(fields["content"]);
-    if (leadingTag(text) === "task-notification")
-      session.background.report(reportIn(text), place.at);
-  }
-
-  function readLine(fields: Fields): void {
-    const isProgress = fields["type"] === "progress";
-    const parentId = isProgress ? undefined : parentOf(fields);
-    const isMain = parentId === undefined && fields["isSidechain"] !== true;
-    const before = session.turn.id;
-    const fork = isMain ? rewinds.forkAt(fields, before) : undefined;
-    if (fork) session.close();
-
-    if (isProgress) readProgress(fields);
-    else read(fields, "sessionId" in fields || "parentUuid" in fields, parentId);
-
-    const { id } = session.turn;
-    if (isMain) rewinds.note(fields, id);
-    if (!fork || id === undefined || id === before) return;
-
-    // Where nobody keeps versions, the turns that were left stay in view, so the break is marked.
-    if (onRewind) onRewind(id, fork.after);
-    else session.emit({ type: "notice", level: "info", text: "", kind: "rollback" });
-  }
-
-  function skip(what: string): void {
-    onDiagnostic?.({ code: "bad-record", message: `Skipped ${what}.` });
-  }
-
-  return {
-    push(record) {
-      const fields = asFields(record);
-      if (typeof fields["type"] !== "string") skip("a Claude Code line: it has no type");
-      else readLine(fields);
-      return session.take();
-    },
-
-    end() {
-      if (session.mayBeWaiting && !session.turn.isOpen) session.turn.adopt();
-      session.mayBeWaiting = false;
-      session.close();
-      session.background.end();
-
-      const diagnostic = session.unread.take();
-      if (diagnostic) onDiagnostic?.(diagnostic);
-      return session.take();
-    },
-
-    reply(answer) {
-      const line = permissions.reply(answer);
-      const isCancel = answer.decision === "cancel" && session.turn.isOpen;
-      if ("action" in line.response.response) session.isDismissed = isCancel;
-      else session.isStopping = isCancel;
-      return line;
-    },
-  };
+export function createClaudeCodeAdapter(options?: AdapterOptions): ClaudeCodeAdapter {
+  return claudeCodeFormat.createAdapter(options);
 }

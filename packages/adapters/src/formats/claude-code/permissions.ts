@@ -1,190 +1,103 @@
-import type { ApprovalAnswer, Question } from "@stepfold/core";
+import type { Question } from "@stepfold/core";
 import { isEqual, isRecord } from "@stepfold/core/internal";
-import type { Place } from "../../writer/prose-writer.ts";
-import {
-  elicitationQuestions,
-  elicitationResult,
-  elicitationVerdict,
-  type Elicitation,
-} from "../common/elicitation.ts";
+import type { CallRecord } from "../../writer/call-ledger.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { Verdict } from "../../writer/outcome.ts";
 import { CANCELLED } from "../../writer/turn-tracker.ts";
-import { SAID_NO, SAID_STOP } from "./call-outcome.ts";
-import { consentOffers, consentText, linesOf, updatesFor } from "./consent.ts";
-import type { KnownCall, Line, Session } from "./session.ts";
-
-/** The line that answers a permission request or an elicitation. Write it, as JSON, to Claude Code's input. */
-export type ClaudeCodeReply = {
-  type: "control_response";
-  response: {
-    subtype: "success";
-    request_id: string;
-    response:
-      | { behavior: "allow"; updatedInput: Fields; updatedPermissions?: Fields[] }
-      | { behavior: "deny"; message: string; interrupt?: boolean }
-      | { behavior?: never; action: "accept" | "decline" | "cancel"; content?: Fields };
-  };
-};
+import { elicitationQuestions, elicitationVerdict } from "../common/elicitation.ts";
+import { SAID_NO } from "./call-outcome.ts";
+import { consentOffers, consentText, linesOf } from "./consent.ts";
+import { elicitationOf } from "./replies.ts";
+import type { Session } from "./session.ts";
 
 const ASK = "AskUserQuestion";
 
-/** The requests that Claude Code has put to its host, and the answers to them. */
-export class Permissions {
-  private readonly requests = new Map<string, Fields>();
-  private readonly calls = new Map<string, KnownCall>();
+export function readRequest(session: Session, line: Fields): void {
+  const { writer } = session;
+  const request = asFields(line["request"]);
+  const requestId = asId(line["request_id"]);
+  const { subtype, input, tool_name: name } = request;
+  if (subtype === "interrupt") return stop(session);
+  if (!requestId || (subtype !== "can_use_tool" && subtype !== "elicitation")) return;
 
-  readRequest(session: Session, line: Line): void {
-    const request = asFields(line.fields["request"]);
-    const requestId = asId(line.fields["request_id"]);
-    if (request["subtype"] === "interrupt") return stop(session);
-    if (requestId === undefined) return;
-    if (request["subtype"] === "elicitation") return this.elicit(session, line, requestId, request);
-    if (request["subtype"] !== "can_use_tool") return;
+  const call = subtype === "can_use_tool" ? callOf(session, request) : undefined;
+  if (!call) session.enter();
+  session.requests.set(requestId, request);
+  session.isAsking = true;
+  if (subtype === "elicitation") return elicit(session, requestId, request);
 
-    const call = callOf(session, request);
-    if (call) {
-      call.wasAsked = true;
-      call.requestId = requestId;
-      this.calls.set(requestId, call);
-      session.unasked.delete(call);
-    } else {
-      session.enter(line);
-    }
-    this.requests.set(requestId, request);
-    session.mayBeWaiting = true;
-
-    const { input, tool_name: name } = request;
-    const offers = name === ASK ? { questions: questionsOf(input) } : consentOffers(request);
-
-    session.emit({
-      type: "approval-request",
-      requestId,
-      callId: call?.id ?? asId(request["tool_use_id"]),
-      parentId: call?.parentId,
-      toolName: asText(name),
-      input,
-      message: consentText(request),
-      ...offers,
-    });
-  }
-
-  /** An MCP server's question. Declining it does not refuse the call that asked, so none is named. */
-  private elicit(session: Session, line: Line, requestId: string, request: Fields): void {
-    const { mcp_server_name: server, title, description, message } = request;
-    const url = asText(request["url"]);
-    session.enter(line);
-    this.requests.set(requestId, request);
-    session.mayBeWaiting = true;
-
-    if (url)
-      session.emit({ type: "upsert", item: { type: "source", id: `${requestId}:url`, url } });
-    const words = linesOf(title, message, description, url);
-    session.emit({
-      type: "approval-request",
-      requestId,
-      message: [linesOf(server), words].filter(Boolean).join(": "),
-      questions: elicitationQuestions(elicitationOf(request)),
-    });
-  }
-
-  readCancellation(session: Session, { fields }: Line): void {
-    const requestId = asId(fields["request_id"]) ?? "";
-    this.noteAnswered(requestId);
-    if (this.requests.delete(requestId))
-      session.emit({ type: "approval-end", requestId, status: "cancelled" });
-  }
-
-  /** A log may hold the host's side too. It does not say whether a person decided. */
-  readResponse(session: Session, { fields }: Line): void {
-    const envelope = asFields(fields["response"]);
-    const requestId = asId(envelope["request_id"]) ?? "";
-    const request = this.requests.get(requestId);
-    const response = asFields(envelope["response"]);
-    const { behavior, message, interrupt, updatedInput } = response;
-    if (!request) return;
-
-    this.noteAnswered(requestId);
-    const event = { type: "approval-end", requestId } as const;
-    if (request["subtype"] === "elicitation") {
-      session.emit({ ...event, ...elicitationVerdict(elicitationOf(request), response) });
-    } else if (behavior === "allow" && request["tool_name"] === ASK) {
-      session.emit({ ...event, status: "allowed", response: asFields(updatedInput)["answers"] });
-    } else if (behavior === "allow") {
-      session.emit({ ...event, status: "allowed", input: updatedInput ?? undefined });
-    } else if (interrupt === true) {
-      session.emit({ ...event, status: "cancelled" });
-      stop(session);
-    } else {
-      const status = behavior === "deny" ? "denied" : "expired";
-      session.emit({ ...event, status, reason: message === SAID_NO ? undefined : asText(message) });
-    }
-  }
-
-  reply(answer: ApprovalAnswer): ClaudeCodeReply {
-    const { requestId } = answer;
-    const request = this.requests.get(requestId);
-    if (!request) throw new Error(`Claude Code has no open permission request "${requestId}".`);
-
-    this.noteAnswered(requestId);
-    return {
-      type: "control_response",
-      response: { subtype: "success", request_id: requestId, response: verdict(request, answer) },
-    };
-  }
-
-  private noteAnswered(requestId: string): void {
-    const call = this.calls.get(requestId);
-    if (call) call.requestId = undefined;
-  }
+  writer.ask(requestId, {
+    callId: call?.id ?? asId(request["tool_use_id"]),
+    parentId: call?.parentId,
+    toolName: asText(name),
+    input,
+    message: consentText(request),
+    ...(name === ASK ? { questions: questionsOf(input) } : consentOffers(request)),
+  });
 }
 
-function stop(session: Session): void {
-  if (!session.turn.isOpen) return;
-  session.isStopping = true;
-  session.turn.ending = CANCELLED;
+/** An MCP server's question. Declining it does not refuse the call that asked, so none is named. */
+function elicit({ writer }: Session, requestId: string, request: Fields): void {
+  const { mcp_server_name: server, title, description, message } = request;
+  const url = asText(request["url"]);
+
+  if (url) writer.put({ type: "source", id: `${requestId}:url`, url });
+  writer.ask(requestId, {
+    message: [linesOf(server), linesOf(title, message, description, url)]
+      .filter(Boolean)
+      .join(": "),
+    questions: elicitationQuestions(elicitationOf(request)),
+  });
 }
 
 /** Older versions do not say which call they mean. */
-function callOf(session: Session, request: Fields): KnownCall | undefined {
-  const callId = asId(request["tool_use_id"]);
-  if (callId !== undefined) return session.calls.get(callId);
-
-  for (const call of session.unasked)
-    if (call.name === request["tool_name"] && isEqual(call.input, request["input"])) return call;
-  return undefined;
+function callOf({ writer }: Session, request: Fields): CallRecord | undefined {
+  const { tool_use_id: callId, tool_name: tool, input: asked } = request;
+  const { calls, requests } = writer;
+  if (asId(callId)) return calls.get(asId(callId));
+  return calls
+    .open()
+    .find(({ id, name, input }) => name === tool && isEqual(input, asked) && !requests.forCall(id));
 }
 
-function elicitationOf({ mode, requested_schema: schema }: Fields): Elicitation {
-  return { mode, schema };
+export function readCancellation(session: Session, line: Fields): void {
+  const requestId = asId(line["request_id"]) ?? "";
+  if (session.requests.delete(requestId)) settle(session, requestId, { status: "cancelled" });
 }
 
-function verdict(request: Fields, answer: ApprovalAnswer): ClaudeCodeReply["response"]["response"] {
+/** A log may hold the host's side too. It does not say whether a person decided. */
+export function readResponse(session: Session, line: Fields): void {
+  const envelope = asFields(line["response"]);
+  const requestId = asId(envelope["request_id"]) ?? "";
+  const request = session.requests.get(requestId);
+  const response = asFields(envelope["response"]);
+  if (!request) return;
+
+  settle(session, requestId, verdictOf(request, response));
+  if (response["interrupt"] === true) stop(session);
+}
+
+function verdictOf(request: Fields, response: Fields): Verdict {
+  const { behavior, message, interrupt, updatedInput } = response;
   if (request["subtype"] === "elicitation")
-    return elicitationResult(elicitationOf(request), answer);
+    return elicitationVerdict(elicitationOf(request), response);
+  if (behavior === "allow" && request["tool_name"] === ASK)
+    return { status: "allowed", response: asFields(updatedInput)["answers"] };
+  if (behavior === "allow") return { status: "allowed", input: updatedInput ?? undefined };
+  if (interrupt === true) return { status: "cancelled" };
 
-  const { decision, input, reason } = answer;
-  const asked = asFields(request["input"]);
+  const reason = message === SAID_NO ? undefined : asText(message);
+  return { status: behavior === "deny" ? "denied" : "expired", reason };
+}
 
-  if (decision === "cancel")
-    return { behavior: "deny", message: reason || SAID_STOP, interrupt: true };
+/** The end of a request is no step of the turn, so a stop that was asked for still stands. */
+function settle({ writer }: Session, requestId: string, verdict: Verdict): void {
+  writer.agent().endRequest(requestId, verdict);
+}
 
-  if (decision === "respond") {
-    const answers = Object.entries(asFields(input)).map(([question, given]) => [
-      question,
-      Array.isArray(given) ? given.join(", ") : given,
-    ]);
-    return { behavior: "allow", updatedInput: { ...asked, answers: Object.fromEntries(answers) } };
-  }
-
-  if (decision !== "allow") return { behavior: "deny", message: reason || SAID_NO };
-
-  const updatedInput = input ?? asked;
-  if (!isRecord(updatedInput)) throw new Error("The edited arguments must be a JSON object.");
-
-  const updatedPermissions = updatesFor(request, answer);
-  return updatedPermissions.length > 0
-    ? { behavior: "allow", updatedInput, updatedPermissions }
-    : { behavior: "allow", updatedInput };
+function stop(session: Session): void {
+  session.isStopping = session.writer.turn.isOpen;
+  session.writer.expect(CANCELLED);
 }
 
 /** Claude Code takes the answers by the text of their questions, so that is the id. */
@@ -206,25 +119,13 @@ function questionsOf(input: unknown): Question[] {
 }
 
 /** A session file holds no requests, but it does keep what the user answered to a question. */
-export function recordAnswers(session: Session, call: KnownCall, result: Fields, place: Place) {
+export function recordAnswers(session: Session, call: CallRecord, result: Fields): void {
   const response = result["answers"];
-  if (call.name !== ASK || call.wasAsked || !isRecord(response)) return;
+  if (call.name !== ASK || !isRecord(response)) return;
+  for (const request of session.requests.values()) if (request["tool_name"] === ASK) return;
 
-  const { id } = call;
-  const requestId = `answers:${id}`;
-  const questions = questionsOf(call.input);
-  session.emit({
-    type: "approval-request",
-    requestId,
-    callId: id,
-    questions,
-    turnId: place.turnId,
-  });
-  session.emit({
-    type: "approval-end",
-    requestId,
-    status: "allowed",
-    response,
-    turnId: place.turnId,
-  });
+  const out = session.writer.agent({ turnId: session.thread.out.place.turnId });
+  const requestId = `answers:${call.id}`;
+  out.ask(requestId, { callId: call.id, questions: questionsOf(call.input), at: undefined });
+  out.endRequest(requestId, { status: "allowed", response, at: undefined });
 }

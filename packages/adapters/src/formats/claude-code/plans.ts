@@ -1,5 +1,5 @@
 import type { PlanEntry } from "@stepfold/core";
-import { lookUp, weakly } from "@stepfold/core/internal";
+import { lookUp } from "@stepfold/core/internal";
 import type { Call } from "../anthropic/content-writer.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { Thread } from "./thread.ts";
@@ -17,10 +17,8 @@ function entryOf(text: unknown, status: unknown, old?: PlanEntry): PlanEntry {
   };
 }
 
-const tasksOf = weakly((_thread: Thread) => new Map<string, PlanEntry>());
-
 /** `TodoWrite` sends the whole list. `TaskCreate` and `TaskUpdate` change one entry of it. */
-function entriesAfter(thread: Thread, call: Call, result: Fields): PlanEntry[] | undefined {
+function entriesAfter({ todos }: Thread, call: Call, result: Fields): PlanEntry[] | undefined {
   const input = asFields(call.input);
   if (call.name === "TodoWrite")
     return asList(input["todos"])
@@ -28,29 +26,28 @@ function entriesAfter(thread: Thread, call: Call, result: Fields): PlanEntry[] |
       .map((todo) => entryOf(todo["content"], todo["status"]));
   if (call.name !== "TaskCreate" && call.name !== "TaskUpdate") return undefined;
 
-  const tasks = tasksOf(thread);
-  const id = asId(input["taskId"] ?? asFields(result["task"])["id"]) ?? String(tasks.size + 1);
-  const entry = entryOf(input["subject"], input["status"], tasks.get(id));
+  const id = asId(input["taskId"] ?? asFields(result["task"])["id"]) ?? String(todos.size + 1);
+  const entry = entryOf(input["subject"], input["status"], todos.get(id));
   if (!entry.text) return undefined;
 
-  if (input["status"] === "deleted") tasks.delete(id);
-  else tasks.set(id, entry);
-  return [...tasks.values()];
+  if (input["status"] === "deleted") todos.delete(id);
+  else todos.set(id, entry);
+  return [...todos.values()];
 }
 
 /** Updates the agent's to-do list after a call that succeeded. */
 export function updatePlan(thread: Thread, call: Call, result: Fields): void {
   const entries = entriesAfter(thread, call, result);
-  const { parentId } = thread.writer.out.place;
+  const { parentId } = thread.out.place;
   if (entries)
-    thread.writer.out.put({ type: "plan", id: parentId ? `plan:${parentId}` : "plan", entries });
+    thread.out.put({ type: "plan", id: parentId ? `plan:${parentId}` : "plan", entries });
 }
 
 /** Shows the plan that `ExitPlanMode` proposes, which has to be read before it is approved. */
 export function showProposal(thread: Thread, block: Fields): void {
   const markdown = block["name"] === "ExitPlanMode" && asText(asFields(block["input"])["plan"]);
   if (markdown)
-    thread.writer.out.put({
+    thread.out.put({
       type: "plan",
       id: `proposal:${asId(block["id"])}`,
       entries: [],

@@ -1,10 +1,11 @@
 import type { EndReason } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
+import { failureOf } from "../../writer/endings.ts";
 import { stopEnding } from "../anthropic/endings.ts";
 import { mergeUsage } from "../anthropic/usage.ts";
-import { asAmount, asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
-import { CANCELLED, COMPLETED, type Ending } from "../../writer/turn-tracker.ts";
-import type { Line, Session } from "./session.ts";
+import { asAmount, asFields, asList, asText, type Fields } from "../../writer/fields.ts";
+import { CANCELLED, COMPLETED, INTERRUPTED, type Ending } from "../../writer/turn-tracker.ts";
+import type { Session } from "./session.ts";
 import { readDenial } from "./tool-results.ts";
 
 /** By `terminal_reason`, or else by `subtype`. */
@@ -26,28 +27,22 @@ export function stoppedByHook(cause: string | undefined): Ending {
   return { reason: "interrupted", message: `A hook stopped the run${cause ? `: ${cause}` : "."}` };
 }
 
-export function readResult(session: Session, line: Line): void {
-  const { fields } = line;
-  session.enter(line);
-  session.main.finish();
+export function readResult(session: Session, line: Fields): void {
+  const { writer } = session;
+  const ending = endingOf(line, writer.turn.isOpen ? writer.turn.ending : INTERRUPTED);
+  session.enter();
+  writer.endModelCall();
 
-  for (const denial of asList(fields["permission_denials"])) readDenial(session, asFields(denial));
-  reportUsage(session, fields);
-
-  const deferred = session.calls.get(asId(asFields(fields["deferred_tool_use"])["id"]) ?? "");
-  if (deferred) {
-    // This wait is meant to outlast the process.
-    session.emit({ type: "tool-update", callId: deferred.id, status: "pending" });
-    session.mayBeWaiting = false;
-  }
+  for (const denial of asList(line["permission_denials"])) readDenial(session, asFields(denial));
+  reportUsage(session, line);
 
   // With `--output-format json`, the result is all there is.
-  const ending = endingOf(fields, session.turn.ending);
-  const answer = ending.reason === "completed" && !session.hasText && asText(fields["result"]);
-  if (answer) session.emit({ type: "text-delta", id: line.uuid ?? "result", delta: answer });
+  const answer = ending.reason === "completed" && !session.hasText && asText(line["result"]);
+  if (answer) writer.text(answer, session.uuid ?? "result");
 
-  session.turn.touch(line.place.at);
-  session.close(ending);
+  writer.turn.touch(writer.at);
+  // The wait for a deferred call is meant to outlast the process.
+  session.close(ending, Boolean(line["deferred_tool_use"]));
 }
 
 function endingOf(result: Fields, soFar: Ending): Ending {
@@ -67,18 +62,18 @@ function endingOf(result: Fields, soFar: Ending): Ending {
   const stop = stopEnding(result);
   if (stop?.reason === "refused") return { ...stop, message: stop.message ?? soFar.message };
   if (subtype === "success" && result["is_error"] !== true) return stop ?? COMPLETED;
-  if (result["api_error_status"] === 429) return { reason: "rate-limited", message };
-  return FAILURES.has(soFar.reason) ? soFar : { reason: "error", message: message || subtype };
+
+  const failure = failureOf({ status: result["api_error_status"], message: message || subtype });
+  return failure.reason === "error" && FAILURES.has(soFar.reason) ? soFar : failure;
 }
 
 function reportUsage(session: Session, result: Fields): void {
   // A run that was stopped, or that crashed, reports zeros.
   const usage = mergeUsage(undefined, result["usage"]);
-  if (usage && Object.values(usage).some(Boolean))
-    session.emit({ type: "usage", total: true, ...usage });
+  if (usage && Object.values(usage).some(Boolean)) session.writer.usage({ total: true, ...usage });
 
   const total = asAmount(result["total_cost_usd"] ?? result["cost_usd"]);
   if (!total) return;
-  session.emit({ type: "usage", cost: total >= session.cost ? total - session.cost : total });
+  session.writer.usage({ cost: total >= session.cost ? total - session.cost : total });
   session.cost = total;
 }

@@ -221,3 +221,14 @@ test("it survives mangled lines", () => {
     { type: "rate_limit_event", rate_limit_info: { status: "rejected", resetsAt: 0 } },
   ]);
 });
+
+test("what carries content and is not understood is counted, once", () => {
+  const diagnostics = [];
+  replay(createClaudeCodeAdapter({ onDiagnostic: (each) => diagnostics.push(each) }), [
+    { type: "aside", content: "Psst" },
+    system("whisper", { content: "Psst" }),
+    assistant("m", { type: "song", text: "La" }),
+    system("bookkeeping"),
+  ]);
+  expect(diagnostics).toMatchObject([{ code: "unread-records", count: 3 }]);
+});

@@ -4,8 +4,7 @@ import { answeredCall, attachmentsOf, blocksOf, textOf } from "../anthropic/cont
 import { asFields, asText, type Fields } from "../../writer/fields.ts";
 import { leadingTag, tagContent, withoutBlocks } from "../common/tagged-text.ts";
 import { CANCELLED, COMPLETED, UNKNOWN } from "../../writer/turn-tracker.ts";
-import { reportIn } from "./background.ts";
-import type { Line, Session } from "./session.ts";
+import type { Session } from "./session.ts";
 import { DENIED, readToolResult } from "./tool-results.ts";
 
 /** What Claude Code and its editor plugins add to the user's words. */
@@ -23,8 +22,8 @@ const INTERRUPTION = /^\[Request interrupted by user( for tool use)?\]$/;
 const SUMMARY = "This session is being continued from a previous conversation";
 
 /** A `user` line is mostly not the user: it also carries results, markers and injected context. */
-export function readUser(session: Session, line: Line): void {
-  const blocks = blocksOf(asFields(line.fields["message"])["content"]);
+export function readUser(session: Session, line: Fields): void {
+  const blocks = blocksOf(asFields(line["message"])["content"]);
   const rest: Fields[] = [];
 
   for (const block of blocks) {
@@ -34,52 +33,52 @@ export function readUser(session: Session, line: Line): void {
   }
 
   // A subagent's prompt is already there, as the input of its call.
-  if (rest.length > 0 && line.thread === session.main)
+  if (rest.length > 0 && session.isMain)
     readMessage(session, line, rest, rest.length < blocks.length);
 }
 
 /** `isMidTurn`: the user said it while the agent worked, so it begins no turn. */
-export function readMessage(session: Session, line: Line, blocks: Fields[], isMidTurn = false) {
-  const { fields } = line;
+export function readMessage(session: Session, line: Fields, blocks: Fields[], isMidTurn = false) {
+  const { writer } = session;
   const words: string[] = [];
 
-  if (fields["isCompactSummary"] === true || (session.compactionId && isSummary(blocks))) {
-    const id = session.compactionId ?? line.uuid;
+  if (line["isCompactSummary"] === true || (session.compactionId && isSummary(blocks))) {
+    const id = session.compactionId ?? session.uuid;
     session.compactionId = undefined;
-    return session.notice(line, "info", "", { id, kind: "compaction", details: textOf(blocks) });
+    return session.notice("info", "", { id, kind: "compaction", details: textOf(blocks) });
   }
 
   for (const block of blocks) {
-    if (!("text" in block) && !attachmentsOf([block])) session.noteUnread(block, block["type"]);
+    if (!("text" in block) && !attachmentsOf([block])) session.writer.unreadIfContent(block);
     const text = withoutBlocks(asText(block["text"]) ?? "", INJECTED);
     const marker = INTERRUPTION.exec(text);
-    if (marker) interrupt(session, line, marker[1] !== undefined);
+    if (marker) interrupt(session, marker[1] !== undefined);
     else if (!isBlank(text)) words.push(text);
   }
 
   const text = words.join("\n\n");
   const tag = leadingTag(text);
-  if (tag === "task-notification") return readTaskNotice(session, line, text, isMidTurn);
-  if (fields["isMeta"] === true || fields["isSynthetic"] === true) return;
+  if (tag === "task-notification") return readTaskNotice(session, text, isMidTurn);
+  if (line["isMeta"] === true || line["isSynthetic"] === true) return;
 
-  const origin = asFields(fields["origin"])["kind"];
+  const origin = asFields(line["origin"])["kind"];
   if (origin !== undefined && origin !== "human") {
-    begin(session, line, isMidTurn);
-    return showOutput(session, line, text, "info");
+    begin(session, isMidTurn);
+    return showOutput(session, text, "info");
   }
 
   const typed = tag === undefined ? undefined : commandIn(text, tag);
   const output = tag === undefined ? undefined : outputIn(text, tag);
   if (output !== undefined) {
-    showOutput(session, line, output, tag === "local-command-stderr" ? "error" : "info");
+    showOutput(session, output, tag === "local-command-stderr" ? "error" : "info");
     // Its output shows that the command ran to its end.
-    if (session.turn.ending === UNKNOWN && !session.hasText) session.turn.ending = COMPLETED;
-    return session.turn.touch(line.place.at);
+    if (writer.turn.ending === UNKNOWN && !session.hasText) writer.expect(COMPLETED);
+    return writer.turn.touch(writer.at);
   }
 
   say(session, line, typed ?? text, blocks, isMidTurn);
   // Claude Code carries these out itself. A command that leads with its message is a prompt.
-  if (typed && tag !== "command-message" && !isMidTurn) session.step(line, UNKNOWN);
+  if (typed && tag !== "command-message" && !isMidTurn) session.expect(UNKNOWN);
 }
 
 function isSummary(blocks: Fields[]): boolean {
@@ -101,57 +100,54 @@ function outputIn(text: string, tag: string): string | undefined {
 }
 
 /** A stream gives what a slash command printed in place of an answer, and again in its result. */
-export function readCommandOutput(session: Session, line: Line, output: string): void {
-  const source = leadingTag(asText(line.fields["local_command_source"]) ?? "");
-  showOutput(session, line, output, source === "local-command-stderr" ? "error" : "info");
+export function readCommandOutput(session: Session, line: Fields, output: string): void {
+  const source = leadingTag(asText(line["local_command_source"]) ?? "");
+  showOutput(session, output, source === "local-command-stderr" ? "error" : "info");
   session.hasText = true;
-  session.step(line, COMPLETED);
+  session.expect(COMPLETED);
 }
 
 /** Shows the first line, with the whole in the details. */
-export function showOutput(session: Session, line: Line, output: string, level: NoticeLevel): void {
+export function showOutput(session: Session, output: string, level: NoticeLevel): void {
   const whole = withoutTerminalCodes(output).trim();
   const [first = ""] = whole.split("\n", 1);
   if (whole === "" || whole === "(no content)") return;
 
-  session.notice(line, level, first, {
-    details: first === whole ? undefined : whole,
-  });
+  session.notice(level, first, { details: first === whole ? undefined : whole });
 }
 
 /** Begins the turn that a new request belongs to, and settles the one before. */
-function begin(session: Session, line: Line, isMidTurn: boolean): void {
-  if (session.turn.stage === "working" && !isMidTurn && !session.isRunning) session.close();
-  session.enter(line);
-  session.turn.touch(line.place.at);
+function begin(session: Session, isMidTurn: boolean): void {
+  if (session.writer.turn.stage === "working" && !isMidTurn && !session.isRunning) session.close();
+  session.enter();
+  session.writer.turn.touch(session.writer.at);
 }
 
-function say(session: Session, line: Line, text: string, blocks: Fields[], isMidTurn: boolean) {
+function say(session: Session, line: Fields, text: string, blocks: Fields[], isMidTurn: boolean) {
   const attachments = attachmentsOf(blocks);
-  const isEcho = line.fields["isReplay"] === true && text === session.lastPrompt;
+  const isEcho = line["isReplay"] === true && text === session.lastPrompt;
   if (isEcho || (text === "" && !attachments)) return;
 
-  begin(session, line, isMidTurn);
+  begin(session, isMidTurn);
   session.lastPrompt = text;
 
-  const id = line.uuid ?? `user:${session.calls.size}:${digest(text)}`;
-  session.emit({ type: "user", id, text, attachments, at: line.place.at });
+  const id = session.uuid ?? `user:${session.writer.calls.count}:${digest(text)}`;
+  session.writer.user(text, { id, attachments, isMidTurn: true });
 }
 
-function interrupt(session: Session, line: Line, isForTool: boolean): void {
+function interrupt(session: Session, isForTool: boolean): void {
   // At the terminal, saying no to a call leaves this marker too. A host has to ask for the stop.
-  const isDenial = isForTool && line.isSaved && session.turn.ending === DENIED;
-  session.step(line, isDenial ? DENIED : CANCELLED);
-  if (line.isSaved) session.close();
+  const isDenial = isForTool && session.isSaved && session.writer.turn.ending === DENIED;
+  session.expect(isDenial ? DENIED : CANCELLED);
+  if (session.isSaved) session.close();
 }
 
 /** A background task has ended. If the agent was idle, that sets it to work in a new turn. */
-function readTaskNotice(session: Session, line: Line, text: string, isMidTurn: boolean): void {
-  begin(session, line, isMidTurn || session.turn.ending.reason === "interrupted");
-  if (session.turn.stage === "asked" && !session.lastPrompt) session.turn.ending = UNKNOWN;
+function readTaskNotice(session: Session, text: string, isMidTurn: boolean): void {
+  const { turn } = session.writer;
+  begin(session, isMidTurn || turn.ending.reason === "interrupted");
+  if (turn.stage === "asked" && !session.lastPrompt) turn.ending = UNKNOWN;
 
-  const report = reportIn(text);
-  const { status, summary, result: details } = report;
-  session.background.report(report, line.place.at);
-  session.notice(line, status === "failed" ? "warning" : "info", summary ?? text, { details });
+  const { status, summary, result: details } = session.tasks.readNotice(text) ?? {};
+  session.notice(status === "failed" ? "warning" : "info", summary ?? text, { details });
 }

@@ -1,50 +1,42 @@
-import type { ActivityEvent } from "@stepfold/core";
-import { lookUp } from "@stepfold/core/internal";
+import { isRecord, lookUp } from "@stepfold/core/internal";
+import type { CallFacts } from "../../writer/agent-writer.ts";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
-import { COMPLETED, INTERRUPTED } from "../../writer/turn-tracker.ts";
+import { COMPLETED } from "../../writer/turn-tracker.ts";
 import { outcomeOf, withServer } from "./call-output.ts";
-import { failureOf, type Run } from "./run.ts";
+import { endingOf, type Readers, type Run } from "./run.ts";
 
 /** The events of `codex exec --json`, which the Codex SDK passes on. */
-export const EXEC_EVENTS: Record<string, (run: Run, event: Fields) => void> = {
-  "thread.started"(run, event) {
-    run.startThread(event["thread_id"]);
-  },
-
-  "turn.started"(run) {
-    run.settle();
-    run.enter();
-    run.isMarked = true;
-  },
+export const EXEC_EVENTS: Readers = {
+  "thread.started": (run, event) => run.startThread(event["thread_id"]),
+  "turn.started": (run) => run.startTurn(),
 
   "turn.completed"(run, event) {
-    run.enter();
+    run.writer.startTurn();
     const usage = run.usage.increase(event["usage"]);
-    if (usage) run.emit({ type: "usage", ...usage });
-    run.close(COMPLETED);
+    if (usage) run.writer.usage(usage);
+    run.endTurn(COMPLETED);
   },
 
   "turn.failed"(run, event) {
-    run.enter();
-    run.close(failureOf(event["error"]));
+    run.writer.startTurn();
+    run.endTurn(endingOf(event["error"]));
   },
 
   error(run, event) {
-    const message = asText(event["message"]) ?? "";
-    run.enter();
-    if (message.startsWith("Reconnecting")) run.notice("warning", message, { id: "retry" });
+    const { message } = event;
+    run.writer.startTurn();
+    if (asText(message)?.startsWith("Reconnecting"))
+      run.notice("warning", message, { id: "retry" });
     else run.fail(event);
   },
 
-  "item.started": (run, event) => readItem(run, asFields(event["item"]), false),
-  "item.updated": (run, event) => readItem(run, asFields(event["item"]), false),
-  "item.completed": (run, event) => readItem(run, asFields(event["item"]), true),
+  "item.started": readItem,
+  "item.updated": readItem,
+  "item.completed": readItem,
 };
 
-type Facts = Pick<Extract<ActivityEvent, { type: "tool-start" }>, "input" | "output" | "changes">;
-
-const CALLS: Record<string, (item: Fields) => Facts> = {
+const CALLS: Record<string, (item: Fields) => CallFacts> = {
   command_execution: (item) => ({
     input: { command: item["command"] },
     output: item["aggregated_output"] || undefined,
@@ -67,34 +59,31 @@ const CALLS: Record<string, (item: Fields) => Facts> = {
   web_search: (item) => ({ input: { query: item["query"], ...asFields(item["action"]) } }),
 };
 
-function readItem(run: Run, item: Fields, isComplete: boolean): void {
-  const id = asId(item["id"]) ?? run.nextId();
+function readItem(run: Run, { type: stage, item }: Fields): void {
+  const { writer } = run;
+  if (!isRecord(item)) return writer.skip("it has no item");
+
+  const id = asId(item["id"]) ?? writer.nameItem("item");
   const type = asText(item["type"] ?? item["item_type"]) ?? "";
-  const text = asText(item["text"]);
+  const facts = lookUp(CALLS, type)?.(item);
+  const isComplete = stage === "item.completed";
 
   // A warning about the configuration may come before its turn has started.
-  run.enter();
-  if (type === "error") return run.notice("warning", asText(item["message"]) ?? "", { id });
-  run.step(INTERRUPTED);
+  writer.startTurn();
+  if (type === "error") return run.notice("warning", item["message"], { id });
+  if (type === "todo_list") return run.plan(item["items"]);
 
-  const facts = lookUp(CALLS, type)?.(item);
-  const name = withServer(item["server"], asText(item["tool"]) ?? type);
-  if (facts) return readCall(run, id, name, facts, isComplete && item);
-  if (type === "todo_list") return readPlan(run, item);
-
-  if (!isComplete) return;
-  if (type === "reasoning") run.reason(id, text);
-  else if (type === "agent_message" || type === "assistant_message") run.say(id, text ?? "");
-  else run.skipUnknown("an item", type);
-}
-
-function readCall(run: Run, callId: string, name: string, facts: Facts, ended: Fields | false) {
-  if (!run.openCalls.has(callId)) run.emit({ type: "tool-start", callId, name, ...facts });
-  else if (!ended) run.emit({ type: "tool-update", callId, ...facts });
-
-  if (!ended) return void run.openCalls.set(callId, {});
-  run.openCalls.delete(callId);
-  run.emit({ type: "tool-end", callId, ...facts, ...statedOutcome(ended) });
+  if (facts) {
+    const name = withServer(item["server"], asText(item["tool"]) ?? type);
+    if (writer.calls.isOpen(id)) writer.updateCall(id, facts);
+    else writer.startCall({ id, name, ...facts });
+    if (isComplete) writer.endCall(id, statedOutcome(item));
+  } else if (isComplete) {
+    const text = asText(item["text"]) ?? "";
+    if (type === "reasoning") writer.whole(type, text, id);
+    else if (type === "agent_message" || type === "assistant_message") run.say(id, text);
+    else writer.unread(type);
+  }
 }
 
 /** The outcome that an exec item or a rollout's event states. */
@@ -113,14 +102,4 @@ export function statedOutcome(item: Fields): Outcome {
 
   const hasFailed = status === "failed" || item["success"] === false || error !== undefined;
   return { status: hasFailed || exitCode ? "failed" : "succeeded", exitCode, error };
-}
-
-function readPlan(run: Run, item: Fields): void {
-  const entries = asList(item["items"])
-    .map(asFields)
-    .map(({ text, completed }) => ({
-      text: asText(text) ?? "",
-      status: completed === true ? ("completed" as const) : ("pending" as const),
-    }));
-  run.emit({ type: "upsert", item: { type: "plan", id: "plan", entries } });
 }

@@ -5,9 +5,7 @@ import { withServer } from "./call-output.ts";
 import { statedOutcome } from "./exec-events.ts";
 import { appliedChanges } from "./patches.ts";
 import { readResponseItem } from "./response-items.ts";
-import { failureOf, type Run } from "./run.ts";
-
-type Readers = Record<string, (run: Run, payload: Fields) => void>;
+import { endingOf, type Readers, type Run } from "./run.ts";
 
 /** The lines of a rollout, each `{ timestamp, type, payload }`. */
 export const ROLLOUT_LINES: Readers = {
@@ -33,17 +31,15 @@ const EVENTS: Readers = {
   turn_complete: completeTurn,
 
   turn_aborted(run, { reason }) {
-    run.turn.touch(run.at);
-    run.close(reason === "interrupted" || reason === "replaced" ? CANCELLED : INTERRUPTED);
+    run.endTurn(reason === "interrupted" || reason === "replaced" ? CANCELLED : INTERRUPTED);
   },
 
   token_count(run, { info }) {
     const usage = run.usage.increase(asFields(info)["total_token_usage"]);
     if (!usage) return;
 
-    if (run.turn.stage === "unused") run.enter();
-    run.emit({ type: "iteration", model: run.model });
-    run.emit({ type: "usage", ...usage });
+    run.writer.usage(usage);
+    run.writer.emit({ type: "iteration", model: run.model });
   },
 
   exec_command_end: noteOutcome,
@@ -51,7 +47,7 @@ const EVENTS: Readers = {
   patch_apply_end(run, event) {
     const callId = noteOutcome(run, event);
     const changes = appliedChanges(event["changes"]);
-    if (callId && changes.length > 0) run.emit({ type: "tool-update", callId, changes });
+    if (callId && changes.length > 0) run.writer.updateCall(callId, { changes });
   },
 
   mcp_tool_call_end(run, { call_id, result, invocation }) {
@@ -60,12 +56,12 @@ const EVENTS: Readers = {
     const callId = noteOutcome(run, { call_id, success });
     const { server, tool } = asFields(invocation);
     if (callId && server && typeof tool === "string")
-      run.emit({ type: "tool-update", callId, name: withServer(server, tool) });
+      run.writer.updateCall(callId, { name: withServer(server, tool) });
   },
 
   error: (run, event) => run.fail(event),
-  warning: (run, { message }) => run.notice("warning", asText(message) ?? ""),
-  stream_error: (run, { message }) => run.notice("warning", asText(message) ?? "", { id: "retry" }),
+  warning: (run, { message }) => run.notice("warning", message),
+  stream_error: (run, { message }) => run.notice("warning", message, { id: "retry" }),
 
   thread_rolled_back(run, event) {
     const count = asNumber(event["num_turns"]) ?? 1;
@@ -74,27 +70,22 @@ const EVENTS: Readers = {
 };
 
 function startTurn(run: Run, event: Fields): void {
-  if (run.isMarked) run.close();
-  else run.settle();
-
-  run.turn.open(run.at, asId(event["turn_id"]));
-  run.isMarked = true;
+  if (run.isMarked) run.writer.settleTurn();
+  run.startTurn(asId(event["turn_id"]));
 }
 
 /** A turn that failed is marked as complete too. */
 function completeTurn(run: Run, { error }: Fields): void {
-  const { ending } = run.turn;
-  const hasFailed = ending.reason === "error" || ending.reason === "rate-limited";
-
-  run.turn.touch(run.at);
-  run.close(error ? failureOf(error) : hasFailed ? ending : COMPLETED);
+  const { ending } = run.writer.turn;
+  const hasFailed = ["error", "rate-limited", "timeout"].includes(ending.reason);
+  run.endTurn(error ? endingOf(error) : hasFailed ? ending : COMPLETED);
 }
 
 /** Keeps an outcome until the call's output comes. It gives the call's id if the call is open. */
 function noteOutcome(run: Run, event: Fields): string | undefined {
   const callId = asId(event["call_id"]);
-  if (callId === undefined || !run.openCalls.has(callId)) return undefined;
+  if (callId === undefined || !run.writer.calls.isOpen(callId)) return undefined;
 
-  run.openCalls.set(callId, statedOutcome(event));
+  run.stated.set(callId, statedOutcome(event));
   return callId;
 }

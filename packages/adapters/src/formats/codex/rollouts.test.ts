@@ -250,3 +250,15 @@ test("an MCP call is named with its server", () => {
   for (const lines of forms)
     expect(itemsOf(read(...lines), "tool")).toMatchObject([{ name: "mcp__docs__find" }]);
 });
+
+test("what carries content and is not understood is counted, once", () => {
+  const diagnostics = [];
+  replay(createCodexAdapter({ onDiagnostic: (each) => diagnostics.push(each) }), [
+    item({ type: "hologram" }),
+    item({ type: "message", role: "user", content: [{ type: "scent" }] }),
+    { type: "item.completed", item: { id: "a", type: "song" } },
+    { type: "aside", payload: { text: "Psst" } },
+    { type: "bookkeeping", payload: { count: 1 } },
+  ]);
+  expect(diagnostics).toMatchObject([{ code: "unread-records", count: 4 }]);
+});

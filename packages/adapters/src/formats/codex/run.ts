@@ -1,86 +1,50 @@
-import type { NoticeLevel } from "@stepfold/core";
-import { isBlank } from "@stepfold/core/internal";
-import { asFields, asText, quotedType } from "../../writer/fields.ts";
+import type { NoticeLevel, PlanEntry } from "@stepfold/core";
+import { isBlank, isRecord } from "@stepfold/core/internal";
+import { failureOf } from "../../writer/endings.ts";
+import { asFields, asText, type Fields } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
+import type { Ending, NoticeExtras } from "../../writer/turn-tracker.ts";
+import type { Writer } from "../../writer/writer.ts";
 import { tagContent } from "../common/tagged-text.ts";
-import { TurnTracker, type NoticeExtras, type Ending } from "../../writer/turn-tracker.ts";
-import { UnreadRecords } from "../../writer/unread-records.ts";
-import { Processes } from "./processes.ts";
 import { RunningUsage } from "./usage.ts";
 
-const RATE_LIMITED = /\b429\b|rate.?limit|usage.?limit/i;
+export type Readers = Record<string, (run: Run, record: Fields) => void>;
 
-/** What the three shapes of Codex's output share. */
+/** What the shapes of Codex's output share. */
 export class Run {
-  readonly turn = new TurnTracker();
-  readonly emit = this.turn.emit;
-  readonly processes = new Processes();
-  readonly unread = new UnreadRecords();
+  readonly writer: Writer;
   readonly usage = new RunningUsage();
-  /** The calls without a result, each with what events have already said about its outcome. */
-  readonly openCalls = new Map<string, Outcome>();
-
-  /** The time of the current record. */
-  at: number | undefined;
+  /** What events have said of a call's outcome, ahead of its output. */
+  readonly stated = new Map<string, Outcome>();
+  /** The call that started each process that is still running. */
+  readonly starters = new Map<string, string>();
   model: string | undefined;
-  /** The source began this turn itself, and will say when it ends. */
-  isMarked = false;
   commandCount = 0;
-  /** The open calls that start a subagent. */
-  readonly spawns = new Set<string>();
-  private readonly skip: (cause: string) => void;
-  private threadId: unknown;
-  private itemCount = 0;
+  /** The source began the latest turn itself, and will say when it ends. */
+  isMarked = false;
 
-  constructor(skip: (cause: string) => void) {
-    this.skip = skip;
+  constructor(writer: Writer) {
+    this.writer = writer;
   }
 
-  skipUnknown(what: string, type: unknown): void {
-    this.skip(`${what} has the unknown type ${quotedType(type)}`);
+  startTurn(id?: string): void {
+    this.writer.nextTurn(id);
+    this.isMarked = true;
+  }
+
+  endTurn(ending: Ending): void {
+    this.writer.endTurn(ending);
+    this.isMarked = false;
   }
 
   startThread(threadId: unknown): void {
-    this.settle();
-    if (threadId !== this.threadId) this.usage.reset();
-    this.threadId = threadId;
+    if (this.writer.turn.stage === "working") this.writer.settleTurn();
+    this.isMarked &&= this.writer.turn.isOpen;
+    this.usage.follow(threadId);
   }
 
-  nextId(): string {
-    return `item-${++this.itemCount}`;
-  }
-
-  enter(): void {
-    this.turn.open(this.at);
-  }
-
-  step(ending: Ending): void {
-    this.turn.step(ending, this.at);
-  }
-
-  /** Settles a turn in which something was done. One that holds only its request goes on. */
-  settle(): void {
-    if (this.turn.stage === "working") this.close();
-  }
-
-  close(ending?: Ending): void {
-    this.turn.close(ending);
-    this.isMarked = false;
-    // The next run may use their ids again.
-    this.openCalls.clear();
-  }
-
-  /** A notice between two turns joins the earlier one. */
-  notice(level: NoticeLevel, text: string, more: NoticeExtras = {}): void {
-    if (this.turn.stage === "unused") this.enter();
-    this.emit({ type: "notice", id: this.nextId(), level, text, ...more, at: this.at });
-  }
-
-  /** Reasoning arrives whole, stamped with its end. When it began is unknown. */
-  reason(id: string, text: string | undefined): void {
-    if (!text) return;
-    this.emit({ type: "reasoning-delta", id, delta: text });
-    this.emit({ type: "reasoning-end", id, at: this.at });
+  notice(level: NoticeLevel, text: unknown, more: NoticeExtras = {}): void {
+    this.writer.notice(level, asText(text) ?? "", { id: this.writer.nameItem("item"), ...more });
   }
 
   /** In plan mode, a message carries its plan between tags. */
@@ -90,27 +54,42 @@ export class Run {
     if (plan === undefined) return this.write(id, text);
 
     this.write(id, text.slice(0, start));
-    const item = { type: "plan", id: `${id}:plan`, entries: [], markdown: plan.trim() } as const;
-    this.emit({ type: "upsert", item });
+    this.writer.put({ type: "plan", id: `${id}:plan`, entries: [], markdown: plan.trim() });
     this.write(`${id}:rest`, text.slice(start + `<proposed_plan>${plan}</proposed_plan>`.length));
+  }
+
+  /** The to-do list, in any of its three spellings. */
+  plan(steps: unknown, explanation?: unknown): void {
+    if (!Array.isArray(steps)) return;
+
+    const entries = steps.map(asFields).map(({ step, text, status, completed }): PlanEntry => ({
+      text: asText(step ?? text) ?? "",
+      status: completed === true ? "completed" : (PLAN_STATUSES.get(status) ?? "pending"),
+    }));
+    this.writer.put({ type: "plan", id: "plan", entries, markdown: asText(explanation) });
   }
 
   /** An error need not end its turn, so it is shown at once, and ends it only if it comes last. */
   fail(error: unknown): void {
-    const ending = failureOf(error);
-    this.notice("error", ending.message ?? "");
-    this.step(ending);
+    const ending = endingOf(error);
+    this.notice("error", ending.message);
+    this.writer.expect(ending);
   }
 
   private write(id: string, text: string): void {
-    if (isBlank(text)) return;
-    this.emit({ type: "text-delta", id, delta: text, at: this.at });
-    this.emit({ type: "text-end", id, at: this.at });
+    if (!isBlank(text)) this.writer.whole("text", text, id);
   }
 }
 
-export function failureOf(error: unknown): Ending {
-  const { message, codex_error_info: code } = asFields(error);
-  const isLimited = [message, code].some((text) => RATE_LIMITED.test(asText(text) ?? ""));
-  return { reason: isLimited ? "rate-limited" : "error", message: asText(message) };
+const PLAN_STATUSES = new Map<unknown, PlanEntry["status"]>([
+  ["in_progress", "in-progress"],
+  ["inProgress", "in-progress"],
+  ["completed", "completed"],
+]);
+
+/** An error's code is a word, or an object whose one field holds the HTTP status. */
+export function endingOf(error: unknown): Ending {
+  const { message, codex_error_info: saved, codexErrorInfo: code = saved } = asFields(error);
+  const http = asFields(isRecord(code) ? Object.values(code)[0] : undefined);
+  return failureOf({ message, code, status: http["http_status_code"] ?? http["httpStatusCode"] });
 }

@@ -11,9 +11,12 @@ const FIGURES = [
 /** Codex reports the running total of a thread, and repeats it. A turn needs the increases. */
 export class RunningUsage {
   private total: readonly number[] = [];
+  private threadId: unknown;
 
-  reset(): void {
-    this.total = [];
+  /** Another thread counts from zero. */
+  follow(threadId: unknown): void {
+    if (threadId !== this.threadId) this.total = [];
+    this.threadId = threadId;
   }
 
   /** What was used since the last report, if anything. */

@@ -21,16 +21,14 @@ export function readUserCommand(run: Run, text: string): boolean {
   const output = result.slice(header.length).replace(/\n$/, "");
   const outcome = ran(output, asNumber(exitCode), asNumber(seconds));
 
-  if (!run.isMarked) run.settle();
-  run.enter();
-  const isOwnTurn = run.turn.stage === "asked";
+  const { writer } = run;
   const id = `command-${++run.commandCount}:${digest(command.slice(0, 100))}`;
   const callId = `${id}:call`;
 
-  run.emit({ type: "user", id, text: `!${command}`, at: run.at });
-  run.emit({ type: "tool-start", callId, name: "shell", input: { command } });
-  const status = header ? outcome.status : "interrupted";
-  run.emit({ type: "tool-end", callId, ...outcome, status, at: run.at });
-  if (isOwnTurn) run.step(COMPLETED);
+  writer.user(`!${command}`, { id, isMidTurn: run.isMarked });
+  const ending = writer.turn.stage === "asked" ? COMPLETED : writer.turn.ending;
+  writer.startCall({ id: callId, name: "shell", input: { command }, at: undefined });
+  writer.endCall(callId, { ...outcome, status: header ? outcome.status : "interrupted" });
+  writer.expect(ending);
   return true;
 }
