@@ -1,4 +1,4 @@
-import { reduceEvents } from "./reduce-events.ts";
+import { reduceTurn } from "./reduce-turn.ts";
 import type { ApprovalChoice } from "../timeline/approval.ts";
 import type { ActivityEvent } from "../timeline/event.ts";
 import type { ApprovalItem, Item, ToolItem } from "../timeline/item.ts";
@@ -171,7 +171,7 @@ export function decisionEvents(turn: Turn, decisions: Decisions): ActivityEvent[
 
   if (stops) events.push({ type: "turn-end", reason: "cancelled" });
   else if (abandoned.length > 0) {
-    const answered = reduceEvents([turn], events)[0] ?? turn;
+    const answered = reduceTurn(turn, events);
     if (isLive(answered.status)) events.push(...abandonEvents(answered, abandoned));
   }
   return events.map((event) => ({ ...event, turnId: turn.id }));
@@ -193,5 +193,5 @@ export function applyDecisions(given: Turn, decisions: Decisions): Turn {
       : given;
 
   const events = decisionEvents(turn, decisions);
-  return events.length === 0 ? given : (reduceEvents([turn], events)[0] ?? turn);
+  return events.length === 0 ? given : reduceTurn(turn, events);
 }

@@ -1,15 +1,12 @@
 import { checkEvent } from "../checks/check-event.ts";
 import type { ActivityEvent, EventOf } from "../timeline/event.ts";
-import { hasResult, endsWithTurn, isLive, isRunning } from "../timeline/progress.ts";
+import { hasResult, isLive } from "../timeline/progress.ts";
 import type { Diagnostic, Turn } from "../timeline/turn.ts";
 import { patched } from "../timeline/values.ts";
-import { withFailure } from "../tools/hidden-failure.ts";
-import { endApproval, requestApproval } from "./approval-events.ts";
-import { addDelta, addMessage, addRedacted, endProse } from "./message-events.ts";
+import { applyEvent } from "./reduce-turn.ts";
 import { TimelineDraft } from "./timeline-draft.ts";
-import { endCall, extendCall, startCall, updateCall } from "./tool-events.ts";
 import type { TurnDraft } from "./turn-draft.ts";
-import { addUsage, countIteration, endTurn, reopen, stop, supersede, wake } from "./turn-events.ts";
+import { supersede } from "./turn-events.ts";
 
 /**
  * Applies events to a list of turns, and returns the new list. What did not change keeps its
@@ -24,7 +21,10 @@ export function reduceEvents(
 
   for (const given of events) {
     const event = checkEvent(given, onDiagnostic);
-    const missing = event && apply(timeline, event);
+    if (event?.type === "turn-remove") timeline.remove(event.turnId);
+    if (!event || event.type === "turn-remove") continue;
+
+    const missing = applyEvent(addressee(timeline, event), event);
     if (missing) {
       const message = `Skipped a "${event.type}" event: there is no ${missing}.`;
       onDiagnostic?.({ code: "unknown-id", message });
@@ -33,70 +33,27 @@ export function reduceEvents(
   return timeline.finish();
 }
 
-/** Returns what the event referred to, if that does not exist. */
-function apply(timeline: TimelineDraft, event: ActivityEvent): string | void {
+/** The turn that an event is about, which it may begin. */
+function addressee(timeline: TimelineDraft, event: ActivityEvent): TurnDraft {
+  const turn = turnFor(timeline, event);
+  if (event.turnId !== undefined) return turn;
+
   switch (event.type) {
-    case "turn-start": {
-      const named = turnFor(timeline, event);
-      const isOver = event.turnId === undefined && !isLive(named.head.status);
-      const turn = isOver ? startUnnamedTurn(timeline, event.at) : named;
-      reopen(turn, "running");
-      const { model = turn.head.model, maxIterations = turn.head.maxIterations } = event;
-      return turn.update({ model, maxIterations });
-    }
-    case "turn-end":
-      return endTurn(turnFor(timeline, event), event);
-    case "turn-reopen":
-      return reopen(turnFor(timeline, event), "running");
-    case "turn-remove":
-      return timeline.remove(event.turnId);
-    case "iteration":
-      return countIteration(turnFor(timeline, event), event);
-    case "usage":
-      return addUsage(turnFor(timeline, event), event);
+    case "turn-start":
+      return isLive(turn.head.status) ? turn : startUnnamedTurn(timeline, event.at);
     case "user":
-      return addMessage(turnForUser(timeline, event), event);
-    case "notice":
-      return addMessage(turnFor(timeline, event), event);
-    case "reasoning-delta":
-    case "text-delta":
-      return addDelta(turnFor(timeline, event), event);
-    case "reasoning-end":
-    case "text-end":
-      return endProse(turnFor(timeline, event), event);
-    case "reasoning-redacted":
-      return addRedacted(turnFor(timeline, event), event);
-    case "tool-start":
-      return startCall(turnFor(timeline, event), event);
-    case "tool-end": {
-      const { turn, call } = findCall(timeline, event);
-      return endCall(turn, call, event);
-    }
+      return beginsNext(turn, event) ? startUnnamedTurn(timeline, event.at) : turn;
+    case "tool-end":
     case "tool-update":
     case "tool-input-delta":
-    case "tool-output-delta": {
-      const { turn, call } = findCall(timeline, event);
-      if (!call) return `call "${event.callId}"`;
-      return event.type === "tool-update"
-        ? updateCall(turn, call, event)
-        : extendCall(turn, call, event);
-    }
-    case "approval-request":
-      return requestApproval(turnFor(timeline, event), event);
-    case "approval-end": {
-      const named = turnFor(timeline, event);
-      const isHere = event.turnId !== undefined || named.request("request", event.requestId);
-      const turn = isHere ? named : (timeline.ownerOf("request", event.requestId) ?? named);
-      const item =
-        event.id === undefined ? turn.request("request", event.requestId) : turn.byId(event.id);
-      return item?.type === "approval"
-        ? endApproval(turn, item, event)
-        : `request "${event.requestId}"`;
-    }
-    case "upsert":
-      return upsert(turnFor(timeline, event), event);
-    case "remove":
-      return turnFor(timeline, event).remove(event.id);
+    case "tool-output-delta":
+      return turnOfCall(timeline, turn, event.callId);
+    case "approval-end":
+      return turn.request("request", event.requestId)
+        ? turn
+        : (timeline.ownerOf("request", event.requestId) ?? turn);
+    default:
+      return turn;
   }
 }
 
@@ -125,45 +82,16 @@ function turnFor(timeline: TimelineDraft, event: ActivityEvent & { parentId?: st
 }
 
 /** A new message after an ending begins the next turn, even if the source does not say so. */
-function turnForUser(timeline: TimelineDraft, event: EventOf<"user">): TurnDraft {
-  const turn = turnFor(timeline, event);
-  const isNext =
-    event.turnId === undefined &&
-    event.parentId === undefined &&
-    !isLive(turn.head.status) &&
-    turn.byId(event.id)?.type !== "user";
-  return isNext ? startUnnamedTurn(timeline, event.at) : turn;
+function beginsNext(turn: TurnDraft, { id, parentId }: EventOf<"user">): boolean {
+  return parentId === undefined && !isLive(turn.head.status) && turn.byId(id)?.type !== "user";
 }
 
-function findCall(
-  timeline: TimelineDraft,
-  event: ActivityEvent & { callId?: string; name?: string },
-) {
-  const turn = turnFor(timeline, event);
-
-  if (event.callId === undefined) {
-    const oldest =
-      event.name === undefined
-        ? turn.allInProgress().find((item) => item.type === "tool")
-        : turn.oldestInProgress("tool", event.name);
-    return { turn, call: oldest?.type === "tool" ? oldest : undefined };
-  }
-
-  const call = turn.call(event.callId);
-  if (call || event.turnId !== undefined) return { turn, call };
+function turnOfCall(timeline: TimelineDraft, turn: TurnDraft, callId?: string): TurnDraft {
+  if (callId === undefined || turn.call(callId)) return turn;
 
   // Some sources count their ids from zero in each run, so an earlier result is never overwritten.
-  const owner = timeline.ownerOf("call", event.callId);
-  const earlier = owner?.call(event.callId);
+  const owner = timeline.ownerOf("call", callId);
+  const earlier = owner?.call(callId);
   const mayChange = earlier && (earlier.isBackground || !hasResult(earlier.status));
-  return owner && mayChange ? { turn: owner, call: earlier } : { turn };
-}
-
-function upsert(turn: TurnDraft, { item }: EventOf<"upsert">): void {
-  turn.put(item.type === "tool" ? withFailure(item) : item);
-  if (!endsWithTurn(item)) return;
-
-  const { status } = turn.head;
-  if (!isLive(status)) stop(turn, item, status);
-  else if (isRunning(item)) wake(turn);
+  return owner && mayChange ? owner : turn;
 }

@@ -1,5 +1,12 @@
-import { reduceEvents, type Turn } from "@stepfold/core";
-import { endedQuietly, isEqual, sameMembers, shareTurn } from "@stepfold/core/internal";
+import type { Turn } from "@stepfold/core";
+import {
+  endedQuietly,
+  isEqual,
+  reduceTurn,
+  sameMembers,
+  shareTurn,
+  superseded,
+} from "@stepfold/core/internal";
 import { asFields, asList, asNumber } from "../../writer/fields.ts";
 import type { Ending } from "../../writer/turn-tracker.ts";
 import { Writer } from "../../writer/writer.ts";
@@ -83,9 +90,9 @@ function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean): Turn 
   if (refusal) writer.notice("error", refusal, { id: "refusal" });
   if (ending) answer.endTurn({ reason: ending.reason, message: ending.message });
 
+  const written = reduceTurn({ id: turnId, status: "running", items: [] }, writer.take());
   // The start of the next turn settles one that was left waiting.
-  if (!isLast) writer.emit({ type: "turn-start", turnId: `${turnId}~next` });
-  const turn = reduceEvents([], writer.take())[0] ?? { id: turnId, status: "running", items: [] };
+  const turn = isLast ? written : superseded(written);
   return withRecordedTimes(
     { ...withUnclaimed(withBatch(turn, shown), unclaimed), ...versionOf(exchange[0]) },
     exchange,

@@ -1,7 +1,7 @@
 "use client";
 
-import { reduceEvents, type ToolItem, type Turn } from "@stepfold/core";
-import { claimEvents, isUnclaimed } from "@stepfold/core/internal";
+import { type ToolItem, type Turn } from "@stepfold/core";
+import { claimEvents, isUnclaimed, reduceTurn } from "@stepfold/core/internal";
 import { claimCalls, type ViewStore } from "@stepfold/store/internal";
 import { useContext, useMemo } from "react";
 import { useKit } from "../provider/kit.ts";
@@ -30,7 +30,7 @@ export function useClaimed(
     const picks = (call: ToolItem) => call.unclaimed === "left" && isInline(call, tools);
     const calls = turn.items.filter(isUnclaimed).filter(picks);
     if (calls.length === 0) return undefined;
-    return { turn, picks, waiting: reduceEvents([turn], claimEvents(turn, calls))[0] };
+    return { turn, picks, waiting: reduceTurn(turn, claimEvents(turn, calls)) };
   }, [mayWait, turn, tools]);
 
   useBeforePaint(() => {
