@@ -439,6 +439,9 @@ importers:
       '@stepfold/core':
         specifier: workspace:*
         version: link:../core
+      '@stepfold/react':
+        specifier: workspace:*
+        version: link:../react
 
   packages/cli:
     dependencies:

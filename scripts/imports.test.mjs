@@ -21,6 +21,8 @@ const CASES = [
   ["packages/adapters", "ai", false],
   ["packages/ai-sdk", "ai", true],
   ["packages/ai-sdk", "@stepfold/adapters/internal", true],
+  ["packages/ai-sdk", "@stepfold/react/internal", true],
+  ["packages/ai-sdk", "@stepfold/react", false],
   ["packages/ai-sdk", "@stepfold/store", false],
   ["packages/react", "ai", false],
   ["packages/store", "../../react/src/index.ts", false],

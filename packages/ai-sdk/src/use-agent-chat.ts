@@ -2,8 +2,9 @@
 
 import { useChat, type UseChatHelpers, type UseChatOptions } from "@ai-sdk/react";
 import { linkOf } from "@stepfold/adapters/internal";
+import { useBeforePaint } from "@stepfold/react/internal";
 import type { UIMessage } from "ai";
-import { useEffect, useLayoutEffect, useMemo } from "react";
+import { useEffect, useMemo } from "react";
 import { createActions } from "./actions.ts";
 import { bind, type AgentChatBindings } from "./bindings.ts";
 import { Session, type SessionOptions } from "./session.ts";
@@ -19,9 +20,6 @@ export type AgentChatResult<Message extends UIMessage = UIMessage> = {
   /** What `useChat` returns. Its `regenerate`, and an edit by `sendMessage`, keep the old version. */
   readonly chat: UseChatHelpers<Message>;
 };
-
-/** React 18 warns of a layout effect on the server. */
-const useBeforePaint = "document" in globalThis ? useLayoutEffect : useEffect;
 
 /**
  * The AI SDK's `useChat`, with all that `AgentChat` needs: `<AgentChat {...props} />` sends, stops,

@@ -16,4 +16,4 @@ export function useStable<Value>(
 }
 
 /** React 18 warns of a layout effect on the server. */
-export const useBeforePaint = typeof document === "undefined" ? useEffect : useLayoutEffect;
+export const useBeforePaint = "document" in globalThis ? useLayoutEffect : useEffect;

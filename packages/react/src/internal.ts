@@ -1,0 +1,1 @@
+export { useBeforePaint } from "./headless/rendering/use-stable.ts";
