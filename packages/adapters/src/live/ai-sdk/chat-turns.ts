@@ -61,7 +61,7 @@ function withBatch(turn: Turn, last: ChatMessage): Turn {
   const marks = unansweredCalls(last).map(
     (part) => ({ type: "tool-update", callId: callIdOf(part), batchId }) as const,
   );
-  return reduceEvents([turn], marks)[0] ?? turn;
+  return reduceTurn(turn, marks);
 }
 
 function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean): Turn {
