@@ -5,7 +5,7 @@ import { aiSdkFormat } from "./ai-sdk/adapter.ts";
 import { claudeCodeFormat } from "./claude-code/adapter.ts";
 import { anthropicFormat } from "./anthropic/adapter.ts";
 import { codexFormat } from "./codex/adapter.ts";
-import { langGraphReader } from "./langgraph/reader.ts";
+import { langGraphFormat } from "./langgraph/adapter.ts";
 import { openAiChatFormat } from "./openai-chat/adapter.ts";
 import { openAiResponsesFormat } from "./openai-responses/adapter.ts";
 import { geminiFormat } from "./gemini/adapter.ts";
@@ -23,7 +23,7 @@ export const FORMATS: readonly FormatReader<Format>[] = [
   // One format a line.
   openAiChatFormat,
   openAiResponsesFormat,
-  langGraphReader,
+  langGraphFormat,
   claudeCodeFormat,
   anthropicFormat,
   aiSdkFormat,

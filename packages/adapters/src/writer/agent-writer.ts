@@ -18,6 +18,8 @@ export type CallStart = CallFacts & {
   readonly runBy?: CallRecord["runBy"];
   /** Its arguments follow, through `callInput`, up to `callReady`. */
   readonly isStreaming?: boolean;
+  /** An earlier adapter may have made its row, which must not be made twice. */
+  readonly mayBeShown?: boolean;
 };
 
 export type Books = Sink & {
@@ -45,7 +47,7 @@ export class AgentWriter extends ProseWriter {
   }
 
   /** Gives the call's id. */
-  startCall({ id: given, runBy = "agent", isStreaming, ...facts }: CallStart): string {
+  startCall({ id: given, runBy = "agent", isStreaming, mayBeShown, ...facts }: CallStart): string {
     this.work();
     this.endProse();
 
@@ -61,12 +63,15 @@ export class AgentWriter extends ProseWriter {
       state: isStreaming ? "writing" : "ready",
     };
     const status = facts.status ?? statusOf(call);
+    // A result that says the call goes on updates a row if there is one, and otherwise starts it.
+    const mayUpdate = mayBeShown && !this.calls.get(call.id);
     this.calls.add(call);
     if (facts.isBackground || this.calls.background.has(call.parentId)) {
       this.calls.background.add(call, !facts.isBackground);
       facts.isBackground = true;
     }
-    this.send({ type: "tool-start", callId: call.id, ...facts, status });
+    const start = { type: "tool-start", callId: call.id, ...facts, status } as const;
+    this.send(mayUpdate ? { ...start, type: "tool-end" } : start);
     return call.id;
   }
 

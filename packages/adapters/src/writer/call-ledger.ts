@@ -125,6 +125,12 @@ export class CallLedger {
     this.awaited.clear();
   }
 
+  /** Another turn is written from its start, and knows none of this one's calls. */
+  reset(): void {
+    this.clear();
+    this.known.clear();
+  }
+
   private isHostsNow(call: CallRecord): boolean {
     return call.runBy === "host" && call.step === this.step;
   }

@@ -27,6 +27,10 @@ export class OpenRequests {
     return this.byCall.get(callId);
   }
 
+  get size(): number {
+    return this.byId.size;
+  }
+
   /** In the order in which they were made. */
   all(): RequestRecord[] {
     return [...this.byId.values()];

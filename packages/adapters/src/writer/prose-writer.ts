@@ -121,6 +121,13 @@ export class ProseWriter {
     this.put({ type: kind, id, text, streaming: false, ...(!part.isOpen && { ended: true }) });
   }
 
+  /** Ends an item with this text. Where an earlier adapter showed it, it takes that one's place. */
+  finalText(kind: ProseKind, id: string, text: string): void {
+    this.endProse(id);
+    if (!this.parts.has(id)) this.parts.set(id, { kind, text: "", isOpen: false });
+    this.restate(kind, id, text);
+  }
+
   /** What has been written under this id in this turn. */
   textOf(id: string): string | undefined {
     return this.parts.get(id)?.text;

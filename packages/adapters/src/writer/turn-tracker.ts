@@ -21,6 +21,8 @@ export class TurnTracker {
   ending: Ending = INTERRUPTED;
   /** Known only where the source names its turns. */
   id: string | undefined;
+  /** Where it is set, every event names this turn, which need not be the timeline's latest. */
+  address: string | undefined;
   private lastAt: number | undefined;
   /** A stream stamps only some of its lines, and then the last stamp is not the end. */
   private hasStart = false;
@@ -32,6 +34,7 @@ export class TurnTracker {
   }
 
   readonly emit = (event: ActivityEvent): void => {
+    if (this.address !== undefined) Object.assign(event, { turnId: event.turnId ?? this.address });
     this.events.push(event);
   };
 

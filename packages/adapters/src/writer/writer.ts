@@ -120,6 +120,23 @@ export class Writer extends AgentWriter {
     this.at = at;
   }
 
+  /**
+   * For a source that repeats its history: all that follows belongs to this turn, even after an
+   * ending. Entering one that is shown already does not reopen it. Without an id, as `startTurn`.
+   */
+  enterTurn(id: string | undefined): void {
+    const { turn } = this;
+    // The reducer stops only the latest turn from waiting, and this may have been an earlier one.
+    if (turn.stage === "waiting" && turn.address !== undefined && turn.address !== id)
+      this.endTurn(INTERRUPTED, { at: undefined });
+
+    this.calls.reset();
+    this.requests.clear();
+    turn.address = id;
+    if (id === undefined) turn.leave();
+    else turn.adopt(this.at, id);
+  }
+
   /** Takes back the ending of the latest turn, for a source that goes on after it. */
   reopenTurn(): void {
     if (this.turn.stage !== "closed") return this.startTurn();
@@ -139,12 +156,12 @@ export class Writer extends AgentWriter {
   }
 
   /** The model is called, once more. With an `id`, items without one are numbered within it. */
-  modelCall({ id, model }: { id?: string; model?: string } = {}): void {
+  modelCall({ id, ...facts }: { id?: string; model?: string; count?: number } = {}): void {
     this.endModelCall();
     this.work();
     if (id !== undefined) this.startMessage(id);
     this.calls.step++;
-    this.send({ type: "iteration", model });
+    this.send({ type: "iteration", ...facts });
   }
 
   /** Ends joined prose and counts the usage that was held. The next call, or the turn's end, does too. */

@@ -315,6 +315,15 @@ test.each([
     [{ event: "error", data: { error: "GraphRecursionError", message: "Too many" } }],
   ],
   ["rate-limited", [{ event: "error", data: { error: "RateLimitError", message: "Slow" } }]],
+  [
+    "rate-limited",
+    [{ event: "error", data: { lc_error_code: "MODEL_RATE_LIMIT", message: "No" } }],
+  ],
+  [
+    "timeout",
+    [{ values: { messages: [human("Go")] }, next: ["n"], tasks: [{ error: "ReadTimeout('')" }] }],
+  ],
+  ["error", [{ event: "error", data: { error: "ValueError", message: "Row 429 is empty" } }]],
   ["error", [{ values: { messages: [human("Go")] }, next: ["node"], tasks: [{ error: "Broke" }] }]],
 ])("a run ends as %s (%#)", (status, records) => {
   expect(read(records).map((turn) => turn.status)).toEqual([status]);
@@ -376,6 +385,56 @@ describe("a rejection with the user's reason, which looks like any error,", () =
     expect(verdicts(error)).toEqual(["tool rm failed", "approval expired"]);
     expect(verdicts(start, error)).toEqual(["tool rm failed", "approval allowed"]);
   });
+});
+
+test("a call of an earlier message that got no result does not leave the turn waiting", () => {
+  const tool_call_chunks = [{ index: 0, id: "c", name: "transfer", args: "{}" }];
+  expect(steps(chunk("a", "", { tool_call_chunks }), chunk("b", "So"), chunk("b", ""))).toEqual([
+    ["completed", "tool transfer interrupted", "text So"],
+  ]);
+});
+
+test("text stays one item where every chunk has a stop reason", () => {
+  const stopped = { response_metadata: { finish_reason: "STOP" } };
+  const chunks = [chunk("a", "He", stopped), chunk("a", "llo.", stopped)];
+  expect(steps(...chunks, values(ai("a", "Hello.")))).toEqual([["completed", "text Hello."]]);
+});
+
+test("a new adapter that is given the whole thread again shows nothing twice", () => {
+  const usage_metadata = { input_tokens: 3, output_tokens: 1 };
+  const past = (id) => [
+    human(id),
+    ai(`${id}a`, "So", { tool_calls: [rm("c")], usage_metadata }),
+    result("c", { id: `${id}t` }),
+    ai(`${id}b`, "Done.", { response_metadata: { finish_reason: "stop" } }),
+  ];
+  const state = values(...past("One"), ...past("Two"));
+  const before = read([state]);
+  expect(before.map(({ items }) => items.length)).toEqual([4, 4]);
+  expect(read([state], { before })).toEqual(before);
+});
+
+test("content that was not understood is counted once, though every state repeats it", () => {
+  const diagnostics = [];
+  const adapter = create({ onDiagnostic: (each) => diagnostics.push(each) });
+  const state = values(
+    human("Go"),
+    { type: "critic", content: "No" },
+    ai("a", [
+      { type: "poem", text: "Roses" },
+      { type: "tool_use", ...rm("c") },
+    ]),
+  );
+  const others = [
+    protocol("gossip", { text: "Psst" }),
+    { event: "aside", data: { content: "Hm" } },
+    { event: "metadata", data: { run_id: "r" } },
+  ];
+  for (const record of [state, state, ...others]) adapter.push(record);
+  adapter.end();
+
+  expect(diagnostics).toMatchObject([{ code: "unread-records", count: 4 }]);
+  expect(diagnostics[0].message).toContain('"critic", "poem", "gossip", "aside"');
 });
 
 test("usage leaves out cached tokens", () => {

@@ -1,15 +1,20 @@
 import type { ApprovalAnswer } from "@stepfold/core";
 import { isRecord, jsonText, lookUp, notWaitingError } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
+import { defineFormat } from "../../writer/define-format.ts";
 import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../../writer/fields.ts";
-import { hasContent, UnreadRecords } from "../../writer/unread-records.ts";
-import { checkChoice, responsesOf, resumeCommand, type LangGraphCommand } from "./commands.ts";
+import { COMPLETED } from "../../writer/turn-tracker.ts";
+import { hasContent } from "../../writer/unread-records.ts";
+import type { Writer } from "../../writer/writer.ts";
+import type { LangGraphCommand } from "./commands.ts";
+import { detect } from "./detect.ts";
+import { errorEnding, runEnding } from "./endings.ts";
 import { openEnvelope, type Envelope } from "./envelope.ts";
 import { asReviewed, isReviewNode, readMessage } from "./message.ts";
-import { ProtocolMessages } from "./protocol-messages.ts";
+import { protocolReader } from "./protocol-messages.ts";
 import { isAtEnd, StateReader } from "./state.ts";
-import { failureOf, runEnding } from "./endings.ts";
-import { ROOT, Thread } from "./thread.ts";
+import { ROOT } from "./subgraphs.ts";
+import { Thread } from "./thread.ts";
 
 /** What `createLangGraphAdapter` takes. */
 export type LangGraphOptions = AdapterOptions & {
@@ -40,50 +45,41 @@ const TOOL_EVENTS: Record<string, "start" | "output" | "end" | "error"> = {
   "tool-error": "error",
 };
 
-function isMessageLike(record: unknown): boolean {
-  const { type, role } = asFields(record);
-  return typeof (type ?? role) === "string" && hasContent(record);
-}
-
 function pathOf(metadata: Fields, namespace: Namespace): Namespace {
   return asId(metadata["langgraph_checkpoint_ns"])?.split("|") ?? namespace;
 }
 
-/**
- * Reads LangGraph: every stream mode, with or without subgraphs, the event protocol, and saved
- * threads, states and messages.
- */
-export function createLangGraphAdapter(options: LangGraphOptions = {}): LangGraphAdapter {
-  return createAdapter(options, false);
-}
-
 /** A live stream ends when its run does. The end of a recording says nothing about the run. */
-export function createAdapter(options: LangGraphOptions, isRecording: boolean): LangGraphAdapter {
-  const { onDiagnostic, messagesKey = "messages" } = options;
-  const thread = new Thread();
-  const { out, calls } = thread;
+type Options = LangGraphOptions & { readonly isLive?: boolean };
+
+function readGraph(writer: Writer, { messagesKey = "messages", isLive }: Options) {
+  const thread = new Thread(writer);
+  const { subgraphs, requests } = thread;
   const state = new StateReader(thread, messagesKey);
-  const protocol = new ProtocolMessages(thread);
-  const answers = new WeakMap<object, ApprovalAnswer>();
-  const unread = new UnreadRecords();
+  const readProtocol = protocolReader(thread);
   let customs = 0;
 
   function readChunk(value: unknown, metadata: Fields, namespace: Namespace): void {
     const message = readMessage(value);
-    if (!message) return skip('a "messages" event holds no message');
+    if (!message) return writer.skip('a "messages" event holds no message');
 
     // The path ends with the node itself, and a tool's result is not inside its own call.
     const path = pathOf(metadata, namespace);
     const { role, id = path.join("|") || "chunks", fields } = message;
     if (role !== "ai") {
       const whole = isReviewNode(metadata["langgraph_node"]) ? asReviewed(message) : message;
-      return thread.addWhole(whole, state.placeOf(path.slice(0, -1)));
+      return thread.addWhole(whole, subgraphs.placeOf(path.slice(0, -1)));
     }
 
     const subagent = path.findLast((segment) => segment.startsWith("tools:"));
-    calls.bind(subagent, asId(metadata["lc_subagent_tool_call_id"]));
+    subgraphs.bind(subagent, asId(metadata["lc_subagent_tool_call_id"]));
 
-    const ai = thread.addChunk(id, fields, state.placeOf(path), asId(metadata["ls_model_name"]));
+    const ai = thread.addChunk(
+      id,
+      fields,
+      subgraphs.placeOf(path),
+      asId(metadata["ls_model_name"]),
+    );
 
     // A model that does not stream, or a node, sends its message whole.
     if ("tool_calls" in fields && !("tool_call_chunks" in fields)) ai?.finish();
@@ -95,27 +91,25 @@ export function createAdapter(options: LangGraphOptions, isRecording: boolean): 
     const callId = asId(data["toolCallId"] ?? data["tool_call_id"] ?? result?.["tool_call_id"]);
     if (callId === undefined) return;
 
-    const place = state.placeOf(isOwnNamespace ? namespace.slice(0, -1) : namespace);
+    const place = subgraphs.placeOf(isOwnNamespace ? namespace.slice(0, -1) : namespace);
     const { input, output, delta } = data;
 
     if (phase === "start") {
       const name = asText(data["tool_name"] ?? data["name"]) ?? "";
-      const call = calls.get(callId) ?? calls.start(callId, name, place.parentId, true);
-      call.hasStarted = true;
-      if (isOwnNamespace) calls.bind(namespace.at(-1), callId);
-      calls.update(
-        call,
-        typeof input === "string" ? parsedOrText(input) : (input ?? call.input),
-        "running",
-      );
-    } else if (phase === "output" && calls.open.has(callId)) {
-      if (typeof delta === "string") out.add({ type: "tool-output-delta", callId, delta });
-      else out.add({ type: "tool-update", callId, output: data["data"] });
+      writer.startTurn();
+      if (!writer.calls.get(callId))
+        writer.startCall({ id: callId, name, parentId: place.parentId, mayBeShown: true });
+      if (isOwnNamespace) subgraphs.bind(namespace.at(-1), callId);
+      requests.noteStart(callId);
+      writer.callReady(callId, { input: typeof input === "string" ? parsedOrText(input) : input });
+    } else if (phase === "output" && writer.calls.isOpen(callId)) {
+      if (typeof delta === "string") writer.callOutput(callId, delta);
+      else writer.updateCall(callId, { output: data["data"] });
     } else if (phase === "end" && asFields(output)["lg_name"] !== "Command") {
       thread.addResult(callId, result ?? { content: output }, place);
     } else if (phase === "error") {
       const error = data["error"] ?? data;
-      const content = failureOf(error).message ?? jsonText(error);
+      const content = errorEnding(error).message ?? jsonText(error);
       thread.addResult(callId, { status: "error", content }, place);
     }
   }
@@ -127,10 +121,10 @@ export function createAdapter(options: LangGraphOptions, isRecording: boolean): 
 
     if (event === "on_chat_model_stream") {
       const fields = readMessage(chunk)?.fields ?? {};
-      thread.addChunk(asId(fields["id"] ?? runId) ?? "chunks", fields, state.placeOf(path));
+      thread.addChunk(asId(fields["id"] ?? runId) ?? "chunks", fields, subgraphs.placeOf(path));
     } else if (event === "on_chat_model_end" || event === "on_tool_end") {
       const message = readMessage(output);
-      const place = state.placeOf(event === "on_tool_end" ? path.slice(0, -1) : path);
+      const place = subgraphs.placeOf(event === "on_tool_end" ? path.slice(0, -1) : path);
       if (message) thread.addWhole(message, place);
     } else if (event === "on_chain_start" && path.length === 1) {
       // A node's input is the state. What starts inside the node has the same path.
@@ -140,19 +134,22 @@ export function createAdapter(options: LangGraphOptions, isRecording: boolean): 
       read(openEnvelope(chunk, messagesKey));
     } else if (event === "on_chain_end" && path.length === 0) {
       thread.isAtEnd = true;
+    } else if (event === "on_custom_event" || event === "on_llm_end") {
+      writer.unread(event);
     }
   }
 
   function readLifecycle({ event, error, cause }: Fields, namespace: Namespace): void {
-    if (namespace.length > 0) calls.bind(namespace.at(-1), asId(asFields(cause)["tool_call_id"]));
-    else if (event === "failed") thread.end(failureOf(error));
-    else if (event === "completed") thread.end({ reason: "completed" });
+    if (namespace.length > 0)
+      subgraphs.bind(namespace.at(-1), asId(asFields(cause)["tool_call_id"]));
+    else if (event === "failed") thread.end(errorEnding(error));
+    else if (event === "completed") thread.end(COMPLETED);
     else if (event === "interrupted") thread.end("paused");
   }
 
   function readUpdates(data: Fields, namespace: Namespace): void {
     for (const [node, update] of Object.entries(data)) {
-      if (node === "__interrupt__") state.readInterrupts(update, state.placeOf(namespace));
+      if (node === "__interrupt__") state.readInterrupts(update, subgraphs.placeOf(namespace));
       else state.readUpdate(update, namespace, node);
     }
   }
@@ -167,9 +164,10 @@ export function createAdapter(options: LangGraphOptions, isRecording: boolean): 
     const fields = asFields(data);
     const name = asId(fields["name"] ?? fields["type"]) ?? "custom";
     const id = `custom-${asId(fields["id"]) ?? ++customs}`;
-    const { parentId } = state.placeOf(namespace);
+    const { parentId } = subgraphs.placeOf(namespace);
     const payload = isProtocol ? (fields["payload"] ?? data) : data;
-    out.add({ type: "upsert", item: { type: "custom", id, parentId, name, data: payload } });
+    writer.startTurn();
+    writer.put({ type: "custom", id, parentId, name, data: payload });
   }
 
   function read(envelope: Envelope | undefined): void {
@@ -189,7 +187,7 @@ export function createAdapter(options: LangGraphOptions, isRecording: boolean): 
         return readUpdates({ [asText(fields["node"]) ?? ""]: fields["values"] }, namespace);
       case "messages":
       case "messages-tuple":
-        if (isRecord(data)) return protocol.read(data, namespace, () => state.placeOf(namespace));
+        if (isRecord(data)) return readProtocol(data, namespace);
         return readChunk(asList(data)[0], asFields(asList(data)[1]), namespace);
       case "messages/partial":
         return state.readPartial(asList(data), namespace);
@@ -216,58 +214,53 @@ export function createAdapter(options: LangGraphOptions, isRecording: boolean): 
       case "custom":
         return readCustom(data, envelope);
       case "error":
-        return thread.end(failureOf(data));
+        return thread.end(errorEnding(data));
       case "end":
         return thread.end(runEnding(fields["status"]));
+      default:
+        if (hasContent(data)) writer.unread(mode);
     }
   }
 
-  function skip(fault: string): void {
-    onDiagnostic?.({ code: "bad-record", message: `Skipped a record: ${fault}.` });
+  /** Any object may be the update of a node that wrote no messages. */
+  function passOver(record: unknown): void {
+    const { type, role, event, data } = asFields(record);
+    const kind = asText(type ?? role ?? event);
+    if (!isRecord(record) && !isRecord(asList(record)[1]))
+      writer.skip("it is in no stream mode that LangGraph has");
+    else if (kind && (hasContent(record) || hasContent(data))) writer.unread(kind);
   }
 
   return {
-    push(record) {
+    push(record: unknown) {
       const envelope = openEnvelope(record, messagesKey);
-
-      // Any object may be the update of a node that wrote no messages.
-      if (!envelope && !isRecord(record) && !isRecord(asList(record)[1]))
-        skip("it is in no stream mode that LangGraph has");
-      else if (!envelope && isMessageLike(record))
-        unread.add(asFields(record)["type"] ?? asFields(record)["role"]);
-      out.at = envelope?.at;
+      if (!envelope) passOver(record);
+      writer.at = envelope?.at;
       thread.noteRun();
       read(envelope);
-      return thread.take();
     },
-    commandFor(answer) {
-      const { requests } = thread;
-      const request = requests.get(answer.requestId);
-      if (!request) throw notWaitingError();
-      thread.isCancelled = false;
-      if (answer.decision === "cancel") {
-        const command = thread.cancelCommand(messagesKey);
-        thread.isCancelled = true;
-        if (!command) thread.end();
-        return command;
-      }
+    end: () => thread.end(isLive ? "closed" : undefined),
 
-      checkChoice(request, answer);
-      answers.set(request, answer);
-      const responses = responsesOf(requests.interrupts, (id) =>
-        answers.get(requests.get(id) ?? {}),
-      );
-      return responses && resumeCommand(responses);
-    },
-    end() {
-      out.at = undefined;
-      thread.end(isRecording ? undefined : "closed");
+    commandFor(answer: ApprovalAnswer) {
+      if (!writer.requests.get(answer.requestId)) throw notWaitingError();
+      thread.isCancelled = answer.decision === "cancel";
+      if (!thread.isCancelled) return requests.commandFor(answer);
 
-      for (const kind of state.unread.values()) unread.add(kind);
-      state.unread.clear();
-      const diagnostic = unread.take();
-      if (diagnostic) onDiagnostic?.(diagnostic);
-      return thread.take();
+      const command = thread.cancelCommand(messagesKey);
+      if (command) return command;
+      // No run follows, and the host has ended the turn, so the ending is not reported again.
+      thread.end();
+      return void writer.take();
     },
   };
+}
+
+export const langGraphFormat = defineFormat({ name: "langgraph", detect, read: readGraph });
+
+/**
+ * Reads LangGraph: every stream mode, with or without subgraphs, the event protocol, and saved
+ * threads, states and messages.
+ */
+export function createLangGraphAdapter(options?: LangGraphOptions): LangGraphAdapter {
+  return langGraphFormat.createAdapter({ ...options, isLive: true });
 }

@@ -1,10 +1,16 @@
 import type { Usage } from "@stepfold/core";
 import { isEqual } from "@stepfold/core/internal";
-import { parsedOrText } from "../../writer/fields.ts";
-import type { Call, Calls } from "./calls.ts";
-import { Layout, type Part } from "./layout.ts";
-import { addedUsage, type Output } from "./output.ts";
+import type { AgentWriter } from "../../writer/agent-writer.ts";
+import type { CallRecord } from "../../writer/call-ledger.ts";
+import { argumentsOf } from "../../writer/fields.ts";
+import type { ProseKind } from "../../writer/prose-writer.ts";
+import { addedUsage } from "../common/usage.ts";
+import { Layout } from "./layout.ts";
 import type { CallPiece, Piece } from "./pieces.ts";
+import type { Thread } from "./thread.ts";
+
+type Context = Pick<Thread, "writer" | "results" | "totals" | "turnId">;
+type Prose = { readonly type: ProseKind; readonly id: string; text: string };
 
 /** One AI message. It may come in chunks, and then whole any number of times. */
 export class AiMessage {
@@ -12,32 +18,29 @@ export class AiMessage {
   isSettled = false;
   isStreaming = false;
   mayBeCut = true;
+  /** A result of its came in a message of its own, so the graph ran that call and not the provider. */
+  hasRunTool = false;
   stopReason: string | undefined;
   model: string | undefined;
   readonly parentId: string | undefined;
-  readonly calls = new Map<string, Call>();
+  readonly calls = new Map<string, CallRecord>();
 
   private readonly key: string;
-  private readonly out: Output;
-  private readonly allCalls: Calls;
+  private readonly thread: Context;
+  private readonly out: AgentWriter;
   private layout: Layout;
   private readonly otherIds = new Set<string>();
-  private readonly callsBySlot = new Map<unknown, Call>();
-  private readonly partialInputs = new Map<Call, string>();
-  private readonly lengths = new Map<string, number>();
+  private readonly callsBySlot = new Map<unknown, CallRecord>();
   private usage: Usage = {};
   private isCounted = false;
+  private wasFinished = false;
 
-  constructor(key: string, parentId: string | undefined, out: Output, calls: Calls) {
+  constructor(key: string, parentId: string | undefined, thread: Context) {
     this.key = key;
     this.parentId = parentId;
-    this.out = out;
-    this.allCalls = calls;
+    this.thread = thread;
+    this.out = thread.writer.agent({ parentId, turnId: thread.turnId });
     this.layout = new Layout(key);
-  }
-
-  get itemIds(): string[] {
-    return [...this.layout.parts.keys(), ...this.otherIds, ...this.calls.keys()];
   }
 
   /** Some providers give the whole message another id than its chunks had. */
@@ -46,71 +49,77 @@ export class AiMessage {
     if (call?.id !== undefined) return this.calls.has(call.id);
 
     const text = pieces.map((piece) => ("text" in piece ? piece.text : "")).join("");
-    return (
-      text !== "" && text === [...this.layout.parts.values()].map((part) => part.text).join("")
-    );
+    const own = [...this.layout.proseIds].map((id) => this.out.textOf(id));
+    return text !== "" && text === own.join("");
   }
 
-  append(pieces: readonly Piece[]): void {
+  /** With `isSoFar`, each piece repeats its block's text or arguments from their start. */
+  append(pieces: readonly Piece[], isSoFar = false): void {
+    const { out } = this;
     for (const piece of pieces) {
-      this.count();
+      this.begin();
       this.isStreaming = true;
 
       if ("text" in piece) {
-        const part = this.layout.append(piece.type, piece.slot, piece.text);
-        part.streaming = true;
-        const type = piece.type === "text" ? "text-delta" : "reasoning-delta";
-        this.out.add({ type, id: part.id, delta: piece.text, parentId: this.parentId });
-      } else if (piece.type === "call") {
-        this.appendCall(piece);
-      } else {
-        this.addOther(piece);
-      }
+        const slot = this.layout.slotOf(piece.type, piece.slot);
+        const delta = isSoFar ? piece.text.slice(slot.length) : piece.text;
+        slot.length += delta.length;
+        // Some providers give a stop reason with every chunk.
+        if (this.wasFinished) out.restate(piece.type, slot.id, (out.textOf(slot.id) ?? "") + delta);
+        else out.write(piece.type, delta, slot.id);
+      } else if (piece.type === "call") this.appendCall(piece, isSoFar);
+      else this.addOther(piece);
     }
   }
 
-  /** Takes the message as it stands so far, and appends what is new. */
+  /** Takes unfinished blocks as they stand so far. Only prose and calls are shown before their end. */
   extend(pieces: readonly Piece[]): void {
-    const added = pieces.flatMap((piece): Piece[] => {
-      if (piece.type === "call") return piece.error === undefined ? [piece] : [];
-      if (!("text" in piece)) return [];
-
-      const known = this.lengths.get(piece.type + piece.slot) ?? 0;
-      this.lengths.set(piece.type + piece.slot, Math.max(known, piece.text.length));
-      return piece.text.length > known ? [{ ...piece, text: piece.text.slice(known) }] : [];
-    });
-    this.append(added);
+    const grows = (piece: Piece) =>
+      "text" in piece || (piece.type === "call" && piece.error === undefined);
+    this.append(pieces.filter(grows), true);
   }
 
   /** Makes the message's items match its whole content. Doing so twice changes nothing. */
   replace(pieces: readonly Piece[]): void {
-    const old = this.layout.parts;
+    const old = this.layout.proseIds;
     const layout = (this.layout = new Layout(this.key));
+    const prose = new Map<string, Prose>();
+
     const entries = pieces.map((piece) => {
-      if ("text" in piece) return layout.append(piece.type, piece.slot, piece.text);
-      if (piece.type === "call") layout.interrupt();
-      return piece;
+      if (piece.type === "call") layout.adjacent = undefined;
+      if (!("text" in piece)) return piece;
+
+      const { id } = layout.slotOf(piece.type, piece.slot);
+      const part = prose.get(id) ?? { type: piece.type, id, text: "" };
+      part.text += piece.text;
+      prose.set(id, part);
+      return part;
     });
 
-    if (pieces.length > 0) this.count();
+    if (pieces.length > 0 && !this.isCounted) this.begin();
     for (const entry of new Set(entries)) {
-      if ("text" in entry) this.replacePart(entry, old.get(entry.id));
+      if ("text" in entry) this.out.finalText(entry.type, entry.id, entry.text);
       else if (entry.type === "call") this.replaceCall(entry);
       else this.addOther(entry);
     }
-    for (const id of old.keys()) if (!layout.parts.has(id)) this.out.add({ type: "remove", id });
+    for (const id of old) if (!prose.has(id)) this.out.remove(id);
     this.isStreaming = false;
   }
 
   /** The model has stopped writing, so the graph runs its calls. */
   finish(): void {
-    for (const part of this.layout.parts.values()) this.endPart(part);
-    for (const [call, text] of this.partialInputs) {
-      const input = call.input ?? parsedOrText(text || "{}");
-      if (typeof input !== "string") this.allCalls.update(call, input, "running");
-    }
-    this.partialInputs.clear();
+    if (!this.isStreaming) return;
     this.isStreaming = false;
+    this.wasFinished = true;
+
+    for (const id of this.layout.proseIds) this.out.endProse(id);
+    for (const { id, state, inputText, input = argumentsOf(inputText) } of this.calls.values())
+      if (state !== "ready" && typeof input !== "string") this.out.callReady(id, { input });
+  }
+
+  remove(): void {
+    for (const id of [...this.layout.proseIds, ...this.otherIds, ...this.calls.keys()])
+      this.out.remove(id);
   }
 
   /** Chunks' figures add up. Any others replace them. */
@@ -118,82 +127,58 @@ export class AiMessage {
     if (!usage || (!isChunk && isEqual(usage, this.usage))) return;
 
     const next = isChunk ? addedUsage(this.usage, usage) : usage;
-    this.out.addUsage(addedUsage(next, this.usage, -1), this.parentId ? undefined : this.model);
+    const model = this.parentId ? undefined : this.model;
+    this.thread.totals.addUsage(addedUsage(next, this.usage, -1), model);
     this.usage = next;
   }
 
-  private count(): void {
-    if (!this.isCounted && this.parentId === undefined) this.out.addIteration(this.model);
+  private begin(): void {
+    this.thread.writer.startTurn();
+    if (!this.isCounted && this.parentId === undefined) this.thread.totals.addModelCall(this.model);
     this.isCounted = true;
   }
 
-  private endPart(part: Part): void {
-    if (!part.streaming) return;
-    part.streaming = false;
-    this.out.add({ type: part.type === "text" ? "text-end" : "reasoning-end", id: part.id });
-  }
-
-  private replacePart(part: Part, old: Part | undefined): void {
-    if (old) this.endPart(old);
-    if (old?.text === part.text) return;
-    this.out.add({ type: "upsert", item: { ...part, ended: true, parentId: this.parentId } });
-  }
-
-  private startCall({ id, name = "" }: CallPiece, isWhole: boolean): Call {
-    const callId = id ?? this.layout.nextId("call");
-    const call = this.allCalls.start(callId, name, this.parentId, isWhole);
-    this.calls.set(callId, call);
+  private startCall(id: string, name = "", isWhole: boolean): CallRecord | undefined {
+    this.out.startCall({ id, name, isStreaming: !isWhole, mayBeShown: isWhole });
+    const call = this.out.calls.get(id);
+    if (call) this.calls.set(id, call);
     return call;
   }
 
-  private appendCall(piece: CallPiece): void {
-    const { id, slot, name, delta, input } = piece;
-    const known = id === undefined ? this.callsBySlot.get(slot) : this.calls.get(id);
-    if (!known && id === undefined && name === undefined) return;
+  private appendCall({ id, slot, name, delta, input, error }: CallPiece, isSoFar: boolean): void {
+    let call = id === undefined ? this.callsBySlot.get(slot) : this.calls.get(id);
+    if (id ?? name) call ??= this.startCall(id ?? this.layout.nextId("call"), name, false);
+    if (!call) return;
 
-    const call = known ?? this.startCall(piece, false);
     this.callsBySlot.set(slot, call);
-    this.layout.interrupt();
-    this.partialInputs.set(call, (this.partialInputs.get(call) ?? "") + (delta ?? ""));
-
-    if (name && !call.name) this.out.add({ type: "tool-update", callId: call.id, name });
-    call.name ||= name ?? "";
-    if (delta) this.out.add({ type: "tool-input-delta", callId: call.id, delta });
-    if (input !== undefined) this.allCalls.update(call, input);
-    this.failIfInvalid(call, piece);
+    this.layout.adjacent = undefined;
+    if (name && !call.name) this.out.updateCall(call.id, { name });
+    this.out.callInput(call.id, isSoFar ? delta?.slice(call.inputText.length) : delta);
+    if (input !== undefined) this.out.updateCall(call.id, { input });
+    this.failIfInvalid(call.id, error);
   }
 
-  private replaceCall(piece: CallPiece): void {
-    const id = piece.id ?? this.layout.nextId("call");
-    const known = this.calls.get(id);
-    const call = known ?? this.startCall({ ...piece, id }, true);
-    if (call.outcome) return;
-
-    const isNew = this.partialInputs.delete(call) || !known;
-    this.allCalls.update(call, piece.input, isNew ? "running" : undefined);
-    this.failIfInvalid(call, piece);
+  private replaceCall({ id = this.layout.nextId("call"), name, input, error }: CallPiece): void {
+    const call = this.calls.get(id) ?? this.startCall(id, name, true);
+    if (call?.state === "writing") this.out.callReady(id, { input });
+    else if (call?.state !== "ended" && !isEqual(call?.input, input))
+      this.out.updateCall(id, { input });
+    this.failIfInvalid(id, error);
   }
 
-  private failIfInvalid(call: Call, { error }: CallPiece): void {
-    if (error !== undefined) this.allCalls.end(call.id, { status: "error", content: error });
+  private failIfInvalid(callId: string, error: string | undefined): void {
+    if (error !== undefined) this.thread.results.add(callId, { status: "error", content: error });
   }
 
   private addOther(piece: Exclude<Piece, CallPiece | { text: string }>): void {
-    if (piece.type === "result") {
-      const status = piece.failed ? "error" : "success";
-      return this.allCalls.end(piece.id, { status, content: piece.output }, this.parentId);
-    }
+    if (piece.type === "result")
+      return this.thread.results.add(piece.id, piece.result, this.parentId);
 
-    const id = piece.type === "source" ? piece.item.id : this.layout.nextId(piece.type);
+    const id = ("item" in piece && piece.item.id) || this.layout.nextId(piece.type);
     if (this.otherIds.has(id)) return;
     this.otherIds.add(id);
 
-    const content =
-      piece.type === "source"
-        ? piece.item
-        : piece.type === "file"
-          ? ({ type: "file", ...piece.file } as const)
-          : ({ type: "reasoning", text: "", streaming: false, redacted: true } as const);
-    this.out.add({ type: "upsert", item: { ...content, id, parentId: this.parentId } });
+    if ("item" in piece) this.out.put({ ...piece.item, id });
+    else this.thread.writer.unread(piece.kind);
   }
 }

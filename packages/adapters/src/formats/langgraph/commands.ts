@@ -1,6 +1,5 @@
 import type { ApprovalChoice } from "@stepfold/core";
 import type { Fields } from "../../writer/fields.ts";
-import type { Call } from "./calls.ts";
 import type { Interrupt, Request } from "./interrupts.ts";
 import { CANCELLED, LOST } from "./message.ts";
 
@@ -17,14 +16,14 @@ export function checkChoice(request: Request, choice: ApprovalChoice): void {
 
 /** Each interrupt's resume value, or undefined while one of their requests has no answer. */
 export function responsesOf(
-  interrupts: Iterable<Interrupt>,
-  choiceOf: (requestId: string) => ApprovalChoice | undefined,
+  open: readonly { readonly interrupt: Interrupt }[],
+  choices: ReadonlyMap<string, ApprovalChoice>,
 ): Map<string | undefined, unknown> | undefined {
   const responses = new Map<string | undefined, unknown>();
 
-  for (const { id, requests, join } of interrupts) {
+  for (const { id, requests, join } of new Set(open.map(({ interrupt }) => interrupt))) {
     const parts = requests.map(({ requestId, encode }) => {
-      const choice = choiceOf(requestId);
+      const choice = choices.get(requestId);
       return choice && encode(choice);
     });
     if (parts.includes(undefined)) return undefined;
@@ -38,7 +37,7 @@ export function resumeCommand(responses: Map<string | undefined, unknown>): Lang
   return { resume: responses.get(undefined) ?? Object.fromEntries(responses) };
 }
 
-type CallState = Pick<Call, "id" | "name" | "result">;
+type CallState = { readonly id: string; readonly name: string; readonly result?: Fields };
 
 /** Why a call has no result of its own. */
 export type Closure = "unrun" | "stopped" | "lost";

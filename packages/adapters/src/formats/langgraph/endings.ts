@@ -1,6 +1,6 @@
 import { endedQuietly, lookUp } from "@stepfold/core/internal";
-import { asFields, asId, asText, parsedOrText } from "../../writer/fields.ts";
-import { reasonFor } from "../../writer/endings.ts";
+import { asFields, asText, parsedOrText } from "../../writer/fields.ts";
+import { failureOf, reasonFor } from "../../writer/endings.ts";
 import type { Ending } from "../../writer/turn-tracker.ts";
 import type { AiMessage } from "./ai-message.ts";
 
@@ -19,21 +19,19 @@ type Progress = {
   readonly waits: boolean;
 };
 
-export function failureOf(given: unknown): Ending {
-  // A server gives a task's error as the text of its JSON.
-  const parsed = typeof given === "string" ? parsedOrText(given) : given;
-  const error = asText(asFields(parsed)["message"]) ? parsed : given;
-  const fields = asFields(error);
-  const message = asText(error) ?? asText(fields["message"]);
-  const kind = [fields["error"], fields["name"], fields["lc_error_code"], fields["status"], message]
-    .map((part) => asId(part)?.slice(0, 40))
-    .join(" ");
+const RECURSION = /^.{0,40}(?:GraphRecursionError|Recursion limit of)/;
 
-  if (/GraphRecursionError|Recursion limit of/.test(kind))
-    return { reason: "max-iterations", message };
-  if (/Timeout(?:Error)?\b|timed out/.test(kind)) return { reason: "timeout", message };
-  const isLimited = /RateLimit|MODEL_RATE_LIMIT|(?:^| )429\b/.test(kind);
-  return { reason: isLimited ? "rate-limited" : "error", message };
+/** The ending for an error of a graph, a task or a server. */
+export function errorEnding(given: unknown): Ending {
+  // A server gives a task's error as the text of its JSON, or of Python's `TimeoutError(...)`.
+  const parsed = asFields(typeof given === "string" ? parsedOrText(given) : given);
+  const message = asText(parsed["message"]) || asText(given);
+  const { error, status, lc_error_code: code } = parsed;
+  const name = parsed["name"] ?? /^\w+(?=[(:])/.exec(message ?? "")?.[0];
+
+  const isLooping = [error, name, message].some((part) => RECURSION.test(asText(part) ?? ""));
+  if (isLooping) return { reason: "max-iterations", message };
+  return failureOf({ error, status, code, name, message });
 }
 
 /** To the server a run is `interrupted` when it was cancelled, which a lost connection also does. */
@@ -66,7 +64,7 @@ export function endingOf(told: Ending | Sign | undefined, progress: Progress): E
   if (isCut || told === "paused") return { reason: "interrupted" };
 
   // After a message that calls a tool, the model usually has more to say.
-  const isAnswer = lastAi && [...lastAi.calls.values()].every(({ ranInGraph }) => !ranInGraph);
+  const isAnswer = lastAi && !lastAi.hasRunTool;
   const isRecorded = told === "closed" || lastAi?.stopReason !== undefined;
   return { reason: told === "finished" || (isAnswer && isRecorded) ? "completed" : "unknown" };
 }

@@ -1,22 +1,20 @@
-import type { ProseKind } from "./pieces.ts";
+import type { ProseKind } from "../../writer/prose-writer.ts";
 
-export type Part = {
-  readonly type: ProseKind;
-  readonly id: string;
-  text: string;
-  streaming: boolean;
-};
-
-/** Gives each piece of prose its item. Adjacent text is one item; each reasoning part is its own. */
+/** Names a message's items. Adjacent text is one item; each reasoning part is its own. */
 export class Layout {
-  readonly parts = new Map<string, Part>();
-  private readonly bySlot = new Map<string, Part>();
+  /** Each block of prose: its item, and how much of its text has come. */
+  private readonly slots = new Map<string, { readonly id: string; length: number }>();
   private readonly counts = new Map<string, number>();
-  private adjacent: Part | undefined;
+  /** The item that a new block of text joins. */
+  adjacent: string | undefined;
   private readonly key: string;
 
   constructor(key: string) {
     this.key = key;
+  }
+
+  get proseIds(): Set<string> {
+    return new Set([...this.slots.values()].map(({ id }) => id));
   }
 
   nextId(kind: string): string {
@@ -25,19 +23,13 @@ export class Layout {
     return `${this.key}:${kind}-${count}`;
   }
 
-  append(type: ProseKind, slot: string, text: string): Part {
-    let part = this.bySlot.get(type + slot) ?? (type === "text" ? this.adjacent : undefined);
-    if (!part) {
-      part = { type, id: this.nextId(type), text: "", streaming: false };
-      this.parts.set(part.id, part);
-      this.adjacent = type === "text" ? part : undefined;
+  slotOf(kind: ProseKind, name: string) {
+    let slot = this.slots.get(kind + name);
+    if (!slot) {
+      slot = { id: (kind === "text" && this.adjacent) || this.nextId(kind), length: 0 };
+      this.slots.set(kind + name, slot);
+      this.adjacent = kind === "text" ? slot.id : undefined;
     }
-    this.bySlot.set(type + slot, part);
-    part.text += text;
-    return part;
-  }
-
-  interrupt(): void {
-    this.adjacent = undefined;
+    return slot;
   }
 }

@@ -1,6 +1,5 @@
-import type { Usage } from "@stepfold/core";
 import { isRecord, lookUp } from "@stepfold/core/internal";
-import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
+import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 
 export type Role = "human" | "ai" | "tool" | "system" | "remove";
 
@@ -48,22 +47,6 @@ export function injectedAs({ id, fields }: Message): "summary" | "context" | und
 
   const isHidden = extras["hide_from_ui"] === true || id?.startsWith("do-not-render-");
   return isHidden || extras["lc_source"] ? "context" : undefined;
-}
-
-/** LangChain counts cached tokens as input, whatever the provider. */
-export function usageOf(value: unknown): Usage | undefined {
-  if (!isRecord(value)) return undefined;
-
-  const count = (figure: unknown) => Math.max(0, asNumber(figure) ?? 0);
-  const details = asFields(value["input_token_details"]);
-  const read = count(details["cache_read"]);
-  const written = count(details["cache_creation"]);
-  return {
-    inputTokens: count(count(value["input_tokens"]) - read - written),
-    outputTokens: count(value["output_tokens"]),
-    ...(read > 0 && { cacheReadTokens: read }),
-    ...(written > 0 && { cacheWriteTokens: written }),
-  };
 }
 
 /** Why the model stopped, in its provider's word. */

@@ -1,9 +1,9 @@
-import type { Attachment, SourceItem } from "@stepfold/core";
+import type { Item } from "@stepfold/core";
 import { isRecord } from "@stepfold/core/internal";
 import { attachmentOf, contentText, sourceOf } from "../common/content-parts.ts";
 import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../../writer/fields.ts";
-
-export type ProseKind = "text" | "reasoning";
+import type { ProseKind } from "../../writer/prose-writer.ts";
+import { hasContent } from "../../writer/unread-records.ts";
 
 export type CallPiece = {
   readonly type: "call";
@@ -21,10 +21,12 @@ export type CallPiece = {
 export type Piece =
   | { readonly type: ProseKind; readonly slot: string; readonly text: string }
   | CallPiece
-  | { readonly type: "redacted" }
-  | { readonly type: "result"; readonly id: string; readonly output: unknown; failed: boolean }
-  | { readonly type: "source"; readonly item: SourceItem }
-  | { readonly type: "file"; readonly file: Attachment };
+  | { readonly type: "result"; readonly id: string; readonly result: Fields }
+  /** An item whose id is empty is numbered among those of its piece's type. */
+  | { readonly type: "source" | "file" | "redacted"; readonly item: Item }
+  | { readonly type: "unread"; readonly kind: string };
+
+const WITHHELD: Item = { type: "reasoning", id: "", text: "", streaming: false, redacted: true };
 
 /** Calls that the provider runs are in the content alone. */
 const SERVER_CALLS = new Set(["server_tool_call", "server_tool_use", "mcp_tool_use"]);
@@ -70,17 +72,19 @@ export function addBlock(pieces: Piece[], block: unknown, position: number): voi
     addProse(pieces, "reasoning", slot, asFields(body)["text"] ?? contentText(body));
     addSummary(pieces, slot, block["summary"]);
   } else if (type === "redacted_thinking") {
-    pieces.push({ type: "redacted" });
+    pieces.push({ type: "redacted", item: WITHHELD });
   } else if (SERVER_CALLS.has(type)) {
     pieces.push(callPiece(block));
   } else if (resultId !== undefined) {
     const output = block["output"] ?? block["content"];
     const isError = asText(asFields(output)["type"])?.endsWith("_error") === true;
     const failed = isError || block["status"] === "error" || block["is_error"] === true;
-    pieces.push({ type: "result", id: resultId, output: withoutCiphertext(output), failed });
+    const result = { status: failed ? "error" : "success", content: withoutCiphertext(output) };
+    pieces.push({ type: "result", id: resultId, result });
   } else {
     const file = attachmentOf(block);
-    if (file) pieces.push({ type: "file", file });
+    if (file) pieces.push({ type: "file", item: { type: "file", id: "", ...file } });
+    else if (hasContent(block["value"] ?? block)) pieces.push({ type: "unread", kind: type });
   }
 }
 

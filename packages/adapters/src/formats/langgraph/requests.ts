@@ -1,110 +1,99 @@
+import type { ApprovalAnswer } from "@stepfold/core";
 import { isEqual } from "@stepfold/core/internal";
-import type { Calls } from "./calls.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { checkChoice, responsesOf, resumeCommand, type LangGraphCommand } from "./commands.ts";
 import type { Interrupt, Request } from "./interrupts.ts";
-import type { Output } from "./output.ts";
+import type { Results } from "./results.ts";
 
-/** The requests that the graph is paused on. */
+/** Asks what the graph is paused on. Its stream shows no answer, only what came of it. */
 export class Requests {
-  private readonly open = new Map<string, Request & { interrupt: Interrupt }>();
+  private readonly asked = new Map<string, Request & { interrupt: Interrupt }>();
   /** Each stream mode reports an interrupt. Only a later run asks again. */
   private readonly askedInRun = new Set<string>();
-  private readonly byCall = new Map<string, string>();
+  /** The calls whose tools were seen to begin in this run. */
+  private readonly started = new Set<string>();
   private batchId: string | undefined;
-  private readonly out: Output;
-  private readonly calls: Calls;
+  private readonly writer: Writer;
+  private readonly results: Results;
 
-  constructor(out: Output, calls: Calls) {
-    this.out = out;
-    this.calls = calls;
+  constructor(writer: Writer, results: Results) {
+    this.writer = writer;
+    this.results = results;
   }
 
-  get size(): number {
-    return this.open.size;
+  get isAsking(): boolean {
+    return this.writer.requests.size > 0;
   }
 
-  get interrupts(): Set<Interrupt> {
-    return new Set([...this.open.values()].map(({ interrupt }) => interrupt));
-  }
-
-  get(requestId: string): Request | undefined {
-    return this.open.get(requestId);
-  }
-
-  /** One run resumes all of them, so they make one batch. */
   add(request: Request, interrupt: Interrupt, parentId?: string): void {
+    const { writer } = this;
     const { requestId, asker, card } = request;
-    if (this.askedInRun.has(requestId) && this.open.has(requestId)) return;
+    const open = writer.requests.get(requestId);
+    if (open && this.askedInRun.has(requestId)) return;
 
-    const callId = request.callId ?? this.open.get(requestId)?.callId ?? this.findCall(request);
-    const call = callId === undefined ? undefined : this.calls.get(callId);
-    if (call?.outcome) return;
+    const callId = request.callId ?? open?.callId ?? this.findCall(request);
+    if (callId !== undefined && this.results.get(callId)) return;
 
-    for (const other of asker === undefined ? [] : this.open.values())
+    writer.startTurn();
+    for (const other of asker === undefined ? [] : this.open())
       if (other.asker === asker && other.requestId !== requestId) this.close(other);
 
-    if (this.open.size === 0) this.batchId = requestId;
-    this.open.set(requestId, { ...request, callId, interrupt });
+    // One resume answers all that a run asked, so they make one batch.
+    if (!this.isAsking || this.askedInRun.size === 0) this.batchId = requestId;
+    this.asked.set(requestId, { ...request, interrupt });
     this.askedInRun.add(requestId);
-    if (callId !== undefined) this.byCall.set(callId, requestId);
+    parentId = writer.calls.get(callId)?.parentId ?? parentId;
+    writer.ask(requestId, { callId, parentId, batchId: this.batchId, ...card });
+  }
 
-    this.out.add({
-      type: "approval-request",
-      requestId,
-      callId,
-      parentId: call?.parentId ?? parentId,
-      batchId: this.batchId,
-      ...card,
-    });
+  /** Undefined while others of the batch are still to come. */
+  commandFor(answer: ApprovalAnswer): LangGraphCommand | undefined {
+    const request = this.asked.get(answer.requestId);
+    if (request) checkChoice(request, answer);
+
+    const answers = this.writer.requests.collect(answer);
+    if (!answers) return undefined;
+
+    const batch = answers.flatMap(({ requestId }) => this.asked.get(requestId) ?? []);
+    const responses = responsesOf(batch, new Map(answers.map((each) => [each.requestId, each])));
+    return responses && resumeCommand(responses);
+  }
+
+  noteStart(callId: string): void {
+    this.started.add(callId);
   }
 
   /** A rejection is an error too, so an error alone does not show what the answer was. */
-  noteUnexplained(callId: string): void {
-    const request = this.open.get(this.byCall.get(callId) ?? "");
-    if (request) this.close(request, "expired");
+  noteFailure(callId: string): void {
+    const request = this.writer.requests.forCall(callId);
+    if (request && !this.started.has(callId))
+      this.writer.endRequest(request.requestId, { status: "expired" });
   }
 
-  /** A call's result answers its request. */
-  noteResult(callId: string): void {
-    const requestId = this.byCall.get(callId);
-    if (requestId !== undefined) this.forget(requestId);
-  }
-
-  pause(): void {
+  endRun(): void {
     this.askedInRun.clear();
+    this.started.clear();
   }
 
-  /** The graph has gone on. The stream does not show the answers. */
+  /** The graph has gone on. */
   closeAll(): void {
-    for (const request of this.open.values()) this.close(request);
+    for (const request of this.open()) this.close(request);
   }
 
-  forget(requestId: string): void {
-    const callId = this.open.get(requestId)?.callId;
-    if (callId !== undefined) this.byCall.delete(callId);
-    this.open.delete(requestId);
+  private open() {
+    return this.writer.requests.all().flatMap(({ requestId }) => this.asked.get(requestId) ?? []);
   }
 
-  clear(): void {
-    this.open.clear();
-    this.byCall.clear();
-    this.askedInRun.clear();
-  }
-
-  private close(request: Request, stated?: "expired"): void {
-    const { requestId, card } = request;
-    const status = stated ?? (card.questions ? "allowed" : "expired");
-    this.out.add({ type: "approval-end", requestId, status });
-    this.forget(requestId);
+  private close({ requestId, card }: Request): void {
+    this.writer.endRequest(requestId, { status: card.questions ? "allowed" : "expired" });
   }
 
   /** A batched request has no call id, so it goes by name, arguments and order. */
   private findCall({ card }: Request): string | undefined {
-    let named: string | undefined;
-    for (const { id, name, input } of this.calls.open.values()) {
-      if (name !== card.toolName || this.byCall.has(id)) continue;
-      if (isEqual(input, card.input)) return id;
-      named ??= id;
-    }
-    return named;
+    const { calls, requests } = this.writer;
+    const named = calls
+      .open()
+      .filter(({ id, name }) => name === card.toolName && !requests.forCall(id));
+    return (named.find(({ input }) => isEqual(input, card.input)) ?? named[0])?.id;
   }
 }

@@ -5,8 +5,9 @@ import { hasContent } from "../../writer/unread-records.ts";
 import { readInterrupt } from "./interrupts.ts";
 import { asReviewed, isReviewNode, readMessage, stopReasonOf, type Message } from "./message.ts";
 import { piecesOf } from "./pieces.ts";
-import { failureOf } from "./endings.ts";
-import { ROOT, type Place, type Thread } from "./thread.ts";
+import { errorEnding } from "./endings.ts";
+import { ROOT, type Place } from "./subgraphs.ts";
+import type { Thread } from "./thread.ts";
 
 /** The graph has nothing left to run, and a run brought it there, not someone's edit of its state. */
 export function isAtEnd({ next, metadata }: Fields): boolean {
@@ -16,8 +17,8 @@ export function isAtEnd({ next, metadata }: Fields): boolean {
 
 /** Reads the records that hold graph state: all of it, or one node's change to it. */
 export class StateReader {
-  /** The type of each message that was not understood, by its text, since every state repeats it. */
-  readonly unread = new Map<string, unknown>();
+  /** The text of each message that was not understood. Every state repeats it, and it counts once. */
+  private readonly unread = new Set<string>();
   private readonly thread: Thread;
   private readonly messagesKey: string;
   /** The messages of the root graph's last state. */
@@ -30,17 +31,15 @@ export class StateReader {
     this.messagesKey = messagesKey;
   }
 
-  placeOf(namespace: readonly string[], prompt?: string): Place {
-    if (namespace.length === 0) return ROOT;
-    return { isRoot: false, parentId: this.thread.calls.parentOf(namespace, prompt) };
-  }
-
   /** With `isPast`, it is the state before the run's input, so its last turn does not go on. */
   readValues(values: Fields, namespace: readonly string[], isPast = false): void {
     const messages = this.messagesIn(values);
     const prompt =
       namespace.length > 0 ? messages.findLast(({ role }) => role === "human") : undefined;
-    const place = this.placeOf(namespace, prompt && contentText(prompt.fields["content"]));
+    const place = this.thread.subgraphs.placeOf(
+      namespace,
+      prompt && contentText(prompt.fields["content"]),
+    );
     const keys = messages.map(({ id }, position) => id ?? `${namespace.join("|")}#${position}`);
 
     if (place.isRoot && keys.length > 0) this.rewindTo(keys);
@@ -48,10 +47,8 @@ export class StateReader {
     this.readInterrupts(values["__interrupt__"], place);
 
     // An earlier adapter may have ended the last turn, which this run goes on with.
-    const { out } = this.thread;
-    if (!this.hasStarted && !isPast && out.turnId !== undefined) {
-      out.isRunning = false;
-      out.run();
+    if (!this.hasStarted && !isPast && this.thread.turnId !== undefined) {
+      this.thread.goOn();
       this.hasStarted = true;
     }
   }
@@ -63,7 +60,7 @@ export class StateReader {
       for (const message of this.messagesIn(writes))
         this.thread.addWhole(
           isReviewNode(node) ? asReviewed(message) : message,
-          this.placeOf(namespace),
+          this.thread.subgraphs.placeOf(namespace),
         );
     }
   }
@@ -72,7 +69,7 @@ export class StateReader {
   readPartial(values: readonly unknown[], namespace: readonly string[]): void {
     for (const message of this.messagesIn({ [this.messagesKey]: values })) {
       const { role, id, fields } = message;
-      const place = this.placeOf(namespace);
+      const place = this.thread.subgraphs.placeOf(namespace);
 
       if (role !== "ai" || id === undefined || stopReasonOf(fields))
         this.thread.addWhole(message, place);
@@ -96,10 +93,11 @@ export class StateReader {
     const { id, name, input, result, interrupts } = task;
     const given = asFields(input);
     const call = given["lg_tool_call"] ?? given["tool_call"];
-    if (call) this.thread.calls.bind(`${asText(name)}:${asId(id)}`, asId(asFields(call)["id"]));
+    if (call) this.thread.subgraphs.bind(`${asText(name)}:${asId(id)}`, asId(asFields(call)["id"]));
 
     if (result) this.readUpdate(result, namespace, name);
-    if (asList(interrupts).length > 0) this.readInterrupts(interrupts, this.placeOf(namespace));
+    if (asList(interrupts).length > 0)
+      this.readInterrupts(interrupts, this.thread.subgraphs.placeOf(namespace));
   }
 
   /** A thread or its state, as the server or `getState` gives it. It says how the run stands. */
@@ -123,8 +121,8 @@ export class StateReader {
 
     const error = tasks.find((task) => task["error"])?.["error"] ?? state["error"];
     const isUnfinished = asList(next).length > 0 || status === "busy";
-    if (error || status === "error") this.thread.end(failureOf(error));
-    else if (isUnfinished && this.thread.requests.size === 0 && !this.thread.isPaused)
+    if (error || status === "error") this.thread.end(errorEnding(error));
+    else if (isUnfinished && !this.thread.requests.isAsking && !this.thread.isPaused)
       this.thread.end({ reason: "interrupted" });
     else this.thread.end(isAtEnd(state) || status === "idle" ? "finished" : undefined);
   }
@@ -135,9 +133,15 @@ export class StateReader {
     for (const value of Array.isArray(given) ? given : [given]) {
       const message = readMessage(value);
       if (message) messages.push(message);
-      else if (hasContent(value)) this.unread.set(jsonText(value), asFields(value)["type"]);
+      else if (hasContent(value)) this.noteUnread(value);
     }
     return messages;
+  }
+
+  private noteUnread(value: unknown): void {
+    const text = jsonText(value);
+    if (!this.unread.has(text)) this.thread.writer.unread(asFields(value)["type"]);
+    this.unread.add(text);
   }
 
   /**

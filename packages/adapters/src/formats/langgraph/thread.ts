@@ -1,10 +1,9 @@
-import type { ActivityEvent } from "@stepfold/core";
 import { endedQuietly } from "@stepfold/core/internal";
 import { contentText, userContent } from "../common/content-parts.ts";
 import { asFields, asId, type Fields } from "../../writer/fields.ts";
-import type { Ending } from "../../writer/turn-tracker.ts";
+import { CANCELLED as STOPPED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
+import type { Writer } from "../../writer/writer.ts";
 import { AiMessage } from "./ai-message.ts";
-import { Calls } from "./calls.ts";
 import { cancelCommand, type LangGraphCommand } from "./commands.ts";
 import { endingOf, type Sign } from "./endings.ts";
 import {
@@ -14,17 +13,13 @@ import {
   LOST,
   outcomeOf,
   stopReasonOf,
-  usageOf,
   type Message,
 } from "./message.ts";
-import { Output } from "./output.ts";
 import { piecesOf, type Piece } from "./pieces.ts";
 import { Requests } from "./requests.ts";
-
-/** Where in the graph a record comes from. */
-export type Place = { readonly parentId?: string; readonly isRoot: boolean };
-
-export const ROOT: Place = { isRoot: true };
+import { Results } from "./results.ts";
+import { Subgraphs, type Place } from "./subgraphs.ts";
+import { Totals, usageOf } from "./totals.ts";
 
 type Entry = { readonly turnId: string | undefined; readonly ai?: AiMessage; itemId?: string };
 
@@ -33,9 +28,11 @@ const RECENT = 8;
 
 /** A thread's messages. Each stream mode repeats them in its own way, and each is shown once. */
 export class Thread {
-  readonly out = new Output();
-  readonly calls = new Calls(this.out);
-  readonly requests = new Requests(this.out, this.calls);
+  readonly writer: Writer;
+  readonly results: Results;
+  readonly requests: Requests;
+  readonly subgraphs: Subgraphs;
+  totals: Totals;
   /** The graph stopped at a breakpoint, or for a tool that the browser runs. */
   isPaused = false;
   isCancelled = false;
@@ -43,7 +40,6 @@ export class Thread {
   isAtEnd = false;
   /** A run has begun since the turn paused, though it may have shown nothing. */
   private isResumed = false;
-  private isWaiting = false;
 
   private readonly entries = new Map<string, Entry>();
   private unsettled: AiMessage[] = [];
@@ -53,6 +49,19 @@ export class Thread {
   /** A message that the host reported without the id that the server will give it. */
   private unnamed: { text: string; entry: Entry } | undefined;
   private count = 0;
+
+  constructor(writer: Writer) {
+    this.writer = writer;
+    this.results = new Results(writer);
+    this.requests = new Requests(writer, this.results);
+    this.subgraphs = new Subgraphs(writer.calls);
+    this.totals = new Totals(writer);
+  }
+
+  /** That of the user's message. Where the stream mode does not show that, the turn is the latest. */
+  get turnId(): string | undefined {
+    return this.writer.turn.address;
+  }
 
   has(key: string): boolean {
     return this.entries.has(key);
@@ -72,7 +81,7 @@ export class Thread {
     } else if (!known) {
       const entry = role === "human" && place.isRoot ? this.addHuman(message, key) : undefined;
       if (role === "tool") this.addResult(asId(fields["tool_call_id"]), fields, place);
-      if (key !== undefined) this.entries.set(key, entry ?? { turnId: this.out.turnId });
+      if (key !== undefined) this.entries.set(key, entry ?? { turnId: this.turnId });
     }
   }
 
@@ -104,16 +113,16 @@ export class Thread {
 
   addResult(callId: string | undefined, result: Fields, place: Place): void {
     // The host has already ended a turn that it cancelled.
-    if (callId === undefined || (this.isCancelled && !this.out.isRunning)) return;
+    if (callId === undefined || (this.isCancelled && !this.writer.turn.isOpen)) return;
 
     if (isMarked(result, LOST)) return;
 
-    if (this.lastAi?.isStreaming && this.lastAi.calls.has(callId)) this.lastAi.finish();
-    const call = this.calls.get(callId);
-    if (call) call.ranInGraph = true;
-    if (outcomeOf(result) === "failed" && !call?.hasStarted) this.requests.noteUnexplained(callId);
-    this.calls.end(callId, result, place.parentId);
-    this.requests.noteResult(callId);
+    if (this.lastAi?.calls.has(callId)) {
+      this.lastAi.finish();
+      this.lastAi.hasRunTool = true;
+    }
+    if (outcomeOf(result) === "failed") this.requests.noteFailure(callId);
+    this.results.add(callId, result, place.parentId);
     this.isCancelled ||= outcomeOf(result) === "cancelled";
     this.hasReply = true;
   }
@@ -124,93 +133,77 @@ export class Thread {
     if (!entry) return;
     this.entries.delete(key);
 
+    const { writer } = this;
     const { turnId, ai, itemId } = entry;
     if (wholeTurn && turnId !== undefined && itemId === turnId) {
-      this.out.events.push({ type: "turn-remove", turnId });
-      if (turnId === this.out.turnId) this.out.turnId = undefined;
-      return;
-    }
-    for (const id of ai?.itemIds ?? (itemId === undefined ? [] : [itemId]))
-      this.out.events.push({ type: "remove", turnId, id });
-    for (const callId of ai?.calls.keys() ?? []) this.calls.open.delete(callId);
+      writer.emit({ type: "turn-remove", turnId });
+      if (turnId === this.turnId) writer.turn.address = undefined;
+    } else if (itemId === undefined) ai?.remove();
+    else writer.emit({ type: "remove", turnId, id: itemId });
   }
 
   /** Notes a record. The run that it belongs to may have nothing new to show. */
   noteRun(): void {
-    const { turnId, isRunning, events } = this.out;
-    if (this.isCancelled && !isRunning)
-      events.push({ type: "turn-end", turnId, reason: "cancelled" });
-    this.isResumed ||= this.requests.size > 0;
+    if (this.isCancelled && !this.writer.turn.isOpen)
+      this.writer.endTurn(STOPPED, { at: undefined });
+    this.isResumed ||= this.requests.isAsking;
   }
 
   /** Ends the turn because the thread has moved to another. */
   leave(): void {
     this.isResumed = false;
-    this.end(this.hasReply ? undefined : { reason: "unknown" });
+    this.end(this.hasReply ? undefined : UNKNOWN);
+  }
+
+  /** Makes the turn run, though it may be shown as ended. */
+  goOn(): void {
+    if (this.writer.turn.isOpen) this.writer.send({ type: "turn-start" });
+    else this.writer.startTurn();
   }
 
   /** Goes back to the turn of an earlier message, as when an answer is made again. */
   returnTo(key: string): void {
-    this.startTurn(this.entries.get(key)?.turnId);
-    this.out.isRunning = false;
-    this.out.run();
+    this.enter(this.entries.get(key)?.turnId);
+    this.goOn();
   }
 
   /** Most stream modes do not say how a run ended, so it may have only a sign to go by, or none. */
   end(stated?: Ending | Sign): void {
+    const { writer, isCancelled } = this;
     const isFault = typeof stated === "object" && !endedQuietly(stated.reason);
-    if (this.isResumed && !this.isCancelled) this.out.run();
-    if (this.out.isRunning || isFault) this.endTurn(stated);
-    else if (this.isCancelled) this.forgetOpen();
-    this.out.isRunning = this.isPaused = this.isResumed = this.isCancelled = this.isAtEnd = false;
+    if ((isFault || this.isResumed) && !isCancelled) writer.startTurn();
+    if (writer.turn.isOpen || isCancelled) this.endTurn(stated);
+
+    this.requests.endRun();
+    this.isPaused = this.isResumed = this.isCancelled = this.isAtEnd = false;
   }
 
   /** The command that closes the calls of the model's last message. */
   cancelCommand(messagesKey: string): LangGraphCommand | undefined {
-    return cancelCommand([...(this.lastAi?.calls.values() ?? [])], messagesKey);
-  }
-
-  take(): ActivityEvent[] {
-    return this.out.events.splice(0);
-  }
-
-  private forgetOpen(): void {
-    this.requests.clear();
-    this.calls.open.clear();
+    const calls = [...(this.lastAi?.calls.values() ?? [])];
+    const states = calls.map(({ id, name }) => ({ id, name, result: this.results.get(id) }));
+    return cancelCommand(states, messagesKey);
   }
 
   private endTurn(stated: Ending | Sign | undefined): void {
-    const { lastAi, hasReply, isCancelled } = this;
-    const waits = this.requests.size > 0 || (this.isPaused && this.calls.open.size > 0);
-    const isMidCall = [...(lastAi?.calls.keys() ?? [])].some((id) => this.calls.open.has(id));
+    const { writer, lastAi, hasReply, isCancelled } = this;
+    const waits = this.requests.isAsking || (this.isPaused && writer.calls.open().length > 0);
+    const isMidCall = [...(lastAi?.calls.keys() ?? [])].some((id) => writer.calls.isOpen(id));
     const sign = this.isPaused ? "paused" : this.isAtEnd ? "finished" : undefined;
     const told = typeof stated === "object" ? stated : (sign ?? stated);
     const ending = endingOf(told, { lastAi, hasReply, isCancelled, isMidCall, waits });
 
     if (endedQuietly(ending.reason) || !lastAi?.mayBeCut) lastAi?.finish();
-    this.isWaiting = waits && ending.reason === "completed";
-    if (this.isWaiting) {
-      this.requests.pause();
-      for (const callId of this.calls.open.keys())
-        this.out.add({ type: "tool-update", callId, status: "pending" });
-    } else {
-      this.forgetOpen();
-    }
-    this.out.add({ type: "turn-end", ...ending });
+    writer.endTurn(ending, { waits, at: writer.at });
   }
 
-  private startTurn(turnId: string | undefined): void {
-    // The reducer stops only the latest turn from waiting, and this may have been an earlier one.
-    const left = this.out.turnId;
-    if (this.isWaiting && left !== undefined && left !== turnId)
-      this.out.events.push({ type: "turn-end", turnId: left, reason: "interrupted" });
-
-    this.out.beginTurn(turnId);
-    this.calls.clear();
-    this.requests.clear();
+  enter(turnId: string | undefined): void {
+    this.writer.enterTurn(turnId);
+    this.results.clear();
+    this.totals = new Totals(this.writer);
     this.unsettled = [];
     this.lastAi = undefined;
-    this.hasReply = this.isCancelled = this.isPaused = this.isWaiting = false;
+    this.hasReply = this.isCancelled = this.isPaused = false;
   }
 
   private addHuman(message: Message, key: string | undefined): Entry | undefined {
@@ -221,8 +214,9 @@ export class Thread {
     const id = key ?? `user-${++this.count}`;
     if (injected === "summary") {
       const details = contentText(content, "\n\n");
-      this.out.add({ type: "notice", id, level: "info", kind: "compaction", text: "", details });
-      return { turnId: this.out.turnId, itemId: id };
+      this.writer.startTurn();
+      this.writer.notice("info", "", { id, kind: "compaction", details });
+      return { turnId: this.turnId, itemId: id };
     }
 
     const user = userContent(content);
@@ -233,9 +227,8 @@ export class Thread {
     }
 
     this.leave();
-    this.startTurn(key);
-    this.out.isRunning = key !== undefined;
-    this.out.add({ type: "user", id, ...user });
+    this.enter(key);
+    this.writer.user(user.text, { id, attachments: user.attachments });
 
     const entry = { turnId: key, itemId: id };
     this.unnamed = key === undefined ? { text: user.text, entry } : undefined;
@@ -243,8 +236,8 @@ export class Thread {
   }
 
   private createAi(key: string, { parentId }: Place): AiMessage {
-    const ai = new AiMessage(key, parentId, this.out, this.calls);
-    this.entries.set(key, { turnId: this.out.turnId, ai });
+    const ai = new AiMessage(key, parentId, this);
+    this.entries.set(key, { turnId: this.turnId, ai });
     if (this.unsettled.push(ai) > RECENT) this.unsettled.shift();
     return ai;
   }
@@ -278,7 +271,7 @@ export class Thread {
     const ai = this.unsettled.findLast(
       (each) => !each.isSettled && each.parentId === parentId && each.isSameAs(pieces),
     );
-    if (ai && key !== undefined) this.entries.set(key, { turnId: this.out.turnId, ai });
+    if (ai && key !== undefined) this.entries.set(key, { turnId: this.turnId, ai });
     return ai;
   }
 }

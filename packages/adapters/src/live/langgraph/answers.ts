@@ -36,8 +36,7 @@ export class Answers {
     checkChoice(ask.request, answer);
 
     const choices = new Map(asks.held).set(requestId, answer);
-    const interrupts = new Set(open.map(({ interrupt }) => interrupt));
-    const responses = responsesOf(interrupts, (id) => choices.get(id));
+    const responses = responsesOf(open, choices);
     if (!responses) return void asks.held.set(requestId, answer);
 
     this.isSending = true;

@@ -2,7 +2,7 @@ import { isBrokenConnection } from "@stepfold/core/internal";
 import { asFields, asText } from "../../writer/fields.ts";
 import { CANCELLED, COMPLETED, INTERRUPTED, type Ending } from "../../writer/turn-tracker.ts";
 import { statusEnding } from "../../input/stream/failures.ts";
-import { failureOf } from "../../formats/langgraph/endings.ts";
+import { errorEnding } from "../../formats/langgraph/endings.ts";
 import { readInterrupt } from "../../formats/langgraph/interrupts.ts";
 import type { Reading } from "./agent-server.ts";
 import { statusOf, type Hook } from "./hook.ts";
@@ -30,7 +30,7 @@ export function refusalEnding(error: unknown): Ending {
   const { text, message } = asFields(error);
   const status = statusOf(error);
   if (status !== undefined) return statusEnding(status, asText(text) ?? "");
-  return failureOf(asText(message) ?? error);
+  return errorEnding(asText(message) ?? error);
 }
 
 /** The ending for an error of the hook's. One of the connection says nothing of the run. */
@@ -39,7 +39,7 @@ function endingAfter(error: unknown): Ending {
   if (statusOf(error) !== undefined) return { ...refusalEnding(error), reason: "interrupted" };
 
   const isLost = name === "ConnectionError" || (name === "TypeError" && isBrokenConnection(error));
-  return isLost ? INTERRUPTED : failureOf(error);
+  return isLost ? INTERRUPTED : errorEnding(error);
 }
 
 /**
@@ -85,7 +85,7 @@ export function standingOn(reading: Reading, { run, known, isAsking, hook }: Fac
   if (status === "timeout") return { reason: "timeout" };
   if (status === "error") {
     const isTold = failure && failure.reason !== "interrupted";
-    return taskError || !isTold ? failureOf(taskError) : failure;
+    return taskError || !isTold ? errorEnding(taskError) : failure;
   }
   if (status === "success") return reading.listsInterrupts ? INTERRUPTED : "paused";
 

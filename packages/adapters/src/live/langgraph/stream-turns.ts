@@ -8,7 +8,9 @@ import {
   STATUS_AFTER,
 } from "@stepfold/core/internal";
 import { asText, type Fields } from "../../writer/fields.ts";
-import { ROOT, Thread, type Place } from "../../formats/langgraph/thread.ts";
+import { Writer } from "../../writer/writer.ts";
+import { ROOT, type Place } from "../../formats/langgraph/subgraphs.ts";
+import { Thread } from "../../formats/langgraph/thread.ts";
 import type { Ask } from "./asks.ts";
 import {
   callChunksOf,
@@ -31,26 +33,16 @@ export type TurnInput = Section & {
   readonly nestedCount: number;
 };
 
-function addAsks({ requests, out }: Thread, asks: readonly Ask[]): void {
+function addAsks({ requests, writer }: Thread, asks: readonly Ask[]): void {
   let waiting: Ask[] = [];
 
   function answerWaiting(): void {
     for (const { request, choice } of waiting) {
       if (!choice) continue;
       const { decision, input, reason, optionId } = choice;
-      const { requestId } = request;
       const answer = decision === "respond" ? { response: input } : { input };
       const status = STATUS_AFTER[decision];
-      out.add({
-        type: "approval-end",
-        requestId,
-        status,
-        method: "user",
-        reason,
-        optionId,
-        ...answer,
-      });
-      requests.forget(requestId);
+      writer.endRequest(request.requestId, { status, method: "user", reason, optionId, ...answer });
     }
     waiting = [];
   }
@@ -106,9 +98,9 @@ function addMessages(
 }
 
 function readTurn(input: TurnInput): Thread {
-  const thread = new Thread();
+  const thread = new Thread(new Writer());
   const [first] = input.messages;
-  if (!first || !isUsers(first)) thread.out.beginTurn(input.id);
+  if (!first || !isUsers(first)) thread.enter(input.id);
   addMessages(thread, input.messages, ROOT, input);
   return thread;
 }
@@ -125,7 +117,7 @@ function buildTurn(input: TurnInput): Turn {
     thread.end(standing);
   }
 
-  const turn = reduceEvents([], thread.take())[0] ?? { id, status: "unknown", items: [] };
+  const turn = reduceEvents([], thread.writer.take())[0] ?? { id, status: "unknown", items: [] };
   return version ? { ...turn, version } : turn;
 }
 

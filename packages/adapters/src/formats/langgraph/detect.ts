@@ -1,6 +1,4 @@
-import type { FormatReader } from "../../writer/adapter.ts";
 import { asFields, asList } from "../../writer/fields.ts";
-import { createAdapter } from "./adapter.ts";
 import { openEnvelope } from "./envelope.ts";
 import { readMessage } from "./message.ts";
 
@@ -15,7 +13,7 @@ function isOwnMessage(value: unknown): boolean {
   );
 }
 
-function score(record: unknown): 0 | 1 | 2 {
+export function detect(record: unknown): 0 | 1 | 2 {
   const envelope = openEnvelope(record);
   if (!envelope) return 0;
 
@@ -38,9 +36,3 @@ function score(record: unknown): 0 | 1 | 2 {
   }
   return mode === "saved" || mode === "events" ? 2 : 1;
 }
-
-export const langGraphReader: FormatReader<"langgraph"> = {
-  name: "langgraph",
-  detect: score,
-  createAdapter: (options) => createAdapter(options, true),
-};

@@ -1,0 +1,47 @@
+import type { Usage } from "@stepfold/core";
+import { isRecord } from "@stepfold/core/internal";
+import { asAmount, asFields } from "../../writer/fields.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { addedUsage } from "../common/usage.ts";
+
+/** LangChain counts cached tokens as input, whatever the provider. */
+export function usageOf(value: unknown): Usage | undefined {
+  if (!isRecord(value)) return undefined;
+
+  const details = asFields(value["input_token_details"]);
+  const read = asAmount(details["cache_read"]) ?? 0;
+  const written = asAmount(details["cache_creation"]) ?? 0;
+  return {
+    inputTokens: Math.max(0, (asAmount(value["input_tokens"]) ?? 0) - read - written),
+    outputTokens: asAmount(value["output_tokens"]) ?? 0,
+    ...(read > 0 && { cacheReadTokens: read }),
+    ...(written > 0 && { cacheWriteTokens: written }),
+  };
+}
+
+/** One turn's counts. State repeats a turn from its start, so one that was seen from there reports totals. */
+export class Totals {
+  private readonly writer: Writer;
+  private readonly total: boolean;
+  private modelCalls = 0;
+  private usage: Usage = {};
+
+  constructor(writer: Writer) {
+    this.writer = writer;
+    this.total = writer.turn.address !== undefined;
+  }
+
+  addModelCall(model: string | undefined): void {
+    this.writer.modelCall({ model, count: this.total ? ++this.modelCalls : undefined });
+  }
+
+  addUsage(change: Usage, model: string | undefined): void {
+    const { writer, total } = this;
+    this.usage = addedUsage(this.usage, change);
+
+    const figures = Object.entries(total ? this.usage : change);
+    const known = Object.fromEntries(figures.filter(([, figure]) => Number(figure) >= 0));
+    writer.startTurn();
+    writer.usage({ total, model, ...known });
+  }
+}
