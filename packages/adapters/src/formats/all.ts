@@ -1,6 +1,6 @@
 import type { Format, FormatReader } from "../writer/adapter.ts";
 import { acpReader } from "./acp/reader.ts";
-import { agUiReader } from "./ag-ui/reader.ts";
+import { agUiFormat } from "./ag-ui/adapter.ts";
 import { aiSdkFormat } from "./ai-sdk/adapter.ts";
 import { claudeCodeFormat } from "./claude-code/adapter.ts";
 import { anthropicFormat } from "./anthropic/adapter.ts";
@@ -28,7 +28,7 @@ export const FORMATS: readonly FormatReader<Format>[] = [
   anthropicFormat,
   aiSdkFormat,
   codexFormat,
-  agUiReader,
+  agUiFormat,
   acpReader,
   geminiFormat,
   otelFormat,

@@ -13,7 +13,7 @@ import {
   isLive,
   isProse,
 } from "@stepfold/core/internal";
-import type { TurnCursor } from "../writer/turn-cursor.ts";
+import type { NamedTurns } from "../writer/named-turns.ts";
 
 /** What a live connection needs of the store that `createActivityStore` makes. */
 export type ConnectionStore = {
@@ -30,7 +30,7 @@ export function loadHistory(
   store: ConnectionStore,
   sessionId: string,
   events: readonly ActivityEvent[],
-  cursor: TurnCursor,
+  turns: Pick<NamedTurns, "redirect">,
 ): void {
   const told = reduceEvents([], events);
   const stored = store.turns(sessionId);
@@ -48,7 +48,7 @@ export function loadHistory(
     return store.dispatch(sessionId, own);
   }
 
-  cursor.redirect((same ?? lastStored).id);
+  turns.redirect((same ?? lastStored).id);
   const news = same ? [...lateResults(same, last), ...reopening(same, last)] : [];
   const addressed = news.map((event) => ({ ...event, turnId: same?.id ?? last.id }));
   if (news.length > 0) store.dispatch(sessionId, addressed);

@@ -1,6 +1,6 @@
 // Readers for outside data. Each gives an empty value where the type is not the expected one.
 
-import { parseExact } from "@stepfold/core/internal";
+import { parseExact, type Fields } from "@stepfold/core/internal";
 
 export { asFields, type Fields } from "@stepfold/core/internal";
 
@@ -17,6 +17,18 @@ export function asText(value: unknown): string | undefined {
 /** A string that is not empty, or a number as a string. */
 export function asId(value: unknown): string | undefined {
   return typeof value === "number" ? String(value) : asText(value) || undefined;
+}
+
+/** An id without which a record means nothing. If it is missing, the record is reported as skipped. */
+export function neededId(
+  writer: { skip(cause: string): void },
+  record: Fields,
+  field: string,
+  what = `a ${quotedType(record["type"])} record`,
+): string | undefined {
+  const id = asId(record[field]);
+  if (id === undefined) writer.skip(`${what} has no "${field}"`);
+  return id;
 }
 
 const NUMERAL = /^-?\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i;

@@ -3,7 +3,9 @@ import type { ActivityEvent, EndReason, NoticeItem } from "@stepfold/core";
 /** How a turn ends. An error's `message` goes on its card. */
 export type Ending = { readonly reason: EndReason; readonly message?: string };
 
-export type NoticeExtras = Partial<Pick<NoticeItem, "id" | "details" | "kind" | "resetsAt">>;
+export type NoticeExtras = Partial<
+  Pick<NoticeItem, "id" | "parentId" | "details" | "kind" | "resetsAt">
+>;
 
 export const COMPLETED: Ending = { reason: "completed" };
 /** The turn stops at an answer, and the source does not say that this was its end. */

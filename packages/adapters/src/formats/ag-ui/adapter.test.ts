@@ -4,8 +4,7 @@ import { describe, expect, test } from "vitest";
 import { mangled } from "../../testing/mangling.ts";
 import { itemsOf, outlineByCallId as outline } from "../../testing/outline.ts";
 import { describeRecordings } from "../../testing/recordings.ts";
-import { createAgUiAdapter } from "./adapter.ts";
-import { agUiReader } from "./reader.ts";
+import { agUiFormat, createAgUiAdapter } from "./adapter.ts";
 import {
   asks,
   assistant,
@@ -169,12 +168,29 @@ describe("streams", () => {
   });
 });
 
+test("events and messages that are not understood are counted in one diagnostic", () => {
+  const { turns, diagnostics } = transcriptOf(
+    started(),
+    { type: "VOICE_CHUNK", delta: "a" },
+    { type: "VOICE_CHUNK", delta: "b" },
+    snapshot({ id: "c", role: "critic", content: "No" }, assistant("m", "Hi")),
+    finished(),
+  );
+  expect(outline(turns)).toEqual([["completed", "text Hi"]]);
+  expect(diagnostics).toMatchObject([{ code: "unread-records", count: 3 }]);
+  expect(diagnostics[0].message).toMatch(/"VOICE_CHUNK", "critic"/);
+});
+
 describe("endings", () => {
   test.each([
     [{ type: "RUN_ERROR", message: "Boom" }, ["error", "tool c interrupted", "notice Boom"]],
     [
       { type: "RUN_ERROR", message: "Slow", code: "rate_limit" },
       ["rate-limited", "tool c interrupted", "notice Slow"],
+    ],
+    [
+      { type: "RUN_ERROR", message: "Too many requests" },
+      ["rate-limited", "tool c interrupted", "notice Too many requests"],
     ],
     [{ type: "RUN_ERROR", message: "Aborted", code: "abort" }, ["cancelled", "tool c cancelled"]],
     [finished({ outcome: { type: "cancelled" } }), ["cancelled", "tool c cancelled"]],
@@ -216,6 +232,15 @@ describe("interrupts", () => {
   test("an answer that the stream does not show leaves nothing waiting", () => {
     expect(outline(read(firstRun, started("r2"), says("m", "Fine"), finished()))).toEqual([
       ["completed", "tool c interrupted", "approval expired", "text Fine"],
+    ]);
+  });
+
+  test("a call that was denied, and is asked about again, can still succeed", () => {
+    const answer = (approved) =>
+      resumed({ interruptId: "ask-c", status: "resolved", payload: { approved } });
+    const again = [answer(false), ...calls("c"), paused(asks("c"))];
+    expect(outline(read(firstRun, again, answer(true), result("c"), finished()))).toEqual([
+      ["completed", "tool c succeeded", "approval denied", "approval allowed"],
     ]);
   });
 
@@ -333,7 +358,9 @@ test("mangled records never throw, and give only events that the reducer accepts
   ];
   fc.assert(
     fc.property(mangled(records), fc.boolean(), (list, isFile) => {
-      const adapter = isFile ? agUiReader.createAdapter({}) : createAgUiAdapter();
+      const adapter = (isFile ? agUiFormat.createAdapter : createAgUiAdapter)({
+        onDiagnostic: ({ code }) => expect(code).not.toBe("format-error"),
+      });
       const events = [...list.flatMap((record) => adapter.push(record)), ...adapter.end()];
       const faults: string[] = [];
       const turns = reduceEvents([], events, {

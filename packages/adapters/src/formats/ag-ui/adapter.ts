@@ -1,104 +1,104 @@
-import type { ActivityEvent } from "@stepfold/core";
 import { isRecord, lookUp } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
+import { defineFormat } from "../../writer/define-format.ts";
 import { asList, asText, asTime, type Fields } from "../../writer/fields.ts";
-import type { Timeline } from "../../writer/turn-cursor.ts";
-import type { Ending } from "../../writer/turn-tracker.ts";
-import { endingNoteOf } from "./ending-note.ts";
+import { NamedTurns, type TimelineOptions } from "../../writer/named-turns.ts";
+import { INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { detect } from "./detect.ts";
 import { EVENTS, type Context } from "./events.ts";
 import { listMessages, Merge } from "./merge.ts";
+import { noteOf } from "./notes.ts";
 import { Runs } from "./runs.ts";
 import { Streams } from "./streams.ts";
 import { Thread } from "./thread.ts";
 
-/** Reads AG-UI events, run inputs, messages and saved threads. For a live agent, see `connectAgUi`. */
-export function createAgUiAdapter(options: AdapterOptions = {}): Adapter {
-  const { push, end } = createTranslator(options);
-  return { push, end };
-}
-
-export type Translator = ReturnType<typeof createTranslator>;
-
-/** The adapter, with what a live connection needs besides. */
-export function createTranslator(options: AdapterOptions, timeline?: Timeline) {
-  const thread = new Thread(options, timeline);
-  const runs = new Runs(thread);
-  const streams = new Streams(thread, runs);
+function read(writer: Writer, options: TimelineOptions) {
+  const turns = new NamedTurns(writer, options.timeline);
+  const thread = new Thread(writer, turns);
+  const streams = new Streams(thread);
+  const runs = new Runs(thread, streams);
   const context: Context = { thread, runs, streams, subagents: new Map(), customEvents: 0 };
-  const { cursor } = thread;
 
-  /** Whether the open turn came from events, which would have said so had it finished. */
-  let isStream = false;
-  let endsWithAnswer = false;
+  /** The open turn came from a list that ends in an answer. Events would have said that it finished. */
+  let mayBeWhole = false;
   /** The requests that a note in the history has told of. */
   const noted = new Set<string>();
 
   function readEvent(type: string, event: Fields): void {
     const handle = lookUp(EVENTS, type);
-    if (!handle) return thread.skip("event", `its type "${type.slice(0, 40)}" is unknown`);
+    if (!handle) return writer.unread(type);
 
-    cursor.at = asTime(event["timestamp"]);
-    isStream = type === "MESSAGES_SNAPSHOT" ? runs.isRunning : true;
+    writer.at = asTime(event["timestamp"]);
     if (type === "MESSAGES_SNAPSHOT") noteLast(asList(event["messages"]));
+    else mayBeWhole = false;
     handle(context, event);
-    cursor.at = undefined;
   }
 
   function noteLast(messages: readonly unknown[]): void {
     const last = messages.findLast((each) => isRecord(each) && each["role"] !== "activity");
-    if (isRecord(last)) endsWithAnswer = last["role"] === "assistant";
+    if (isRecord(last)) mayBeWhole = !runs.isRunning && last["role"] === "assistant";
   }
 
   function readMessages(messages: readonly unknown[]): void {
-    isStream = runs.isRunning;
     noteLast(messages);
-    new Merge(thread, listMessages(thread, messages), isStream ? undefined : readNote).all();
+    new Merge(thread, listMessages(thread, messages), runs.isRunning ? undefined : readNote).all();
   }
 
   /** `isLast` is false where the turn was retried, and so went on after the ending that was noted. */
   function readNote(message: Fields, isLast: boolean): void {
-    const { ending, requests } = endingNoteOf(message);
-    if (thread.turn?.state !== "running") return;
+    const turn = turns.latest;
+    if (!message["metadata"] || turn?.state !== "running") return;
+    const { ending, requests } = noteOf(message);
 
     for (const { requestId, callId, status } of requests) {
       if (noted.has(requestId)) continue;
       noted.add(requestId);
-      thread.emit(thread.turn, { type: "approval-request", requestId, callId });
-      thread.emit(thread.turn, { type: "approval-end", requestId, status });
+      turn.ask(requestId, { callId });
+      turn.endRequest(requestId, { status });
     }
-    if (ending && isLast) runs.stop(ending.reason);
+    if (ending && isLast) runs.stop(ending);
   }
 
-  function push(record: unknown): ActivityEvent[] {
-    const fields = isRecord(record) ? record : { messages: record };
-    const type = asText(fields["type"]);
-    const { messages } = fields;
-
-    if (type !== undefined) readEvent(type, fields);
-    else if ("role" in fields) readMessages([fields]);
-    else if ("resume" in fields || ("runId" in fields && messages)) return request(fields, false);
-    else if (Array.isArray(messages)) readMessages(messages);
-    else thread.skip("record", "it is neither an event nor a message");
-    return cursor.take();
-  }
-
-  function request(input: Fields, isWhole: boolean): ActivityEvent[] {
-    isStream = true;
+  function readInput(input: Fields, isWhole: boolean): void {
+    mayBeWhole = false;
     runs.readInput(input, isWhole);
-    return cursor.take();
   }
 
-  function stop({ reason, message }: Ending): ActivityEvent[] {
-    streams.endAll(false);
-    runs.stop(reason, message);
-    return cursor.take();
-  }
+  return {
+    push(record: unknown) {
+      const fields = isRecord(record) ? record : { messages: record };
+      const { type, messages } = fields;
 
-  function end(): ActivityEvent[] {
-    if (thread.turn?.state !== "running") return [];
-    const isWhole = !isStream && endsWithAnswer && thread.unanswered.size === 0;
-    return stop({ reason: isWhole ? "unknown" : "interrupted" });
-  }
+      if (typeof type === "string") readEvent(type, fields);
+      else if ("role" in fields) readMessages([fields]);
+      else if ("resume" in fields || ("runId" in fields && messages)) readInput(fields, false);
+      else if (Array.isArray(messages)) readMessages(messages);
+      else writer.skip("it is neither an event nor a message");
+    },
+    end() {
+      if (turns.latest?.state !== "running") return;
+      runs.stop(mayBeWhole && turns.latest.calls.open().length === 0 ? UNKNOWN : INTERRUPTED);
+    },
 
-  return { push, end, request, stop, cursor, meanings: runs.meanings };
+    // What a live connection needs besides.
+    turns,
+    meanings: runs.meanings,
+    request(input: Fields) {
+      readInput(input, true);
+      return writer.take();
+    },
+    stop(ending: Ending) {
+      runs.stop(ending);
+      return writer.take();
+    },
+  };
+}
+
+export const agUiFormat = defineFormat({ name: "ag-ui", detect, read });
+
+/** Reads AG-UI events, run inputs, messages and saved threads. For a live agent, see `connectAgUi`. */
+export function createAgUiAdapter(options?: AdapterOptions): Adapter {
+  const { push, end } = agUiFormat.createAdapter({ ...options, timeline: "unseen" });
+  return { push, end };
 }

@@ -1,26 +1,18 @@
 import { lookUp } from "@stepfold/core/internal";
-import { asFields, asId, asList, asText, quotedType, type Fields } from "../../writer/fields.ts";
-import { addCall, answerCall, setArguments } from "./calls.ts";
-import { textOf } from "./content.ts";
-import {
-  addMessage,
-  endMessage,
-  extendMessage,
-  keyOf,
-  KINDS,
-  markAsked,
-  rewriteMessage,
-  showActivity,
-  showUser,
-} from "./messages.ts";
-import { isStandIn } from "./stand-ins.ts";
-import { agentOf, type Call, type Message, type Thread, type ThreadTurn } from "./thread.ts";
+import { asFields, asId, asList, asText, neededId, type Fields } from "../../writer/fields.ts";
+import type { TurnWriter } from "../../writer/turn-writer.ts";
+import { Call, callFor } from "./call.ts";
+import { attachmentsOf, textOf } from "./content.ts";
+import { isStandIn } from "./notes.ts";
+import { agentOf, keyOf, KINDS, type Thread } from "./thread.ts";
+
+type Kind = (typeof KINDS)[string];
 
 /** A whole message, as snapshots, run inputs and saved threads hold it. */
 export type Listed = {
   readonly id: string;
   readonly key: string;
-  readonly kind: Message["kind"] | undefined;
+  readonly kind: Kind | undefined;
   readonly fields: Fields;
   readonly calls: readonly { readonly id: string; readonly function: Fields }[];
 };
@@ -28,19 +20,14 @@ export type Listed = {
 /** A result joins its call, and instructions are no part of the conversation. */
 const UNSHOWN_ROLES = new Set(["tool", "system", "developer"]);
 
-export function listMessages(thread: Thread, list: readonly unknown[]): Listed[] {
-  return list.flatMap((value) => {
-    const fields = asFields(value);
-    const id = asId(fields["id"]);
-    const role = asText(fields["role"]);
-    if (id === undefined || role === undefined) {
-      thread.skip("message", `it has no "${id ? "role" : "id"}"`);
-      return [];
-    }
+export function listMessages({ writer }: Thread, list: readonly unknown[]): Listed[] {
+  return list.map(asFields).flatMap((fields) => {
+    const id = neededId(writer, fields, "id", "a message");
+    const role = id && neededId(writer, fields, "role", "a message");
+    if (!id || !role) return [];
 
     const kind = lookUp(KINDS, role);
-    if (!kind && !UNSHOWN_ROLES.has(role) && fields["content"])
-      thread.skip("message", `its role ${quotedType(role)} is unknown`);
+    if (!kind && !UNSHOWN_ROLES.has(role) && fields["content"]) writer.unread(role);
 
     const calls = asList(fields["toolCalls"]).flatMap((call) => {
       const callId = asId(asFields(call)["id"]);
@@ -74,30 +61,17 @@ export class Merge {
 
   /** For a list that arrives while a run is under way, and may reveal what came before that run. */
   duringRun(): void {
-    const { thread, list } = this;
-    const { turn, cursor } = thread;
+    const { list } = this;
+    const { turns } = this.thread;
+    const turn = turns.latest;
     const own = list.findIndex((each) => this.known(each)?.turn === turn);
     const before = own === -1 ? list : list.slice(0, own);
     const asked = before.findLastIndex((each) => isRequest(each) && !this.known(each));
-
     if (!turn || turn.hasUser || asked === -1) return this.all();
 
-    const { id, log } = turn.handle;
-    if (id !== undefined && log) {
-      // Items cannot be inserted, so the turn is taken away and put back behind its history.
-      turn.handle.log = undefined;
-      const unanswered = [...thread.unanswered];
-      thread.emit(turn, { type: "turn-remove", turnId: id });
-      thread.turn = thread.previous;
-      this.upTo(asked, "opens");
-
-      thread.turn = turn;
-      thread.unanswered.clear();
-      for (const call of unanswered) thread.unanswered.add(call);
-      cursor.resume(turn.handle);
-      this.upTo(own === -1 ? asked + 1 : own, "joins");
-      cursor.replay(log);
-    } else {
+    const history = () => this.upTo(asked, "opens");
+    const opening = () => this.upTo(own === -1 ? asked + 1 : own, "joins");
+    if (!turns.writeBefore(history, opening)) {
       this.upTo(turn.hasWork ? asked + 1 : asked, "hidden");
       this.upTo(asked + 1, "joins");
     }
@@ -125,9 +99,8 @@ export class Merge {
     return calls.every(({ id }) => this.totals.get(id) === 1);
   }
 
-  private known({ key, calls }: Listed): Message | Call | undefined {
-    const { messages, calls: knownCalls } = this.thread;
-    return messages.get(key) ?? (calls[0] && knownCalls.get(calls[0].id));
+  private known({ key, calls: [call] }: Listed) {
+    return this.thread.messages.get(key) ?? (call && this.thread.calls.get(call.id));
   }
 
   private upTo(end: number, mode: Mode): void {
@@ -141,41 +114,46 @@ export class Merge {
     }
   }
 
-  private turnFor(listed: Listed, mode: Mode): ThreadTurn | undefined {
+  private turnFor(listed: Listed, mode: Mode): TurnWriter {
     const { thread } = this;
-    if (mode === "hidden") return undefined;
+    if (mode === "hidden") return thread.unshown;
     if (!isRequest(listed)) return thread.working(listed.id);
 
-    const { turn } = thread;
-    const isLive = turn && turn.state !== "ended";
-    const joins = isLive && (mode === "joins" || (turn.state === "running" && !turn.hasWork));
-    const chosen = joins ? turn : thread.open(listed.id);
-    markAsked(chosen);
-    return chosen;
+    const { latest } = thread.turns;
+    const joins =
+      mode === "joins" ? latest?.isLive : latest?.state === "running" && !latest.hasWork;
+    return latest && joins ? latest : thread.turns.open(listed.id);
   }
 
-  private mergeMessage(listed: Listed, kind: Message["kind"], mode: Mode): void {
+  private mergeMessage(listed: Listed, kind: Kind, mode: Mode): void {
     const { thread } = this;
-    const { content, activityType, encryptedValue } = listed.fields;
-    const known = thread.messages.get(listed.key);
-    const text = textOf(content);
-    if (!known && kind === "text" && text === "") return;
+    const { id, key, fields } = listed;
+    const { content, activityType, encryptedValue } = fields;
+    const known = thread.messages.get(key);
+    const agent = agentOf(fields);
 
-    const message =
-      known ??
-      addMessage(thread, kind, listed.id, this.turnFor(listed, mode), agentOf(listed.fields));
-
-    if (kind === "activity") showActivity(thread, message, asText(activityType) ?? kind, content);
-    else if (known) rewriteMessage(thread, known, content);
-    else if (kind === "user") showUser(thread, message, content);
-    else if (text === "" && encryptedValue) {
-      const parentId = thread.parentOf(message.agent);
-      thread.emit(message.turn, { type: "reasoning-redacted", id: listed.key, parentId });
-    } else {
-      message.streaming = true;
-      extendMessage(thread, message, text);
-      endMessage(thread, message);
+    if (kind === "activity") {
+      const activity =
+        known?.kind === kind ? known : thread.addActivity(id, this.turnFor(listed, mode), agent);
+      return activity.show(asText(activityType) ?? kind, content);
     }
+
+    const text = textOf(content);
+    const files = attachmentsOf(content);
+    if (known?.kind === kind) return text === known.text ? undefined : known.replace(text, files);
+    if (kind === "text" && text === "" && files.length === 0) return;
+
+    const message = thread.addMessage(kind, id, this.turnFor(listed, mode), agent);
+    if (kind === "user") message.replace(text, files);
+    else if (text === "" && encryptedValue)
+      message.turn.send({
+        type: "reasoning-redacted",
+        id: key,
+        parentId: thread.parents.get(agent),
+      });
+    else message.append(text);
+    message.end();
+    if (kind !== "user") for (const file of files) message.attach(file);
   }
 
   /** Below zero for an earlier call with this id, above zero for one that is new. */
@@ -197,21 +175,20 @@ export class Merge {
 
     if (order > 0 || isAnother) {
       const name = asText(fn["name"]) ?? "";
-      const call = addCall(thread, id, name, this.turnFor(listed, mode), agentOf(listed.fields));
+      const call = new Call(thread, id, this.turnFor(listed, mode), name, agentOf(listed.fields));
       call.messageId = listed.id;
-      setArguments(thread, call, text);
-    } else if (order === 0 && known && !known.streaming && known.argumentText !== text) {
+      call.setArguments(text);
+    } else if (order === 0 && known && !known.isStreaming && known.text !== text) {
       // Arguments that were cut off are sent on as an empty object. The row keeps what came.
-      if (known.input !== undefined || text !== "{}") setArguments(thread, known, text);
+      if (known.input !== undefined || text !== "{}") known.setArguments(text);
     }
   }
 
   private mergeResult({ fields }: Listed, mode: Mode): void {
-    const id = asId(fields["toolCallId"]);
-    if (id === undefined) return this.thread.skip("tool message", 'it has no "toolCallId"');
-    if (isStandIn(fields)) return;
+    const id = neededId(this.thread.writer, fields, "toolCallId", "a tool message");
+    if (id === undefined || isStandIn(fields)) return;
     if (this.compareUse(id) < 0 || (mode === "hidden" && !this.thread.calls.has(id))) return;
-    answerCall(this.thread, id, fields["content"], asText(fields["error"]) || undefined);
+    callFor(this.thread, id).answer(fields["content"], asText(fields["error"]) || undefined);
   }
 }
 

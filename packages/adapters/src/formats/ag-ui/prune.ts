@@ -1,10 +1,12 @@
 import { asFields, asList, type Fields } from "../../writer/fields.ts";
+import type { TurnWriter } from "../../writer/turn-writer.ts";
+import type { Call } from "./call.ts";
 import { textOf } from "./content.ts";
 import type { Listed } from "./merge.ts";
-import { agentOf, type Call, type Message, type Thread, type ThreadTurn } from "./thread.ts";
+import { agentOf, type Activity, type Message, type Thread } from "./thread.ts";
 
 /** Says whether a list speaks for an entry, so that leaving it out removes it. */
-type Authority = (entry: Message | Call) => boolean;
+type Authority = (entry: Message | Activity | Call) => boolean;
 
 /**
  * Many servers keep no reasoning, activity or subagent work. A snapshot speaks for those only when
@@ -13,39 +15,35 @@ type Authority = (entry: Message | Call) => boolean;
 export function snapshotAuthority(event: Fields, list: readonly Listed[]): Authority {
   const kinds = new Set(list.map(({ kind }) => kind));
   const hasNested = list.some(({ fields }) => agentOf(fields));
-  const types = asFields(asFields(event["metadata"])["@ag-ui/client"])[
-    "authoritativeActivityTypes"
-  ];
+  const { authoritativeActivityTypes: types } = asFields(
+    asFields(event["metadata"])["@ag-ui/client"],
+  );
 
   return (entry) => {
-    if (entry.streaming || (entry.agent && !hasNested)) return false;
-    if (!("kind" in entry) || entry.kind === "user" || entry.kind === "text") return true;
-    if (entry.kind === "reasoning" || types === undefined) return kinds.has(entry.kind);
-    return types === null || asList(types).includes(entry.activity?.name);
+    if (entry.agent && !hasNested) return false;
+    if (entry.kind !== "activity")
+      return !entry.isStreaming && (entry.kind !== "reasoning" || kinds.has("reasoning"));
+    if (types === undefined) return kinds.has("activity");
+    return types === null || asList(types).includes(entry.shown?.name);
   };
 }
 
 /** A run's input never holds activity, and the client drops subagent work that a snapshot lacks. */
-export const clientAuthority: Authority = (entry) =>
-  !entry.agent && !("kind" in entry && entry.kind === "activity");
+export const clientAuthority: Authority = ({ agent, kind }) => !agent && kind !== "activity";
 
 /** Ids often differ between a stream and its snapshot. The same words keep their item. */
-function followRenames(thread: Thread, list: readonly Listed[], gone: Map<string, Message>): void {
-  const byText = new Map<string, [string, Message][]>();
-  for (const [key, message] of [...gone].reverse()) {
+function followRenames(thread: Thread, list: readonly Listed[], gone: Set<Message | Activity>) {
+  const byText = new Map<string, Message[]>();
+  for (const message of [...gone].reverse()) {
+    if (message.kind === "activity" || message.text === "") continue;
     const words = `${message.kind}:${message.text}`;
-    if (message.text && !byText.get(words)?.push([key, message]))
-      byText.set(words, [[key, message]]);
+    if (!byText.get(words)?.push(message)) byText.set(words, [message]);
   }
 
   for (const { key, kind, fields } of list) {
     if (!kind || thread.messages.has(key)) continue;
-    const [oldKey, message] = byText.get(`${kind}:${textOf(fields["content"])}`)?.pop() ?? [];
-    if (oldKey === undefined || !message) continue;
-
-    gone.delete(oldKey);
-    thread.messages.delete(oldKey);
-    thread.messages.set(key, message);
+    const message = byText.get(`${kind}:${textOf(fields["content"])}`)?.pop();
+    if (message && gone.delete(message)) thread.messages.set(key, message);
   }
 }
 
@@ -61,48 +59,43 @@ export function prune(
 ): void {
   const keys = new Set(list.map(({ key }) => key));
   const callIds = new Set(list.flatMap(({ calls }) => calls.map(({ id }) => id)));
-  const touched = new Set<ThreadTurn | undefined>();
+  const touched = new Set<TurnWriter>();
 
-  const gone = new Map<string, Message>();
+  const gone = new Set<Message | Activity>();
   for (const [key, message] of thread.messages)
-    if (!keys.has(key) && speaksFor(message)) gone.set(key, message);
+    if (!keys.has(key) && speaksFor(message) && thread.messages.delete(key)) gone.add(message);
   if (gone.size > 0) followRenames(thread, list, gone);
 
-  for (const [key, { turn, itemIds, kind, text }] of gone) {
-    thread.messages.delete(key);
+  for (const message of gone) {
     // A message that was cut off before its first word was never shown.
-    if (text !== "" || kind === "user" || kind === "activity") touched.add(turn);
-    for (const id of itemIds) thread.emit(turn, { type: "remove", id });
+    const isShown = message.kind === "activity" || message.kind === "user" || message.text !== "";
+    if (isShown) touched.add(message.turn);
+    message.remove();
   }
   for (const [id, call] of thread.calls) {
     if (callIds.has(id) || call.sharesId || !speaksFor(call)) continue;
     // A snapshot is often taken before the state holds the call that the run is about to pause on.
-    if (!rewinds && thread.unanswered.has(call) && call.turn?.state === "running") continue;
+    const { turn } = call;
+    const isUnderWay = turn === thread.turns.latest && turn.state === "running";
+    if (!rewinds && isUnderWay && !call.result) continue;
 
     thread.calls.delete(id);
-    thread.unanswered.delete(call);
-    touched.add(call.turn);
-    thread.emit(call.turn, { type: "remove", id });
+    touched.add(turn);
+    call.remove();
   }
   if (touched.size > 0) removeEmptyTurns(thread, touched, rewinds);
 }
 
-function removeEmptyTurns(thread: Thread, turns: Set<ThreadTurn | undefined>, rewinds: boolean) {
-  for (const { turn, agent } of thread.calls.values()) if (!agent) turns.delete(turn);
-  for (const { kind, turn, agent } of thread.messages.values())
-    if (!agent && (kind === "text" || (kind === "user" && !rewinds))) turns.delete(turn);
-
-  for (const turn of turns) {
-    const id = turn?.handle.id;
-    if (!turn || id === undefined || (turn === thread.turn && turn.state === "running")) {
-      turns.delete(turn);
-      continue;
-    }
-    thread.emit(turn, { type: "turn-remove", turnId: id });
-    turn.isRemoved = true;
-    if (thread.turn === turn) thread.turn = undefined;
-    if (thread.previous === turn) thread.previous = undefined;
+function removeEmptyTurns(thread: Thread, empty: Set<TurnWriter>, rewinds: boolean): void {
+  const { turns, messages, calls, unshown } = thread;
+  for (const { kind, turn, agent } of [...calls.values(), ...messages.values()]) {
+    const keepsTurn = kind === "call" || kind === "text" || (kind === "user" && !rewinds);
+    if (keepsTurn && !agent) empty.delete(turn);
   }
-  for (const [key, { turn }] of thread.messages) if (turns.has(turn)) thread.messages.delete(key);
-  for (const [id, { turn }] of thread.calls) if (turns.has(turn)) thread.calls.delete(id);
+
+  for (const turn of empty)
+    if (turn !== turns.latest || turn.state !== "running") turns.remove(turn);
+  for (const entries of [messages, calls])
+    for (const [key, { turn }] of entries)
+      if (turn.state === "removed" && turn !== unshown) entries.delete(key);
 }

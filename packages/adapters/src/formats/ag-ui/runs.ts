@@ -1,187 +1,174 @@
-import type { EndReason } from "@stepfold/core";
-import { asAmount, asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { CallRecord } from "../../writer/call-ledger.ts";
+import { failureOf } from "../../writer/endings.ts";
+import {
+  asAmount,
+  asFields,
+  asId,
+  asList,
+  asText,
+  neededId,
+  type Fields,
+} from "../../writer/fields.ts";
+import { CANCELLED, COMPLETED, INTERRUPTED, type Ending } from "../../writer/turn-tracker.ts";
+import type { TurnWriter } from "../../writer/turn-writer.ts";
+import type { Call } from "./call.ts";
 import { outcomeOf, requestOf } from "./interrupts.ts";
 import { listMessages, Merge } from "./merge.ts";
 import { clientAuthority, prune } from "./prune.ts";
-import { agentOf, type Call, type Thread, type ThreadTurn } from "./thread.ts";
-
-/** The codes of `RUN_ERROR` are free text, but for `abort`, which the official client makes. */
-const ERROR_CODES: readonly [RegExp, EndReason][] = [
-  [/^(?:abort(?:ed)?|cancell?ed)$/i, "cancelled"],
-  [/rate.?limit|too.?many.?requests|^429$/i, "rate-limited"],
-  [/time.?out|timed.?out/i, "timeout"],
-];
+import type { Streams } from "./streams.ts";
+import { agentOf, type Thread } from "./thread.ts";
 
 /** Follows the runs of a thread. One turn lasts for as many runs as its approvals and tools need. */
 export class Runs {
   isRunning = false;
   id = "run";
-  /** The tools that the client runs itself. */
-  clientTools = new Set<unknown>();
   /** The wire says `cancelled` for an expired request and for a declined question too. */
   readonly meanings = new Map<string, "expired" | "denied">();
   private readonly thread: Thread;
-  private readonly interrupts = new Map<string, { fields: Fields; turn: ThreadTurn }>();
+  private readonly streams: Streams;
+  private readonly interrupts = new Map<string, { fields: Fields; turn: TurnWriter }>();
   /** The calls that were waiting when this run began. */
-  private carried = new Set<Call>();
-  /** The open interrupts wait for a result of the client's. */
-  private awaitsClient = false;
+  private carried = new Set<CallRecord>();
 
-  constructor(thread: Thread) {
+  constructor(thread: Thread, streams: Streams) {
     this.thread = thread;
+    this.streams = streams;
   }
 
   /** Reads a `RunAgentInput`. The client's own list, `isWhole`, shows an edit or a regenerate too. */
   readInput(input: Fields, isWhole = false): void {
     const { thread } = this;
+    const { turns, messages } = thread;
     const list = listMessages(thread, asList(input["messages"]));
     const merge = new Merge(thread, list);
-    this.clientTools = new Set(asList(input["tools"]).map((tool) => asFields(tool)["name"]));
+    thread.clientTools = new Set(asList(input["tools"]).map((tool) => asFields(tool)["name"]));
 
     // A host that sends only its newest messages has not deleted the others.
     const resume = asList(input["resume"]);
     const first = list.find(({ kind }) => kind)?.key ?? "";
-    if (isWhole && resume.length === 0 && thread.messages.has(first))
+    if (isWhole && resume.length === 0 && messages.has(first))
       prune(thread, list, clientAuthority, true);
 
-    const isFresh = thread.cursor.isBlind && !thread.turn;
+    const isFresh = turns.isBlind && !turns.latest;
     if (isFresh) merge.hideHistory();
-    for (const entry of resume) this.resolve(asFields(entry), isFresh);
+    const allowed = resume.flatMap((entry) => this.resolve(asFields(entry), isFresh) ?? []);
     merge.all();
+    // They run now, even if the host has left out a result that their answers were waiting for.
+    for (const { id, turn } of allowed) turn.updateCall(id, { status: "running" });
 
     // The same request again is a retry of its turn.
+    const { latest } = turns;
     const last = list.at(-1);
-    const asked = last && thread.messages.get(last.key);
+    const asked = messages.get(last?.key ?? "")?.turn ?? latest;
     const retries = last?.fields["role"] === "tool" || last?.kind === "user";
-    if (retries && thread.turn?.state === "ended" && (asked?.turn ?? thread.turn) === thread.turn)
-      this.continueTurn(thread.turn);
+    if (retries && latest?.state === "ended" && [latest, thread.unshown].includes(asked ?? latest))
+      turns.resume(latest);
   }
 
-  private resolve(entry: Fields, mayBeUnknown: boolean): void {
-    const { thread } = this;
+  /** Reads one answer of a `resume`. Gives its call, if that was allowed. */
+  private resolve(entry: Fields, mayBeUnknown: boolean): Call | undefined {
     const requestId = asId(entry["interruptId"]) ?? "";
     const known = this.interrupts.get(requestId);
-    if (!known && !(mayBeUnknown && requestId)) return;
+    if (!known && !(mayBeUnknown && requestId)) return undefined;
 
     const status = this.meanings.get(requestId);
-    const outcome = status ? { status } : outcomeOf(entry, known?.fields);
+    const verdict = status ? { status } : outcomeOf(entry, known?.fields);
     this.meanings.delete(requestId);
-    const call = thread.calls.get(asId(known?.fields["toolCallId"]) ?? "");
-    if (call && "input" in outcome && outcome.input !== undefined) call.edited = true;
-    if (call && (outcome.status === "denied" || outcome.status === "cancelled"))
-      call.refusal = outcome.status;
-
     this.interrupts.delete(requestId);
-    const turn = known?.turn ?? thread.turn ?? thread.open(requestId);
-    thread.emit(turn, { type: "approval-end", requestId, ...outcome });
-    // A host may resume without a result that the answer was waiting for.
-    if (call && outcome.status === "allowed" && this.awaitsClient)
-      thread.emit(turn, { type: "tool-update", callId: call.id, status: "running" });
-  }
+    (known?.turn ?? this.thread.current(requestId)).endRequest(requestId, verdict);
 
-  private continueTurn(turn: ThreadTurn): void {
-    turn.state = "running";
-    this.thread.cursor.resume(turn.handle);
+    const call = this.thread.calls.get(asId(known?.fields["toolCallId"]) ?? "");
+    if (call && "input" in verdict && verdict.input !== undefined) call.isEdited = true;
+    // No turn waits for a call that was refused.
+    const isRefused = verdict.status === "denied" || verdict.status === "cancelled";
+    if (isRefused && call?.turn.calls.isOpen(call.id)) call.turn.calls.end(call.id);
+    return verdict.status === "allowed" ? call : undefined;
   }
 
   start(event: Fields): void {
-    const { thread } = this;
+    const { turns } = this.thread;
     this.id = asId(event["runId"]) ?? "run";
-    if (this.isRunning) thread.close("interrupted");
+    this.streams.endAll(false);
+    if (this.isRunning) turns.latest?.end(INTERRUPTED);
     if (event["input"]) this.readInput(asFields(event["input"]));
 
-    const { turn } = thread;
-    if (turn && turn.state !== "ended") this.continueTurn(turn);
-    else this.openRunTurn(this.id);
-
+    if (turns.latest?.isLive) turns.resume(turns.latest);
+    else turns.open(this.id, { mayMove: true });
     this.isRunning = true;
-    this.carried = new Set(thread.unanswered);
-  }
-
-  private openRunTurn(id: string): void {
-    const { handle } = this.thread.open(id);
-    if (handle.id !== undefined && handle.said.length === 0) handle.log = [];
+    this.carried = new Set(turns.latest?.calls.open());
   }
 
   finish(event: Fields): void {
-    const { thread } = this;
     const outcome = asFields(event["outcome"]);
-    const turn = this.settle(event);
-    if (outcome["type"] === "cancelled") return thread.close("cancelled");
+    this.streams.endAll(true);
+    const turn = this.readUsage(event);
+    this.isRunning = false;
+    if (outcome["type"] === "cancelled") return turn.end(CANCELLED);
 
     // Drafts of the protocol had the interrupts beside the outcome.
     const raised = asList(outcome["interrupts"] ?? event["interrupts"]).map(asFields);
-    const awaited = new Set(asList(outcome["pendingToolCallIds"]));
+    const named = new Set(asList(outcome["pendingToolCallIds"]));
 
     // This run answered the earlier interrupts, in a way that the stream does not show.
     const again = new Set(raised.map((interrupt) => asId(interrupt["id"])));
-    for (const [requestId, earlier] of this.interrupts) {
-      if (!again.has(requestId))
-        thread.emit(earlier.turn, { type: "approval-end", requestId, status: "expired" });
-    }
+    for (const [requestId, earlier] of this.interrupts)
+      if (!again.has(requestId)) earlier.turn.endRequest(requestId, { status: "expired" });
     this.interrupts.clear();
 
-    for (const call of thread.unanswered) {
-      const isLeft = awaited.size > 0 ? awaited.has(call.id) : !this.carried.has(call);
-      if (!call.refusal && (isLeft || raised.length > 0)) {
-        thread.emit(turn, { type: "tool-update", callId: call.id, status: "pending" });
-      } else {
-        thread.emit(turn, { type: "tool-end", callId: call.id, status: "interrupted" });
-        thread.unanswered.delete(call);
-      }
+    for (const call of raised.length > 0 ? [] : turn.calls.open()) {
+      const isLeft = named.size > 0 ? named.has(call.id) : !this.carried.has(call);
+      if (!isLeft) turn.endCall(call.id, { status: "interrupted" });
     }
-
-    this.raise(raised, turn, awaited);
-    thread.close("completed");
-    if (this.interrupts.size > 0 || thread.unanswered.size > 0) turn.state = "waiting";
+    if (raised.length > 0) this.raise(raised, turn, named);
+    turn.end(COMPLETED);
   }
 
-  private raise(raised: readonly Fields[], turn: ThreadTurn, left: ReadonlySet<unknown>): void {
-    // One resume carries every answer, and the result of each call that was left to the client.
+  /** One resume carries every answer, and the result of each call that was left to the client. */
+  private raise(raised: readonly Fields[], turn: TurnWriter, named: ReadonlySet<unknown>): void {
+    const { writer, parents, clientTools } = this.thread;
     const asked = new Set(raised.map((fields) => fields["toolCallId"]));
-    const calls = [...this.thread.unanswered].filter(
-      ({ id, name }) =>
-        raised.length > 0 && !asked.has(id) && (left.has(id) || this.clientTools.has(name)),
-    );
-    const batchId =
-      raised.length + calls.length > 1 ? `resume:${asId(raised[0]?.["id"])}` : undefined;
-    this.awaitsClient = calls.length > 0;
-    for (const { id } of calls)
-      this.thread.emit(turn, { type: "tool-update", callId: id, batchId });
+    const left = turn.calls
+      .open()
+      .filter(({ id, name }) => !asked.has(id) && (named.has(id) || clientTools.has(name)));
+    const isBatch = raised.length + left.length > 1;
+    const batchId = isBatch ? `resume:${asId(raised[0]?.["id"])}` : undefined;
+    for (const { id } of left) turn.updateCall(id, { batchId });
 
     for (const fields of raised) {
-      const requestId = asId(fields["id"]);
-      if (requestId === undefined) {
-        this.thread.skip("interrupt", 'it has no "id"');
-        continue;
-      }
+      const requestId = neededId(writer, fields, "id", "an interrupt");
+      if (requestId === undefined) continue;
       this.interrupts.set(requestId, { fields, turn });
-      const place = { requestId, batchId, parentId: this.thread.parentOf(agentOf(fields)) };
-      this.thread.emit(turn, { type: "approval-request", ...place, ...requestOf(fields) });
+      turn.ask(requestId, {
+        batchId,
+        parentId: parents.get(agentOf(fields)),
+        ...requestOf(fields),
+      });
     }
   }
 
   fail(event: Fields): void {
+    const { turns } = this.thread;
     const code = asId(event["code"]) ?? "";
-    const reason = ERROR_CODES.find(([pattern]) => pattern.test(code))?.[1] ?? "error";
+    const message = asText(event["message"]) ?? code;
 
     // A run may fail before it starts.
-    if (!this.isRunning && this.thread.turn?.state === "ended") this.thread.open("error");
-    this.settle(event);
-    this.stop(reason, reason === "cancelled" ? undefined : (asText(event["message"]) ?? code));
+    if (!this.isRunning && turns.latest?.state === "ended") turns.open("error");
+    this.readUsage(event);
+    // The codes are free text, but for `abort`, which the official client makes.
+    const isAbort = /^(?:abort(?:ed)?|cancell?ed)$/i.test(code);
+    this.stop(isAbort ? CANCELLED : failureOf({ code, message }));
   }
 
-  stop(reason: EndReason, message?: string): void {
+  stop(ending: Ending): void {
+    this.streams.endAll(false);
     this.isRunning = false;
     this.interrupts.clear();
-    this.thread.unanswered.clear();
-    this.thread.close(reason, message);
+    this.thread.turns.latest?.end(ending);
   }
 
-  private settle(event: Fields): ThreadTurn {
-    const { thread } = this;
-    const turn = thread.turn ?? thread.open(asId(event["runId"]) ?? "run");
-    this.isRunning = false;
+  /** Gives the turn of the run that this event ends. */
+  private readUsage(event: Fields): TurnWriter {
+    const turn = this.thread.current(asId(event["runId"]) ?? "run");
 
     for (const usage of asList(event["usage"]).map(asFields)) {
       const count = (key: string) => asAmount(usage[key]);
@@ -189,7 +176,7 @@ export class Runs {
       const cacheReadTokens = count("cachedInputTokens");
       const cacheWriteTokens = count("cacheWriteInputTokens");
 
-      thread.emit(turn, {
+      turn.send({
         type: "usage",
         model: asText(usage["model"]) || undefined,
         inputTokens: input && Math.max(input - (cacheReadTokens ?? 0) - (cacheWriteTokens ?? 0), 0),

@@ -1,104 +1,114 @@
 import { isBlank, lookUp } from "@stepfold/core/internal";
 import { asId, asText, type Fields } from "../../writer/fields.ts";
-import { extendCall, setArguments, startCall } from "./calls.ts";
-import { addMessage, endMessage, extendMessage, KINDS, startMessage } from "./messages.ts";
-import type { Runs } from "./runs.ts";
-import { agentOf, type Call, type Message, type Thread } from "./thread.ts";
+import { MessageWriter, type MessageKind } from "../../writer/message-writer.ts";
+import { Call } from "./call.ts";
+import { agentOf, keyOf, KINDS, type Thread } from "./thread.ts";
 
 export type StreamKind = "text" | "reasoning" | "call";
 
 type Stream = {
   readonly kind: StreamKind;
   readonly id: string;
-  readonly target: Message | Call;
+  readonly agent: string | undefined;
+  readonly target: MessageWriter | Call;
   /** It began with a chunk, so whatever its agent does next ends it. */
-  readonly implicit: boolean;
+  readonly isImplicit: boolean;
 };
 
 /** A span of reasoning, or a message inside one. */
-type Thought = { open: boolean; encrypted: boolean; shown: boolean; agent: string | undefined };
+type Thought = { isOpen: boolean; isEncrypted?: boolean; isShown?: boolean; agent?: string };
+
+const idOf = (kind: StreamKind, event: Fields) =>
+  asId(event[kind === "call" ? "toolCallId" : "messageId"]);
 
 /** The texts, thoughts and arguments that are arriving, in the long form or as chunks. */
 export class Streams {
   private readonly thread: Thread;
-  private readonly runs: Runs;
-  private readonly open: Record<StreamKind, Map<string, Stream>> = {
-    text: new Map(),
-    reasoning: new Map(),
-    call: new Map(),
-  };
+  private readonly open = new Map<string, Stream>();
   /** By agent, the stream that an event without an id continues. */
   private readonly latest = new Map<string | undefined, Stream>();
-  private readonly thoughts = new Map<string, Thought>();
+  private readonly thoughts = new Map<string | undefined, Thought>();
   private readonly spans = new Map<string | undefined, Thought>();
-  private readonly clientCalls = new WeakSet<Call>();
   private unnamed = 0;
 
-  constructor(thread: Thread, runs: Runs) {
+  constructor(thread: Thread) {
     this.thread = thread;
-    this.runs = runs;
   }
 
   private find(kind: StreamKind, event: Fields): Stream | undefined {
     const id = idOf(kind, event);
-    if (id !== undefined) return this.open[kind].get(id);
-
     const agent = agentOf(event);
     // A chunk may leave out its agent as well, where only one agent is streaming.
-    const only = agent === undefined && this.latest.size === 1 ? [...this.latest.values()] : [];
-    const stream = this.latest.get(agent) ?? only[0];
-    return stream?.kind === kind ? stream : undefined;
+    const isOnly = id === undefined && agent === undefined && this.latest.size === 1;
+    const stream = isOnly ? [...this.latest.values()][0] : this.latest.get(agent);
+
+    if (stream?.kind === kind && (id ?? stream.id) === stream.id) return stream;
+    return id === undefined ? undefined : this.open.get(keyOf(kind, id));
   }
 
-  start(kind: StreamKind, event: Fields, implicit = false): Stream | undefined {
-    const { thread } = this;
+  start(kind: StreamKind, event: Fields, isImplicit = false): Stream | undefined {
+    const { writer, calls } = this.thread;
     const agent = agentOf(event);
     const named = idOf(kind, event);
     const name = asText(event["toolCallName"]);
     const id = named ?? `unnamed-${++this.unnamed}`;
 
-    if (kind === "call" && (named === undefined || (name === undefined && !thread.calls.has(id)))) {
-      thread.skip(`${asText(event["type"])} event`, "it does not say which call it belongs to");
-      return undefined;
-    }
+    if (kind === "call" && (named === undefined || (name === undefined && !calls.has(id))))
+      return void writer.skip(`a ${asText(event["type"])} event does not say which call it is of`);
     this.endChunks(agent);
 
-    let target: Message | Call;
-    if (kind === "call") {
-      target = startCall(thread, id, name ?? "", agent);
-      if (this.runs.clientTools.has(name)) this.clientCalls.add(target);
-    } else {
-      const role = kind === "text" ? lookUp(KINDS, asText(event["role"]) ?? "assistant") : kind;
-      target =
-        role && role !== "activity"
-          ? startMessage(thread, role, id, agent)
-          : addMessage(thread, "text", id, undefined, agent);
-      if (role === "reasoning") this.thought(id, agent).open = true;
-    }
+    const role = kind === "text" ? lookUp(KINDS, asText(event["role"]) ?? "assistant") : kind;
+    const target =
+      role === "call"
+        ? this.startCall(id, name ?? "", agent)
+        : this.startMessage(role === "activity" ? undefined : role, id, agent);
+    if (role === "reasoning") this.openThought(id, agent);
 
-    const stream = { kind, id, target, implicit };
-    this.open[kind].set(id, stream);
+    const stream = { kind, id, agent, target, isImplicit };
+    this.open.set(keyOf(kind, id), stream);
     this.latest.set(agent, stream);
     return stream;
+  }
+
+  private startCall(id: string, name: string, agent: string | undefined): Call {
+    const { thread } = this;
+    const turn = thread.working(id);
+    const known = thread.calls.get(id);
+
+    // A resumed run may send a call again, even one that was refused. It keeps its row.
+    const isRepeated = !!known && !known.result && [turn, thread.unshown].includes(known.turn);
+    const call = isRepeated ? known : new Call(thread, id, turn, name, agent);
+    const isClients = call.isClients || thread.clientTools.has(name);
+    return Object.assign(call, { turn, text: "", isStreaming: true, isRepeated, isClients });
+  }
+
+  private startMessage(kind: MessageKind | undefined, id: string, agent?: string): MessageWriter {
+    const { thread } = this;
+    const known = kind && thread.messages.get(keyOf(kind, id));
+    // Instructions go nowhere, and neither does the echo of a message that is already shown.
+    if (!kind || known?.kind === "user") return new MessageWriter(thread.unshown, "text", id);
+
+    const { latest } = thread.turns;
+    const isRequest = kind === "user" && !agent;
+    const turn = !isRequest ? thread.working(id) : latest?.isLive ? latest : thread.turns.open(id);
+    if (known?.kind !== kind || known.turn !== turn)
+      return thread.addMessage(kind, id, turn, agent);
+    known.reopen();
+    return known;
   }
 
   /** Content without a start is fatal to the official client. Here it starts its message. */
   extend(kind: StreamKind, event: Fields, isChunk = false): void {
     const { delta = isChunk ? "" : undefined } = event;
     if (typeof delta !== "string")
-      return this.thread.skip(`${asText(event["type"])} event`, 'its "delta" is not text');
+      return this.thread.writer.skip(`the "delta" of a ${asText(event["type"])} event is not text`);
 
     const stream = this.find(kind, event) ?? this.start(kind, event, isChunk);
-    if (!stream) return;
+    stream?.target.append(delta);
+    if (stream?.target.kind !== "reasoning" || isBlank(delta)) return;
 
-    const { id, target } = stream;
-    if (!("kind" in target)) return extendCall(this.thread, target, delta);
-
-    extendMessage(this.thread, target, delta);
-    if (target.kind !== "reasoning" || isBlank(delta)) return;
-    this.thought(id, target.agent).shown = true;
-    const span = this.spans.get(target.agent);
-    if (span) span.shown = true;
+    for (const thought of [this.thoughts.get(stream.id), this.spans.get(stream.agent)])
+      if (thought) thought.isShown = true;
   }
 
   end(kind: StreamKind, event: Fields): void {
@@ -107,83 +117,60 @@ export class Streams {
   }
 
   private close(stream: Stream): void {
-    const { kind, id, target } = stream;
-    this.open[kind].delete(id);
-    if (this.latest.get(target.agent) === stream) this.latest.delete(target.agent);
+    const { kind, id, agent, target } = stream;
+    this.open.delete(keyOf(kind, id));
+    if (this.latest.get(agent) === stream) this.latest.delete(agent);
+    target.end();
 
-    if ("kind" in target) {
-      endMessage(this.thread, target);
-      const thought = target.kind === "reasoning" ? this.thoughts.get(id) : undefined;
-      if (thought && thought !== this.spans.get(target.agent)) this.closeThought(thought);
-    } else if (target.streaming) {
-      // The end of the arguments is where the server begins to run the call.
-      target.streaming = false;
-      const runs = !this.clientCalls.has(target) && !target.refusal;
-      setArguments(this.thread, target, target.argumentText, runs ? "running" : undefined);
-    }
+    const thought = target.kind === "reasoning" ? this.thoughts.get(id) : undefined;
+    if (thought !== this.spans.get(agent)) this.closeThought(thought);
   }
 
   endChunks(agent: string | undefined): void {
     const stream = this.latest.get(agent);
-    if (stream?.implicit) this.close(stream);
+    if (stream?.isImplicit) this.close(stream);
   }
 
   /** Where a run was cut off, arguments that are still arriving stay as raw text. */
   endAll(isComplete: boolean): void {
-    for (const streams of Object.values(this.open)) {
-      for (const stream of streams.values()) {
-        if (isComplete) this.close(stream);
-        stream.target.streaming = false;
-      }
-      streams.clear();
+    for (const stream of this.open.values()) {
+      if (isComplete) this.close(stream);
+      stream.target.isStreaming = false;
     }
-    this.latest.clear();
-    this.thoughts.clear();
-    this.spans.clear();
+    for (const table of [this.open, this.latest, this.thoughts, this.spans]) table.clear();
   }
 
-  private thought(id: string, agent: string | undefined): Thought {
-    let thought = this.thoughts.get(id);
-    if (!thought) {
-      thought = { open: false, encrypted: false, shown: false, agent };
-      this.thoughts.set(id, thought);
-    }
+  private openThought(id: string | undefined, agent: string | undefined): Thought {
+    const thought = Object.assign(this.thoughts.get(id) ?? { agent }, { isOpen: true });
+    this.thoughts.set(id, thought);
     return thought;
   }
 
   startSpan(event: Fields): void {
-    const thought = this.thought(asId(event["messageId"]) ?? "", agentOf(event));
-    thought.open = true;
-    this.spans.set(thought.agent, thought);
+    this.spans.set(agentOf(event), this.openThought(asId(event["messageId"]), agentOf(event)));
   }
 
-  endSpan(event: Fields): void {
-    const agent = agentOf(event);
-    const thought = this.spans.get(agent);
+  endSpan(agent: string | undefined): void {
     this.endChunks(agent);
+    this.closeThought(this.spans.get(agent));
     this.spans.delete(agent);
-    if (thought) this.closeThought(thought);
   }
 
   /** An encrypted value beside visible reasoning is a signature. Alone, it is withheld reasoning. */
   encrypt(event: Fields): void {
-    const thought = this.thoughts.get(asId(event["entityId"]) ?? "");
+    const thought = this.thoughts.get(asId(event["entityId"]));
     if (!thought || event["subtype"] === "tool-call") return;
 
-    thought.encrypted = true;
-    if (!thought.open) this.closeThought(thought);
+    thought.isEncrypted = true;
+    if (!thought.isOpen) this.closeThought(thought);
   }
 
-  private closeThought(thought: Thought): void {
-    thought.open = false;
-    if (!thought.encrypted || thought.shown) return;
+  private closeThought(thought: Thought | undefined): void {
+    if (thought) thought.isOpen = false;
+    if (!thought?.isEncrypted || thought.isShown) return;
 
-    thought.shown = true;
-    const parentId = this.thread.parentOf(thought.agent);
-    this.thread.emit(this.thread.working("run"), { type: "reasoning-redacted", parentId });
+    thought.isShown = true;
+    const parentId = this.thread.parents.get(thought.agent);
+    this.thread.working("run").send({ type: "reasoning-redacted", parentId });
   }
-}
-
-function idOf(kind: StreamKind, event: Fields): string | undefined {
-  return asId(event[kind === "call" ? "toolCallId" : "messageId"]);
 }

@@ -1,108 +1,94 @@
-import type { ActivityEvent, EndReason } from "@stepfold/core";
-import type { AdapterOptions } from "../../writer/adapter.ts";
+import { isEqual } from "@stepfold/core/internal";
 import { asId, type Fields } from "../../writer/fields.ts";
-import { TurnCursor, type Timeline, type TurnHandle } from "../../writer/turn-cursor.ts";
+import { MessageWriter, type MessageKind } from "../../writer/message-writer.ts";
+import type { NamedTurns } from "../../writer/named-turns.ts";
+import type { TurnWriter } from "../../writer/turn-writer.ts";
+import type { Writer } from "../../writer/writer.ts";
+import type { Call } from "./call.ts";
 
-export type ThreadTurn = {
-  readonly handle: TurnHandle;
-  state: "running" | "waiting" | "ended";
-  /** An event that named it now would bring it back. */
-  isRemoved?: boolean;
-  hasUser: boolean;
-  /** The agent has said or done something. */
-  hasWork: boolean;
+/** System and developer messages have no kind: they are context, not conversation. */
+export const KINDS: Record<string, MessageKind | "activity"> = {
+  user: "user",
+  assistant: "text",
+  reasoning: "reasoning",
+  activity: "activity",
 };
 
-type Entry = {
-  /** Missing for history that the host shows itself. */
-  turn: ThreadTurn | undefined;
-  /** The subagent that made it. */
-  readonly agent: string | undefined;
-  streaming: boolean;
+/** The id of the subagent that an event or a message is from. */
+export const agentOf = (record: Fields) => asId(record["subagentRunId"]);
+
+/** Reasoning may share its id with the answer. */
+export const keyOf = (kind: string, id: string) => `${kind}:${id}`;
+
+export type Message = MessageWriter & { readonly agent: string | undefined };
+
+/** A typed progress message. */
+export type Activity = Pick<Message, "turn" | "agent" | "remove"> & {
+  readonly kind: "activity";
+  shown?: { readonly name: string; readonly data: unknown };
+  show(name: string, data: unknown): void;
 };
 
-export type Message = Entry & {
-  readonly kind: "user" | "text" | "reasoning" | "activity";
-  /** A message that is ended and started again is drawn as several items. */
-  itemIds: string[];
-  text: string;
-  activity?: { readonly name: string; readonly data: unknown };
-};
-
-export type Call = Entry & {
-  readonly id: string;
-  readonly name?: string;
-  /** How many calls have had this id. */
-  readonly uses: number;
-  /** Another row of its turn has its id, so it cannot be removed by that id. */
-  readonly sharesId: boolean;
-  /** The whole message that brought it, if one did. */
-  messageId?: string;
-  argumentText: string;
-  input?: unknown;
-  /** A later run is sending it again. */
-  repeated?: boolean;
-  edited?: boolean;
-  /** What the client answered, which the result will not show. */
-  refusal?: "denied" | "cancelled";
-  result?: { readonly content: unknown; readonly error: string | undefined };
-};
-
-/** All that the adapter remembers of one conversation. */
+/** The messages and calls of one conversation, by the ids under which the source revises them. */
 export class Thread {
-  readonly cursor: TurnCursor;
-  /** By kind and id, since reasoning may share its id with the answer. */
-  readonly messages = new Map<string, Message>();
+  readonly writer: Writer;
+  readonly turns: NamedTurns;
+  /** For history that the host shows itself. */
+  readonly unshown: TurnWriter;
+  readonly messages = new Map<string, Message | Activity>();
   readonly calls = new Map<string, Call>();
-  /** The calls of the current turn that have no result. */
-  readonly unanswered = new Set<Call>();
   /** By subagent, the call that its work is drawn in. */
-  readonly parents = new Map<string, string | undefined>();
-  turn: ThreadTurn | undefined;
-  previous: ThreadTurn | undefined;
-  private readonly onDiagnostic: AdapterOptions["onDiagnostic"];
+  readonly parents = new Map<string | undefined, string | undefined>();
+  /** The names of the tools that the client runs itself. */
+  clientTools = new Set<unknown>();
 
-  constructor({ onDiagnostic }: AdapterOptions, timeline?: Timeline) {
-    this.cursor = new TurnCursor(timeline);
-    this.onDiagnostic = onDiagnostic;
+  constructor(writer: Writer, turns: NamedTurns) {
+    this.writer = writer;
+    this.turns = turns;
+    this.unshown = turns.unshown();
   }
 
-  open(id: string): ThreadTurn {
-    const { turn } = this;
-    if (turn) turn.handle.log = undefined;
-
-    const handle = this.cursor.open(id, !!turn && turn.state !== "ended");
-    this.previous = turn;
-    this.unanswered.clear();
-    return (this.turn = { handle, state: "running", hasUser: false, hasWork: false });
+  /** The latest turn. If there is none, one begins under this id. */
+  current(id: string): TurnWriter {
+    return this.turns.latest ?? this.turns.open(id);
   }
 
   /** The turn that the agent's next word or call belongs to. */
-  working(id: string): ThreadTurn {
-    const turn = this.turn ?? this.open(id);
-    if (turn.state === "waiting") turn.state = "running";
+  working(id: string): TurnWriter {
+    const turn = this.current(id);
+    turn.goOn();
     turn.hasWork = true;
     return turn;
   }
 
-  close(reason: EndReason, message?: string): void {
-    this.emit(this.turn, { type: "turn-end", reason, message });
-    if (this.turn) this.turn.state = "ended";
+  addMessage(kind: MessageKind, id: string, turn: TurnWriter, agent: string | undefined): Message {
+    const parentId = this.parents.get(agent);
+    // Outside a subagent's row, its instructions would read as the user's own words.
+    const isHidden = kind === "user" && agent !== undefined && parentId === undefined;
+    // A user message keeps its own id, so that it replaces a copy which the host dispatched.
+    const itemId = kind === "user" ? id : keyOf(kind, id);
+
+    const written = new MessageWriter(isHidden ? this.unshown : turn, kind, itemId, parentId);
+    const message = Object.assign(written, { agent });
+    this.messages.set(keyOf(kind, id), message);
+    return message;
   }
 
-  emit(turn: ThreadTurn | undefined, event: ActivityEvent): void {
-    if (turn && !turn.isRemoved) this.cursor.emit(turn.handle, event);
+  addActivity(messageId: string, turn: TurnWriter, agent: string | undefined): Activity {
+    const id = keyOf("activity", messageId);
+    const parentId = this.parents.get(agent);
+    const activity: Activity = {
+      kind: "activity",
+      turn,
+      agent,
+      remove: () => turn.remove(id),
+      show(name, data) {
+        if (isEqual({ name, data }, activity.shown)) return;
+        activity.shown = { name, data };
+        turn.put({ type: "custom", id, parentId, name, data });
+      },
+    };
+    this.messages.set(id, activity);
+    return activity;
   }
-
-  parentOf(agent: string | undefined): string | undefined {
-    return agent === undefined ? undefined : this.parents.get(agent);
-  }
-
-  skip(what: string, why: string): void {
-    this.onDiagnostic?.({ code: "bad-record", message: `Skipped an AG-UI ${what}: ${why}.` });
-  }
-}
-
-export function agentOf(record: Fields): string | undefined {
-  return asId(record["subagentRunId"]);
 }

@@ -11,7 +11,7 @@ import { holdsBack, notWaitingError } from "@stepfold/core/internal";
 import type { AdapterOptions } from "../../writer/adapter.ts";
 import { loadHistory, type ConnectionStore } from "../connection-store.ts";
 import { CANCELLED } from "../../writer/turn-tracker.ts";
-import { createTranslator } from "../../formats/ag-ui/adapter.ts";
+import { agUiFormat } from "../../formats/ag-ui/adapter.ts";
 import type { AgUiAgent, Interrupt, RunParameters } from "./agent.ts";
 import { Answers, timeLeft, type Meanings } from "./answers.ts";
 import { endingOf } from "./failures.ts";
@@ -52,7 +52,7 @@ export function connectAgUi(
   { store, sessionId = agent.threadId, parameters: defaults = {}, onDiagnostic }: AgUiOptions,
 ): AgUiConnection {
   const turns = () => store.turns(sessionId);
-  const adapter = createTranslator({ onDiagnostic }, turns);
+  const adapter = agUiFormat.createAdapter({ onDiagnostic, timeline: turns });
   const onLost = (error: unknown) => runs.abandon(endingOf(error));
   const answers = new Answers(agent, resume, onLost, (): boolean => results.awaited().length > 0);
   const results: Results = new Results(agent, answers, {
@@ -131,7 +131,7 @@ export function connectAgUi(
   const outcome = { type: "interrupt", interrupts, pendingToolCallIds };
   const paused = { type: "RUN_FINISHED", outcome };
   const ending = interrupts.length > 0 ? adapter.push(paused) : adapter.end();
-  loadHistory(store, sessionId, [...history, ...ending], adapter.cursor);
+  loadHistory(store, sessionId, [...history, ...ending], adapter.turns);
   show(unclaimedEvents(agent, turns().at(-1), defaults.tools));
   runs.unsettled.recall(turns());
   const subscription = agent.subscribe(runs.subscriber);

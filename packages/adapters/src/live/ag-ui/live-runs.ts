@@ -2,12 +2,13 @@ import type { ActivityEvent, Turn } from "@stepfold/core";
 import { answerError, endedQuietly, isLive } from "@stepfold/core/internal";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import { CANCELLED, INTERRUPTED, type Ending } from "../../writer/turn-tracker.ts";
-import type { Translator } from "../../formats/ag-ui/adapter.ts";
+import type { agUiFormat } from "../../formats/ag-ui/adapter.ts";
 import type { AgUiAgent, Interrupt, RunParameters, Subscriber } from "./agent.ts";
-import { withEndingNote } from "../../formats/ag-ui/ending-note.ts";
 import { blamesResume, endingOf, isRefusal, isRefusalEvent } from "./failures.ts";
-import { acceptableHistory } from "../../formats/ag-ui/stand-ins.ts";
+import { acceptableHistory, withEndingNote } from "./history.ts";
 import { Unsettled } from "./unsettled.ts";
+
+type Translator = ReturnType<typeof agUiFormat.createAdapter>;
 
 /** Hears whether the answers in a run's `resume` have, or may have, reached the server. */
 type Delivery = { arrived(): void; refused(error: unknown): void };
@@ -175,7 +176,7 @@ export class LiveRuns {
     run.stage = "sent";
     run.delivery?.arrived();
     this.session.onRequestsClosed();
-    this.session.show(this.adapter.request(run.input, true));
+    this.session.show(this.adapter.request(run.input));
   }
 
   private refuse(run: Run, error: unknown): void {
@@ -224,6 +225,8 @@ export class LiveRuns {
     const failure = error === undefined ? INTERRUPTED : endingOf(error, run.stage === "started");
     this.current = undefined;
     this.conclude(run, run.isStopped ? CANCELLED : failure, error);
+    // The turn is over or waits by now, so this only reports what was not understood.
+    this.session.show(this.adapter.end());
     this.mendHistory();
     this.session.onRunEnded();
     this.wakeWaiters();

@@ -1,9 +1,9 @@
 import type { ActivityEvent, ToolItem, ToolResult, Turn } from "@stepfold/core";
 import { answerError, isUnclaimed, notWaitingError } from "@stepfold/core/internal";
-import { acceptableHistory } from "../../formats/ag-ui/stand-ins.ts";
 import { asFields, type Fields } from "../../writer/fields.ts";
 import type { AgUiAgent } from "./agent.ts";
 import type { Answers } from "./answers.ts";
+import { acceptableHistory } from "./history.ts";
 import { awaitedCalls, openCallsOf, withLeftNote } from "./left-calls.ts";
 
 type Connection = {

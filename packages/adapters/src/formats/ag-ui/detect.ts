@@ -1,7 +1,5 @@
 import { lookUp } from "@stepfold/core/internal";
-import type { FormatReader } from "../../writer/adapter.ts";
 import { asFields, asList, asText } from "../../writer/fields.ts";
-import { createTranslator } from "./adapter.ts";
 import { EVENTS } from "./events.ts";
 
 const ROLES = /^(?:system|developer|user|assistant|tool|activity|reasoning)$/;
@@ -16,18 +14,12 @@ function scoreMessage(message: unknown): 0 | 1 | 2 {
   return typeof content === "string" ? 1 : 0;
 }
 
-export const agUiReader: FormatReader<"ag-ui"> = {
-  name: "ag-ui",
+export function detect(record: unknown): 0 | 1 | 2 {
+  const { type, messages, threadId, runId } = asFields(record);
+  if (type !== undefined) return lookUp(EVENTS, asText(type) ?? "") ? 2 : 0;
+  if (!Array.isArray(messages)) return scoreMessage(record);
 
-  detect(record) {
-    const { type, messages, threadId, runId } = asFields(record);
-    if (type !== undefined) return lookUp(EVENTS, asText(type) ?? "") ? 2 : 0;
-    if (!Array.isArray(messages)) return scoreMessage(record);
-
-    const scores = new Set(messages.map(scoreMessage));
-    if (scores.has(2) || (threadId && (runId || scores.has(1)))) return 2;
-    return scores.has(1) ? 1 : 0;
-  },
-
-  createAdapter: (options) => createTranslator(options, () => []),
-};
+  const scores = new Set(messages.map(scoreMessage));
+  if (scores.has(2) || (threadId && (runId || scores.has(1)))) return 2;
+  return scores.has(1) ? 1 : 0;
+}

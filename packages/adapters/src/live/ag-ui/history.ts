@@ -1,22 +1,10 @@
 import type { ApprovalItem, ToolItem, Turn } from "@stepfold/core";
-import { approvalOf, isBlank } from "@stepfold/core/internal";
+import { approvalOf, callOf, hasResult, isBlank } from "@stepfold/core/internal";
+import { isStandIn, STAND_INS } from "../../formats/ag-ui/notes.ts";
 import { asFields, asList, asText, parsedOrText, type Fields } from "../../writer/fields.ts";
 
 // A provider refuses a history in which a call has no result or half of its arguments. A run that is
 // cut off leaves just that, so such a call is given a stand-in: a result that says what is known.
-
-const WORDS = {
-  notRun: "The run ended before this call was made. It did not run.",
-  denied: "The user denied this call. It did not run.",
-  unknown: "The run ended before this call gave a result. It may have run.",
-};
-
-const ALL_WORDS = new Set<unknown>(Object.values(WORDS));
-
-/** By its words, since a server may give a message another id. */
-export function isStandIn({ role, content }: Fields): boolean {
-  return role === "tool" && ALL_WORDS.has(content);
-}
 
 function requestFor(callId: unknown, turns: readonly Turn[]): ApprovalItem | undefined {
   const isCall = (item: Turn["items"][number]): item is ToolItem =>
@@ -35,7 +23,8 @@ function standIn(owner: Fields, call: Fields, turns: readonly Turn[]): Fields {
   const { status = "allowed" } = requestFor(call["id"], turns) ?? {};
   const mayHaveRun =
     status === "allowed" && (isWhole(call) || !asFields(call["function"])["arguments"]);
-  const words = status === "denied" ? WORDS.denied : mayHaveRun ? WORDS.unknown : WORDS.notRun;
+  const words =
+    status === "denied" ? STAND_INS.denied : mayHaveRun ? STAND_INS.unknown : STAND_INS.notRun;
   const { id, subagentRunId } = owner;
 
   return {
@@ -102,4 +91,23 @@ export function acceptableHistory(
     );
     return [{ ...message, toolCalls }, ...answers];
   });
+}
+
+/**
+ * Messages do not say that their run was cut off, or what the user answered. So that a host which
+ * saves only them gets the same turn back, that is noted in the last message's `metadata`.
+ */
+export function withEndingNote(messages: readonly Fields[], turn: Turn): Fields[] {
+  const requests = turn.items.flatMap((item) => {
+    if (item.type !== "approval") return [];
+    const call = callOf(item, turn);
+    const { requestId, callId, status } = item;
+    return call && hasResult(call.status)
+      ? []
+      : { requestId, status, ...(callId ? { callId } : {}) };
+  });
+
+  const last = messages.findLast(({ role }) => role !== "activity");
+  const metadata = { ...asFields(last?.["metadata"]), stepfold: { ending: turn.status, requests } };
+  return messages.map((message) => (message === last ? { ...message, metadata } : message));
 }
