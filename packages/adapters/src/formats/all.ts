@@ -1,5 +1,5 @@
 import type { Format, FormatReader } from "../writer/adapter.ts";
-import { acpReader } from "./acp/reader.ts";
+import { acpFormat } from "./acp/adapter.ts";
 import { agUiFormat } from "./ag-ui/adapter.ts";
 import { aiSdkFormat } from "./ai-sdk/adapter.ts";
 import { claudeCodeFormat } from "./claude-code/adapter.ts";
@@ -29,7 +29,7 @@ export const FORMATS: readonly FormatReader<Format>[] = [
   aiSdkFormat,
   codexFormat,
   agUiFormat,
-  acpReader,
+  acpFormat,
   geminiFormat,
   otelFormat,
   bedrockFormat,

@@ -5,8 +5,7 @@ import { mangled } from "../../testing/mangling.ts";
 import { itemsOf, outlineByCallId as outline } from "../../testing/outline.ts";
 import { describeRecordings } from "../../testing/recordings.ts";
 import { readTranscript } from "../../input/transcript/read-transcript.ts";
-import { createAcpAdapter } from "./adapter.ts";
-import { acpReader } from "./reader.ts";
+import { acpFormat, createAcpAdapter } from "./adapter.ts";
 
 describeRecordings("acp");
 
@@ -376,6 +375,8 @@ describe("turns", () => {
       "rate-limited",
     ],
     [state("idle", { stopReason: "error", error: { message: "Boom" } }), "error"],
+    [rpc({ id: 1, error: { code: -32603, message: "Syntax error in line 429" } }), "error"],
+    [rpc({ id: 1, error: { message: "Internal error", data: "The model timed out" } }), "timeout"],
   ])("%j ends as %s", (ending, status) => {
     expect(read(prompt(1, "Go"), says("Hm"), ending)).toMatchObject([{ status }]);
   });
@@ -422,6 +423,22 @@ describe("turns", () => {
   });
 });
 
+test("updates and blocks that are not understood are counted in one diagnostic", () => {
+  const records = [
+    says("Hi"),
+    update("agent_song_chunk", { content: text("La") }),
+    update("agent_message_chunk", { content: { type: "video", data: "AA==" } }),
+    call("c", { status: "completed", content: [{ type: "chart", points: [1] }] }),
+    update("plan_update", { plan: { type: "file", planId: "p", uri: "file:///plan.md" } }),
+    update("_acme/aside", { text: "Psst" }),
+    update("_acme/heartbeat"),
+    stop(),
+  ];
+  const { turns, diagnostics } = readTranscript(JSON.stringify(records));
+  expect(outline(turns)).toEqual([["completed", "text Hi", "tool c succeeded"]]);
+  expect(diagnostics).toMatchObject([{ code: "unread-records", count: 5 }]);
+});
+
 test("mangled records never throw, and give only events that the reducer accepts", () => {
   const parts = [
     content("x"),
@@ -455,7 +472,9 @@ test("mangled records never throw, and give only events that the reducer accepts
   ];
   fc.assert(
     fc.property(mangled(records), fc.boolean(), (list, isFile) => {
-      const adapter = isFile ? acpReader.createAdapter({}) : createAcpAdapter();
+      const adapter = (isFile ? acpFormat.createAdapter : createAcpAdapter)({
+        onDiagnostic: ({ code }) => expect(code).not.toBe("format-error"),
+      });
       const events = [...list.flatMap((record) => adapter.push(record)), ...adapter.end()];
       const turns = reduceEvents([], events, {
         onDiagnostic: ({ message }) => expect.fail(message),

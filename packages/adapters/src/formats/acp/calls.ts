@@ -1,47 +1,29 @@
-import type { FileChange, ToolKind, ToolStatus } from "@stepfold/core";
+import type { FileChange, ToolStatus } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
-import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
-import { attachmentOf, changesOf, checkBlock, textOf, unfenced } from "./content.ts";
-import type { Root, Session, SessionTurn } from "./session.ts";
+import type { CallFacts } from "../../writer/agent-writer.ts";
+import { asFields, asId, asList, asText, neededId, type Fields } from "../../writer/fields.ts";
+import type { TurnWriter } from "../../writer/turn-writer.ts";
+import { attachmentOf, changesOf, textOf, unfenced } from "./content.ts";
+import type { Session } from "./session.ts";
+import type { Terminal } from "./terminals.ts";
 
+/** What the patches of a call have said so far, where the next one builds on it. */
 export type Call = {
   readonly id: string;
-  readonly turn: SessionTurn;
+  readonly turn: TurnWriter;
   readonly parentId: string | undefined;
   status: ToolStatus;
-  /** The permission request that is open for it. */
-  requestId?: string;
   hasInput?: boolean;
-  /** The last piece of the content that is its output. */
-  lastText: string;
   text: string;
+  /** The last piece of that text. */
+  lastText: string;
   rawOutput?: unknown;
   terminal?: Terminal;
   changes: readonly FileChange[];
   files: number;
 };
 
-export type Terminal = {
-  text: string;
-  exitCode?: number;
-  /** A character may be split between two chunks. */
-  decoder?: TextDecoder;
-  readonly calls: Set<Call>;
-};
-
-/** Finds the session that a call's content refers to. */
-export type FindSession = (id: string) => Session | undefined;
-
-type Facts = {
-  name?: string;
-  title?: string;
-  kind?: ToolKind;
-  rationale?: string;
-  input?: unknown;
-  output?: unknown;
-  exitCode?: number;
-  changes?: readonly FileChange[];
-};
+type Facts = { -readonly [Key in Exclude<keyof CallFacts, "status">]?: CallFacts[Key] };
 
 const STATUSES: Record<string, ToolStatus> = {
   pending: "pending",
@@ -54,45 +36,36 @@ const STATUSES: Record<string, ToolStatus> = {
 
 const KINDS = ["read", "edit", "delete", "move", "search", "execute", "think", "fetch"] as const;
 
-function isOpen(status: ToolStatus): status is "pending" | "running" {
+export function isOpen(status: ToolStatus): status is "pending" | "running" {
   return status === "pending" || status === "running";
 }
 
-function create(session: Session, wireId: string): Call {
-  const { root, current } = session;
+function startCall(session: Session, wireId: string, stated: ToolStatus = "pending"): Call {
+  const { callOwners } = session.root;
   const { turn, parentId } = session.place(true);
-  const isTaken = (root.callOwners.get(wireId) ?? session) !== session;
+  const isTaken = (callOwners.get(wireId) ?? session) !== session;
   const id = isTaken ? `${session.id}/${wireId}` : wireId;
-  const content = { text: "", lastText: "", changes: [], files: 0 };
-  const call: Call = { id, turn, parentId, status: "pending", ...content };
+  const status = isOpen(stated) ? stated : "running";
+  const call: Call = { id, turn, parentId, status, text: "", lastText: "", changes: [], files: 0 };
 
-  root.callOwners.set(id, session);
+  callOwners.set(id, session);
   session.calls.set(wireId, call);
-  turn.openCalls.add(call);
-  if (!current?.hasId) session.current = undefined;
+  if (!session.current?.hasId) session.current = undefined;
+  turn.startCall({ id, name: "", parentId, status });
   return call;
 }
 
-export function terminalOf(session: Session, id: string): Terminal {
-  const terminal = session.terminals.get(id) ?? { text: "", calls: new Set() };
-  session.terminals.set(id, terminal);
-  return terminal;
-}
-
 /** Adds what one piece of content holds, and returns its text. */
-function readContent(session: Session, call: Call, part: Fields, facts: Facts, find: FindSession) {
+function readContent(session: Session, call: Call, part: Fields, facts: Facts): string {
   const { type, content } = part;
   const file = attachmentOf(content);
 
   if (type === "diff") {
     facts.changes = call.changes = [...call.changes, ...changesOf(part)];
   } else if (type === "terminal") {
-    call.terminal = terminalOf(session, asId(part["terminalId"]) ?? "");
-    call.terminal.calls.add(call);
-    facts.output = call.terminal.text || undefined;
-    facts.exitCode = call.terminal.exitCode;
+    session.terminal(part["terminalId"]).showIn(call);
   } else if (type === "session") {
-    const child = find(asId(part["sessionId"]) ?? "");
+    const child = session.link.sessions.get(asId(part["sessionId"]) ?? "");
     if (child?.parent === session && child.row?.turn !== call.turn) {
       child.row = { callId: call.id, turn: call.turn, isOwn: false };
       facts.kind = "agent";
@@ -100,12 +73,10 @@ function readContent(session: Session, call: Call, part: Fields, facts: Facts, f
   } else if (file) {
     const embedded = asText(asFields(asFields(content)["resource"])["text"]);
     if (embedded !== undefined) return embedded;
-
     const id = `${call.id}:file-${call.files++}`;
-    const item = { type: "file", id, parentId: call.parentId, ...file } as const;
-    session.root.emit(call.turn, { type: "upsert", item });
+    call.turn.put({ type: "file", id, parentId: call.parentId, ...file });
   } else {
-    checkBlock(session, type === "content" ? content : part);
+    session.check(type === "content" ? content : part);
   }
   return unfenced(textOf(content));
 }
@@ -128,109 +99,91 @@ function factsOf(call: Call, patch: Fields, nullClears: boolean): Facts {
 }
 
 function outputOf({ terminal, text, rawOutput }: Call): unknown {
-  if (terminal?.text) return terminal.text;
-  return text === "" ? rawOutput : text;
+  return terminal?.text || text || rawOutput;
+}
+
+/** Version 1 has no place for an agent's own terminals, so agents use the `_meta` of a call. */
+function readTerminalMeta(session: Session, call: Call, meta: Fields): void {
+  const output = asFields(meta["terminal_output"] ?? meta["terminal_output_delta"]);
+  const exit = asFields(meta["terminal_exit"]);
+  const id = asId(output["terminal_id"] ?? exit["terminal_id"]);
+  if (id === undefined) return;
+
+  session.terminal(id).showIn(call);
+  session.terminal(id).write({ delta: asText(output["data"]), exitCode: exit["exit_code"] });
 }
 
 /** Reads a `tool_call`, a `tool_call_update`, or the patch inside a permission request. */
-export function readCall(session: Session, patch: Fields, find: FindSession): Call | undefined {
-  const { root } = session;
-  const wireId = asId(patch["toolCallId"]);
-  if (wireId === undefined) {
-    root.link.skip("tool call", 'it has no "toolCallId"');
-    return undefined;
-  }
+export function readCall(session: Session, patch: Fields): Call | undefined {
+  const { writer, isV2, isTwoWay } = session.link;
+  const { sessionUpdate, content, rawOutput } = patch;
+  const wireId = neededId(writer, patch, "toolCallId", "a tool call");
+  if (wireId === undefined) return undefined;
 
   const known = session.calls.get(wireId);
-  const isAgain =
-    known &&
-    patch["sessionUpdate"] === "tool_call" &&
-    (!isOpen(known.status) || known.turn !== root.turn);
-  const call = known && !isAgain ? known : create(session, wireId);
-  const { id: callId, turn, parentId, status: before } = call;
-  const isNew = call !== known;
-
   const stated = lookUp(STATUSES, asText(patch["status"]) ?? "");
-  const status = stated && (isOpen(before) || !isOpen(stated)) ? stated : before;
-  const facts = factsOf(call, patch, root.link.isV2);
-  call.status = status;
+  const isNew =
+    !known ||
+    (sessionUpdate === "tool_call" && (!isOpen(known.status) || known.turn !== session.root.turn));
+  const call = isNew ? startCall(session, wireId, stated) : known;
+  const { id, turn, status: before } = call;
 
-  if (isNew) {
-    const start = { callId, parentId, name: facts.name ?? "" };
-    root.emit(turn, { type: "tool-start", ...start, status: isOpen(status) ? status : "running" });
-  }
+  const status = (call.status = stated && (isOpen(before) || !isOpen(stated)) ? stated : before);
+  const facts = factsOf(call, patch, isV2);
+  if (patch["_meta"]) readTerminalMeta(session, call, asFields(patch["_meta"]));
 
-  const { content, rawOutput } = patch;
-  const isCleared = (value: unknown) => value === null && root.link.isV2;
-  if (Array.isArray(content) || isCleared(content)) {
+  if (Array.isArray(content) || (isV2 && content === null)) {
     // A finished edit often replaces its diff with a message, and the diff is still what it did.
     const earlier = call.changes;
     Object.assign(call, { changes: [], files: 0 });
-    const texts = asList(content).map((part) =>
-      readContent(session, call, asFields(part), facts, find),
-    );
+    const texts = asList(content).map((part) => readContent(session, call, asFields(part), facts));
     const text = texts.filter(Boolean).join("\n");
     if (!facts.changes && status === "succeeded") call.changes = earlier;
     else if (!facts.changes && earlier.length > 0) facts.changes = [];
 
     // Before a call runs, its content describes it.
-    const describes =
-      status === "pending" || (isNew && status === "running") || !patch["sessionUpdate"];
+    const describes = status === "pending" || isNew || !sessionUpdate;
     if (describes && isOpen(status)) facts.rationale = text || undefined;
     else if (text !== call.text) {
       call.text = call.lastText = text;
       facts.output = outputOf(call) ?? "";
     }
   }
-  if (rawOutput !== undefined && (rawOutput !== null || isCleared(rawOutput))) {
+  if (rawOutput !== undefined && (rawOutput !== null || isV2)) {
     call.rawOutput = rawOutput ?? undefined;
     facts.output = outputOf(call) ?? "";
   }
 
   if (isOpen(status) || status === before) {
-    const changed = isOpen(status) && status !== before ? status : undefined;
-    root.emit(turn, { type: "tool-update", callId, status: changed, ...facts });
-  } else {
-    const output = outputOf(call);
-    const error = status === "failed" ? call.text || asText(call.rawOutput) : undefined;
-    turn.openCalls.delete(call);
-
-    // Agents report a refusal as a failure, so a log without the answer does not show an approval.
-    const { requestId } = call;
-    if (requestId && status === "failed" && before === "pending" && !root.link.isTwoWay)
-      root.emit(turn, { type: "approval-end", requestId, status: "expired" });
-
-    if (error !== undefined && error === output) delete facts.output;
-    else facts.output = output;
-    root.emit(turn, { type: "tool-end", callId, status, error, ...facts });
+    turn.updateCall(id, {
+      status: isOpen(status) && status !== before ? status : undefined,
+      ...facts,
+    });
+    return call;
   }
-  failByExitCode(root, call);
+
+  // Agents report a refusal as a failure, so a log without the answer does not show an approval.
+  const request = turn.requests.forCall(id);
+  if (request && status === "failed" && before === "pending" && !isTwoWay)
+    turn.endRequest(request.requestId, { status: "expired" });
+
+  const output = outputOf(call);
+  const error = status === "failed" ? call.text || asText(call.rawOutput) : undefined;
+  turn.endCall(id, { ...facts, status, error, output: error === output ? undefined : output });
   return call;
 }
 
-/** To many agents a command that ran has completed, whatever its exit code. That may also come late. */
-export function failByExitCode(root: Root, call: Call): void {
-  const exitCode = call.terminal?.exitCode;
-  if (call.status !== "succeeded" || !exitCode) return;
-
-  call.status = "failed";
-  root.emit(call.turn, { type: "tool-end", callId: call.id, status: "failed", exitCode });
-}
-
-export function readCallChunk(session: Session, update: Fields, find: FindSession): void {
-  const wireId = asId(update["toolCallId"]);
-  const call = session.calls.get(wireId ?? "") ?? readCall(session, { toolCallId: wireId }, find);
+export function readCallChunk(session: Session, { toolCallId, content }: Fields): void {
+  const call = session.calls.get(asId(toolCallId) ?? "") ?? readCall(session, { toolCallId });
   if (!call) return;
 
   const facts: Facts = {};
-  const text = readContent(session, call, asFields(update["content"]), facts, find);
-  if (Object.keys(facts).length > 0)
-    session.root.emit(call.turn, { type: "tool-update", callId: call.id, ...facts });
+  const text = readContent(session, call, asFields(content), facts);
+  if (Object.keys(facts).length > 0) call.turn.updateCall(call.id, facts);
   if (text === "") return;
 
   const delta = call.lastText === "" || call.lastText.endsWith("\n") ? text : `\n${text}`;
   call.text += delta;
   call.lastText = text;
-  if (!call.terminal?.text)
-    session.root.emit(call.turn, { type: "tool-output-delta", callId: call.id, delta });
+  if (!call.terminal?.text) call.turn.callOutput(call.id, delta);
 }

@@ -1,14 +1,14 @@
 import type { Attachment, FileChange } from "@stepfold/core";
-import { asFields, asList, asText, quotedType, type Fields } from "../../writer/fields.ts";
-import type { Session } from "./session.ts";
+import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
 
-const BLOCKS = new Set<unknown>(["text", "skill", "image", "audio", "resource", "resource_link"]);
-
-/** Reports a block that cannot be shown. */
-export function checkBlock({ root }: Session, block: unknown): void {
-  const { type } = asFields(block);
-  if (!BLOCKS.has(type)) root.link.skip("content block", `its type ${quotedType(type)} is unknown`);
-}
+export const BLOCKS = new Set<unknown>([
+  "text",
+  "skill",
+  "image",
+  "audio",
+  "resource",
+  "resource_link",
+]);
 
 export function textOf(block: unknown): string {
   const { type, text, name } = asFields(block);

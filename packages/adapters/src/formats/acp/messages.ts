@@ -1,62 +1,36 @@
-import type { Attachment } from "@stepfold/core";
-import { asId, asList, type Fields } from "../../writer/fields.ts";
-import { attachmentOf, checkBlock, textOf } from "./content.ts";
-import type { Session, SessionTurn } from "./session.ts";
+import { asId, asList, neededId, type Fields } from "../../writer/fields.ts";
+import { MessageWriter, type MessageKind } from "../../writer/message-writer.ts";
+import type { TurnWriter } from "../../writer/turn-writer.ts";
+import { attachmentOf, textOf } from "./content.ts";
+import type { Session } from "./session.ts";
 
-type Kind = "user" | "text" | "reasoning";
-
-export type Message = {
-  readonly kind: Kind;
-  readonly turn: SessionTurn;
-  readonly parentId: string | undefined;
-  /** A message that goes on after another of its kind is drawn as several items. */
-  itemIds: string[];
-  fileIds: string[];
-  /** A user's content so far, since that is always sent whole. */
-  text: string;
-  attachments: Attachment[];
-  isEnded?: boolean;
+export type Message = MessageWriter & {
   /** It is shown as the client sent it, so its echo adds nothing. */
   isPrompt?: boolean;
   hasId?: boolean;
 };
 
-function create(session: Session, kind: Kind, id: string | undefined): Message {
-  const { root } = session;
-  const { turn, parentId } =
-    kind === "user" && !session.parent
-      ? { turn: turnForUser(session), parentId: undefined }
-      : session.place();
+function create(session: Session, kind: MessageKind, id?: string): Message {
+  const { root, parent } = session;
+  const { turn, parentId } = kind === "user" && !parent ? { turn: root.asked() } : session.place();
   const itemId = id === undefined ? root.nextId(kind) : session.scoped(`${kind}:${id}`);
-  return { kind, turn, parentId, itemIds: [itemId], fileIds: [], text: "", attachments: [] };
+  return new MessageWriter(turn, kind, itemId, parentId);
 }
 
-/** A message that reaches a working agent steers its turn. In history, it begins the next. */
-function turnForUser({ root }: Session): SessionTurn {
-  const { live } = root;
-  if (live && (!live.hasWork || live.isConfirmed || root.prompts > 0)) return live;
-  root.closeUnrecorded();
-  return root.open();
-}
-
-function find(session: Session, kind: Kind, id: string | undefined): Message | undefined {
+function find(session: Session, kind: MessageKind, id: string | undefined): Message | undefined {
   const { current, root } = session;
-  const known =
-    id !== undefined
-      ? session.messages.get(`${kind}:${id}`)
-      : current?.kind === kind && !current.hasId
-        ? current
-        : undefined;
+  const unnamed = current?.kind === kind && !current.hasId ? current : undefined;
+  const known = id === undefined ? unnamed : session.messages.get(`${kind}:${id}`);
 
   // Version 1 does not promise that ids differ between turns, and a late chunk may begin the next.
-  if (!known || (root.link.isV2 && id !== undefined)) return known;
+  if (!known || (session.link.isV2 && id !== undefined)) return known;
   return known.turn === (kind === "user" ? root.live : root.working()) ? known : undefined;
 }
 
-function begin(session: Session, kind: Kind, id: string | undefined): Message {
-  const { root } = session;
+function begin(session: Session, kind: MessageKind, id: string | undefined): Message {
+  const { root, link } = session;
   const echo = kind === "user" ? session.echoes.shift() : undefined;
-  const isEcho = echo && (root.link.isV2 || (echo.turn === root.live && !echo.turn.hasWork));
+  const isEcho = echo && (link.isV2 || (echo.turn === root.live && !echo.turn.hasWork));
 
   const message = isEcho ? echo : create(session, kind, id);
   message.hasId = id !== undefined;
@@ -66,107 +40,61 @@ function begin(session: Session, kind: Kind, id: string | undefined): Message {
 
 /** There is no end marker. The reducer ends prose when another kind follows, but not its own kind. */
 function moveTo(session: Session, message: Message): void {
-  const { current, root } = session;
+  const { current } = session;
   if (current === message) return;
-
-  if (current && current.kind !== "user" && (current.kind === message.kind || !current.hasId)) {
-    current.isEnded = true;
-    root.emit(current.turn, { type: `${current.kind}-end`, id: current.itemIds.at(-1) });
-  }
-  if (message.isEnded) message.itemIds.push(`${message.itemIds[0]}#${message.itemIds.length}`);
-  message.isEnded = false;
+  if (current && (current.kind === message.kind || !current.hasId)) current.end();
+  message.reopen();
   session.current = message;
 }
 
-function showUser({ root }: Session, { turn, itemIds, text, attachments, parentId }: Message) {
-  if (attachments.length === 0 && turn.handle.said.includes(text)) return;
-  const files = attachments.length > 0 ? [...attachments] : undefined;
-  root.emit(turn, { type: "user", id: itemIds[0] ?? "", text, attachments: files, parentId });
-}
-
-function setUser(session: Session, message: Message, blocks: readonly unknown[]): void {
-  message.text = blocks.map(textOf).filter(Boolean).join("\n");
-  message.attachments = blocks.flatMap((block) => attachmentOf(block) ?? []);
-  showUser(session, message);
-}
-
-function showFile(session: Session, message: Message, block: unknown): void {
+function append(message: Message, block: unknown): void {
   const file = attachmentOf(block);
-  if (!file) return;
-
-  const id = `${message.itemIds[0]}:file-${message.fileIds.length}`;
-  message.fileIds.push(id);
-  const item = { type: "file", id, parentId: message.parentId, ...file } as const;
-  session.root.emit(message.turn, { type: "upsert", item });
+  if (message.isPrompt) return;
+  if (file) message.attach(file);
+  else message.append(textOf(block));
 }
 
-function append(session: Session, message: Message, block: unknown): void {
-  const { kind, turn, parentId } = message;
-  const delta = textOf(block);
-
-  if (kind === "user") {
-    const file = attachmentOf(block);
-    if (message.isPrompt || (!file && !delta)) return;
-    if (file) message.attachments.push(file);
-    message.text += delta;
-    showUser(session, message);
-  } else if (delta) {
-    const type = kind === "text" ? "text-delta" : "reasoning-delta";
-    session.root.emit(turn, { type, id: message.itemIds.at(-1), delta, parentId });
-  } else {
-    showFile(session, message, block);
-  }
+function replace(message: Message, blocks: readonly unknown[], isStreaming = false): void {
+  const texts = blocks.map(textOf).filter(Boolean);
+  const files = blocks.flatMap((block) => attachmentOf(block) ?? []);
+  message.isStreaming = true;
+  message.replace(texts.join(message.kind === "user" ? "\n" : ""), files, isStreaming);
 }
 
-export function readChunk(session: Session, kind: Kind, update: Fields): void {
-  if (!update["content"]) return session.root.link.skip("message chunk", 'it has no "content"');
-  checkBlock(session, update["content"]);
+export function readChunk(session: Session, kind: MessageKind, update: Fields): void {
+  const { content, messageId } = update;
+  if (!content) return session.link.writer.skip('a message chunk has no "content"');
+  session.check(content);
 
-  const id = asId(update["messageId"]);
-  const message = find(session, kind, id) ?? begin(session, kind, id);
+  const message = find(session, kind, asId(messageId)) ?? begin(session, kind, asId(messageId));
   moveTo(session, message);
-  append(session, message, update["content"]);
+  append(message, content);
 }
 
 /** Version 2 sends a whole message, or replaces the content of one. */
-export function readMessage(session: Session, kind: Kind, update: Fields): void {
-  const { root } = session;
-  const id = asId(update["messageId"]);
-  if (id === undefined) return root.link.skip("message", 'it has no "messageId"');
+export function readMessage(session: Session, kind: MessageKind, update: Fields): void {
+  const id = neededId(session.link.writer, update, "messageId", "a message");
+  if (id === undefined) return;
 
-  root.link.isV2 = true;
+  session.link.isV2 = true;
   const known = find(session, kind, id);
   const message = known ?? begin(session, kind, id);
   const blocks = asList(update["content"]);
-  for (const block of blocks) checkBlock(session, block);
+  for (const block of blocks) session.check(block);
   if (!known) moveTo(session, message);
   if (update["content"] === undefined) return;
 
-  if (kind === "user") {
-    if (known || !message.isPrompt) setUser(session, message, blocks);
-  } else if (!known) {
-    for (const block of blocks) append(session, message, block);
-  } else {
-    const { turn, parentId } = message;
-    const [first = "", ...others] = message.itemIds;
-    const streaming = session.current === message && !turn.ending;
-    const item = { type: kind, id: first, text: blocks.map(textOf).join(""), streaming, parentId };
-
-    root.emit(turn, { type: "upsert", item });
-    for (const other of [...others, ...message.fileIds])
-      root.emit(turn, { type: "remove", id: other });
-    Object.assign(message, { itemIds: [first], fileIds: [], isEnded: false });
-    for (const block of blocks) showFile(session, message, block);
-  }
+  if (known || (kind === "user" && !message.isPrompt))
+    replace(message, blocks, session.current === message && !message.turn.ending);
+  else for (const block of blocks) append(message, block);
 }
 
-export function readPrompt(session: Session, blocks: readonly unknown[]): SessionTurn {
-  const message = create(session, "user", undefined);
-  for (const block of blocks) checkBlock(session, block);
-  message.isPrompt = true;
-  if (!session.root.link.isV2) session.echoes = [];
+export function readPrompt(session: Session, blocks: readonly unknown[]): TurnWriter {
+  const message = Object.assign(create(session, "user"), { isPrompt: true });
+  for (const block of blocks) session.check(block);
+  if (!session.link.isV2) session.echoes = [];
   session.echoes.push(message);
   session.current = undefined;
-  setUser(session, message, blocks);
+  replace(message, blocks);
   return message.turn;
 }

@@ -8,24 +8,13 @@ import {
 } from "../common/elicitation.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { Verdict } from "../../writer/outcome.ts";
-import { readCall, type Call, type FindSession } from "./calls.ts";
-import type { Session, SessionTurn } from "./session.ts";
+import { readCall, type Call } from "./calls.ts";
+import type { Session } from "./session.ts";
 
 export const PERMISSION = "session/request_permission";
 export const ELICITATION = "elicitation/create";
 
-/** A request of the agent's that has a card. */
-export type Ask = {
-  readonly rpcId: string | number;
-  readonly requestId: string;
-  readonly method: string;
-  readonly params: Fields;
-  readonly session: Session;
-  readonly turn: SessionTurn;
-  readonly call: Call | undefined;
-  /** The response that is being written. Whatever happens meanwhile, the agent may act on it. */
-  leaving?: Fields;
-};
+export type Request = { readonly method: string; readonly params: Fields };
 
 /** Only an option's kind says what it does: one agent's refusal has the id "cancel". */
 const OPTION_KINDS: Record<string, Pick<ApprovalOption, "decision" | "scope">> = {
@@ -57,58 +46,37 @@ export function hasCard(method: string, params: Fields): boolean {
   return isKnown && asId(sessionId) !== undefined;
 }
 
-function permission(session: Session, params: Fields, find: FindSession) {
-  const subject = asFields(params["subject"]);
-  const isCommand = subject["type"] === "command";
-  const patch = asFields(params["toolCall"] ?? subject["toolCall"]);
-  const known = session.calls.get(asId(patch["toolCallId"] ?? subject["toolCallId"]) ?? "");
-
-  const call = patch["toolCallId"] === undefined ? known : readCall(session, patch, find);
-
-  const options = optionsOf(params);
-  const words = [asText(params["title"]), asText(params["description"])].filter(Boolean);
-  const request: ApprovalRequest = {
-    options: options.length > 0 ? options : undefined,
-    message: words.join("\n") || undefined,
-    toolName: isCommand && !call ? "shell" : undefined,
-    input: isCommand ? { command: subject["command"], cwd: subject["cwd"] } : undefined,
-  };
-  return { call, request };
-}
-
-function elicitation(params: Fields) {
-  const questions = elicitationQuestions(elicitationOf(params));
-  const words = [asText(params["message"]), asText(params["url"])].filter(Boolean);
-  const request = { message: words.join("\n"), questions };
-  // Declining a question does not refuse the call that asked it, so the two are not linked.
-  return { call: undefined, request };
-}
-
-export function ask(
+/** Gives what a request's card shows, and the call that it is about, which the request may patch. */
+export function readRequest(
   session: Session,
-  rpcId: string | number,
-  method: string,
-  params: Fields,
-  find: FindSession,
-): Ask {
-  const { root } = session;
-  const { call, request } =
-    method === PERMISSION ? permission(session, params, find) : elicitation(params);
-  const { turn, parentId } = session.place(true);
-  const requestId = `request:${JSON.stringify(rpcId)}`;
-  // A call of an earlier turn cannot settle a request that stands in this one.
-  if (call?.turn === turn) call.requestId = requestId;
+  { method, params }: Request,
+): { call?: Call; card: ApprovalRequest } {
+  const words = (...fields: string[]) =>
+    fields.flatMap((field) => asText(params[field]) || []).join("\n");
 
-  const url = asText(params["url"]);
-  if (url !== undefined)
-    root.emit(turn, { type: "upsert", item: { type: "source", id: `${requestId}:url`, url } });
+  // Declining a question does not refuse the call that asked it, so the two are not linked.
+  if (method === ELICITATION) {
+    const questions = elicitationQuestions(elicitationOf(params));
+    return { card: { message: words("message", "url"), questions } };
+  }
 
-  root.emit(turn, { type: "approval-request", requestId, callId: call?.id, parentId, ...request });
-  return { rpcId, requestId, method, params, session, turn, call };
+  const { type, toolCall, toolCallId, command, cwd } = asFields(params["subject"]);
+  const patch = asFields(params["toolCall"] ?? toolCall);
+  const isPatch = patch["toolCallId"] !== undefined;
+  const call = isPatch ? readCall(session, patch) : session.calls.get(asId(toolCallId) ?? "");
+  const options = optionsOf(params);
+
+  const card = {
+    options: options.length > 0 ? options : undefined,
+    message: words("title", "description") || undefined,
+    toolName: type === "command" && !call ? "shell" : undefined,
+    input: type === "command" ? { command, cwd } : undefined,
+  };
+  return { call, card };
 }
 
 /** Reads the client's response. One that cannot be understood leaves the request expired. */
-export function outcomeOf({ method, params }: Ask, result: Fields): Verdict {
+export function outcomeOf({ method, params }: Request, result: Fields): Verdict {
   if (method === ELICITATION) return elicitationVerdict(elicitationOf(params), result);
 
   const { outcome, optionId } = asFields(result["outcome"]);
@@ -120,7 +88,7 @@ export function outcomeOf({ method, params }: Ask, result: Fields): Verdict {
 }
 
 /** The response for a choice. It throws where the agent did not offer that choice. */
-export function resultOf({ method, params }: Ask, choice: ApprovalChoice): Fields {
+export function resultOf({ method, params }: Request, choice: ApprovalChoice): Fields {
   const { decision, optionId, scope = "once", input } = choice;
 
   if (method === ELICITATION) return elicitationResult(elicitationOf(params), choice);

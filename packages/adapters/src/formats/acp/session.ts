@@ -1,78 +1,85 @@
-import type { ActivityEvent, EndReason } from "@stepfold/core";
 import { endedQuietly } from "@stepfold/core/internal";
-import { asAmount, asFields, asList, asText, type Fields } from "../../writer/fields.ts";
-import type { TurnCursor, TurnHandle } from "../../writer/turn-cursor.ts";
-import type { Call, Terminal } from "./calls.ts";
+import { asAmount, asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { NamedTurns } from "../../writer/named-turns.ts";
+import { INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
+import type { TurnWriter } from "../../writer/turn-writer.ts";
+import type { Writer } from "../../writer/writer.ts";
+import type { Asks } from "./asks.ts";
+import type { Call } from "./calls.ts";
+import { BLOCKS } from "./content.ts";
 import type { Message } from "./messages.ts";
-
-export type SessionTurn = {
-  readonly handle: TurnHandle;
-  /** The session's cost when the turn began. */
-  readonly costBefore: number;
-  readonly openCalls: Set<Call>;
-  /** The agent has said or done something. */
-  hasWork: boolean;
-  /** The agent has reported that it is running, so only it can say that the turn is over. */
-  isConfirmed: boolean;
-  /** How many of its requests are open. They keep it waiting even after its ending. */
-  asks: number;
-  ending?: EndReason;
-};
+import { Terminal } from "./terminals.ts";
 
 /** What is known of the connection or the log as a whole. */
 export type Link = {
+  /** For diagnostics. Each session has its turns to write to. */
+  readonly writer: Writer;
+  readonly sessions: Map<string, Session>;
+  readonly asks: Asks;
   /** The client's messages are seen too. */
   isTwoWay: boolean;
   isV2: boolean;
-  skip(what: string, why: string): void;
 };
+
+type Place = { readonly turn: TurnWriter; readonly parentId?: string };
 
 /** A session that the client began, with its turns. Its subagents' work is part of them. */
 export class Root {
   readonly id: string;
-  readonly cursor: TurnCursor;
+  readonly turns: NamedTurns;
   readonly link: Link;
   /** The call ids in use, which a subagent's session may repeat. */
   readonly callOwners = new Map<string, Session>();
-  turn: SessionTurn | undefined;
+  turn: TurnWriter | undefined;
+  /** The agent has reported that this turn is running, so only it can say that the turn is over. */
+  isConfirmed = false;
   model: string | undefined;
+  /** The session's cost, now and when the turn began. */
   cost = 0;
+  costBefore = 0;
   /** How many prompts await their response. */
   prompts = 0;
   /** The client has cancelled, and the agent has yet to confirm it. */
   isCancelling = false;
   /** The turn that it cancelled, until then. The next prompt may already have been sent. */
-  stopping: SessionTurn | undefined;
+  stopping: TurnWriter | undefined;
   isReplaying = false;
-  private turns = 0;
-  private items = 0;
+  private turnCount = 0;
+  private itemCount = 0;
 
-  constructor(id: string, cursor: TurnCursor, link: Link) {
+  constructor(id: string, turns: NamedTurns, link: Link) {
     this.id = id;
-    this.cursor = cursor;
+    this.turns = turns;
     this.link = link;
   }
 
-  get live(): SessionTurn | undefined {
+  get live(): TurnWriter | undefined {
     return this.turn?.ending ? undefined : this.turn;
   }
 
   nextId(prefix: string): string {
-    return `${prefix}-${++this.items}`;
+    return `${prefix}-${++this.itemCount}`;
   }
 
-  open(): SessionTurn {
-    const handle = this.cursor.open(`${this.id}:${++this.turns}`, !!this.turn?.asks, this.model);
-    this.isCancelling = false;
-    const state = { hasWork: false, isConfirmed: false, asks: 0 };
-    return (this.turn = { handle, costBefore: this.cost, openCalls: new Set(), ...state });
+  open(): TurnWriter {
+    this.isCancelling = this.isConfirmed = false;
+    this.costBefore = this.cost;
+    return (this.turn = this.turns.open(`${this.id}:${++this.turnCount}`, { model: this.model }));
+  }
+
+  /** A message that reaches a working agent steers its turn. In history, it begins the next. */
+  asked(): TurnWriter {
+    const { live } = this;
+    if (live && (!live.hasWork || this.isConfirmed || this.prompts > 0)) return live;
+    this.closeUnrecorded();
+    return this.open();
   }
 
   /**
    * The turn that the agent's activity belongs to. After an ending it is late, unless a prompt is
    * waiting. A log without the prompts cannot tell, and takes only calls after a cancel as late.
    */
-  working(isCall = false): SessionTurn {
+  working(isCall = false): TurnWriter {
     const { turn, link } = this;
     const mayBegin = link.isTwoWay
       ? this.prompts > 0 || this.isReplaying
@@ -86,19 +93,22 @@ export class Root {
 
   /** Another session of the same log may have begun a turn, which settled this one. */
   private reclaim(): void {
-    const { live, cursor } = this;
-    if (live && cursor.latest !== live.handle) cursor.resume(live.handle);
+    if (this.live && this.turns.latest !== this.live) this.turns.resume(this.live);
   }
 
-  emit(turn: SessionTurn, event: ActivityEvent): void {
-    this.cursor.emit(turn.handle, event);
+  /** The agent says that the turn is over. */
+  finish(ending: Ending): void {
+    // A request can outlive its turn, as a background subagent's does, if someone can answer it.
+    if (!endedQuietly(ending.reason) || !this.link.isTwoWay) {
+      const status = ending.reason === "cancelled" ? "cancelled" : "expired";
+      this.link.asks.lapse(({ session }) => session.root === this, status);
+    }
+    this.close(ending);
   }
 
-  close(reason: EndReason, message?: string): void {
-    const turn = this.live;
-    if (!turn) return;
+  close(ending: Ending): void {
     this.reclaim();
-    this.end(turn, reason, message);
+    if (this.live) this.end(this.live, ending);
   }
 
   /** Ends a turn of a history, which does not say how its turns ended. */
@@ -106,20 +116,17 @@ export class Root {
     const turn = this.live;
     if (!turn) return;
 
-    const isCut = turn.asks === 0 && turn.openCalls.size > 0;
-    this.close(isCut ? "interrupted" : "unknown");
+    const isCut = turn.requests.all().length === 0 && turn.calls.open().length > 0;
+    this.close(isCut ? INTERRUPTED : UNKNOWN);
     // The agent never said that it gave up, so it may still ask about a call that was left open.
     turn.ending = "unknown";
   }
 
-  end(turn: SessionTurn, reason: EndReason, message?: string): void {
-    // The agent runs every call itself, so the turn never waits for one that has not begun.
-    for (const call of endedQuietly(reason) ? turn.openCalls : []) {
-      if (call.requestId === undefined)
-        this.emit(turn, { type: "tool-end", callId: call.id, status: "interrupted" });
-    }
-    turn.ending = reason;
-    this.emit(turn, { type: "turn-end", reason, message });
+  /** The agent runs every call itself, so the turn waits for none that it has not asked about. */
+  end(turn: TurnWriter, ending: Ending): void {
+    for (const { id } of endedQuietly(ending.reason) ? turn.calls.open() : [])
+      if (!turn.requests.forCall(id)) turn.endCall(id, { status: "interrupted" });
+    turn.end(ending);
   }
 
   /** The model is one of the session's settings. */
@@ -138,7 +145,7 @@ export class Root {
     this.model = asText(choice?.["name"]) ?? current ?? this.model;
   }
 
-  readTokens(turn: SessionTurn, usage: Fields): void {
+  readTokens(turn: TurnWriter, usage: Fields): void {
     const count = (key: string) => asAmount(usage[key]);
     const input = count("inputTokens");
     const outputTokens = count("outputTokens");
@@ -152,7 +159,7 @@ export class Root {
     const inputTokens = input && includesCache && input >= cached ? input - cached : input;
 
     const tokens = { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens };
-    this.emit(turn, { type: "usage", model: this.model, ...tokens });
+    turn.send({ type: "usage", model: this.model, ...tokens });
   }
 }
 
@@ -160,12 +167,12 @@ export class Root {
 export class Session {
   readonly id: string;
   readonly root: Root;
+  readonly link: Link;
   readonly parent: Session | undefined;
   readonly calls = new Map<string, Call>();
-  readonly terminals = new Map<string, Terminal>();
   readonly messages = new Map<string, Message>();
   /** The texts that updates revise: compactions and messages between agents. */
-  readonly notes = new Map<string, { turn: SessionTurn; fields: Fields; text: string }>();
+  readonly notes = new Map<string, { turn: TurnWriter; fields: Fields; text: string }>();
   /** The prompts that the agent may still echo. */
   echoes: Message[] = [];
   /** The message that a chunk without an id continues. */
@@ -173,27 +180,41 @@ export class Session {
   title: string | undefined;
   description: string | undefined;
   /** For a subagent, the call that its work is drawn in. `isOwn` where no real call names it. */
-  row: { callId: string; turn: SessionTurn; isOwn: boolean } | undefined;
+  row: { callId: string; turn: TurnWriter; isOwn: boolean } | undefined;
+  private readonly terminals = new Map<string | undefined, Terminal>();
 
   constructor(id: string, root: Root, parent?: Session) {
     this.id = id;
     this.root = root;
+    this.link = root.link;
     this.parent = parent;
   }
 
   /** Where this agent's next item goes. */
-  place(isCall = false): { turn: SessionTurn; parentId: string | undefined } {
+  place(isCall = false): Place {
     const turn = this.root.working(isCall);
-    if (!this.parent) return { turn, parentId: undefined };
+    if (!this.parent) return { turn };
 
     if (this.row?.turn !== turn) {
       const callId = `subagent:${this.id}`;
       const { parentId } = this.parent.place(true);
       const facts = { kind: "agent", title: this.title, rationale: this.description } as const;
       this.row = { callId, turn, isOwn: true };
-      this.root.emit(turn, { type: "tool-start", callId, name: "subagent", parentId, ...facts });
+      turn.send({ type: "tool-start", callId, name: "subagent", parentId, ...facts });
     }
     return { turn, parentId: this.row.callId };
+  }
+
+  terminal(id: unknown): Terminal {
+    const terminal = this.terminals.get(asId(id)) ?? new Terminal();
+    this.terminals.set(asId(id), terminal);
+    return terminal;
+  }
+
+  /** Counts a block of content that cannot be shown. */
+  check(block: unknown): void {
+    const { type } = asFields(block);
+    if (!BLOCKS.has(type)) this.link.writer.unread(type);
   }
 
   /** For an id that is unique only in its session. */

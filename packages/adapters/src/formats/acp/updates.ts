@@ -1,21 +1,23 @@
 import type { PlanEntry } from "@stepfold/core";
 import { endedQuietly, lookUp } from "@stepfold/core/internal";
-import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
+import {
+  asFields,
+  asId,
+  asList,
+  asNumber,
+  asText,
+  neededId,
+  type Fields,
+} from "../../writer/fields.ts";
+import type { TurnWriter } from "../../writer/turn-writer.ts";
 import { readCall, readCallChunk } from "./calls.ts";
 import { textOf } from "./content.ts";
-import { callStatusOf, endingOf, type Ending } from "./endings.ts";
+import { endingOf } from "./endings.ts";
 import { readChunk, readMessage } from "./messages.ts";
-import { Session, type Root, type SessionTurn } from "./session.ts";
-import { adoptTerminal, readTerminal, readTerminalMeta } from "./terminals.ts";
+import { Session } from "./session.ts";
+import { readTerminal } from "./terminals.ts";
 
-/** What an update may need of the connection. */
-export type Peers = {
-  readonly find: (id: string) => Session | undefined;
-  add(session: Session): void;
-  finish(root: Root, ending: Ending): void;
-};
-
-type Handler = (session: Session, update: Fields, peers: Peers) => void;
+type Handler = (session: Session, update: Fields) => void;
 
 const ignore: Handler = () => {};
 
@@ -40,20 +42,19 @@ function readPlan(session: Session, plan: Fields): void {
       status: lookUp(PLAN_STATUSES, asText(status) ?? "") ?? "pending",
     }));
   const markdown = asText(plan["content"]);
+  if (plan["uri"] && !markdown) session.link.writer.unread("plan in a file");
   if (entries.length === 0 && !markdown) return removePlan(session, plan);
 
   const { turn, parentId } = session.place();
-  const item = { type: "plan", id: planId(session, plan), entries, markdown, parentId } as const;
-  session.root.emit(turn, { type: "upsert", item });
+  turn.put({ type: "plan", id: planId(session, plan), entries, markdown, parentId });
 }
 
 function removePlan(session: Session, plan: Fields): void {
-  const { root } = session;
-  if (root.turn) root.emit(root.turn, { type: "remove", id: planId(session, plan) });
+  session.root.turn?.remove(planId(session, plan));
 }
 
 /** For what may come between turns: it joins the latest, and never leaves a new one running. */
-function aside(session: Session, show: (turn: SessionTurn, parentId?: string) => void): void {
+function aside(session: Session, show: (turn: TurnWriter, parentId?: string) => void): void {
   const { root, row } = session;
   const isFirst = !root.turn;
   const turn = root.turn ?? root.open();
@@ -63,10 +64,11 @@ function aside(session: Session, show: (turn: SessionTurn, parentId?: string) =>
 }
 
 /** Keeps the fields and the text of something that later updates patch or extend. */
-function note(session: Session, id: string, turn: SessionTurn, update: Fields, key: string) {
+function note(session: Session, id: string, turn: TurnWriter, update: Fields, key: string) {
   const known = session.notes.get(id) ?? { turn, fields: {}, text: "" };
   session.notes.set(id, known);
 
+  for (const block of [update["content"] ?? update[key] ?? []].flat()) session.check(block);
   if (asText(update["sessionUpdate"])?.endsWith("_chunk")) known.text += textOf(update["content"]);
   else {
     known.fields = { ...known.fields, ...update };
@@ -79,75 +81,65 @@ const readCompaction: Handler = (session, update) =>
   aside(session, (latest, parentId) => {
     const id = session.scoped(`compaction:${asId(update["compactionId"]) ?? ""}`);
     const { turn, fields, text } = note(session, id, latest, update, "summary");
-    const notice = { type: "notice", id, parentId, details: text || undefined } as const;
+    const { status, error } = fields;
+    const more = { id, parentId, details: text || undefined };
 
-    if (fields["status"] === "cancelled") session.root.emit(turn, { type: "remove", id });
-    else if (fields["status"] === "failed") {
-      const error = asText(fields["error"]) ?? "";
-      session.root.emit(turn, {
-        ...notice,
-        level: "warning",
-        kind: "compaction-failed",
-        text: error,
+    if (status === "cancelled") turn.remove(id);
+    else if (status === "failed")
+      turn.notice("warning", asText(error) ?? "", { ...more, kind: "compaction-failed" });
+    else
+      turn.notice("info", "", {
+        ...more,
+        kind: status === "completed" ? "compaction" : "compacting",
       });
-    } else {
-      const kind = fields["status"] === "completed" ? "compaction" : "compacting";
-      session.root.emit(turn, { ...notice, level: "info", kind, text: "" });
-    }
   });
 
-const readAgentMessage: Handler = (session, update, { find }) => {
+const readAgentMessage: Handler = (session, update) => {
   const { turn: latest, parentId } = session.place();
   const id = session.scoped(`message:${asId(update["messageId"]) ?? ""}`);
   const { turn, fields, text: details } = note(session, id, latest, update, "content");
 
   const [from = "", to = ""] = ["senderSessionId", "recipientSessionId"].map(
-    (key) => find(asId(fields[key]) ?? "")?.title,
+    (key) => session.link.sessions.get(asId(fields[key]) ?? "")?.title,
   );
   const text = from || to ? `${from} → ${to}`.trim() : "";
-  const notice = { type: "notice", id, level: "info", kind: "agent-message" } as const;
-  session.root.emit(turn, { ...notice, text, details, parentId });
+  turn.notice("info", text, { id, kind: "agent-message", details, parentId });
 };
 
 function readChildState(child: Session, state: Fields): void {
   // Its row waits for its first activity, since the call that names it may be yet to come.
-  const { row, root } = child;
+  const { row } = child;
   if (state["state"] !== "idle" || !row?.isOwn) return;
 
-  const [reason, error] = endingOf(state);
-  const status = callStatusOf(reason);
-  root.emit(row.turn, { type: "tool-end", callId: row.callId, status, error });
-  child.row = undefined;
-  child.current = undefined;
+  const { reason, message: error } = endingOf(state);
+  const isStop = reason === "cancelled" || reason === "interrupted";
+  const status = isStop ? reason : endedQuietly(reason) ? "succeeded" : "failed";
+  row.turn.send({ type: "tool-end", callId: row.callId, status, error });
+  child.row = child.current = undefined;
 }
 
-const readState: Handler = (session, update, peers) => {
+const readState: Handler = (session, update) => {
   const { root } = session;
   if (session.parent) return readChildState(session, update);
   root.link.isV2 = true;
 
   if (update["state"] === "running" || update["state"] === "requires_action") {
-    if (!root.isCancelling) (root.live ?? root.open()).isConfirmed = true;
-    return;
+    if (root.isCancelling) return;
+    if (!root.live) root.open();
+    root.isConfirmed = true;
   }
   if (update["state"] !== "idle") return;
 
   // An idle state may be repeated, or confirm a cancel, after the next prompt has been sent.
   const { live, turn, isCancelling } = root;
   const ending = endingOf(update);
-  const isStale = endedQuietly(ending[0]) || ending[0] === "cancelled";
-  const ends = live && (live.isConfirmed || live.hasWork || !isStale);
+  const isStale = endedQuietly(ending.reason) || ending.reason === "cancelled";
+  const ends = live && (root.isConfirmed || live.hasWork || !isStale);
 
   root.isCancelling = false;
   root.stopping = undefined;
   if (turn && (ends || isCancelling)) root.readTokens(turn, asFields(update["usage"]));
-  if (ends) peers.finish(root, ending);
-};
-
-const readToolCall: Handler = (session, update, { find }) => {
-  readTerminalMeta(session, update);
-  const call = readCall(session, update, find);
-  if (call) adoptTerminal(session, call, update);
+  if (ends) root.finish(ending);
 };
 
 /** Every `sessionUpdate` of version 1 and of the version 2 preview. */
@@ -159,9 +151,9 @@ export const UPDATES: Record<string, Handler> = {
   agent_message: (session, update) => readMessage(session, "text", update),
   agent_thought: (session, update) => readMessage(session, "reasoning", update),
 
-  tool_call: readToolCall,
-  tool_call_update: readToolCall,
-  tool_call_content_chunk: (session, update, { find }) => readCallChunk(session, update, find),
+  tool_call: readCall,
+  tool_call_update: readCall,
+  tool_call_content_chunk: readCallChunk,
   terminal_update: readTerminal,
   terminal_output_chunk: readTerminal,
 
@@ -178,26 +170,25 @@ export const UPDATES: Record<string, Handler> = {
   notice: (session, { severity, title, description }) =>
     aside(session, (turn, parentId) => {
       const level = severity === "warning" || severity === "error" ? severity : "info";
-      const words = { text: asText(title) ?? "", details: asText(description) };
-      session.root.emit(turn, { type: "notice", level, parentId, ...words });
+      turn.notice(level, asText(title) ?? "", { details: asText(description), parentId });
     }),
 
-  subagent_update(session, update, peers) {
-    const { root } = session;
-    const id = asId(update["sessionId"]);
+  subagent_update(session, update) {
+    const { writer, sessions } = session.link;
+    const id = neededId(writer, update, "sessionId", "a subagent");
     let depth = 0;
     for (let each = session.parent; each; each = each.parent) depth++;
-    if (id === undefined || depth > MAX_NESTING)
-      return root.link.skip("subagent", id ? "it is nested too deeply" : 'it has no "sessionId"');
+    if (id === undefined) return;
+    if (depth > MAX_NESTING) return writer.skip("a subagent is nested too deeply");
 
-    const child = peers.find(id) ?? new Session(id, root, session);
+    const child = sessions.get(id) ?? new Session(id, session.root, session);
     if (child.parent !== session) return;
-    peers.add(child);
+    sessions.set(id, child);
     child.title = asText(update["title"]) ?? child.title;
     child.description = asText(update["description"]) ?? child.description;
 
     const { row, title } = child;
-    if (row?.isOwn) root.emit(row.turn, { type: "tool-update", callId: row.callId, title });
+    if (row?.isOwn) row.turn.send({ type: "tool-update", callId: row.callId, title });
     readChildState(child, asFields(update["state"]));
   },
 
@@ -210,8 +201,8 @@ export const UPDATES: Record<string, Handler> = {
     const { turn } = root;
     root.cost = cost;
     if (!turn || root.isReplaying) return;
-    const spent = { cost: Math.max(cost - turn.costBefore, 0), currency: asText(currency) };
-    root.emit(turn, { type: "usage", total: true, ...spent });
+    const spent = { cost: Math.max(cost - root.costBefore, 0), currency: asText(currency) };
+    turn.send({ type: "usage", total: true, ...spent });
   },
 
   config_option_update(session, update) {

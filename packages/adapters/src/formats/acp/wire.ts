@@ -1,19 +1,21 @@
-import { endedQuietly, isRecord, lookUp } from "@stepfold/core/internal";
-import type { AdapterOptions } from "../../writer/adapter.ts";
+import { isRecord, lookUp } from "@stepfold/core/internal";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
-import type { TurnCursor } from "../../writer/turn-cursor.ts";
-import { endingOf, endingOfError, type Ending } from "./endings.ts";
+import type { NamedTurns } from "../../writer/named-turns.ts";
+import { CANCELLED, INTERRUPTED } from "../../writer/turn-tracker.ts";
+import type { TurnWriter } from "../../writer/turn-writer.ts";
+import { hasContent } from "../../writer/unread-records.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { Asks } from "./asks.ts";
+import { endingOf, endingOfError } from "./endings.ts";
 import { readPrompt } from "./messages.ts";
-import { OpenAsks } from "./open-asks.ts";
-import { ask, ELICITATION, hasCard, PERMISSION } from "./requests.ts";
-import { Root, Session, type Link, type SessionTurn } from "./session.ts";
-import { readTerminalResult } from "./terminals.ts";
-import { UPDATES, type Peers } from "./updates.ts";
+import { ELICITATION, hasCard, PERMISSION, type Request } from "./requests.ts";
+import { Root, Session, type Link } from "./session.ts";
+import { UPDATES } from "./updates.ts";
 
 export type Side = "agent" | "client";
 
 type RpcId = string | number;
-type Pending = { method: string; params: Fields; session?: Session; turn?: SessionTurn };
+type Pending = Request & { session?: Session; turn?: TurnWriter };
 
 const CLIENT_METHODS = /^(?:initialize$|authenticate$|session\/(?!request_permission$|update$))/;
 const AGENT_METHODS = /^(?:fs|terminal)\/(?!cancel$)/;
@@ -21,35 +23,26 @@ const AGENT_METHODS = /^(?:fs|terminal)\/(?!cancel$)/;
 /** Follows the JSON-RPC messages of one connection, from the agent alone or from both sides. */
 export class Wire {
   readonly link: Link;
-  readonly asks = new OpenAsks();
+  readonly asks = new Asks();
   /** Each side numbers its own requests, so one id may be open on both. */
   private readonly pending = {
     agent: new Map<unknown, Pending>(),
     client: new Map<unknown, Pending>(),
   };
   private readonly sessions = new Map<string, Session>();
-  private readonly cursorFor: (sessionId: string) => TurnCursor;
-  private readonly peers: Peers;
+  private readonly turnsFor: (sessionId: string) => NamedTurns;
   /** The root that was last heard of, which a response without its request belongs to. */
   private latest: Root | undefined;
   private readonly replays = new Set<Root>();
 
-  constructor({ onDiagnostic }: AdapterOptions, cursorFor: (sessionId: string) => TurnCursor) {
-    const skip = (what: string, why: string) =>
-      onDiagnostic?.({ code: "bad-record", message: `Skipped an ACP ${what}: ${why}.` });
-
-    this.link = { isTwoWay: false, isV2: false, skip };
-    this.cursorFor = cursorFor;
-    this.peers = {
-      find: (id) => this.sessions.get(id),
-      add: (session) => void this.sessions.set(session.id, session),
-      finish: (root, ending) => this.finish(root, ending),
-    };
+  constructor(writer: Writer, turnsFor: (sessionId: string) => NamedTurns) {
+    this.link = { writer, sessions: this.sessions, asks: this.asks, isTwoWay: false, isV2: false };
+    this.turnsFor = turnsFor;
   }
 
-  /** Whether the events at this cursor are history that the agent is sending again. */
-  isReplaying(cursor: TurnCursor): boolean {
-    return [...this.replays].some((root) => root.cursor === cursor);
+  /** Whether what is written to these turns is history that the agent is sending again. */
+  isReplaying(turns: NamedTurns): boolean {
+    return [...this.replays].some((root) => root.turns === turns);
   }
 
   private session(params: Fields): Session {
@@ -57,8 +50,8 @@ export class Wire {
     let session = this.sessions.get(id);
     if (!session) {
       // Turns without ids cannot be told apart, so there every session is the one conversation.
-      const shared = this.latest?.cursor.isBlind ? this.latest : undefined;
-      session = new Session(id, shared ?? new Root(id, this.cursorFor(id), this.link));
+      const shared = this.latest?.turns.isBlind ? this.latest : undefined;
+      session = new Session(id, shared ?? new Root(id, this.turnsFor(id), this.link));
       this.sessions.set(id, session);
     }
     this.latest = session.root;
@@ -80,7 +73,7 @@ export class Wire {
     else if (isRecord(update)) this.readUpdate(message);
     else if ("sessionUpdate" in message) this.readUpdate({ update: message });
     else if ("stopReason" in message) this.readResponse({ result: message }, undefined, "agent");
-    else this.link.skip("record", "it is not a JSON-RPC message");
+    else this.link.writer.skip("it is not a JSON-RPC message");
   }
 
   private readUpdate(params: Fields): void {
@@ -88,9 +81,9 @@ export class Wire {
     const kind = asText(update["sessionUpdate"]) ?? "";
     const handle = lookUp(UPDATES, kind);
 
-    if (handle) handle(this.session(params), update, this.peers);
-    else if (!kind.startsWith("_"))
-      this.link.skip("update", `its kind "${kind.slice(0, 40)}" is unknown`);
+    if (handle) handle(this.session(params), update);
+    // An extension's name begins with an underscore, and most hold only its own settings.
+    else if (!kind.startsWith("_") || hasContent(update)) this.link.writer.unread(kind);
   }
 
   private readCall(method: string, params: Fields, id: RpcId | undefined, from?: Side): void {
@@ -108,11 +101,8 @@ export class Wire {
     const session = params["sessionId"] === undefined ? undefined : this.session(params);
     const request: Pending = { method, params, session };
 
-    if (id !== undefined && session && side === "agent" && hasCard(method, params)) {
-      this.asks.release(id);
-      this.asks.add(ask(session, id, method, params, this.peers.find));
-      return;
-    }
+    if (id !== undefined && session && side === "agent" && hasCard(method, params))
+      return this.asks.add(session, id, request);
 
     if (session && method === "session/prompt") {
       this.link.isTwoWay = true;
@@ -149,8 +139,12 @@ export class Wire {
     requests.delete(key);
 
     if (side === "agent") this.readAgentResponse(request, result, error);
-    else if (request?.session && request.method.startsWith("terminal/"))
-      readTerminalResult(request.session, request.params, result);
+    else if (request?.method.startsWith("terminal/")) {
+      // A version 1 client runs terminals for the agent, and tells it what they hold.
+      const { exitCode } = asFields(result["exitStatus"] ?? result);
+      const terminal = request.session?.terminal(request.params["terminalId"]);
+      terminal?.write({ text: asText(result["output"]), exitCode });
+    }
   }
 
   private readAgentResponse(request: Pending | undefined, result: Fields, error?: Fields): void {
@@ -163,8 +157,8 @@ export class Wire {
 
     if (request?.session && startsReplay(request.method, request.params)) {
       const { root } = request.session;
-      if (error) this.finish(root, ["interrupted"]);
-      else if (!root.live?.isConfirmed) root.closeUnrecorded();
+      if (error) root.finish(INTERRUPTED);
+      else if (!root.isConfirmed) root.closeUnrecorded();
       root.isReplaying = false;
       this.replays.delete(root);
     }
@@ -184,7 +178,7 @@ export class Wire {
     root.isCancelling = false;
     if (turn === root.stopping) root.stopping = undefined;
     root.readTokens(turn, asFields(result["usage"]));
-    if (!turn.ending) this.finish(root, error ? endingOfError(error) : endingOf(result));
+    if (!turn.ending) root.finish(error ? endingOfError(error) : endingOf(result));
   }
 
   /** A client that gives up on a prompt, as it does at a time-out, has cancelled its turn. */
@@ -200,7 +194,7 @@ export class Wire {
     if (!session.parent) {
       root.stopping = root.live ?? root.stopping;
       root.isCancelling ||= !!root.live;
-      root.close("cancelled");
+      root.close(CANCELLED);
     }
     this.asks.lapse(
       (each) => each.session === session || (!session.parent && each.session.root === root),
@@ -208,20 +202,11 @@ export class Wire {
     );
   }
 
-  private finish(root: Root, ending: Ending): void {
-    // A request can outlive its turn, as a background subagent's does, if someone can answer it.
-    if (!endedQuietly(ending[0]) || !this.link.isTwoWay) {
-      const status = ending[0] === "cancelled" ? "cancelled" : "expired";
-      this.asks.lapse((each) => each.session.root === root, status);
-    }
-    root.close(...ending);
-  }
-
   /** The connection is gone, and with it every request. */
   end(): void {
     for (const { root, parent } of this.sessions.values()) {
       if (parent) continue;
-      this.finish(root, ["interrupted"]);
+      root.finish(INTERRUPTED);
       Object.assign(root, { prompts: 0, isCancelling: false, isReplaying: false });
     }
     this.asks.lapsed.length = 0;

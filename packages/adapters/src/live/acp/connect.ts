@@ -1,9 +1,10 @@
-import type { ActivityEvent, ApprovalAnswer } from "@stepfold/core";
+import type { ActivityEvent, ApprovalAnswer, Turn } from "@stepfold/core";
 import { answerError, mayHaveArrived, notWaitingError } from "@stepfold/core/internal";
 import type { AdapterOptions } from "../../writer/adapter.ts";
 import { loadHistory, type ConnectionStore } from "../connection-store.ts";
 import { asFields, asText } from "../../writer/fields.ts";
-import { TurnCursor } from "../../writer/turn-cursor.ts";
+import { NamedTurns } from "../../writer/named-turns.ts";
+import { Writer } from "../../writer/writer.ts";
 import { REQUEST_CANCELLED } from "../../formats/acp/endings.ts";
 import { hasCard, resultOf } from "../../formats/acp/requests.ts";
 import { Wire, type Side } from "../../formats/acp/wire.ts";
@@ -39,6 +40,14 @@ export type AcpConnection<Message> = {
   readonly onApproval: (answer: ApprovalAnswer) => Promise<void>;
 };
 
+/** Collects the events for one session of the store. `history` holds those of a replay. */
+type Outlet = { take: () => ActivityEvent[]; turns: NamedTurns; history: ActivityEvent[] };
+
+function outletFor(timeline: () => readonly Turn[]): Outlet {
+  const writer = new Writer();
+  return { take: () => writer.take(), turns: new NamedTurns(writer, timeline), history: [] };
+}
+
 /** Sits between an ACP client and its agent: shows the activity, and answers requests from cards. */
 export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection<Message> {
   const { store, stream, sessionId, onDiagnostic } = options;
@@ -46,16 +55,14 @@ export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection
   const writer = stream.writable.getWriter();
 
   /** By the store's session. */
-  const outlets = new Map<string, { cursor: TurnCursor; history: ActivityEvent[] }>();
+  const outlets = new Map<string, Outlet>();
+  const reports = new Writer({ onDiagnostic });
 
-  const wire = new Wire({ onDiagnostic }, (acpId) => {
+  const wire = new Wire(reports, (acpId) => {
     const id = sessionId ?? acpId;
-    const outlet = outlets.get(id) ?? {
-      cursor: new TurnCursor(() => store.turns(id)),
-      history: [],
-    };
+    const outlet = outlets.get(id) ?? outletFor(() => store.turns(id));
     outlets.set(id, outlet);
-    return outlet.cursor;
+    return outlet.turns;
   });
   wire.link.isTwoWay = true;
 
@@ -72,13 +79,15 @@ export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection
   }
 
   function flush(): void {
-    for (const [id, { cursor, history }] of outlets) {
-      const events = cursor.take();
-      const isReplaying = wire.isReplaying(cursor);
+    // A connection may never end, so what was not understood is reported as it comes.
+    reports.finish();
+    for (const [id, { take, turns, history }] of outlets) {
+      const events = take();
+      const isReplaying = wire.isReplaying(turns);
 
       if (isReplaying || history.length > 0) for (const event of events) history.push(event);
       else if (events.length > 0) store.dispatch(id, events);
-      if (!isReplaying && history.length > 0) loadHistory(store, id, history.splice(0), cursor);
+      if (!isReplaying && history.length > 0) loadHistory(store, id, history.splice(0), turns);
     }
   }
 
@@ -108,7 +117,7 @@ export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection
 
   async function onApproval(answer: ApprovalAnswer): Promise<void> {
     const ask = [...wire.asks.byId.values()].find(
-      ({ requestId, turn }) => requestId === answer.requestId && turn.handle.id === answer.turnId,
+      ({ requestId, turn }) => requestId === answer.requestId && turn.id === answer.turnId,
     );
     if (!ask) throw notWaitingError();
     if (ask.leaving) throw answerError("busy");
