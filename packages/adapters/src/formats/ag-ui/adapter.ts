@@ -1,7 +1,7 @@
 import { isRecord, lookUp } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { defineFormat } from "../../writer/define-format.ts";
-import { asList, asText, asTime, type Fields } from "../../writer/fields.ts";
+import { asList, asTime, type Fields } from "../../writer/fields.ts";
 import { NamedTurns, type TimelineOptions } from "../../writer/named-turns.ts";
 import { INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
@@ -99,6 +99,5 @@ export const agUiFormat = defineFormat({ name: "ag-ui", detect, read });
 
 /** Reads AG-UI events, run inputs, messages and saved threads. For a live agent, see `connectAgUi`. */
 export function createAgUiAdapter(options?: AdapterOptions): Adapter {
-  const { push, end } = agUiFormat.createAdapter({ ...options, timeline: "unseen" });
-  return { push, end };
+  return agUiFormat.createAdapter({ ...options, timeline: "unseen" });
 }

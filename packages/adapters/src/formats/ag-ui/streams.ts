@@ -53,8 +53,10 @@ export class Streams {
     const name = asText(event["toolCallName"]);
     const id = named ?? `unnamed-${++this.unnamed}`;
 
-    if (kind === "call" && (named === undefined || (name === undefined && !calls.has(id))))
-      return void writer.skip(`a ${asText(event["type"])} event does not say which call it is of`);
+    if (kind === "call" && (named === undefined || (name === undefined && !calls.has(id)))) {
+      writer.skip(`a ${asText(event["type"])} event does not say which call it belongs to`);
+      return undefined;
+    }
     this.endChunks(agent);
 
     const role = kind === "text" ? lookUp(KINDS, asText(event["role"]) ?? "assistant") : kind;
