@@ -1,6 +1,7 @@
 import { isEqual } from "@stepfold/core/internal";
 import { parsedOrText } from "../../writer/fields.ts";
 import type { TurnWriter } from "../../writer/turn-writer.ts";
+import { wordedStatus } from "../common/worded-failure.ts";
 import { attachmentsOf, textOf } from "./content.ts";
 import type { Thread } from "./thread.ts";
 
@@ -68,7 +69,7 @@ export class Call {
     this.turn.remove(this.id);
   }
 
-  /** The protocol has no flag for a failure or a refusal, so a result without `error` states none. */
+  /** The protocol has no flag for a failure or a refusal, so a result states no success. */
   answer(content: unknown, error?: string): void {
     const { id, turn, parentId, result } = this;
     if (result && result.error === error && isEqual(result.content, content)) return;
@@ -76,7 +77,8 @@ export class Call {
     this.result = { content, error };
 
     turn.goOn();
-    turn.endCall(id, { output: Array.isArray(content) ? textOf(content) : content, error });
+    const output = Array.isArray(content) ? textOf(content) : content;
+    turn.endCall(id, { output, error, status: wordedStatus(output, turn.calls.get(id)?.name) });
     for (const [index, file] of attachmentsOf(content).entries())
       turn.put({ type: "file", id: `file:${id}:${index}`, parentId, ...file });
   }

@@ -7,6 +7,7 @@ import { INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts"
 import type { Writer } from "../../writer/writer.ts";
 import { userContent } from "../common/content-parts.ts";
 import { timeOf, usageOf, type OpenAiOptions } from "../common/openai-turns.ts";
+import { wordedStatus } from "../common/worded-failure.ts";
 import { detect } from "./detect.ts";
 import { Reply } from "./reply.ts";
 
@@ -116,8 +117,11 @@ function read(writer: Writer, { turns, startsInReasoning = false }: OpenAiChatOp
       finish(false);
       const name = asId(message["name"]);
       // The API has no such flag, but histories that were converted from Anthropic's keep it.
-      const status = message["is_error"] === true ? "failed" : undefined;
-      writer.endCall(asId(message["tool_call_id"]), { name, status, output: message["content"] });
+      const { is_error: isError, content: output } = message;
+      const callId = asId(message["tool_call_id"]);
+      const status =
+        isError === true ? "failed" : wordedStatus(output, name ?? writer.calls.get(callId)?.name);
+      writer.endCall(callId, { name, status, output });
     } else if (role !== "system" && role !== "developer") {
       writer.skip("its role is not one that Chat Completions has");
     }

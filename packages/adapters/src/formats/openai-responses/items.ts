@@ -1,6 +1,7 @@
 import { sourceOf } from "../common/content-parts.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { Writer } from "../../writer/writer.ts";
+import { wordedStatus } from "../common/worded-failure.ts";
 import * as calls from "./calls.ts";
 
 /** One output item on its way. It keeps the id that it came with, since proxies change ids. */
@@ -110,7 +111,12 @@ export class ItemWriter {
       const status = asList(item["acknowledged_safety_checks"]).length > 0 ? "allowed" : "expired";
       this.writer.endRequest(callId, { status });
     }
-    this.writer.endCall(callId, calls.separateResult(item, type));
+    const result = calls.separateResult(item, type);
+    const isFlagless = type === "function_call_output" || type === "custom_tool_call_output";
+    const worded = isFlagless
+      ? wordedStatus(result.output, this.writer.calls.get(callId)?.name)
+      : undefined;
+    this.writer.endCall(callId, { ...result, status: worded ?? result.status });
   }
 
   private closeOther({ type, id }: Slot, item: Fields): void {

@@ -1,0 +1,34 @@
+import { isRecord } from "@stepfold/core/internal";
+import { asList, asText } from "../../writer/fields.ts";
+
+// Some formats have no flag for a result that is a failure. A server then tells the model in words.
+
+/** How the MCP SDKs, the OpenAI Agents SDK and Microsoft's libraries begin when a tool has thrown. */
+const STOCK_START =
+  /^(?:Error executing tool |MCP error -?\d+: |An error occurred while (?:running the tool|parsing tool arguments)|Error: Function failed\.)/;
+/** How LangChain and Pydantic AI end. */
+const STOCK_END =
+  /\n(?: Please fix (?:your mistakes|the error and try again)|Fix the errors and try again)\.$/;
+
+/** An exception as it is printed: one line, and at most its stack. Anything longer may be a document. */
+const EXCEPTION = /^(?:(?:[A-Z]\w*)?(?:Error|Exception)|ERROR): [^\n]+(?:\n[ \t]+at [^\n]+)*$/;
+const TRACEBACK = "Traceback (most recent call last):\n";
+
+/** A tool with such a name may well have been asked for another program's error. */
+const FINDS_ERRORS =
+  /(?<![a-z])[Ll]ogs?(?![a-z])|Logs?(?![a-z])|[Ee]rror|[Ee]xception|[Tt]race|[Gg]rep/;
+
+/** Longer than any error with its stack. */
+const LONGEST = 20_000;
+
+/** `failed` where the whole of a result is an error in words. Otherwise it states nothing. */
+export function wordedStatus(output: unknown, toolName = ""): "failed" | undefined {
+  const [part, ...others] = asList(output);
+  const whole = isRecord(part) && others.length === 0 ? part["text"] : output;
+  const text = asText(whole)?.trim();
+  if (!text || text.length > LONGEST) return undefined;
+
+  if (STOCK_START.test(text) || STOCK_END.test(text.slice(-60))) return "failed";
+  const isException = EXCEPTION.test(text) || text.startsWith(TRACEBACK);
+  return isException && !FINDS_ERRORS.test(toolName) ? "failed" : undefined;
+}
