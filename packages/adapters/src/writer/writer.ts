@@ -1,11 +1,12 @@
 import type { ActivityEvent, Attachment, Diagnostic, Turn, Usage } from "@stepfold/core";
-import { digest, endedQuietly, patched } from "@stepfold/core/internal";
+import { digest, patched } from "@stepfold/core/internal";
 import type { AdapterOptions } from "./adapter.ts";
 import { AgentWriter, type Books } from "./agent-writer.ts";
 import { CallLedger } from "./call-ledger.ts";
 import type { Fields } from "./fields.ts";
 import { OpenRequests } from "./open-requests.ts";
 import type { Place } from "./prose-writer.ts";
+import { settleCalls } from "./settle-calls.ts";
 import { INTERRUPTED, TurnTracker, type Ending } from "./turn-tracker.ts";
 import { hasContent, UnreadRecords } from "./unread-records.ts";
 
@@ -198,10 +199,7 @@ export class Writer extends AgentWriter {
     this.endModelCall();
     if (!turn.isOpen && turn.stage !== "waiting") return;
 
-    const isQuiet = endedQuietly(ending.reason);
-    const isAsking = () => requests.all().some(({ step }) => step === calls.step);
-    const waits = isQuiet && (facts.waits ?? (calls.awaitsHost || isAsking()));
-    if (isQuiet) calls.settle(waits);
+    const waits = settleCalls(this.books, ending, facts.waits);
 
     this.isPresumed = false;
     turn.resume();

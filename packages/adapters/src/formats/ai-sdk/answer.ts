@@ -1,8 +1,8 @@
 import type { Item, SourceItem } from "@stepfold/core";
 import type { AgentWriter } from "../../writer/agent-writer.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { OneTurn } from "../../writer/one-turn.ts";
 import type { Ending } from "../../writer/turn-tracker.ts";
-import type { Writer } from "../../writer/writer.ts";
 import { Calls } from "./calls.ts";
 import { attachmentOf, providerField, sourceOf, usageEvent, userEvent } from "./parts.ts";
 import { responsesOf } from "./run-record.ts";
@@ -14,6 +14,9 @@ export type Prose = {
   /** Kept for a compaction alone, which is shown once it is whole. */
   summary: string;
 };
+
+/** A `Writer`, or the writer of one turn. */
+type Turns = Pick<OneTurn, "agent" | "endTurn">;
 
 /** A point to which an answer can be taken back. */
 export type Mark = { readonly items: number; readonly count: number; readonly steps: number };
@@ -29,7 +32,7 @@ export class Answer {
   /** Of the message that is being written. */
   metadata: Fields = {};
 
-  private readonly writer: Writer;
+  private readonly writer: Turns;
   private prefix = "";
   private steps = 0;
   /** The ids of this turn's items, oldest first. */
@@ -39,7 +42,7 @@ export class Answer {
   /** A text that has ended, and that the next one joins if nothing comes between them. */
   private joinable: Prose | undefined;
 
-  constructor(writer: Writer) {
+  constructor(writer: Turns) {
     this.writer = writer;
     this.out = writer.agent();
     this.calls = new Calls(this.out);

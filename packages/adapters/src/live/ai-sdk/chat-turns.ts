@@ -9,7 +9,7 @@ import {
 } from "@stepfold/core/internal";
 import { asFields, asList, asNumber } from "../../writer/fields.ts";
 import type { Ending } from "../../writer/turn-tracker.ts";
-import { Writer } from "../../writer/writer.ts";
+import { writeOneTurn } from "../../writer/one-turn.ts";
 import { Answer } from "../../formats/ai-sdk/answer.ts";
 import { writeMessage, type Written } from "../../formats/ai-sdk/message.ts";
 import { lastStepOf, userEvent } from "../../formats/ai-sdk/parts.ts";
@@ -66,10 +66,9 @@ function withBatch(turn: Turn, last: ChatMessage): Turn {
 
 function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean): Turn {
   const { turnId, ending, unconfirmed, unconfirmedCall, unclaimed, refusal } = state;
-  const writer = new Writer();
+  const writer = writeOneTurn(turnId);
   const answer = new Answer(writer);
   let last: Written | undefined;
-  writer.startTurn(turnId);
 
   const end = exchange.at(-1) ?? exchange[0];
   const unsent = unconfirmedCall ? withoutResult(end, unconfirmedCall) : end;
@@ -79,7 +78,7 @@ function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean): Turn 
       : unsent;
 
   for (const message of exchange.with(-1, shown)) {
-    if (message.role === "user") writer.emit(userEvent(message, message.id));
+    if (message.role === "user") answer.out.emit(userEvent(message, message.id));
     else if (message.role === "assistant")
       last = writeMessage(
         answer,
@@ -87,10 +86,10 @@ function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean): Turn 
         last,
       );
   }
-  if (refusal) writer.notice("error", refusal, { id: "refusal" });
+  if (refusal) answer.out.notice("error", refusal, { id: "refusal" });
   if (ending) answer.endTurn({ reason: ending.reason, message: ending.message });
 
-  const written = reduceTurn({ id: turnId, status: "running", items: [] }, writer.take());
+  const written = reduceTurn({ id: turnId, status: "running", items: [] }, writer.events);
   // The start of the next turn settles one that was left waiting.
   const turn = isLast ? written : superseded(written);
   return withRecordedTimes(

@@ -1,0 +1,20 @@
+import { endedQuietly } from "@stepfold/core/internal";
+import type { Books } from "./agent-writer.ts";
+import type { Ending } from "./turn-tracker.ts";
+
+/**
+ * A turn stops, and its open calls are told what that means for them. Says whether the turn waits:
+ * by default, whether the latest model call left a request open, or a tool for the host to run.
+ */
+export function settleCalls(
+  { calls, requests }: Books,
+  { reason }: Ending,
+  given?: boolean,
+): boolean {
+  if (!endedQuietly(reason)) return false;
+
+  const isAsking = () => requests.all().some(({ step }) => step === calls.step);
+  const waits = given ?? (calls.awaitsHost || isAsking());
+  calls.settle(waits);
+  return waits;
+}
