@@ -12,6 +12,7 @@ export { createAnthropicAdapter } from "./formats/anthropic/adapter.ts";
 export { createClaudeCodeAdapter, type ClaudeCodeAdapter } from "./formats/claude-code/adapter.ts";
 export type { ClaudeCodeReply } from "./formats/claude-code/replies.ts";
 export { createCodexAdapter } from "./formats/codex/adapter.ts";
+export { connectCodex, type CodexConnection, type CodexOptions } from "./live/codex/connect.ts";
 export {
   createLangGraphAdapter,
   type LangGraphAdapter,

@@ -21,6 +21,12 @@ export class BackgroundCalls {
       .map(({ call }) => call);
   }
 
+  inside(parentId: string | undefined): CallRecord[] {
+    return [...this.running.values()].flatMap(({ call }) =>
+      call.parentId === parentId ? call : [],
+    );
+  }
+
   take(): CallRecord[] {
     const calls = [...this.running.values()].map(({ call }) => call);
     this.running.clear();

@@ -3,17 +3,27 @@ import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { defineFormat } from "../../writer/define-format.ts";
 import { asFields, asList, asText, asTime } from "../../writer/fields.ts";
 import type { Writer } from "../../writer/writer.ts";
+import { AppServerReader } from "./server-reader.ts";
 import { detect } from "./detect.ts";
 import { EXEC_EVENTS } from "./exec-events.ts";
 import { readResponseItem } from "./response-items.ts";
 import { ROLLOUT_LINES } from "./rollout-lines.ts";
 import { Run } from "./run.ts";
 
+const SERVER_FIELDS = ["method", "result", "error", "thread"];
+
 function read(writer: Writer) {
   const run = new Run(writer);
+  const server = new AppServerReader(writer);
 
   function readRecord(record: unknown): void {
     if (!isRecord(record)) return writer.skip("it is not an object");
+
+    if (!("type" in record) && SERVER_FIELDS.some((key) => key in record)) {
+      const { startedAtMs, completedAtMs } = asFields(record["params"]);
+      writer.at = asTime(record["emittedAtMs"] ?? completedAtMs ?? startedAtMs);
+      return server.read(record);
+    }
 
     const { payload } = record;
     const type = asText(record["type"]) ?? "";
@@ -34,13 +44,16 @@ function read(writer: Writer) {
       if (session) for (const item of asList(items)) readRecord(item);
       else readRecord(record);
     },
-    end: () => void (run.isMarked = false),
+    end() {
+      run.isMarked = false;
+      if (server.threadId !== undefined) server.turns.leave();
+    },
   };
 }
 
 export const codexFormat = defineFormat({ name: "codex", detect, read });
 
-/** Reads the events of `codex exec --json` and the Codex SDK, and saved rollouts, old and new. */
+/** Reads `codex exec --json`, the Codex SDK's events, the app-server's messages, and saved rollouts. */
 export function createCodexAdapter(options?: AdapterOptions): Adapter {
   return codexFormat.createAdapter(options);
 }

@@ -4,7 +4,7 @@ import { asFields, asId, asList, asNumber, asText, type Fields } from "../../wri
 import type { Outcome } from "../../writer/outcome.ts";
 import { COMPLETED } from "../../writer/turn-tracker.ts";
 import { outcomeOf, withServer } from "./call-output.ts";
-import { endingOf, type Readers, type Run } from "./run.ts";
+import { endingOf, planOf, type Readers, type Run } from "./run.ts";
 
 /** The events of `codex exec --json`, which the Codex SDK passes on. */
 export const EXEC_EVENTS: Readers = {
@@ -71,7 +71,7 @@ function readItem(run: Run, { type: stage, item }: Fields): void {
   // A warning about the configuration may come before its turn has started.
   writer.startTurn();
   if (type === "error") return run.notice("warning", item["message"], { id });
-  if (type === "todo_list") return run.plan(item["items"]);
+  if (type === "todo_list") return writer.put(planOf(item["items"]));
 
   if (facts) {
     const name = withServer(item["server"], asText(item["tool"]) ?? type);

@@ -6,7 +6,7 @@ import { hostedStatus } from "../common/hosted-status.ts";
 import { headerOf, outcomeOf, spawnOutcome, withServer } from "./call-output.ts";
 import { changesInPatch, patchIn } from "./patches.ts";
 import { promptIn } from "./prompt.ts";
-import type { Run } from "./run.ts";
+import { planOf, type Run } from "./run.ts";
 import { readUserCommand } from "./user-command.ts";
 
 /** Reads what the model was sent and what it answered. A legacy rollout holds nothing else. */
@@ -64,8 +64,7 @@ function readReasoning({ writer }: Run, item: Fields): void {
 /** An item's own `status` only says that the model finished writing it, unless the provider ran it. */
 const HOSTED = new Set(["web_search_call", "image_generation_call"]);
 
-function readCall(run: Run, item: Fields, type: string): void {
-  const { writer } = run;
+function readCall({ writer }: Run, item: Fields, type: string): void {
   const id = asId(item["call_id"] ?? item["id"]) ?? writer.nameItem("item");
   const namespace = asText(item["namespace"]);
   const name = withServer(
@@ -87,7 +86,8 @@ function readCall(run: Run, item: Fields, type: string): void {
     input,
     ...(patch && { kind: "edit", changes: changesInPatch(patch) }),
   });
-  if (name === "update_plan") run.plan(asFields(input)["plan"], asFields(input)["explanation"]);
+  const { plan, explanation } = asFields(input);
+  if (name === "update_plan" && Array.isArray(plan)) writer.put(planOf(plan, explanation));
 }
 
 function readOutput({ writer, stated, starters }: Run, item: Fields): void {

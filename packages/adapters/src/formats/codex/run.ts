@@ -1,7 +1,7 @@
-import type { NoticeLevel, PlanEntry } from "@stepfold/core";
+import type { NoticeLevel, PlanEntry, PlanItem } from "@stepfold/core";
 import { isBlank, isRecord } from "@stepfold/core/internal";
 import { failureOf } from "../../writer/endings.ts";
-import { asFields, asText, type Fields } from "../../writer/fields.ts";
+import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import type { Ending, NoticeExtras } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
@@ -58,17 +58,6 @@ export class Run {
     this.write(`${id}:rest`, text.slice(start + `<proposed_plan>${plan}</proposed_plan>`.length));
   }
 
-  /** The to-do list, in any of its three spellings. */
-  plan(steps: unknown, explanation?: unknown): void {
-    if (!Array.isArray(steps)) return;
-
-    const entries = steps.map(asFields).map(({ step, text, status, completed }): PlanEntry => ({
-      text: asText(step ?? text) ?? "",
-      status: completed === true ? "completed" : (PLAN_STATUSES.get(status) ?? "pending"),
-    }));
-    this.writer.put({ type: "plan", id: "plan", entries, markdown: asText(explanation) });
-  }
-
   /** An error need not end its turn, so it is shown at once, and ends it only if it comes last. */
   fail(error: unknown): void {
     const ending = endingOf(error);
@@ -86,6 +75,17 @@ const PLAN_STATUSES = new Map<unknown, PlanEntry["status"]>([
   ["inProgress", "in-progress"],
   ["completed", "completed"],
 ]);
+
+/** The to-do list, in any of its three spellings. */
+export function planOf(steps: unknown, explanation?: unknown): PlanItem {
+  const entries = asList(steps)
+    .map(asFields)
+    .map(({ step, text, status, completed }): PlanEntry => ({
+      text: asText(step ?? text) ?? "",
+      status: completed === true ? "completed" : (PLAN_STATUSES.get(status) ?? "pending"),
+    }));
+  return { type: "plan", id: "plan", entries, markdown: asText(explanation) };
+}
 
 /** An error's code is a word, or an object whose one field holds the HTTP status. */
 export function endingOf(error: unknown): Ending {

@@ -1,0 +1,171 @@
+import { expect, test } from "vitest";
+import { readTranscript } from "../../input/transcript/read-transcript.ts";
+import { expectToSurviveMangling } from "../../testing/mangling.ts";
+import { itemsOf, outline } from "../../testing/outline.ts";
+import { pushAll } from "../../testing/replay.ts";
+import { createCodexAdapter } from "./adapter.ts";
+
+const note = (method, params) => ({ method, params: { threadId: "main", turnId: "t", ...params } });
+const done = (item) => note("item/completed", { item });
+const end = (status, error?) => note("turn/completed", { turn: { id: "t", status, error } });
+const read = (...lines) => readTranscript(lines.map((line) => JSON.stringify(line)).join("\n"));
+
+const input = [{ type: "text", text: "Go" }];
+const prompt = { type: "userMessage", id: "u", content: input };
+const thought = { type: "reasoning", id: "r", summary: ["One", "Two"], content: [] };
+const command = { type: "commandExecution", id: "c", command: "ls", status: "inProgress" };
+const failed = { ...command, status: "failed", exitCode: 2, aggregatedOutput: "No" };
+const answer = { type: "agentMessage", id: "m", text: "Done" };
+const last = { inputTokens: 100, cachedInputTokens: 40, outputTokens: 7 };
+const ask = { ...note("item/commandExecution/requestApproval", { itemId: "c" }), id: 1 };
+
+const log = [
+  {
+    id: 0,
+    result: { thread: { id: "main", modelProvider: "local", turns: [] }, model: "scripted" },
+  },
+  { id: 1, method: "turn/start", params: { threadId: "main", input } },
+  note("warning", { message: "Slow" }),
+  note("turn/started", { turn: { id: "t", status: "inProgress" } }),
+  done(prompt),
+  note("item/reasoning/summaryTextDelta", { itemId: "r", summaryIndex: 0, delta: "On" }),
+  done(thought),
+  note("item/started", { item: command }),
+  ask,
+  { id: 1, result: { turn: { id: "t" } } },
+  { id: 1, result: { decision: "acceptForSession" } },
+  note("serverRequest/resolved", { requestId: 1 }),
+  note("item/commandExecution/outputDelta", { itemId: "c", delta: "N" }),
+  done(failed),
+  note("thread/tokenUsage/updated", { tokenUsage: { last } }),
+  note("item/agentMessage/delta", { itemId: "m", delta: "Do" }),
+  done(answer),
+  end("completed"),
+];
+const shown = [
+  "completed",
+  "user Go",
+  "notice Slow",
+  "reasoning One",
+  "reasoning Two",
+  "tool command_execution failed",
+  "approval allowed",
+  "text Done",
+];
+
+test("a log shows each thing once, with or without the client's side", () => {
+  const { format, turns, diagnostics } = read(...log);
+  expect([format, outline(turns), diagnostics]).toEqual(["codex", [shown], []]);
+  expect(turns).toMatchObject([{ id: "t", model: "scripted", usage: { inputTokens: 60 } }]);
+  expect(itemsOf(turns, "approval")).toMatchObject([{ scope: "session" }]);
+
+  const servers = log.filter(({ method, result }) => method !== "turn/start" && !result?.decision);
+  expect(outline(read(...servers).turns)).toEqual([shown]);
+});
+
+test("text and a command's output stream", () => {
+  const turns = pushAll(createCodexAdapter(), log.slice(0, 13));
+  expect(itemsOf(turns, "tool")).toMatchObject([{ status: "running", output: "N" }]);
+  expect(itemsOf(pushAll(createCodexAdapter(), log.slice(0, 16)), "text")).toMatchObject([
+    { text: "Do", streaming: true },
+  ]);
+});
+
+test("a saved thread has the ids that the live one had", () => {
+  const turn = { id: "t", status: "completed", startedAt: 10, durationMs: 500 };
+  const items = [prompt, thought, failed, answer];
+  const { turns } = read({
+    thread: { id: "main", modelProvider: "local", turns: [{ ...turn, items }] },
+  });
+  const live = read(...log).turns[0].items.filter(
+    ({ type }) => type !== "notice" && type !== "approval",
+  );
+
+  expect(turns).toMatchObject([{ id: "t", startedAt: 10_000, endedAt: 10_500 }]);
+  expect(turns[0].items.map(({ id }) => id)).toEqual(live.map(({ id }) => id));
+});
+
+test.each([
+  ["cancelled", [end("interrupted")]],
+  ["error", [end("failed", { message: "No", codexErrorInfo: "other" })]],
+  ["rate-limited", [end("failed", { codexErrorInfo: "usageLimitExceeded" })]],
+  [
+    "rate-limited",
+    [end("failed", { codexErrorInfo: { httpConnectionFailed: { httpStatusCode: 429 } } })],
+  ],
+  ["interrupted", [ask]],
+  [
+    "interrupted",
+    [note("turn/completed", { threadId: "other", turn: { id: "x", status: "completed" } })],
+  ],
+])("a turn is %s after %j", (status, lines) => {
+  expect(read(done(prompt), ...lines).turns).toMatchObject([{ status }]);
+});
+
+test.each([
+  [{ ...command, status: "declined" }, { status: "denied" }],
+  [command, { status: "interrupted" }],
+  [
+    {
+      type: "fileChange",
+      status: "completed",
+      changes: [{ path: "a", kind: { type: "add" }, diff: "x" }],
+    },
+    { status: "succeeded", changes: [{ path: "a", newText: "x" }] },
+  ],
+  [
+    {
+      type: "mcpToolCall",
+      server: "docs",
+      tool: "find",
+      status: "failed",
+      error: { message: "Down" },
+    },
+    { name: "mcp__docs__find", status: "failed", error: "Down" },
+  ],
+  [
+    { type: "dynamicToolCall", tool: "plot", status: "completed", success: false },
+    { status: "failed" },
+  ],
+])("the item %j is a call", (item, expected) => {
+  expect(itemsOf(read(done({ id: "i", ...item })).turns, "tool")).toMatchObject([expected]);
+});
+
+test("a command that outlives a completed turn runs until it reports", () => {
+  const adapter = createCodexAdapter();
+  const turns = pushAll(adapter, [note("item/started", { item: command }), end("completed")]);
+  expect(outline(turns)).toEqual([["completed", "tool command_execution running"]]);
+  expect(outline(pushAll(adapter, [done(failed)], turns))).toEqual([
+    ["completed", "tool command_execution failed"],
+  ]);
+});
+
+test("an item or a delta of an unknown kind is counted, and bookkeeping is not", () => {
+  const { diagnostics } = read(
+    done({ type: "song", id: "s" }),
+    note("item/song/delta", { delta: "La" }),
+    note("thread/status/changed", {}),
+  );
+  expect(diagnostics).toMatchObject([{ code: "unread-records", count: 2 }]);
+});
+
+test("it survives mangled messages", () => {
+  const spawn = {
+    type: "collabAgentToolCall",
+    id: "a",
+    tool: "spawnAgent",
+    receiverThreadIds: ["sub"],
+  };
+  const inside = note("item/started", { threadId: "sub", item: { ...command, id: "d" } });
+  expectToSurviveMangling(createCodexAdapter, [...log, done(spawn), inside, end("interrupted")]);
+});
+
+test("in a saved thread, a declined call that its turn stopped at is no denial", () => {
+  const items = ["a", "b"].map((id) => ({ ...command, id, status: "declined" }));
+  const turns = [{ id: "t", status: "interrupted", completedAt: 1, items }];
+  const calls = itemsOf(
+    read({ thread: { id: "main", modelProvider: "local", turns } }).turns,
+    "tool",
+  );
+  expect(calls.map(({ status }) => status)).toEqual(["denied", "cancelled"]);
+});
