@@ -21,7 +21,9 @@ function flagsOf(root) {
 /** Each command, with each flag that it accepts. None is given a file, so none does any work. */
 export function commandsOf(root) {
   const main = join(root, manifestOf(root).bin.stepfold);
-  const run = (...args) => spawnSync(process.execPath, [main, ...args], { encoding: "utf8" });
+  // With no file, `view` would serve the sessions in the user's home.
+  const env = { HOME: root, USERPROFILE: root };
+  const run = (...args) => spawnSync(process.execPath, [main, ...args], { encoding: "utf8", env });
 
   const flags = flagsOf(root);
   const help = run("--help").stdout;

@@ -1,5 +1,6 @@
 import "stepfold/styles.css";
 import "./viewer.css";
+import "./list/list.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { LanguageContext, loadLanguage } from "./languages/language.ts";

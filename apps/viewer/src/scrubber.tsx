@@ -28,7 +28,7 @@ export function Scrubber({ steps, step, onStep }: ScrubberProps) {
 
   function toggle(): void {
     setWantsToPlay(!isPlaying);
-    if (step === undefined) onStep(1);
+    if (!isPlaying) onStep(step ?? 1);
   }
 
   function scrub(to: number): void {
@@ -37,8 +37,13 @@ export function Scrubber({ steps, step, onStep }: ScrubberProps) {
   }
 
   return (
-    <div className="scrubber">
-      <button type="button" aria-label={isPlaying ? words.pause : words.replay} onClick={toggle}>
+    <div className="scrubber" data-paused={(step !== undefined && !isPlaying) || undefined}>
+      <button
+        type="button"
+        className="icon"
+        aria-label={isPlaying ? words.pause : words.replay}
+        onClick={toggle}
+      >
         {isPlaying ? <Pause aria-hidden /> : <Play aria-hidden />}
       </button>
       <input

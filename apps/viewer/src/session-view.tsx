@@ -1,65 +1,89 @@
 import { Search } from "lucide-react";
-import { useEffect, useLayoutEffect, useMemo, useState } from "react";
+import {
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from "react";
 import { ActivityProvider, Changes, Conversation } from "stepfold";
 import type { Turn } from "stepfold/core";
 import { createActivityStore, nameFromTitle } from "stepfold/store";
 import { useLanguage } from "./languages/language.ts";
 import { countSteps, turnsAt } from "./replay.ts";
 import { Scrubber } from "./scrubber.tsx";
+import { useEndInView } from "./use-end-in-view.ts";
+import { useFind } from "./use-find.ts";
 
-// Given outright, the titles name topics even while the reasoning is hidden.
-const store = createActivityStore({ nameHistory: nameFromTitle });
+const SESSION = "shown";
 
 type SessionViewProps = {
-  id: string;
+  title: string;
   turns: readonly Turn[];
   /** With the earlier versions, which a replay and the list of changes leave out. */
   allTurns?: readonly Turn[];
-  /** How many records could not be read. */
-  skipped: number;
   hideReasoning: boolean;
-  /** Shown beside the name. */
-  status?: string;
+  /** Shown before the title. */
+  back?: ReactNode;
+  /** Shown under the title. */
+  facts?: ReactNode;
+  /** Shown beside the title. */
+  status?: ReactNode;
+  /** Shown above the turns. */
+  notes?: ReactNode;
   /** Shown while there are no turns. */
   empty?: string;
+  /** A text to find at once. */
+  find?: string;
+  /** Nobody knows whether what was running still is. */
+  isCutOff?: boolean;
 };
 
+/** One session, with a store of its own. Give each session its own `key`. */
 export function SessionView(props: SessionViewProps) {
-  const { id, turns, allTurns = turns, skipped, hideReasoning, status, empty } = props;
-  const { words, labels, counted } = useLanguage();
-  const [step, setStep] = useState<number>();
-  const [isFinding, setFinding] = useState(false);
+  const { title, turns, allTurns = turns, hideReasoning, empty } = props;
+  const { words, labels } = useLanguage();
+  // Given outright, the titles name topics even while the reasoning is hidden.
+  const [store] = useState(() => createActivityStore({ nameHistory: nameFromTitle }));
+  const [{ step, moves }, setReplay] = useState<{ step?: number; moves: number }>({ moves: 0 });
+  const { isOpen: isFinding, setOpen: setFinding, onFocus } = useFind(props.find);
+  const transcript = useRef<HTMLDivElement>(null);
   const steps = countSteps(turns);
   const shown = useMemo(() => (step === undefined ? turns : turnsAt(turns, step)), [turns, step]);
 
   // Loaded as history, or the store would time the replay as if it were the run. The reader has
   // ended every turn that is over, so one that runs is being followed or replayed.
   const loaded = step === undefined ? allTurns : shown;
-  useLayoutEffect(() => store.load(id, loaded, { isLive: true }), [id, loaded]);
+  useLayoutEffect(() => store.load(SESSION, loaded, { isLive: true }), [store, loaded]);
+  useEndInView(transcript, moves);
+
+  const onStep = useCallback(
+    (to: number | undefined) => {
+      // An open find would hold the view at its match.
+      setFinding(false);
+      setReplay((last) => ({ step: to, moves: last.moves + 1 }));
+    },
+    [setFinding],
+  );
 
   useEffect(() => {
-    document.title = `${id} · Stepfold`;
-  }, [id]);
-
-  // The browser's own find would miss all that is folded or out of view.
-  useEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      if (event.key !== "f" || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
-      event.preventDefault();
-      setFinding(true);
-    }
-
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+    document.title = `${title.slice(0, 60)} · Stepfold`;
+  }, [title]);
 
   return (
-    <main>
+    <main data-cut-off={props.isCutOff || undefined}>
       <header>
-        <h1 dir="auto">{id}</h1>
-        <span role="status">{status}</span>
+        {props.back}
+        <div>
+          <h1 dir="auto">{title}</h1>
+          {props.facts}
+        </div>
+        <span role="status">{props.status}</span>
         <button
           type="button"
+          className="icon"
           aria-label={words.find}
           aria-expanded={isFinding}
           onClick={() => setFinding(!isFinding)}
@@ -67,17 +91,13 @@ export function SessionView(props: SessionViewProps) {
           <Search aria-hidden />
         </button>
       </header>
-      {skipped > 0 && (
-        <p className="skipped" role="note">
-          {counted(words.skipped, skipped)}
-        </p>
-      )}
+      {props.notes}
 
       <ActivityProvider store={store} labels={labels} hideReasoning={hideReasoning} showData>
         {turns.length > 1 && <Changes className="session-changes" turns={shown} />}
-        <div className="transcript">
+        <div className="transcript" ref={transcript} onFocus={onFocus}>
           <Conversation
-            sessionId={id}
+            sessionId={SESSION}
             empty={
               <p className="empty" dir="auto">
                 {empty}
@@ -90,7 +110,7 @@ export function SessionView(props: SessionViewProps) {
         </div>
       </ActivityProvider>
 
-      {steps > 1 && <Scrubber steps={steps} step={step} onStep={setStep} />}
+      {steps > 1 && <Scrubber steps={steps} step={step} onStep={onStep} />}
     </main>
   );
 }

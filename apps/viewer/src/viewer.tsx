@@ -1,9 +1,13 @@
-import { useSyncExternalStore } from "react";
+import { ArrowLeft } from "lucide-react";
+import { useState } from "react";
 import type { Turn } from "stepfold/core";
+import { useAddress } from "./address.ts";
+import { Faults } from "./faults.tsx";
 import { useLanguage } from "./languages/language.ts";
-import { SessionList } from "./session-list.tsx";
+import { SessionList } from "./list/session-list.tsx";
+import { Message, ServedSession } from "./served-session.tsx";
+import { useListing } from "./server/use-listing.ts";
 import { SessionView } from "./session-view.tsx";
-import { useListing, useTurns, type Session } from "./use-server.ts";
 
 export type Exported = {
   id: string;
@@ -13,55 +17,49 @@ export type Exported = {
   turns: readonly Turn[];
 };
 
-const NO_TURNS: readonly Turn[] = [];
-
-export function ExportedViewer({ maskCount, ...session }: Exported) {
+export function ExportedViewer({ id, maskCount, skipped, ...session }: Exported) {
   const { words, counted } = useLanguage();
   const masked = counted(words.masked, maskCount);
   const status = session.hideReasoning ? words.withoutReasoning(masked) : masked;
-  return <SessionView {...session} status={status} />;
-}
-
-function onHashChange(notify: () => void): () => void {
-  addEventListener("hashchange", notify);
-  return () => removeEventListener("hashchange", notify);
-}
-
-const chosenSession = () => new URLSearchParams(location.hash.slice(1)).get("session");
-
-function ServedSession({ session, hideReasoning }: { session: Session; hideReasoning: boolean }) {
-  const { words } = useLanguage();
-  const { id, isLive, error, skipped } = session;
-  const { turns, allTurns, isLost } = useTurns(id);
-
   return (
-    <SessionView
-      id={id}
-      turns={turns ?? NO_TURNS}
-      allTurns={allTurns}
-      skipped={skipped}
-      hideReasoning={hideReasoning}
-      status={
-        isLost ? words.lost : error ? words.stoppedReading : isLive ? words.following : undefined
-      }
-      empty={error ?? (turns ? words.waiting : words.loading)}
-    />
+    <SessionView {...session} title={id} status={status} notes={<Faults skipped={skipped} />} />
   );
 }
+
+/** The way back shows only on a narrow screen, where the row that had the focus has just been hidden. */
+const takeFocus = (link: HTMLElement | null) => link?.focus();
 
 export function ServedViewer() {
   const { words } = useLanguage();
   const { listing, isLost } = useListing();
-  const chosen = useSyncExternalStore(onHashChange, chosenSession);
+  const address = useAddress();
+  const chosen = address.get("session") ?? undefined;
 
-  const sessions = listing?.sessions ?? [];
-  const session = sessions.find(({ id }) => id === chosen) ?? sessions[0];
-  if (!listing || !session) return <p className="empty">{isLost ? words.lost : words.loading}</p>;
+  // The session that opens by itself stays open when a newer one turns up.
+  const [first, setFirst] = useState<string>();
+  const newest = listing?.rows[0]?.id;
+  if (first === undefined && newest !== undefined) setFirst(newest);
+
+  if (!listing) return <Message>{isLost && words.lost}</Message>;
+
+  const id = chosen ?? first;
+  const hasList = listing.read < listing.total || listing.rows.some((row) => row.id !== id);
+  const back = hasList && chosen && (
+    <a ref={takeFocus} className="icon back" href="#list" aria-label={words.sessions}>
+      <ArrowLeft aria-hidden />
+    </a>
+  );
 
   return (
     <>
-      {sessions.length > 1 && <SessionList sessions={sessions} current={session.id} />}
-      <ServedSession key={session.id} session={session} hideReasoning={listing.hideReasoning} />
+      {hasList && (
+        <SessionList listing={listing} current={id} isBehind={!!chosen} isLost={isLost} />
+      )}
+      {id === undefined ? (
+        <Message>{isLost ? words.lost : words.waiting}</Message>
+      ) : (
+        <ServedSession key={id} id={id} find={address.get("find") ?? undefined} back={back} />
+      )}
     </>
   );
 }

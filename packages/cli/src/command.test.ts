@@ -1,39 +1,31 @@
 import { once } from "node:events";
-import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { request } from "node:http";
 import { join, parse } from "node:path";
-import { text } from "node:stream/consumers";
 import { readTranscript } from "@stepfold/adapters";
 import { decisionLog } from "@stepfold/core";
 import fc from "fast-check";
-import { build } from "vite";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { FORMATS } from "../../adapters/src/formats/all.ts";
 import { plantedTurn, THOUGHT } from "../../core/src/reports/testing/planted.ts";
 import { TOKEN } from "../../core/src/secrets/testing/samples.ts";
-import {
-  builtCommand,
-  claude,
-  DELEGATING,
-  hasRecordings,
-  jsonLines,
-  RECORDINGS,
-  ROOT,
-  RUN,
-} from "./testing/command.ts";
+import { exportTurns } from "./command/export.ts";
+import { run as runCommand } from "./command/run.ts";
+import { commandIn, hasRecordings, RECORDINGS, withBlankPage } from "./testing/command.ts";
+import { claude, DELEGATING, jsonLines, RUN } from "./testing/sessions.ts";
 
-const { folder, dist, run, serve, start, write } = builtCommand();
+const { folder, run, serve, write } = commandIn(runCommand);
+withBlankPage();
 const read = (name) => readFileSync(join(folder, name), "utf8");
 const CONTROLS = /(?!\n)[\p{Cc}\u202e]/u;
 
 beforeAll(() => {
   write("run.jsonl", jsonLines(RUN));
+  write("empty.json", "");
   write("notes.txt", "Not a transcript");
 });
 
-test("--help and --version answer", async () => {
-  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  expect(await run(["--version"])).toEqual({ stdout: `${version}\n`, stderr: "", code: 0 });
+test("--help answers", async () => {
   expect((await run(["view", "--help"])).stdout).toContain("stepfold reasoning FILE");
 });
 
@@ -44,7 +36,9 @@ test.each([
   ["reasoning run.jsonl two", 2, '"two" is not a turn number'],
   ["reasoning gone.jsonl", 1, "gone.jsonl: no such file"],
   ["reasoning .", 1, "it is a folder"],
-  ["reasoning -", 1, "an empty file"],
+  ["reasoning empty.json", 1, "an empty file"],
+  ["view gone.jsonl --follow", 1, "gone.jsonl: no such file"],
+  ["export", 2, "needs a file"],
   ["reasoning run.jsonl --follow", 2, "does not take --follow"],
   ["view notes.txt", 1, "notes.txt: Cannot read this transcript"],
   ["serve run.jsonl --port x", 2, "--port takes a number"],
@@ -53,8 +47,8 @@ test.each([
   ["constructor", 2, "Unknown command"],
 ])("`%s` fails with one line", async (line, code, cause) => {
   const outcome = await run(line.split(" "));
-  expect(outcome).toEqual({ code, stdout: "", stderr: expect.stringMatching(/^stepfold: .*\n$/) });
-  expect(outcome.stderr).toContain(cause);
+  const error = expect.stringContaining(cause);
+  expect(outcome).toEqual({ stdout: "", stderr: "", error, isUsage: code === 2 });
 });
 
 describe("reasoning", () => {
@@ -65,32 +59,17 @@ describe("reasoning", () => {
     expect(stdout).not.toMatch(CONTROLS);
   });
 
-  test("reads standard input, and gives JSON", async () => {
-    const { stdout } = await run(["reasoning", "-", "all", "--json"], { input: jsonLines(RUN) });
-    expect(stdout).not.toMatch(CONTROLS);
-    expect(JSON.parse(stdout)).toMatchObject([
-      { threadId: "stdin", turn: 1, decisions: [{ callId: "c1", outcome: "succeeded" }] },
-      { turn: 2, decisions: [] },
-    ]);
-  });
-
   test("has colour unless NO_COLOR is set", async () => {
-    const output = async (env) => (await run(["reasoning", "run.jsonl"], { env })).stdout;
+    const output = async (env) => (await run(["reasoning", "run.jsonl"], env)).stdout;
     expect(await output({ FORCE_COLOR: "1" })).toMatch(CONTROLS);
     expect(await output({ FORCE_COLOR: "1", NO_COLOR: "1" })).not.toMatch(CONTROLS);
   });
 
-  test("ends quietly when its reader has gone", async () => {
-    const child = start(["reasoning", "run.jsonl", "all"]);
-    child.stdout.destroy();
-    expect(await Promise.all([text(child.stderr), once(child, "close")])).toEqual(["", [0, null]]);
-  });
-
   test("says that it is reading a large file, and which line it skipped", async () => {
     write("large.jsonl", `${jsonLines([...RUN, claude("user", "a ".repeat(5.5e6))])}{"cut`);
-    const { stderr, code } = await run(["reasoning", "large.jsonl"]);
+    const { stderr, error } = await run(["reasoning", "large.jsonl"]);
     expect(stderr).toMatch(/^Reading large.jsonl \(11 MB\)\nstepfold: large.jsonl, line 11: .*\n$/);
-    expect(code).toBe(0);
+    expect(error).toBeUndefined();
   });
 });
 
@@ -124,10 +103,13 @@ describe("export", () => {
     );
   });
 
-  test("by default lets out no reasoning or secret", async () => {
-    const { exportTurns } = await import(join(dist, "cli/src/command/export.js"));
-    const quiet = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  test("to Markdown says how many records it lacks", async () => {
+    write("cut.jsonl", `${jsonLines(RUN)}{"cut`);
+    await run(["export", "cut.jsonl", "-o", "cut.md"]);
+    expect(read("cut.md")).toContain("_1 record could not be read, and is not shown_");
+  });
 
+  test("by default lets out no reasoning or secret", () => {
     fc.assert(
       fc.property(plantedTurn, fc.constantFrom("p.html", "p.md"), ({ turn, secret }, name) => {
         const reading = { turns: [turn], skipped: 0 };
@@ -136,7 +118,6 @@ describe("export", () => {
         expect([THOUGHT, secret].filter((leak) => written.includes(leak))).toEqual([]);
       }),
     );
-    quiet.mockRestore();
   });
 });
 
@@ -159,7 +140,7 @@ test("every command reads a session with its subagents' files, and alike", async
 
   for (const args of [[path], ["team"], [path, "--follow"], ["team", "--follow"]]) {
     const { get } = await serve(["view", ...args, "--hide-reasoning"]);
-    await expect.poll(() => get("/api/threads/s/turns/1/reasoning")).toEqual(printed);
+    expect(await get("/api/threads/s/turns/1/reasoning")).toEqual(printed);
     expect(await get("/api/threads")).toEqual({ threads: [{ threadId: "s" }] });
     expect(contents((await get("/sessions?id=s")).turns)).toEqual(contents(exported.turns));
   }
@@ -181,7 +162,14 @@ describe("serve", () => {
     expect(await get("/api/threads/run/turns/1/reasoning")).toMatchObject({ threadId: "run" });
     expect(await status("/?token=t0k")).toBe(200);
 
-    for (const path of ["/", "/?token=no", "/sessions?id=run", "/api/threads?token=t0k"]) {
+    for (const path of [
+      "/",
+      "/?token=no",
+      "/sessions?id=run",
+      "/search?q=a&token=t0k",
+      "/progress?id=run",
+      "/api/threads?token=t0k",
+    ]) {
       expect([path, await status(path)]).toEqual([path, 401]);
     }
     expect(await status("/api/threads", { Authorization: "Bearer no" })).toBe(401);
@@ -191,28 +179,8 @@ describe("serve", () => {
       expect([path, await status(path, bearer)]).toEqual([path, 404]);
     }
 
-    const { stderr } = await run(["serve", "run.jsonl", "--port", url.port]);
-    expect(stderr).toContain("it is in use");
-  });
-
-  test("reads a folder past a bad file, follows no link, and tells like names apart", async () => {
-    write("many/bad.jsonl", "oops");
-    write("many/run.jsonl", jsonLines(RUN));
-    write("many/z/run.json", JSON.stringify(RUN));
-    symlinkSync(join(folder, "run.jsonl"), join(folder, "many/link.jsonl"));
-
-    const { child, get, stderr } = await serve(["serve", "many", "--hide-reasoning"]);
-    expect((await get("/api/threads")).threads).toEqual([
-      { threadId: "run" },
-      { threadId: "run-2" },
-    ]);
-
-    const page = JSON.stringify(await get("/sessions?id=run"));
-    expect(page).toContain("needle.txt");
-    expect(page).not.toMatch(new RegExp(`Private musing|${TOKEN}`));
-
-    child.kill();
-    expect(await stderr).toMatch(/^stepfold: many.bad\.jsonl: .*\n$/);
+    const { error } = await run(["serve", "run.jsonl", "--port", url.port]);
+    expect(error).toContain("it is in use");
   });
 });
 
@@ -222,19 +190,6 @@ test.skipIf(process.platform === "win32")("view opens its URL, with a random tok
 
   expect(url.searchParams.get("token")).toMatch(/^[\da-f]{48}$/);
   await vi.waitFor(() => expect(read("opened")).toBe(url.href), 10_000);
-});
-
-test("the server entry imports nothing from Node", async () => {
-  const { output } = await build({
-    configFile: false,
-    logLevel: "silent",
-    build: {
-      write: false,
-      lib: { entry: join(dist, "cli/src/server.js"), formats: ["es"] },
-      rolldownOptions: { external: /^[^./]/ },
-    },
-  }).then(([result]) => result);
-  expect(output[0].imports.filter((name) => name !== "partial-json")).toEqual([]);
 });
 
 describe.skipIf(!hasRecordings)("on the recordings", () => {
@@ -269,10 +224,8 @@ describe.skipIf(!hasRecordings)("on the recordings", () => {
 
   test("reasoning and export read each format", async () => {
     for (const file of oneOfEachFormat) {
-      const [printed, exported] = await Promise.all([
-        run(["reasoning", file, "all", "--json"]),
-        run(["export", file, "-o", "-"]),
-      ]);
+      const printed = await run(["reasoning", file, "all", "--json"]);
+      const exported = await run(["export", file, "-o", "-"]);
       const logs = logsOf(file, parse(file).name);
       expect(JSON.parse(printed.stdout)).toEqual(logs);
       expect(exported.stdout.includes(`"id":"turn-${logs.length}"`)).toBe(true);

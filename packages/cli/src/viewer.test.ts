@@ -1,21 +1,50 @@
-import { appendFileSync, readFileSync } from "node:fs";
+// All that needs the build: the page in a browser, and the command as a process.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { chromium } from "playwright";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { build } from "vite";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchOptions } from "../../../scripts/browser.mjs";
 import { TOKEN } from "../../core/src/secrets/testing/samples.ts";
-import { builtCommand, claude, HOSTILE, jsonLines, RUN } from "./testing/command.ts";
+import { commandIn, ROOT } from "./testing/command.ts";
+import {
+  calling,
+  claude,
+  DELEGATING,
+  HOSTILE,
+  jsonLines,
+  outcome,
+  RUN,
+  saved,
+} from "./testing/sessions.ts";
 
-const { folder, run, serve, write } = builtCommand();
+const { folder, run, serve, write } = commandIn((args) =>
+  createRequire(import.meta.url)(join(dist, "cli/src/command/run.js")).run(args),
+);
+const dist = join(folder, "dist");
 let browser;
 
 beforeAll(async () => {
   write("run.jsonl", jsonLines(RUN));
   write("other.jsonl", jsonLines([RUN[0], claude("user", "Another matter"), ...RUN.slice(-2)]));
+  execFileSync(process.execPath, [join(ROOT, "scripts/build.mjs"), dist, "--no-check"]);
   browser = await chromium.launch(launchOptions());
-}, 60_000);
+}, 180_000);
 afterAll(() => browser?.close());
+
+function start(args) {
+  const env = { HOME: folder, BROWSER: "none" };
+  const child = spawn(process.execPath, [join(dist, "cli/src/main.js"), ...args], { env });
+  onTestFinished(() => void child.kill());
+  return child;
+}
 
 async function open(url, { languages = ["en"], ...options } = {}) {
   const page = await browser.newPage(options);
@@ -72,6 +101,8 @@ test("the viewer switches to what was rewound, and counts what it could not read
   await expectShown().toContain("Paint it blue");
   await expectShown().toContain("1 record could not be read");
   await expectShown().not.toContain("Paint it red");
+  await page.getByText("1 record could not be read").click();
+  await expectShown().toMatch(/Line 5\s+Skipped .*"assistant" line/);
   await page.getByRole("button", { name: "Previous version" }).click();
   await expectShown().toContain("Paint it red");
   expect(faults).toEqual([]);
@@ -80,18 +111,103 @@ test("the viewer switches to what was rewound, and counts what it could not read
 test("the viewer lists sessions, and replays one", async () => {
   const { url } = await serve(["view", "other.jsonl", "run.jsonl"]);
   const { page, expectShown, faults } = await open(url);
+  await page.getByRole("link", { name: /Another matter/ }).click();
   await expectShown().toContain("Another matter");
 
-  await page.getByRole("searchbox", { name: "Filter sessions" }).fill("deploy");
+  await page.getByRole("searchbox", { name: "Search sessions" }).fill("deploy");
   expect(await page.getByRole("navigation").getByRole("link").count()).toBe(1);
   await page.getByRole("link", { name: /Deploy with/ }).click();
   await expectShown().toContain("Deployed.");
 
   await page.getByRole("slider", { name: "Replay position" }).press("Home");
   await expectShown().not.toContain("Deployed.");
+  await page.clock.install();
   await page.getByRole("button", { name: "Replay" }).click();
-  await expectShown().toContain("Any time.");
+  const played = () => page.clock.fastForward(500).then(() => page.getByRole("main").innerText());
+  await expect.poll(played, { timeout: 20_000, interval: 10 }).toContain("Any time.");
   expect(faults).toEqual([]);
+});
+
+test("by keyboard, a search leads to its match, and two ticks to a comparison", async () => {
+  write("list/a & b.jsonl", jsonLines(RUN));
+  write("list/dated.jsonl", jsonLines(DELEGATING["s.jsonl"]));
+  const { page, expectShown, faults } = await open((await serve(["view", "list"])).url);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const nav = page.getByRole("navigation");
+  await nav.getByText("2 sessions").waitFor();
+
+  await press("/", "ArrowDown", "Tab", "Space", "ArrowDown", "Space");
+  const compare = nav.getByRole("link", { name: "Compare" });
+  expect(await compare.getAttribute("href")).toBe("#compare=a%20%26%20b&with=dated");
+
+  await press("/");
+  await page.keyboard.type("needle");
+  await nav.locator("mark", { hasText: "needle" }).waitFor();
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+
+  await press("ArrowDown", "Enter");
+  await expectShown().toMatch(/1 of \d[^]*needle\.txt/);
+
+  await page.evaluate(() => (location.hash = "session=nonesuch"));
+  await expectShown().toContain("There is no session “nonesuch”.");
+  expect(faults).toEqual([expect.stringContaining("404")]);
+});
+
+test("a narrow screen has the list or a session, and the focus goes along", async () => {
+  const { url } = await serve(["view", "run.jsonl", "other.jsonl"]);
+  const { page, expectShown } = await open(url, { viewport: { width: 360, height: 640 } });
+
+  await page.getByRole("link", { name: /Another matter/ }).press("Enter");
+  await expectShown().toContain("Any time.");
+  expect(await page.getByRole("navigation").isVisible()).toBe(false);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+  await page.keyboard.press("Enter");
+  await page.locator("nav a:focus", { hasText: "Another matter" }).waitFor();
+});
+
+test("a replay keeps its step in view after a scroll and a find, and stands still when paused", async () => {
+  const turns = Array.from({ length: 30 }, (_, n) => [
+    saved(n * 4, "user", `Request ${n}.`),
+    saved(n * 4 + 1, "assistant", calling(`c${n}`, "Bash", { command: `job ${n}` })),
+    saved(n * 4 + 2, "user", outcome(`c${n}`, "ok")),
+    saved(n * 4 + 3, "assistant", `Answer ${n}.`),
+  ]);
+  write("long.jsonl", jsonLines(turns.flat()));
+  const { page, expectShown } = await open((await serve(["view", "long.jsonl"])).url);
+  const slider = page.getByRole("slider");
+  const viewport = page.locator('[data-sf="viewport"]');
+
+  const isInView = (words) =>
+    viewport.evaluate((view, wanted) => {
+      const line = [...view.querySelectorAll("*")].findLast((each) => each.textContent === wanted);
+      const [inner, outer] = [line, view].map((each) => each?.getBoundingClientRect());
+      return !!inner && inner.top >= outer.top && inner.bottom <= outer.bottom;
+    }, words);
+  const expectInView = (words) =>
+    expect.poll(() => isInView(words), { timeout: 20_000 }).toBe(true);
+
+  await slider.fill("60");
+  await expectInView("Answer 19.");
+  await viewport.evaluate((view) => (view.scrollTop = 0));
+  await expectInView("Request 0.");
+  await slider.press("ArrowRight");
+  await expectInView("Request 20.");
+
+  await page.keyboard.press("Control+f");
+  await page.locator("main input:focus").fill("Answer 2.");
+  await expectInView("Answer 2.");
+  await slider.fill("82");
+  await expectInView("Request 27.");
+
+  await expectShown().toContain("Waiting for the model");
+  const running = () =>
+    document.getAnimations().filter(({ playState }) => playState === "running").length;
+  await expect.poll(() => page.evaluate(running)).toBe(0);
 });
 
 test.each([
@@ -123,8 +239,9 @@ test("find opens from anywhere on the page", async () => {
 });
 
 test("a pipe is a live window, whose turn is settled when the pipe closes", async () => {
-  const { url, child } = await serve(["view", "-"]);
-  const { page, expectShown } = await open(url);
+  const child = start(["view", "-"]);
+  const [url] = await once(createInterface(child.stdout), "line");
+  const { page, expectShown } = await open(new URL(url));
   await expectShown().toContain("Waiting for the run to begin");
 
   child.stdin.write(jsonLines(RUN.slice(0, 3)));
@@ -134,12 +251,12 @@ test("a pipe is a live window, whose turn is settled when the pipe closes", asyn
   await expectShown().not.toContain("Following");
 });
 
-test("--follow reads a file as it grows in mid-line, and afresh when it shrinks", async () => {
+test("--follow reads a file as it grows in mid-line, and afresh when it shrinks, and says when it is gone", async () => {
   const whole = jsonLines(RUN);
   const cut = whole.indexOf("Deployed.");
   const path = write("growing.jsonl", whole.slice(0, cut));
 
-  const { url, child } = await serve(["view", path, "--follow"]);
+  const { url, stop } = await serve(["view", path, "--follow"]);
   const { expectShown } = await open(url);
   await expectShown().toContain("Deploy with");
 
@@ -149,8 +266,13 @@ test("--follow reads a file as it grows in mid-line, and afresh when it shrinks"
   write("growing.jsonl", jsonLines([RUN[0], claude("user", "From the top")]));
   await expectShown().toContain("From the top");
   await expectShown().not.toContain("Deployed.");
+  await expectShown().toContain("The file was replaced");
 
-  child.kill();
+  rmSync(path);
+  await expectShown().toMatch(/file was deleted[^]*From the top/);
+  await expectShown().not.toContain("Waiting for the model");
+
+  stop();
   await expectShown().toContain("The server cannot be reached");
 });
 
@@ -179,4 +301,56 @@ test("both exports list the files that the whole session changed", async () => {
   await page.getByRole("button", { name: /^2 files changed/ }).click();
   const rows = page.locator("[data-sf=changes]").first().locator("[data-sf=change] .sf-target");
   expect(await rows.allTextContents()).toEqual(["/app/a.ts", "/app/b.ts"]);
+});
+
+describe("as a process", () => {
+  async function ended(args, input = "") {
+    const child = start(args);
+    child.stdin.on("error", () => {}).end(input);
+    const closed = once(child, "close");
+    const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr)]);
+    return { stdout, stderr, code: (await closed)[0] };
+  }
+
+  test.each([
+    ["reasoning -", 1, "an empty file"],
+    ["constructor", 2, "Unknown command"],
+  ])("`%s` fails with one line", async (line, code, cause) => {
+    const stderr = expect.stringMatching(new RegExp(`^stepfold: .*${cause}.*\n$`));
+    expect(await ended(line.split(" "))).toEqual({ code, stdout: "", stderr });
+  });
+
+  test("--version answers", async () => {
+    const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+    expect(await ended(["--version"])).toEqual({ stdout: `${version}\n`, stderr: "", code: 0 });
+  });
+
+  test("reads standard input, and gives JSON", async () => {
+    const { stdout, code } = await ended(["reasoning", "-", "all", "--json"], jsonLines(RUN));
+    expect(code).toBe(0);
+    expect(stdout).not.toMatch(/(?!\n)[\p{Cc}\u202e]/u);
+    expect(JSON.parse(stdout)).toMatchObject([
+      { threadId: "stdin", turn: 1, decisions: [{ callId: "c1", outcome: "succeeded" }] },
+      { turn: 2, decisions: [] },
+    ]);
+  });
+
+  test("ends quietly when its reader has gone", async () => {
+    const child = start(["reasoning", "run.jsonl", "all"]);
+    child.stdout.destroy();
+    expect(await Promise.all([text(child.stderr), once(child, "close")])).toEqual(["", [0, null]]);
+  });
+});
+
+test("the server entry imports nothing from Node", async () => {
+  const { output } = await build({
+    configFile: false,
+    logLevel: "silent",
+    build: {
+      write: false,
+      lib: { entry: join(dist, "cli/src/server.js"), formats: ["es"] },
+      rolldownOptions: { external: /^[^./]/ },
+    },
+  }).then(([result]) => result);
+  expect(output[0].imports.filter((name) => name !== "partial-json")).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { createContext, useContext } from "react";
-import type { Labels } from "stepfold";
+import { defaultLabels, type Labels } from "stepfold";
+import { datesIn } from "./dates.ts";
 import { english } from "./en.ts";
 
 /** For each plural category, with `#` for the count. */
@@ -19,7 +20,27 @@ export type Words = {
   readonly withoutReasoning: (masked: string) => string;
   readonly find: string;
   readonly sessions: string;
-  readonly filter: string;
+  readonly count: Plural;
+  readonly reading: (read: string, total: string) => string;
+  readonly search: string;
+  readonly searching: string;
+  /** How many calls of a session failed. */
+  readonly failed: Plural;
+  /** A session stops at a request for approval, or at a call that its host runs. */
+  readonly asks: string;
+  readonly compare: string;
+  /** The name of a session's tick box. */
+  readonly tick: (title: string) => string;
+  readonly tickAnother: string;
+  readonly untick: string;
+  readonly unknown: (id: string) => string;
+  readonly deleted: string;
+  readonly replaced: string;
+  /** A followed session stops short of an answer, and nothing has been written since that time. */
+  readonly quiet: (time: string) => string;
+  /** The file had faults, and nothing was lost by them. */
+  readonly repaired: string;
+  readonly line: (line: string) => string;
   readonly noMatch: string;
   readonly turns: Plural;
   readonly replay: string;
@@ -55,7 +76,7 @@ function shippedTag(wanted: string): string {
   }
 }
 
-function languageOf(tag: string, { words, labels, dir }: Translation) {
+function languageOf(tag: string, { words, labels = defaultLabels, dir }: Translation) {
   const rules = new Intl.PluralRules(tag);
   // Western digits, as in the components' labels.
   const digits = new Intl.NumberFormat(tag, { numberingSystem: "latn" });
@@ -64,7 +85,7 @@ function languageOf(tag: string, { words, labels, dir }: Translation) {
     (forms[rules.select(count)] ?? forms.other).replace("#", number(count));
   const turnCount = (count: number) => counted(words.turns, count);
 
-  return { tag, dir: dir ?? "ltr", words, labels, number, counted, turnCount };
+  return { tag, dir: dir ?? "ltr", words, labels, number, counted, turnCount, dates: datesIn(tag) };
 }
 
 /** The first of the reader's languages that is shipped, or else English. */

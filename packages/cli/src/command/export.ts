@@ -2,6 +2,7 @@ import { statSync, writeFileSync } from "node:fs";
 import { redact, type Turn } from "@stepfold/core";
 import {
   changesToMarkdown,
+  counted,
   maskingFor,
   MISLEADING,
   sharedTurn,
@@ -12,6 +13,11 @@ import type { Source } from "../sources/find-sources.ts";
 import { fileProblem } from "../sources/file-problem.ts";
 import type { Reading } from "../sources/reading.ts";
 import { plain, UsageError } from "../terminal/terminal.ts";
+
+const unread = counted(
+  "# record could not be read, and is not shown",
+  "# records could not be read, and are not shown",
+);
 
 function isSameFile(first: string, second: string): boolean {
   const [a, b] = [first, second].map((path) => statSync(path, { throwIfNoEntry: false }));
@@ -27,7 +33,7 @@ function countedMasking(turns: readonly Turn[]) {
 }
 
 /** Each turn lists the files that it changed. Several turns get one list for them all at the top. */
-function markdownOf(turns: readonly Turn[], reasoning: boolean): string {
+function markdownOf({ turns, skipped }: Reading, reasoning: boolean): string {
   const { masking, values } = countedMasking(turns);
   const changes = turns.length > 1 && changesToMarkdown(turns, masking);
   const sections = turns.map(
@@ -39,6 +45,7 @@ function markdownOf(turns: readonly Turn[], reasoning: boolean): string {
   return (
     [
       `_${masked}${reasoning ? "" : ", reasoning left out"}_\n`,
+      ...(skipped > 0 ? [`_${unread(skipped)}_\n`] : []),
       ...(changes ? [`## What changed\n\n${changes}\n`] : []),
       ...sections,
     ]
@@ -76,7 +83,7 @@ export function exportTurns(
   }
 
   const text = /\.(?:md|markdown)$/i.test(output)
-    ? markdownOf(reading.turns, reasoning)
+    ? markdownOf(reading, reasoning)
     : pageOf(source.id, reading, reasoning);
 
   if (output === "-") {

@@ -5,9 +5,11 @@ Usage
                                     (default: the latest turn with tool calls)
       --json                        Print them as JSON
 
-  stepfold view FILE|DIR...         Open transcripts in the browser
-  stepfold serve FILE|DIR...        Serve that page and the API, and print its URL
-      --follow                      Keep reading files as they grow
+  stepfold view                     Open your Claude Code, Codex and Gemini CLI
+                                    sessions in the browser, and follow them
+  stepfold view FILE|DIR...         Open other transcripts
+  stepfold serve [FILE|DIR...]      Serve that page and the API, and print its URL
+      --follow                      Keep reading files as they grow or appear
       --port N                      Default: a free port
       --token T                     Default: $STEPFOLD_TOKEN, or a random one
       --hide-reasoning              Keep raw reasoning from the page too

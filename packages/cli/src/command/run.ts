@@ -26,10 +26,16 @@ type Values = ReturnType<typeof parse>["values"];
 type Command = {
   readonly options: readonly string[];
   readonly mostArguments: number;
-  readonly run: (values: Values, first: string, ...rest: string[]) => Promise<unknown>;
+  /** With no file, it finds the user's own sessions. */
+  readonly needsNoFile?: boolean;
+  readonly run: (values: Values, ...words: string[]) => Promise<unknown>;
 };
 
-const SERVER = { options: ["follow", "port", "token", "hide-reasoning"], mostArguments: Infinity };
+const SERVER = {
+  options: ["follow", "port", "token", "hide-reasoning"],
+  mostArguments: Infinity,
+  needsNoFile: true,
+};
 
 const COMMANDS: Record<string, Command> = {
   reasoning: {
@@ -38,7 +44,14 @@ const COMMANDS: Record<string, Command> = {
     run: async ({ json = false }, path, turn = "") =>
       printReasoning(sourceOf(path).id, (await read(path)).turns, turn, json),
   },
-  view: { ...SERVER, run: async (values, ...paths) => openBrowser(await serve(paths, values)) },
+  view: {
+    ...SERVER,
+    async run(values, ...paths) {
+      const served = await serve(paths, values);
+      openBrowser(served.url);
+      return served;
+    },
+  },
   serve: { ...SERVER, run: (values, ...paths) => serve(paths, values) },
   export: {
     options: ["output", "include-reasoning"],
@@ -88,9 +101,10 @@ export async function run(args: readonly string[]): Promise<unknown> {
 
   if (foreign) throw new UsageError(`${name} does not take --${foreign}. See stepfold --help.`);
   if (extra !== undefined) throw new UsageError(`${name} does not expect "${extra}".`);
-  if (first === undefined) throw new UsageError(`${name} needs a file, or - for standard input.`);
+  if (first === undefined && !command.needsNoFile)
+    throw new UsageError(`${name} needs a file, or - for standard input.`);
   if ([first, ...rest].includes(STDIN) && process.stdin.isTTY) {
     throw new UsageError("- reads standard input, and nothing is piped into it.");
   }
-  return command.run(values, first, ...rest);
+  return command.run(values, ...positionals.slice(1));
 }

@@ -4,10 +4,10 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { toNodeListener } from "../api/node-listener.ts";
 import { createSite } from "../page/site.ts";
-import { findSources } from "../sources/find-sources.ts";
-import { fileProblem } from "../sources/file-problem.ts";
-import { openThread, type Thread } from "../sources/threads.ts";
+import { isFolder, type Place } from "../sources/find-sources.ts";
+import { ownFolders } from "../sources/own-folders.ts";
 import { print, UsageError, warn } from "../terminal/terminal.ts";
+import { noneFound, openLibrary } from "./open-library.ts";
 
 const LOOPBACK = "127.0.0.1";
 
@@ -23,28 +23,18 @@ export type ServeOptions = {
   readonly "hide-reasoning"?: boolean;
 };
 
-/** One bad file costs only itself. With no good one, the last problem is the command's error. */
-async function openThreads(paths: readonly string[], follow: boolean): Promise<Thread[]> {
-  const problems: string[] = [];
-  const report = (path: string, error: unknown) => void problems.push(fileProblem(path, error));
+/** With no path given, the user's own sessions. */
+function placesOf(paths: readonly string[]): Place[] {
+  if (paths.length > 0) return paths.map((path) => ({ path }));
 
-  const threads: Thread[] = [];
-  for (const source of findSources(paths, report)) {
-    await openThread(source, follow).then(
-      (thread) => threads.push(thread),
-      (error: unknown) => report(source.path, error),
-    );
-  }
-
-  const fatal =
-    threads.length === 0 && (problems.pop() ?? `${paths.join(", ")}: no transcripts were found`);
-  problems.forEach(warn);
-  if (fatal) throw new Error(fatal);
-  return threads;
+  const places = ownFolders();
+  if (!places.some(({ path }) => isFolder(path))) throw new Error(noneFound(places));
+  return places;
 }
 
-/** Serves the page and the API on loopback until the process ends. Prints the URL and returns it. */
-export async function serve(paths: readonly string[], options: ServeOptions): Promise<string> {
+/** Serves the page and the API on loopback until the process ends, and prints the URL. */
+export async function serve(paths: readonly string[], options: ServeOptions) {
+  const places = placesOf(paths);
   const { port = "0", follow = false } = options;
   const token = options.token ?? (process.env["STEPFOLD_TOKEN"] || randomBytes(24).toString("hex"));
 
@@ -55,8 +45,13 @@ export async function serve(paths: readonly string[], options: ServeOptions): Pr
     throw new UsageError("The token must be one or more ASCII characters, with no spaces.");
   }
 
-  const threads = await openThreads(paths, follow);
-  const site = createSite(threads, { token, reasoning: !options["hide-reasoning"] });
+  // One of the user's own sessions may well be running, and unfollowed it would read as interrupted.
+  const isOwn = paths.length === 0;
+  const library = await openLibrary(places, {
+    follows: follow || isOwn,
+    isAwaited: follow && !isOwn,
+  });
+  const site = createSite(library, { token, reasoning: !options["hide-reasoning"] });
   const server = createServer(toNodeListener(site)).listen(Number(port), LOOPBACK);
 
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
@@ -68,7 +63,7 @@ export async function serve(paths: readonly string[], options: ServeOptions): Pr
   const bound = address && typeof address === "object" ? address.port : port;
   const url = `http://${LOOPBACK}:${bound}/?token=${encodeURIComponent(token)}`;
   print(url);
-  return url;
+  return { url, server };
 }
 
 /** `BROWSER` names another program, or with `none` turns this off. No shell sees the URL. */

@@ -1,8 +1,11 @@
 import { createHash, timingSafeEqual } from "node:crypto";
+import { lookUp } from "@stepfold/core/internal";
 import { createReasoningHandler } from "../api/handler.ts";
 import { json, PRIVATE, problem, refuseMethod, type Handler } from "../api/responses.ts";
-import type { Thread } from "../sources/threads.ts";
+import type { Library } from "../library/library.ts";
+import { search } from "../library/search.ts";
 import { createFeed } from "./feed.ts";
+import { listing } from "./listing.ts";
 import { viewerPage } from "./viewer-page.ts";
 
 /** Any other name is another site's, which has been pointed at this machine. */
@@ -17,14 +20,41 @@ const PAGE_HEADERS = {
 
 const digest = (text: string) => createHash("sha256").update(text).digest();
 
+type Route = (query: URLSearchParams) => Promise<Response>;
+
+const countIn = (query: URLSearchParams, name: string) =>
+  Math.max(0, Math.floor(Number(query.get(name))) || 0);
+
 /** The page, its data and the API. No path ever reaches the file system. */
 export function createSite(
-  threads: readonly Thread[],
+  library: Library,
   { token, reasoning }: { readonly token: string; readonly reasoning: boolean },
 ): Handler {
-  const byId = new Map(threads.map((thread) => [thread.id, thread]));
   const feed = createFeed(reasoning);
-  const page = viewerPage();
+
+  async function entryOf(id: string) {
+    if (!library.entries.has(id)) await library.refresh();
+    return library.entries.get(id);
+  }
+
+  const routes: Record<string, Route> = {
+    "/": async () => new Response(viewerPage(), { headers: PAGE_HEADERS }),
+
+    async "/sessions"(query) {
+      const id = query.get("id");
+      if (id === null) return json(await listing(library, countIn(query, "since")));
+
+      const entry = await entryOf(id);
+      if (!entry) return problem("unknown-thread", `There is no thread "${id}".`);
+      return json(await feed(entry, countIn(query, "since")));
+    },
+
+    "/progress": async (query) =>
+      json({ share: library.entries.get(query.get("id") ?? "")?.thread.progress() ?? 0 }),
+
+    "/search": async (query) =>
+      json(await search(library, query.get("q") ?? "", countIn(query, "from"), reasoning)),
+  };
 
   const expected = digest(token);
   const isToken = (given?: string | null) => !!given && timingSafeEqual(digest(given), expected);
@@ -33,8 +63,19 @@ export function createSite(
 
   const api = createReasoningHandler({
     authorize,
-    getTurns: (threadId) => byId.get(threadId)?.reading.turns,
-    listThreads: () => byId.keys(),
+
+    async getTurns(threadId) {
+      const entry = await entryOf(threadId);
+      const look = await entry?.thread.look(true);
+      const isThere = look?.state !== "deleted" && (entry?.row || look?.reading.turns.length);
+      return isThere ? look?.reading.turns : undefined;
+    },
+
+    async listThreads() {
+      await library.refresh();
+      await library.idle();
+      return [...library.entries.values()].flatMap(({ id, row }) => (row ? id : []));
+    },
   });
 
   return async (request) => {
@@ -43,7 +84,8 @@ export function createSite(
     }
 
     const { pathname, searchParams } = new URL(request.url);
-    if (pathname !== "/" && pathname !== "/sessions") return api(request);
+    const route = lookUp(routes, pathname);
+    if (!route) return api(request);
 
     const refusal = refuseMethod(request);
     if (refusal) return refusal;
@@ -51,13 +93,6 @@ export function createSite(
     if (!authorize(request) && !(pathname === "/" && isToken(searchParams.get("token")))) {
       return problem("unauthorized", "The token is missing or wrong. Open the printed URL.");
     }
-    if (pathname === "/") return new Response(page, { headers: PAGE_HEADERS });
-
-    const id = searchParams.get("id");
-    if (id === null) return json(feed.list(threads));
-
-    const thread = byId.get(id);
-    if (!thread) return problem("unknown-thread", `There is no thread "${id}".`);
-    return json(feed.changes(thread, Number(searchParams.get("since")) || 0));
+    return route(searchParams);
   };
 }

@@ -1,5 +1,5 @@
-import { readdirSync, statSync } from "node:fs";
-import { join, parse, resolve } from "node:path";
+import { readdirSync, realpathSync, statSync } from "node:fs";
+import { join, parse } from "node:path";
 
 export const STDIN = "-";
 
@@ -8,39 +8,45 @@ export type Source = {
   /** The file's name without its extension. */
   readonly id: string;
   readonly path: string;
-  /** Of a file that was found in a folder: where it must still be when it is read. */
+  /** Only of a file that was found in a folder: where it must still be when it is read. */
   readonly realPath?: string;
 };
 
+/** A file to read, or a folder to search. */
+export type Place = {
+  readonly path: string;
+  /** In an agent's own folder, the paths of its sessions, from there on and with `/`. */
+  readonly sessions?: RegExp;
+  /** How many folders down they lie at most. */
+  readonly depth?: number;
+};
+
+type OnError = (path: string, error: unknown) => void;
+
 const TRANSCRIPT = /\.(?:jsonl?|ndjson|sse|log|txt)$/i;
 
+const { compare } = new Intl.Collator("en", { numeric: true });
+
 /** Links are not followed, so that nothing outside the folder is ever read. */
-function filesIn(folder: string, onError: (path: string, error: unknown) => void): string[] {
+function filesIn(root: string, inner: string, depth: number, onError: OnError): string[] {
   try {
-    return readdirSync(folder, { withFileTypes: true })
+    return readdirSync(join(root, inner), { withFileTypes: true })
       .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
-      .toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
+      .toSorted((a, b) => compare(a.name, b.name))
       .flatMap((entry) => {
-        const path = join(folder, entry.name);
-        if (entry.isDirectory()) return filesIn(path, onError);
-        return entry.isFile() && TRANSCRIPT.test(entry.name) ? [path] : [];
+        const path = inner + entry.name;
+        if (entry.isFile()) return path;
+        return entry.isDirectory() && depth > 0
+          ? filesIn(root, `${path}/`, depth - 1, onError)
+          : [];
       });
   } catch (error) {
-    onError(folder, error);
+    onError(join(root, inner), error);
     return [];
   }
 }
 
-/** A subagent's file is read with its session, where that is there. */
-function withoutSubagents(files: readonly string[]): Source[] {
-  const all = new Set(files);
-  const sessionOf = (path: string) => path.replace(/[\\/]subagents[\\/][^\\/]+$/, ".jsonl");
-  return files
-    .filter((path) => sessionOf(path) === path || !all.has(sessionOf(path)))
-    .map(sourceOf);
-}
-
-function isFolder(path: string): boolean {
+export function isFolder(path: string): boolean {
   try {
     return path !== STDIN && statSync(path).isDirectory();
   } catch {
@@ -53,22 +59,17 @@ export function sourceOf(path: string): Source {
   return { id: path === STDIN ? "stdin" : parse(path).name, path };
 }
 
-/** The transcripts in some files and folders, each once. An id that is taken gets `-2`, `-3`. */
-export function findSources(
-  paths: readonly string[],
-  onError: (path: string, error: unknown) => void,
-): Source[] {
-  const found = paths.flatMap((path) =>
-    isFolder(path) ? withoutSubagents(filesIn(path, onError)) : [sourceOf(path)],
-  );
-  const unique = new Map(found.map((source) => [resolve(source.path), source]));
-  const taken = new Set<string>();
+/** The files in a folder that may be transcripts. A subagent's is left to its session, where that is there. */
+export function sourcesIn(place: Place, onError: OnError): Source[] {
+  const { path: root, sessions = TRANSCRIPT, depth = Infinity } = place;
+  if (!isFolder(root)) return [];
 
-  return [...unique.values()].map((source) => {
-    const name = sourceOf(source.path).id;
-    let id = name;
-    for (let copy = 2; taken.has(id); copy++) id = `${name}-${copy}`;
-    taken.add(id);
-    return { ...source, id };
+  const realRoot = realpathSync.native(root);
+  const files = new Set(filesIn(root, "", depth, onError).filter((path) => sessions.test(path)));
+
+  return [...files].flatMap((path) => {
+    const session = /^(.*)\/subagents\/[^/]+$/.exec(path)?.[1];
+    if (session && files.has(`${session}.jsonl`)) return [];
+    return { ...sourceOf(join(root, path)), realPath: join(realRoot, path) };
   });
 }

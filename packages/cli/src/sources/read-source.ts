@@ -65,7 +65,12 @@ export async function readFiles(files: SessionFiles, onProgress?: (bytes: number
 
 /** Whether it can be read only once, as it arrives. */
 export function isPipe({ path }: Source): boolean {
-  return path === STDIN || !statSync(path).isFile();
+  try {
+    return path === STDIN || !statSync(path).isFile();
+  } catch {
+    // Reading it will say what is wrong.
+    return false;
+  }
 }
 
 export function pipedBytes({ path }: Source): AsyncIterable<Uint8Array> {

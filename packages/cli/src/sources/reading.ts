@@ -25,8 +25,23 @@ export function soFar({ turns, allTurns, skipped }: TranscriptReader): Reading {
   return { turns: turns(), allTurns: allTurns(), skipped: skipped(), faults: [] };
 }
 
-/** Ends a reader. It throws where nothing could be read. */
+/** The input could be read, and holds no conversation. */
+export class NoTranscript extends Error {}
+
+/** Ends a reader. It throws `NoTranscript`, which names the cause, where there are no turns. */
 export function ended(reader: TranscriptReader): Reading {
-  const { format, diagnostics } = reader.end();
-  return { ...soFar(reader), format, faults: diagnostics };
+  try {
+    const { format, diagnostics } = reader.end();
+    return { ...soFar(reader), format, faults: diagnostics };
+  } catch (error) {
+    throw new NoTranscript(error instanceof Error ? error.message : String(error));
+  }
+}
+
+/** The latest time that a session itself records. */
+export function lastTimeOf({ turns }: Reading): number | undefined {
+  const latest = turns
+    .flatMap((turn) => [turn, ...turn.items])
+    .reduce((most, { startedAt = 0, endedAt = 0 }) => Math.max(most, startedAt, endedAt), 0);
+  return latest || undefined;
 }

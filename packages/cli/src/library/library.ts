@@ -1,0 +1,172 @@
+import { maskedLine } from "@stepfold/core/internal";
+import type { Place, Source } from "../sources/find-sources.ts";
+import { isPipe } from "../sources/read-source.ts";
+import { createCatalogue } from "./catalogue.ts";
+import { fileThread, type Held } from "./file-thread.ts";
+import { createBreaks, restUntil } from "./pacing.ts";
+import { pipeThread } from "./pipe-thread.ts";
+import { maskingOf } from "./secrets.ts";
+import { createShelf } from "./shelf.ts";
+import { sieveOf, type Sieve } from "./sieve.ts";
+import { summaryOf, type Summary } from "./summary.ts";
+import type { Look, Status, Thread } from "./thread.ts";
+
+/** Larger files are read beside the others, so that one of them does not hold up the list. */
+const LARGE_BYTES = 4e6;
+
+const LEAST_SCAN_GAP_MS = 500;
+
+/** `name` is the id, masked for display. */
+export type Row = Summary & { readonly id: string; readonly name: string };
+
+/** A file that may be a session, and the little that is kept of it. */
+export type Entry = {
+  readonly id: string;
+  readonly source: Source;
+  readonly thread: Thread;
+  status: Status;
+  /** The stamp that `row` and `sieve` are of. */
+  summarised?: string;
+  /** Absent while it is unread, and where it is no transcript or is gone. */
+  row?: Row;
+  sieve?: Sieve;
+  /** Rises whenever `row` changes. */
+  version: number;
+  pending?: Promise<void>;
+  restsUntil: number;
+};
+
+export type LibraryOptions = {
+  readonly follows: boolean;
+  /** Hears of each file once, when it has first been read. */
+  readonly onFirstLook: (entry: Entry, look: Look) => void;
+  readonly onFolderError: (path: string, error: unknown) => void;
+};
+
+export type Library = ReturnType<typeof createLibrary>;
+
+const isStale = ({ status, summarised }: Entry) => status.stamp !== summarised;
+const byAge = (a: Entry, b: Entry) => b.status.modifiedAt - a.status.modifiedAt;
+
+/**
+ * The sessions in some places. Each is read once for its row, the newest first, and let go. It has
+ * no timer: folders are searched again only while someone asks.
+ */
+export function createLibrary(places: readonly Place[], options: LibraryOptions) {
+  const { follows, onFirstLook, onFolderError } = options;
+  const findNew = createCatalogue(places, onFolderError);
+  const shelf = createShelf<Held>();
+
+  /** In the order in which they were found. */
+  const entries = new Map<string, Entry>();
+  /** Files that turn up later go at the end, so that a search under way keeps its place. */
+  const newestFirst: Entry[] = [];
+
+  // From the time, so that a page that outlives its server is told from one that is up to date.
+  const firstVersion = Date.now();
+  let version = firstVersion;
+  let scanning: Promise<void> | undefined;
+  let nextScanAt = 0;
+
+  async function read(entry: Entry): Promise<void> {
+    const { id, source, thread } = entry;
+    const isFirst = entry.summarised === undefined;
+    const isNamed = !source.realPath;
+    const start = performance.now();
+
+    const look = await thread.look(isNamed && isFirst);
+    const { allTurns } = look.reading;
+    const isAwaited = isNamed && look.state !== "stopped" && thread.isLive();
+    const isListed = look.state !== "deleted" && (allTurns.length > 0 || isAwaited);
+
+    const redact = await maskingOf(allTurns);
+    entry.sieve = isListed ? await sieveOf(allTurns, entry.status.size) : undefined;
+    entry.row = isListed
+      ? { ...summaryOf(look, redact), id, name: maskedLine(id, redact) }
+      : undefined;
+    entry.version = ++version;
+    entry.summarised = look.stamp;
+    entry.status = thread.status();
+    entry.restsUntil = restUntil(start);
+    if (isFirst) onFirstLook(entry, look);
+  }
+
+  /** Resolves once the entry has a row that is as new as can be afforded, or is known to have none. */
+  async function summarise(entry: Entry): Promise<void> {
+    if (!isStale(entry) || performance.now() < entry.restsUntil) return;
+    await (entry.pending ??= read(entry).finally(() => (entry.pending = undefined)));
+  }
+
+  /** Reads its entries one after another. New ones take the place of those that still wait. */
+  function createLane() {
+    let queue: Entry[] = [];
+    let running: Promise<void> | undefined;
+
+    async function drain(): Promise<void> {
+      const pause = createBreaks();
+      for (let entry = queue.shift(); entry; entry = queue.shift()) {
+        await summarise(entry);
+        await pause();
+      }
+    }
+
+    return {
+      take(due: Entry[]): void {
+        queue = due;
+        running ??= drain().finally(() => (running = undefined));
+      },
+      idle: () => running,
+    };
+  }
+  const [small, large] = [createLane(), createLane()];
+
+  function entryOf(source: Source): Entry {
+    const isPiped = !source.realPath && isPipe(source);
+    const thread = isPiped ? pipeThread(source) : fileThread(source, follows, shelf);
+    return { id: source.id, source, thread, status: thread.status(), version: 0, restsUntil: 0 };
+  }
+
+  async function scan(): Promise<void> {
+    const start = performance.now();
+    const pause = createBreaks();
+
+    for (const entry of newestFirst) {
+      if (entry.thread.isLive() || !entry.source.realPath) entry.status = entry.thread.status();
+      await pause();
+    }
+
+    const found = follows || nextScanAt === 0 ? findNew().map(entryOf) : [];
+    for (const entry of found) entries.set(entry.id, entry);
+    for (const entry of found.toSorted(byAge)) newestFirst.push(entry);
+
+    const due = newestFirst.filter(isStale).toSorted(byAge);
+    small.take(due.filter(({ status }) => status.size < LARGE_BYTES));
+    large.take(due.filter(({ status }) => status.size >= LARGE_BYTES));
+
+    // Searching the folders takes a twentieth of the time at most.
+    const now = performance.now();
+    nextScanAt = now + Math.max(LEAST_SCAN_GAP_MS, (now - start) * 20);
+  }
+
+  return {
+    entries,
+    newestFirst,
+    summarise,
+    firstVersion,
+    version: () => version,
+
+    /** Notices what has changed, come and gone, unless it has just done so, and begins to read it. */
+    async refresh(): Promise<void> {
+      if (performance.now() < nextScanAt) return;
+      await (scanning ??= scan().finally(() => (scanning = undefined)));
+    },
+
+    /** Resolves once every file that was noticed has been read. */
+    async idle(): Promise<void> {
+      await Promise.all([small.idle(), large.idle()]);
+    },
+
+    /** Whether any row is still to come, or may still change. */
+    isLive: () => follows || newestFirst.some((entry) => isStale(entry) || entry.thread.isLive()),
+  };
+}
