@@ -11,19 +11,23 @@ import { peerVersions, startSite } from "./harness/site.mjs";
 import { openTab } from "./harness/tab.mjs";
 import { answers, growth } from "./workloads/answers.mjs";
 import { calls } from "./workloads/calls.mjs";
+import { replay } from "./workloads/replay.mjs";
 import { saving } from "./workloads/saving.mjs";
 import { redact, reduce, transcript } from "./workloads/scaling.mjs";
 import { server } from "./workloads/server.mjs";
 import { size } from "./workloads/size.mjs";
 import { soak } from "./workloads/soak.mjs";
 import { stalls } from "./workloads/stalls.mjs";
+import { steps } from "./workloads/steps.mjs";
 import { turns } from "./workloads/turns.mjs";
 
 const WORKLOADS = {
+  replay,
   answers,
   growth,
   turns,
   calls,
+  steps,
   stalls,
   saving,
   reduce,
@@ -33,16 +37,20 @@ const WORKLOADS = {
   server,
   size,
 };
-const BESIDE_PEERS = ["answers", "turns"];
+const BESIDE_PEERS = ["replay", "answers", "turns"];
 const DOC = fileURLToPath(new URL("../../docs/performance.md", import.meta.url));
+const RECORDINGS = fileURLToPath(new URL("../../../shared/recordings", import.meta.url));
 
-const USAGE = `Usage: npm run bench -- [--only <workloads>] [--no-peers] [--rounds <count>] [--write]
+const USAGE = `Usage: npm run bench -- [--only <workloads>] [--case <words>] [--no-peers] [--rounds <count>]
+  [--recordings <folder>] [--write]
 Workloads, separated by commas: ${Object.keys(WORKLOADS).join(", ")}`;
 
 function readOptions() {
   const { values } = parseArgs({
     options: {
       only: { type: "string", default: Object.keys(WORKLOADS).join() },
+      case: { type: "string" },
+      recordings: { type: "string", default: RECORDINGS },
       rounds: { type: "string", default: "3" },
       "no-peers": { type: "boolean" },
       write: { type: "boolean" },
@@ -57,9 +65,18 @@ function readOptions() {
   const needsPeers = names.some((name) => BESIDE_PEERS.includes(name));
   if (values.write && needsPeers && values["no-peers"])
     throw new Error("--write with --no-peers would erase the peers' figures.");
+  if (values.write && values.case) throw new Error("--write with --case would erase figures.");
 
   const withPeers = needsPeers && !values["no-peers"];
-  return { names, withPeers, rounds: Number(values.rounds), write: values.write };
+  return { ...values, names, withPeers, rounds: Number(values.rounds) };
+}
+
+/** The cases whose name holds one of the words, which are separated by `|`. Without words, all. */
+function pickCases(cases, words = "") {
+  const holds = (name) => words.split("|").some((word) => name.includes(word));
+  const picked = cases.filter(({ name }) => holds(name));
+  if (picked.length > 0) return picked;
+  throw new Error(`--case "${words}" is in none of: ${cases.map(({ name }) => name).join("; ")}.`);
 }
 
 function machine(browser, rounds) {
@@ -72,17 +89,24 @@ function machine(browser, rounds) {
   ].join("\n");
 }
 
-async function run({ names, withPeers, rounds, write }) {
+async function run({ names, withPeers, rounds, write, recordings, case: words }) {
   const site = await startSite({ withPeers });
   const browser = await chromium.launch(launchOptions());
   const open = ({ page }) => openTab(browser, site.url + page);
+  const pick = (cases) => pickCases(cases, words);
+  const peers = withPeers ? PEERS : [];
   const targets = [];
 
   console.log(`${machine(browser, rounds)}\n- Two figures are the store path / the prop path.`);
   for (const name of names) {
     const started = Date.now();
     try {
-      const result = await WORKLOADS[name]({ open, rounds, peers: withPeers ? PEERS : [] });
+      const result = await WORKLOADS[name]({ open, pick, rounds, peers, recordings });
+      if (result.skipped) {
+        console.log(`\n## ${name} was skipped\n\n${result.skipped}`);
+        continue;
+      }
+
       const seconds = Math.round((Date.now() - started) / 1000);
       console.log(`\n## ${name} (${seconds} s)\n\n${format(result)}`);
       targets.push(...result.targets);
@@ -98,6 +122,10 @@ async function run({ names, withPeers, rounds, write }) {
 
   await browser.close();
   await site.close();
+
+  const main = targets.filter(({ isHeadline }) => isHeadline);
+  if (names.length > 1 && main.length > 0)
+    console.log(`\n## The main targets\n\n${format({ targets: main })}`);
   console.log(`\n${targets.filter(({ isMet }) => isMet).length} of ${targets.length} targets met.`);
 }
 

@@ -12,9 +12,10 @@ const target = (words, holds) => (what, figures, limit, unit) => ({
   what,
   figure: [figures]
     .flat()
-    .map((figure) => number(figure) + unit)
+    .map((figure) => number(figure ?? NaN) + unit)
     .join(" / "),
   target: `${words} ${limit}${unit}`,
+  isMeasured: [figures].flat().every(Number.isFinite),
   isMet: [figures].flat().every((figure) => holds(figure, limit)),
 });
 
@@ -22,6 +23,9 @@ const target = (words, holds) => (what, figures, limit, unit) => ({
 export const atMost = target("at most", (figure, limit) => figure <= limit);
 export const atLeast = target("at least", (figure, limit) => figure >= limit);
 export const above = target("above", (figure, limit) => figure > limit);
+
+/** Marks one of the main targets, which the end of a run prints together. */
+export const headline = (each) => ({ ...each, isHeadline: true });
 
 function table(rows) {
   const texts = rows.map((row) =>

@@ -16,6 +16,11 @@ export async function deltaCost(tab, chat) {
   return total / count;
 }
 
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
 /** Collects figures under a key of several parts, and gives their medians. */
 export function createSamples() {
   const all = new Map();
@@ -26,9 +31,8 @@ export function createSamples() {
     },
 
     median(...key) {
-      const sorted = all.get(key.join())?.toSorted((a, b) => a - b);
-      if (!sorted) return undefined;
-      return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+      const values = all.get(key.join());
+      return values && median(values);
     },
   };
 }

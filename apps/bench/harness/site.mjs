@@ -44,7 +44,7 @@ export async function startSite({ withPeers, minify = true }) {
       ...shared,
       plugins: folder === "peers" ? (await import("../peers/plugins.mjs")).plugins : [],
       resolve: {
-        dedupe: ["react", "react-dom"],
+        dedupe: ["react", "react-dom", "ai", "@ai-sdk/react"],
         alias: hostBuild().resolve.alias,
       },
       build: {

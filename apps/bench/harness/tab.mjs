@@ -38,6 +38,28 @@ export async function openTab(browser, url) {
     };
   }
 
+  /** The CPU time of each of the main thread's tasks during the action, longest first, in milliseconds. */
+  async function tasks(action) {
+    await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
+    await page.evaluate((name) => void performance.mark(name), START);
+    await action();
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+
+    const { pid, tid } = traceEvents.find(({ name }) => name === START);
+    const timed = traceEvents.filter((each) => each.pid === pid && each.tid === tid && each.tdur);
+    if (timed.length === 0) throw new Error("The trace has no thread times on this system.");
+
+    // An event that begins before the last one has ended is a part of it.
+    const times = [];
+    let end = 0;
+    for (const { ts, dur, tdur } of timed.toSorted((a, b) => a.ts - b.ts || b.dur - a.dur)) {
+      if (ts < end) continue;
+      times.push(tdur / 1000);
+      end = ts + dur;
+    }
+    return times.toSorted((a, b) => b - a);
+  }
+
   return {
     page,
     cdp,
@@ -50,18 +72,8 @@ export async function openTab(browser, url) {
       return (await taskTime()) - before;
     },
 
-    /** The CPU time of the main thread's longest task during the action, in milliseconds. */
-    async longestTask(action) {
-      await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
-      await page.evaluate((name) => void performance.mark(name), START);
-      await action();
-      const { traceEvents } = JSON.parse(await browser.stopTracing());
-
-      const { pid, tid } = traceEvents.find(({ name }) => name === START);
-      const tasks = traceEvents.filter((each) => each.pid === pid && each.tid === tid && each.tdur);
-      if (tasks.length === 0) throw new Error("The trace has no thread times on this system.");
-      return tasks.reduce((longest, { tdur }) => Math.max(longest, tdur), 0) / 1000;
-    },
+    tasks,
+    longestTask: async (action) => (await tasks(action))[0],
 
     /** The JavaScript heap after a full collection, in MB. */
     async heap() {

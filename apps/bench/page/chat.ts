@@ -1,8 +1,11 @@
 // What the runner does to a chat, the same for every set-up.
+import type { ComponentType } from "react";
 import type { Turn } from "stepfold/core";
 import { painted, settled } from "./frames.ts";
+import type { Script } from "./recording.ts";
+import type { ChatOptions } from "./replay.tsx";
 import { answers, lastMark, type Answer } from "./texts.ts";
-import { conversation, works } from "./turns.ts";
+import { conversation, STEP_MARKS, works, type Step } from "./turns.ts";
 
 export type Chat = {
   open(container: HTMLElement): void;
@@ -10,21 +13,30 @@ export type Chat = {
   append(delta: string): void;
   /** Adds each delta in turn, all in this task. Default: `append` for each. */
   burst?(deltas: readonly string[]): void;
+  /** Takes the work in the last turn one step on. Only Stepfold is asked to. */
+  step?(step: Step): void;
   close(): void;
 };
 
 /** Converts the turns to the kit's own data, which is not timed. */
 export type SetUp = (turns: readonly Turn[]) => Chat;
 
-type Scene = { turns?: number; work?: keyof typeof works; answer?: keyof typeof answers };
+type Scene = {
+  turns?: number;
+  work?: keyof typeof works;
+  answer?: keyof typeof answers;
+  /** With it, the last turn has no answer, and streams steps of this kind instead. */
+  step?: Step["kind"];
+};
 
 const DELTA = 20;
 
-function drive(setUp: SetUp, { turns = 1, work = "none", answer = "short" }: Scene) {
+function drive(setUp: SetUp, { turns = 1, work = "none", answer = "short", step }: Scene) {
   const { text, start, type }: Answer = answers[answer]();
-  const data = conversation(turns, works[work](), text.slice(0, start), type);
+  const data = conversation(turns, works[work](), step ? undefined : text.slice(0, start), type);
   const chat = setUp(data);
   let sent = start;
+  let steps = 0;
 
   const container = document.body.appendChild(document.createElement("div"));
   container.style.height = "100vh";
@@ -55,7 +67,8 @@ function drive(setUp: SetUp, { turns = 1, work = "none", answer = "short" }: Sce
     async stream(count: number) {
       for (let index = 0; index < count; index++) {
         if (sent >= text.length) throw new Error(`The "${answer}" answer has run out.`);
-        chat.append(next());
+        if (step) chat.step?.({ kind: step, index: steps++ });
+        else chat.append(next());
         await painted();
       }
     },
@@ -94,7 +107,8 @@ function drive(setUp: SetUp, { turns = 1, work = "none", answer = "short" }: Sce
 
     /** Throws unless the page holds what was sent and is scrolled to it. */
     check() {
-      expectText(lastMark(text.slice(0, sent)) ?? `total ${turns} off`);
+      const mark = step ? STEP_MARKS[step](steps - 1) : lastMark(text.slice(0, sent));
+      expectText(mark ?? `total ${turns} off`);
 
       // A reversed column counts from its end, in negative numbers.
       const element = scroller();
@@ -128,4 +142,13 @@ export function expose(setUps: Readonly<Record<string, () => Promise<SetUp>>>): 
     return drive(await load(), scene);
   }
   Object.assign(window, { prepare });
+}
+
+/** Gives the runner `loadReplay`, for a kit's whole chat over `useChat`. */
+export function exposeReplay(load: () => Promise<{ Chat: ComponentType<ChatOptions> }>): void {
+  async function loadReplay(script: Script) {
+    const { createReplay } = await import("./replay.tsx");
+    return createReplay((await load()).Chat, script);
+  }
+  Object.assign(window, { loadReplay });
 }

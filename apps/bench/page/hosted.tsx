@@ -8,29 +8,33 @@ export function hosted<Member>(
   initial: readonly Member[],
   extend: (last: Member, delta: string) => Member,
   draw: (members: readonly Member[]) => ReactNode,
-): Chat {
-  type Append = (delta: string) => void;
-  const handle: { current: Append | null } = { current: null };
+): Chat & { change(edit: (last: Member) => Member): void } {
+  type Edit = (last: Member) => Member;
+  type Change = (edit: Edit) => void;
+  const handle: { current: Change | null } = { current: null };
   let root: Root | undefined;
 
-  function extended(members: readonly Member[], delta: string): readonly Member[] {
+  function edited(members: readonly Member[], edit: Edit): readonly Member[] {
     const last = members.at(-1);
-    return last === undefined ? members : members.with(-1, extend(last, delta));
+    return last === undefined ? members : members.with(-1, edit(last));
   }
 
-  function Host({ ref }: { ref: Ref<Append> }) {
+  function Host({ ref }: { ref: Ref<Change> }) {
     const [members, setMembers] = useState(initial);
-    useImperativeHandle(ref, () => (delta) => setMembers((old) => extended(old, delta)), []);
+    useImperativeHandle(ref, () => (edit) => setMembers((old) => edited(old, edit)), []);
     return draw(members);
   }
 
+  const change: Change = (edit) => flushSync(() => handle.current?.(edit));
+
   return {
+    change,
     open(container) {
       root = createRoot(container);
       root.render(<Host ref={handle} />);
     },
-    append: (delta) => flushSync(() => handle.current?.(delta)),
-    burst: (deltas) => deltas.forEach((delta) => handle.current?.(delta)),
+    append: (delta) => change((last) => extend(last, delta)),
+    burst: (deltas) => deltas.forEach((delta) => handle.current?.((last) => extend(last, delta))),
     close: () => root?.unmount(),
   };
 }

@@ -1,4 +1,4 @@
-import { expose } from "./chat.ts";
+import { expose, exposeReplay } from "./chat.ts";
 
 expose({
   floor: async () => (await import("./floor.ts")).floor,
@@ -6,7 +6,10 @@ expose({
   prop: async () => (await import("./stepfold.tsx")).onProp,
 });
 
+exposeReplay(() => import("./agent-chat.tsx"));
+
 Object.assign(window, {
+  scriptOf: (text: string) => import("./recording.ts").then(({ scriptOf }) => scriptOf(text)),
   loadJobs: () => import("./jobs.ts").then(({ jobs }) => jobs),
   loadSaving: (kind: "localStorage" | "IndexedDB", count: number) =>
     import("./saving.ts").then(({ createSaving }) => createSaving(kind, count)),

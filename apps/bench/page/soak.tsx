@@ -31,6 +31,7 @@ export function createSoak() {
     );
   }
 
+  const leaked: unknown[] = [];
   let made = 0;
 
   return {
@@ -49,6 +50,9 @@ export function createSoak() {
       }
       await store.flush();
     },
+
+    /** Keeps the turns of the last session for good, as a cache that is never emptied would. */
+    leakOneSession: () => void leaked.push(store.turns(`session-${made - 1}`)),
 
     async deleteAll() {
       show("empty");

@@ -5,6 +5,7 @@ import { createActivityStore } from "stepfold/store";
 import "stepfold/styles.css";
 import type { SetUp } from "./chat.ts";
 import { hosted } from "./hosted.tsx";
+import { afterStep, eventsOf } from "./turns.ts";
 
 const MARKDOWN = { highlight: false };
 
@@ -25,6 +26,7 @@ export const onStore: SetUp = (turns) => {
       );
     },
     append: (delta) => store.dispatch("bench", { type, id: "answer", delta }),
+    step: (step) => store.dispatch("bench", eventsOf(step)),
     close: () => root?.unmount(),
   };
 };
@@ -37,9 +39,14 @@ function extend(turn: Turn, delta: string): Turn {
 }
 
 /** The host owns the turns, and passes a new list for each delta. */
-export const onProp: SetUp = (initial) =>
-  hosted(initial, extend, (turns) => (
+export const onProp: SetUp = (initial) => {
+  const chat = hosted(initial, extend, (turns) => (
     <ActivityProvider markdown={MARKDOWN}>
       <Conversation sessionId="bench" turns={turns} />
     </ActivityProvider>
   ));
+  return {
+    ...chat,
+    step: (step) => chat.change((turn) => ({ ...turn, items: afterStep(turn.items, step) })),
+  };
+};

@@ -24,12 +24,14 @@ const { UserMessage, AssistantMessage } = messageComponents(
   "mx-auto max-w-3xl [contain-intrinsic-size:auto_200px] [content-visibility:auto]",
 );
 
-export const setUp = withThread(
+export const thread = (
   <ThreadPrimitive.Root className="h-full">
     <ThreadPrimitive.Viewport className="scroller h-full overflow-auto">
       <ThreadPrimitive.Messages>
         {({ message }) => (message.role === "user" ? <UserMessage /> : <AssistantMessage />)}
       </ThreadPrimitive.Messages>
     </ThreadPrimitive.Viewport>
-  </ThreadPrimitive.Root>,
+  </ThreadPrimitive.Root>
 );
+
+export const setUp = withThread(thread);

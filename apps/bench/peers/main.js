@@ -1,4 +1,4 @@
-import { expose } from "../page/chat.ts";
+import { expose, exposeReplay } from "../page/chat.ts";
 
 expose({
   streamdown: async () => (await import("./streamdown.jsx")).setUp,
@@ -6,3 +6,5 @@ expose({
   assistantVirtual: async () => (await import("./assistant-virtual.jsx")).setUp,
   antDesign: async () => (await import("./ant-design.jsx")).setUp,
 });
+
+exposeReplay(() => import("./assistant-chat.jsx"));

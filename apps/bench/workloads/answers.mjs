@@ -1,13 +1,13 @@
-import { above, atMost } from "../harness/report.mjs";
+import { above, atMost, headline } from "../harness/report.mjs";
 import { createSamples, deltaCost } from "../harness/samples.mjs";
 import { FLOOR, STEPFOLD } from "../harness/set-ups.mjs";
 
-const ANSWERS = Object.entries({
-  mixed: "40 KB mixed",
-  fence: "40 KB fence",
-  table: "300-row table",
-  list: "300-item list",
-});
+const ANSWERS = [
+  { name: "40 KB mixed", answer: "mixed", limit: 1.4 },
+  { name: "40 KB fence", answer: "fence", limit: 1.4 },
+  { name: "300-row table", answer: "table", limit: 1.7 },
+  { name: "300-item list", answer: "list", limit: 1.7 },
+];
 
 /** Nobody reaches the end of a long answer with cold code. */
 const WARM_UP_DELTAS = 150;
@@ -16,7 +16,8 @@ const WARM_UP_DELTAS = 150;
 const SLOW_MS = 40;
 
 /** A delta at the end of one long answer. */
-export async function answers({ open, peers, rounds }) {
+export async function answers({ open, peers, pick, rounds }) {
+  const cases = pick(ANSWERS);
   const setUps = [FLOOR, ...STEPFOLD, ...peers];
   const samples = createSamples();
   const tabs = new Map();
@@ -34,7 +35,7 @@ export async function answers({ open, peers, rounds }) {
   await Promise.all(setUps.map((setUp) => inChat(setUp, "short", WARM_UP_DELTAS)));
 
   for (let round = 0; round < rounds; round++) {
-    for (const [answer] of ANSWERS) {
+    for (const { answer } of cases) {
       for (const setUp of setUps) {
         if (peers.includes(setUp) && samples.median(setUp.id, answer) > SLOW_MS) continue;
         await inChat(setUp, answer, 3, async (chat) =>
@@ -45,30 +46,31 @@ export async function answers({ open, peers, rounds }) {
   }
   for (const tab of tabs.values()) await tab.close();
 
-  const targets = ANSWERS.flatMap(([answer, title]) => {
+  const targets = cases.flatMap(({ name, answer, limit }) => {
     const cost = ({ id }) => samples.median(id, answer);
     const toFloor = STEPFOLD.map((ours) => cost(ours) / cost(FLOOR));
     const lead = STEPFOLD.map((ours) => Math.min(...peers.map(cost)) / cost(ours));
     return [
-      atMost(`${title}, against the floor`, toFloor, 2, "x"),
-      ...(peers.length > 0 ? [above(`${title}, lead over the best peer`, lead, 1, "x")] : []),
+      headline(atMost(`${name}, against the floor`, toFloor, limit, "x")),
+      ...(peers.length > 0 ? [above(`${name}, lead over the best peer`, lead, 1, "x")] : []),
     ];
   });
 
-  const row = ({ id, name }) => [name, ...ANSWERS.map(([answer]) => samples.median(id, answer))];
-  const head = ["ms per delta", ...ANSWERS.map(([, title]) => title)];
+  const row = ({ id, name }) => [name, ...cases.map(({ answer }) => samples.median(id, answer))];
+  const head = ["ms per delta", ...cases.map(({ name }) => name)];
   return { figures: [head, ...setUps.map(row)], targets };
 }
 
 const GROWING = [
-  ["A sub-list under one item", "subList", 2, 20],
-  ["A fence in a list item", "itemFence", 2, 20],
-  ["One paragraph", "paragraph", 2, 20],
-  ["Open reasoning with no blank line", "reasoning", 5, 50],
+  { name: "A sub-list under one item", kind: "subList", sizes: [2, 20] },
+  { name: "A fence in a list item", kind: "itemFence", sizes: [2, 20] },
+  { name: "One paragraph", kind: "paragraph", sizes: [2, 20] },
+  { name: "Open reasoning with no blank line", kind: "reasoning", sizes: [5, 50] },
 ];
 
 /** A delta at the end of one block, when it is short and when it is ten times as long. */
-export async function growth({ open, rounds }) {
+export async function growth({ open, pick, rounds }) {
+  const cases = pick(GROWING);
   const samples = createSamples();
 
   for (const setUp of STEPFOLD) {
@@ -88,7 +90,7 @@ export async function growth({ open, rounds }) {
 
     await costOf("short", WARM_UP_DELTAS);
     for (let round = 0; round < rounds; round++) {
-      for (const [, kind, ...sizes] of GROWING) {
+      for (const { kind, sizes } of cases) {
         for (const size of sizes) samples.add([setUp.id, kind, size], await costOf(kind + size, 3));
       }
     }
@@ -102,14 +104,14 @@ export async function growth({ open, rounds }) {
         "ms per delta",
         ...["short", "long"].flatMap((size) => STEPFOLD.map(({ name }) => `${name}, ${size}`)),
       ],
-      ...GROWING.map(([title, kind, ...sizes]) => [
-        title,
+      ...cases.map(({ name, kind, sizes }) => [
+        name,
         ...sizes.flatMap((size) => costs(kind, size)),
       ]),
     ],
-    targets: GROWING.map(([title, kind, short, long]) => {
+    targets: cases.map(({ name, kind, sizes: [short, long] }) => {
       const ratios = costs(kind, long).map((cost, at) => cost / costs(kind, short)[at]);
-      return atMost(`${title}, from ${short} to ${long} KB`, ratios, 1.3, "x");
+      return headline(atMost(`${name}, from ${short} to ${long} KB`, ratios, 1.3, "x"));
     }),
   };
 }

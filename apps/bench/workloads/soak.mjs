@@ -1,39 +1,56 @@
-import { atMost } from "../harness/report.mjs";
+import { above, atMost, headline } from "../harness/report.mjs";
 import { FLOOR } from "../harness/set-ups.mjs";
 
 const SESSIONS = 20;
 const EVENTS = 5000;
 
-/** 100,000 events through 20 sessions, which are then deleted; and the same again. */
+/** The heap holds lazy chunks, compiled code and the tables of weak caches, which grow at first. */
+const WARM_UP = 2;
+const SOAKS = 4;
+
+/** More growth than this, in MB a soak, is a leak. */
+const LIMIT = 0.1;
+
+/** The slope of the least-squares line through evenly spaced values. */
+function slopeOf(values) {
+  const offsets = values.map((_, at) => at - (values.length - 1) / 2);
+  const weigh = (all) => all.reduce((sum, value, at) => sum + value * offsets[at], 0);
+  return weigh(values) / weigh(offsets);
+}
+
+/** Again and again, 100,000 events through 20 sessions, which are then deleted. Then with a leak. */
 export async function soak({ open }) {
   const tab = await open(FLOOR);
   const app = await tab.remote("loadSoak");
 
-  async function run(sessions) {
-    const start = await tab.heap();
-    await app.call("fill", sessions, EVENTS);
-    const full = await tab.heap();
-    await app.call("deleteAll");
-    return { start, full, end: await tab.heap() };
+  /** The heap before the first soak, and after each. */
+  async function run(soaks, { leaks = false } = {}) {
+    const heaps = [await tab.heap()];
+    for (let index = 0; index < soaks; index++) {
+      await app.call("fill", SESSIONS, EVENTS);
+      if (leaks) await app.call("leakOneSession");
+      await app.call("deleteAll");
+      heaps.push(await tab.heap());
+    }
+    return heaps;
   }
 
-  // The heap holds lazy chunks and compiled code too, which take this much use to stop growing. One
-  // session at a time leaves no table sized for twenty.
-  const warmUp = [];
-  for (let session = 0; session < SESSIONS; session++) warmUp.push(await run(1));
-
-  const soaks = Object.entries({ first: await run(SESSIONS), second: await run(SESSIONS) });
+  const warmUp = await run(WARM_UP);
+  const sound = await run(SOAKS);
+  const leaking = await run(SOAKS, { leaks: true });
   await tab.close();
 
+  const head = sound.map((_, at) => (at === 0 ? "At the start" : `After soak ${at}`));
   return {
     figures: [
-      ["Heap, MB", "At the start", "With the sessions", "After deleting them"],
-      ["warm-up, first session", ...Object.values(warmUp[0])],
-      ["warm-up, last session", ...Object.values(warmUp.at(-1))],
-      ...soaks.map(([name, figures]) => [`${name} soak`, ...Object.values(figures)]),
+      ["Heap, MB", ...head],
+      ["Warm-up", ...sound.map((_, at) => warmUp[at])],
+      ["Stepfold", ...sound],
+      ["With a planted leak", ...leaking],
     ],
-    targets: soaks.map(([name, { start, end }]) =>
-      atMost(`Growth of the heap in the ${name} soak`, (end / start - 1) * 100, 10, "%"),
-    ),
+    targets: [
+      headline(atMost("Growth of the heap with each soak", slopeOf(sound), LIMIT, " MB")),
+      headline(above("The same with a planted leak", slopeOf(leaking), LIMIT, " MB")),
+    ],
   };
 }

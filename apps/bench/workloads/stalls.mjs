@@ -1,4 +1,4 @@
-import { atMost } from "../harness/report.mjs";
+import { atMost, headline } from "../harness/report.mjs";
 import { createSamples } from "../harness/samples.mjs";
 import { STEPFOLD } from "../harness/set-ups.mjs";
 
@@ -23,11 +23,12 @@ const CASES = [
 ];
 
 /** The longest task that extreme input causes, in a fresh page that shows ten turns. */
-export async function stalls({ open, rounds }) {
+export async function stalls({ open, pick, rounds }) {
+  const cases = pick(CASES);
   const samples = createSamples();
 
   for (let round = 0; round < rounds; round++) {
-    for (const { name, answer, work, before, act, holds } of CASES) {
+    for (const { name, answer, work, before, act, holds } of cases) {
       for (const setUp of STEPFOLD) {
         const tab = await open(setUp);
         const chat = await tab.remote("prepare", setUp.id, { turns: 10, answer, work });
@@ -44,6 +45,8 @@ export async function stalls({ open, rounds }) {
 
   const longest = (name) => STEPFOLD.map(({ id }) => samples.median(id, name));
   return {
-    targets: CASES.map(({ name }) => atMost(`Longest task: ${name}`, longest(name), 100, " ms")),
+    targets: cases.map(({ name }) =>
+      headline(atMost(`Longest task: ${name}`, longest(name), 100, " ms")),
+    ),
   };
 }

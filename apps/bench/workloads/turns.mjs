@@ -1,15 +1,21 @@
-import { atLeast, atMost } from "../harness/report.mjs";
+import { atLeast, atMost, headline } from "../harness/report.mjs";
 import { createSamples, deltaCost } from "../harness/samples.mjs";
 import { STEPFOLD } from "../harness/set-ups.mjs";
 
 /** A set-up that takes this long to open is measured once, or the run would take twice as long. */
 const SLOW_MS = 3000;
 
+const SIZES = [10, 1000, 10_000, 100_000].map((count) => ({
+  name: `${count.toLocaleString("en")} turns`,
+  count,
+}));
+
 /** Opening a long conversation in a fresh page, and a delta at its end. */
-export async function turns({ open, peers, rounds }) {
+export async function turns({ open, peers, pick, rounds }) {
+  const counts = pick(SIZES).map(({ count }) => count);
   const samples = createSamples();
   const cases = [
-    ...STEPFOLD.flatMap((setUp) => [10, 1000, 10_000].map((count) => [setUp, count])),
+    ...STEPFOLD.flatMap((setUp) => counts.map((count) => [setUp, count])),
     ...peers.map((setUp) => [setUp, 1000]),
   ];
 
@@ -39,7 +45,7 @@ export async function turns({ open, peers, rounds }) {
     if (peers.length === 0) return [];
     const best = Math.min(...peers.map(({ id }) => samples.median(id, 1000, figure)));
     const leads = ours(1000, figure).map((value) => best / value);
-    return [atLeast(`${what}, lead over the best peer`, leads, limit, "x")];
+    return [headline(atLeast(`${what}, lead over the best peer`, leads, limit, "x"))];
   }
 
   return {
@@ -53,10 +59,13 @@ export async function turns({ open, peers, rounds }) {
     ],
     targets: [
       atMost("A delta at 1,000 turns, against 10", growth(10, 1000, "delta"), 1.25, "x"),
+      headline(
+        atMost("A delta at 100,000 turns, against 10", growth(10, 100_000, "delta"), 1.25, "x"),
+      ),
       ...lead("A delta at 1,000 turns", "delta", 5),
-      ...lead("Opening 1,000 turns", "open", 4),
+      ...lead("Opening 1,000 turns", "open", 8),
       atMost("Heap beyond the data at 1,000 turns", ours(1000, "heap"), 10, " MB"),
       atMost("Opening 10,000 turns, against 1,000", growth(1000, 10_000, "open"), 2, "x"),
-    ],
+    ].filter(({ isMeasured }) => isMeasured),
   };
 }
