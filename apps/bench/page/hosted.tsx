@@ -15,8 +15,11 @@ export function hosted<Member>(
   let root: Root | undefined;
 
   function edited(members: readonly Member[], edit: Edit): readonly Member[] {
+    // Chromium's `with` takes 4 ms for 100,000 members, which would count as the kit's.
+    const copy = members.slice();
     const last = members.at(-1);
-    return last === undefined ? members : members.with(-1, edit(last));
+    if (last !== undefined) copy[copy.length - 1] = edit(last);
+    return copy;
   }
 
   function Host({ ref }: { ref: Ref<Change> }) {

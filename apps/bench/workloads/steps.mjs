@@ -21,6 +21,8 @@ export async function steps({ open, pick, rounds }) {
     async function costOf(work, step, warmUp) {
       const chat = await tab.remote("prepare", setUp.id, { work, step });
       await chat.call("open");
+      // A loaded call counts as running only once an event has come.
+      await chat.call("stream", 1);
       if (step) await chat.call("unfold", "topic");
       if (step === "line") await chat.call("unfold", "tool");
       await chat.call("toEnd");

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { atLeast, atMost, headline } from "../harness/report.mjs";
 import { createSamples, deltaCost } from "../harness/samples.mjs";
 import { STEPFOLD } from "../harness/set-ups.mjs";
@@ -9,6 +10,11 @@ const SIZES = [10, 1000, 10_000, 100_000].map((count) => ({
   name: `${count.toLocaleString("en")} turns`,
   count,
 }));
+
+/** Waits until the page has read its history for secrets, and so uses next to no CPU. */
+async function untilQuiet(tab) {
+  while ((await tab.cpu(() => sleep(200))) > 2);
+}
 
 /** Opening a long conversation in a fresh page, and a delta at its end. */
 export async function turns({ open, peers, pick, rounds }) {
@@ -22,6 +28,7 @@ export async function turns({ open, peers, pick, rounds }) {
   for (let round = 0; round < rounds; round++) {
     for (const [setUp, count] of cases) {
       if (peers.includes(setUp) && samples.median(setUp.id, count, "open") > SLOW_MS) continue;
+      if (count === 100_000 && round > 0) continue;
       const add = (figure, value) => samples.add([setUp.id, count, figure], value);
 
       const tab = await open(setUp);
@@ -33,6 +40,11 @@ export async function turns({ open, peers, pick, rounds }) {
 
       await chat.call("stream", 10);
       add("delta", await deltaCost(tab, chat));
+
+      if (!peers.includes(setUp)) {
+        await untilQuiet(tab);
+        add("later", await deltaCost(tab, chat));
+      }
       await tab.close();
     }
   }
@@ -50,17 +62,20 @@ export async function turns({ open, peers, pick, rounds }) {
 
   return {
     figures: [
-      ["", "Turns", "Open, ms", "Heap, MB", "Delta, ms"],
+      ["", "Turns", "Open, ms", "Heap, MB", "Delta, ms", "A later delta, ms"],
       ...cases.map(([{ id, name }, count]) => [
         name,
         count.toLocaleString("en"),
-        ...["open", "heap", "delta"].map((figure) => samples.median(id, count, figure)),
+        ...["open", "heap", "delta", "later"].map((figure) => samples.median(id, count, figure)),
       ]),
     ],
     targets: [
       atMost("A delta at 1,000 turns, against 10", growth(10, 1000, "delta"), 1.25, "x"),
       headline(
         atMost("A delta at 100,000 turns, against 10", growth(10, 100_000, "delta"), 1.25, "x"),
+      ),
+      headline(
+        atMost("The same once the history is read", growth(10, 100_000, "later"), 1.25, "x"),
       ),
       ...lead("A delta at 1,000 turns", "delta", 5),
       ...lead("Opening 1,000 turns", "open", 8),

@@ -101,6 +101,7 @@ export {
   isRecord,
   lookUp,
   patched,
+  commonStart,
   sameMembers,
   weakly,
   type Fields,

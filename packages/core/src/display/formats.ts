@@ -8,6 +8,9 @@ const numberFormats: Record<string, Intl.NumberFormat> = {};
 const pluralRules: Record<string, Intl.PluralRules> = {};
 
 export function formatNumber(value: number, locale = "en", options?: Intl.NumberFormatOptions) {
+  // The first formatter takes a browser about 10 ms to make, and a first paint in English needs none.
+  if (locale === "en" && !options && /^[1-9]\d{0,2}$/.test(String(value))) return String(value);
+
   const key = locale + JSON.stringify(options);
   return (numberFormats[key] ??= new Intl.NumberFormat(locale, options)).format(value);
 }
@@ -22,7 +25,7 @@ export function plural(forms: PluralForms, locale = "en") {
 
 /** An English plural, which adds an "s" unless it is given. */
 export function counted(one: string, other = `${one}s`) {
-  return plural({ one, other });
+  return (count: number) => (count === 1 ? one : other).replace("#", formatNumber(count));
 }
 
 /** With every digit of its fraction. */

@@ -21,7 +21,7 @@ export class TimelineDraft {
 
   constructor(turns: readonly Turn[]) {
     this.base = turns;
-    this.turns = [...turns];
+    this.turns = turns.slice();
   }
 
   get size(): number {

@@ -1,5 +1,5 @@
 import type { Turn } from "../timeline/turn.ts";
-import { asFields } from "../timeline/values.ts";
+import { asFields, commonStart } from "../timeline/values.ts";
 import { createKnownValues } from "./known-values.ts";
 import { REACH } from "./pattern.ts";
 import { scan, valueAt, withoutColours, type RedactOptions } from "./scan.ts";
@@ -13,11 +13,16 @@ const FIELD_COST = 40;
 /** A longer text is read in parts of this length. */
 const PART = 32_768;
 
-/** A text with none of these names no secret, and one pattern rules it out faster than all can. */
-const HINT = new RegExp(
-  `${STEM.source}|[@\\u001b]|\\s-[a-z-]|bearer|login|identified|hook|onnect|PDO|Secure|_user|net user|[?&]\\w|:[56]43|\\tTRUE|\\tFALSE`,
-  "i",
-);
+/** A text with none of these names no secret, and they rule it out faster than the patterns can. */
+const HINTS =
+  `${STEM.source}|[@\\u001b]|-(?<=\\s-)[a-z-]|bearer|login|identified|hook|onnect|PDO|Secure|_user|net user|[?&]\\w|:[56]43|\\tTRUE|\\tFALSE`.split(
+    "|",
+  );
+
+/** A search for long words alone can skip ahead, so two patterns take a third of the time of one. */
+const isLongWord = (hint: string) => /^[\w ]{4,}$/.test(hint);
+const LONG_HINT = new RegExp(HINTS.filter(isLongWord).join("|"), "i");
+const SHORT_HINT = new RegExp(HINTS.filter((hint) => !isLongWord(hint)).join("|"), "i");
 
 /** A value yet to be read, beside its last version, of which nothing need be read again. */
 type Task = {
@@ -53,7 +58,7 @@ export function createSecretReader(options: RedactOptions | undefined) {
     const isCut = from + part.length < text.length;
     if (isCut) tasks.push({ value: text, isOpen, from: from + PART });
 
-    const isPlain = !options?.patterns && !HINT.test(part);
+    const isPlain = !options?.patterns && !SHORT_HINT.test(part) && !LONG_HINT.test(part);
     cost += isPlain ? part.length / 8 : part.length;
 
     for (const found of isPlain ? [] : scan(part, options)) {
@@ -124,10 +129,11 @@ export function createSecretReader(options: RedactOptions | undefined) {
     add(list: readonly Turn[], last: readonly Turn[] = []): number {
       const queued = turns.length;
 
-      list.forEach((turn, at) => {
-        if (turn === last[at] || typeof turn !== "object" || !turn || seen.has(turn)) return;
+      for (let at = commonStart(list, last); at < list.length; at++) {
+        const turn = list[at];
+        if (turn === last[at] || typeof turn !== "object" || !turn || seen.has(turn)) continue;
         turns.push({ value: turn, before: last[at]?.id === turn.id ? last[at] : undefined });
-      });
+      }
       return turns.length - queued;
     },
 

@@ -41,36 +41,50 @@ export function patched<Value extends object>(value: Value, changes: Partial<Val
 export function isEqual(first: unknown, second: unknown): boolean {
   if (Object.is(first, second)) return true;
 
-  const seen = new Map<object, object>();
+  let seen: Map<object, object> | undefined;
   const pairs: [unknown, unknown][] = [[first, second]];
 
   for (const [a, b] of pairs) {
-    if (Object.is(a, b)) continue;
     if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
-    if (seen.get(a) === b) continue;
-    seen.set(a, b);
+    if (Array.isArray(a) !== Array.isArray(b)) return false;
 
-    const left = partsOf(a);
-    const right = partsOf(b);
-    if (Array.isArray(a) !== Array.isArray(b) || left.size !== right.size) return false;
-    for (const [key, part] of left) pairs.push([part, right.get(key)]);
+    // Most comparisons are over after a few objects. Only one that goes on may be in a cycle.
+    if (pairs.length > 16) seen ??= new Map();
+    if (seen?.get(a) === b) continue;
+    seen?.set(a, b);
+
+    const [left, right] = [partsOf(a), partsOf(b)];
+    let unmatched = 0;
+    for (const key of Object.keys(right)) if (right[key] !== undefined) unmatched++;
+
+    for (const key of Object.keys(left)) {
+      if (left[key] === undefined) continue;
+      unmatched--;
+      const other = lookUp(right, key);
+      if (!Object.is(left[key], other)) pairs.push([left[key], other]);
+    }
+    if (unmatched !== 0) return false;
   }
   return true;
 }
 
-function partsOf(value: object): Map<string, unknown> {
-  if (value instanceof Date) return new Map([["time", value.getTime()]]);
+function partsOf(value: object): Fields {
+  if (value instanceof Date) return { time: value.getTime() };
   const source = value instanceof Map || value instanceof Set ? [...value] : value;
-  return new Map(Object.entries(source).filter(([, part]) => part !== undefined));
+  return isRecord(source) ? source : { ...source };
+}
+
+/** How many members two lists share at their start. */
+export function commonStart(a: readonly unknown[], b: readonly unknown[]): number {
+  const shorter = Math.min(a.length, b.length);
+  let count = 0;
+  while (count < shorter && a[count] === b[count]) count++;
+  return count;
 }
 
 export function sameMembers<Value>(a: readonly Value[], b: readonly Value[]): boolean {
   // A list that changed has usually changed at its end.
-  return (
-    a.length === b.length &&
-    a.at(-1) === b.at(-1) &&
-    a.every((member, index) => member === b[index])
-  );
+  return a.length === b.length && a.at(-1) === b.at(-1) && commonStart(a, b) === a.length;
 }
 
 /** Remembers a pure function's result for as long as its argument lives. */

@@ -6,9 +6,18 @@ import { never } from "../headless/rendering/listen.ts";
 /** As much as is parsed in one task, in characters. */
 const SLICE = 4000;
 
-/** Each line may be an item of its own, so very short lines come in smaller slices. */
-const sliceAt = (text: string, start: number) =>
-  text.slice(start, start + SLICE).split("\n").length > SLICE / 16 ? SLICE / 4 : SLICE;
+/** Each line may be an item of its own, so a slice has no more than this many. */
+const LINES = 250;
+
+/** Where the slice from `start` is full, and whether the text is near that. More text never moves it back. */
+function sliceAt(text: string, start: number) {
+  const ahead = text.slice(start, start + SLICE);
+  const lines = ahead.split("\n");
+  return {
+    limit: start + (lines.length > LINES ? lines.slice(0, LINES).join("\n").length : SLICE),
+    isNearlyFull: Math.max(ahead.length / SLICE, lines.length / LINES) > 0.75,
+  };
+}
 
 /**
  * The start of a text. What a stream adds all at once comes in slices, so the page stays responsive.
@@ -25,9 +34,8 @@ export function useSlices(
     () => false,
     () => true,
   );
-  const [limit, setLimit] = useState(
-    streaming ? SLICE + (isHydrating ? text.length : 0) : Infinity,
-  );
+  const [start, setStart] = useState(streaming ? (isHydrating ? text.length : 0) : Infinity);
+  const { limit, isNearlyFull } = sliceAt(text, start);
 
   const isWhole = parser === "failed" || (parser === "loading" && !streaming);
   // Only whole lines freeze, so cutting a long one would have it parsed again for each slice.
@@ -35,10 +43,9 @@ export function useSlices(
 
   // The limit moves on before an ordinary stream meets it, and goes once the stream is over.
   const isOver = isWhole || (!streaming && end === text.length);
-  const movesOn = parser === "ready" && end > limit - SLICE / 4;
-  const next = isOver ? Infinity : movesOn ? end + sliceAt(text, end) : limit;
+  const next = isOver ? Infinity : parser === "ready" && isNearlyFull ? end : start;
   // oxlint-disable-next-line react/set-state-in-effect -- one more render, in a later task, is the point
-  useEffect(() => setLimit(next), [next]);
+  useEffect(() => setStart(next), [next]);
 
   return text.slice(0, end);
 }

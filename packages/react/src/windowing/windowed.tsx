@@ -4,6 +4,7 @@ import { sameMembers } from "@stepfold/core/internal";
 import { createContext, useContext, useMemo, useRef, useState, type ReactNode } from "react";
 import { RevealedContext } from "../headless/scrolling/revealed.ts";
 import { useBeforePaint } from "../headless/rendering/use-stable.ts";
+import { createKeptFinder } from "./kept.ts";
 import { layoutOf, measure, rangeInView, usualHeight, watch, type Member } from "./list-layout.ts";
 import { Printing, usePrinting } from "./use-printing.ts";
 import { keeperAround } from "../headless/scrolling/scroll-keeper.ts";
@@ -65,6 +66,7 @@ export function Windowed<Item extends Member>({
   const isPrinting = usePrinting(!isWhole);
   const container = useRef<HTMLDivElement>(null);
   const [heights] = useState(() => new Map<string, number>());
+  const [findKept] = useState(createKeptFinder<Item>);
   const wholeView = { id: firstId, first: 0, size: sizes.wholeUpTo, held: [] };
   const [view, setView] = useState<View | undefined>(isWhole && count > 0 ? wholeView : undefined);
 
@@ -87,7 +89,9 @@ export function Windowed<Item extends Member>({
 
       const range = () => {
         const [first, last] = rangeInView(element, layout);
-        return { id: items[first]?.id, first, size: last - first + 1 };
+        // At the end of the list there is room to spare, so that a new member is drawn in one pass.
+        const step = last === count - 1 ? sizes.initial : 1;
+        return { id: items[first]?.id, first, size: Math.ceil((last - first + 1) / step) * step };
       };
       // Scrolling changes no height, so most of its frames have nothing to measure.
       if (onlyScrolled && shows(view, range())) return;
@@ -118,12 +122,14 @@ export function Windowed<Item extends Member>({
     ...(bookmarked ?? []),
     ...(revealed ? [revealed.turnId, ...revealed.path] : []),
   ];
-  const isKept = (item: Item) => wanted.includes(item.id) || !!keeps?.(item);
 
   const children: ReactNode[] = [];
   let next = 0;
 
-  const drawn = isWhole || isPrinting ? items.keys() : drawnIndexes(items, view, sizes, isKept);
+  const drawn =
+    isWhole || isPrinting
+      ? items.keys()
+      : drawnIndexes(items, view, sizes, findKept(items, wanted, keeps));
   for (const index of drawn) {
     const item = items[index];
     if (!item) continue;
@@ -157,7 +163,7 @@ function drawnIndexes<Item extends Member>(
   items: readonly Item[],
   view: View | undefined,
   sizes: Sizes,
-  isKept: (item: Item) => boolean,
+  kept: readonly number[],
 ): number[] {
   const found = !view
     ? -1
@@ -169,10 +175,6 @@ function drawnIndexes<Item extends Member>(
   const first = place === -1 ? items.length - sizes.initial : place;
   const size = view && place !== -1 ? view.size : sizes.initial;
 
-  const indexes = new Set(Array.from({ length: size }, (_, offset) => first + offset)).add(
-    items.length - 1,
-  );
-  items.forEach((item, index) => isKept(item) && indexes.add(index));
-
-  return [...indexes].sort((a, b) => a - b);
+  const inView = Array.from({ length: size }, (_, offset) => first + offset);
+  return [...new Set([...inView, ...kept, items.length - 1])].sort((a, b) => a - b);
 }

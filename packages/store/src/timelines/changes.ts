@@ -2,6 +2,7 @@ import type { Diagnostic, Turn } from "@stepfold/core";
 import {
   applyDecisions,
   checkTurn,
+  commonStart,
   isLive,
   settleTurn,
   superseded,
@@ -15,8 +16,7 @@ export type TurnChange = { readonly before: Turn | undefined; readonly after: Tu
 /** What differs between two lists. Only the stretch between their common ends is looked into. */
 export function diffTurns(before: readonly Turn[], after: readonly Turn[]) {
   const shortest = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shortest && before[start] === after[start]) start++;
+  const start = commonStart(before, after);
   let end = 0;
   while (end < shortest - start && before.at(-1 - end) === after.at(-1 - end)) end++;
 
@@ -54,6 +54,14 @@ export function checked(
 
 const usableLists = new WeakMap<readonly Turn[], readonly Turn[]>();
 
+/** By its first turn, the latest usable list. A delta changes only its last. */
+const latestLists = new WeakMap<Turn, readonly Turn[]>();
+
+function differsOnlyInLast(known: readonly Turn[], turns: readonly Turn[]): boolean {
+  const isAlike = known.length === turns.length && known.at(-1)?.id === turns.at(-1)?.id;
+  return isAlike && commonStart(known, turns) >= known.length - 1;
+}
+
 /**
  * A host's list with an id of its own on each turn, and no turn live but the last. Each is checked
  * in full when it is first needed.
@@ -69,6 +77,18 @@ export function identifiable(
   const known = usableLists.get(turns);
   if (known?.length === turns.length && known.at(-1) === turns.at(-1)) return known;
 
+  const latest = latestLists.get(turns[0]);
+  const usable =
+    latest && differsOnlyInLast(latest, turns)
+      ? turns.slice()
+      : repaired(context, sessionId, turns);
+
+  usableLists.set(turns, usable).set(usable, usable);
+  if (usable[0]) latestLists.set(usable[0], usable);
+  return usable;
+}
+
+function repaired(context: Context, sessionId: string, turns: readonly Turn[]): Turn[] {
   const ids = new Set<string>();
   const usable: Turn[] = [];
 
@@ -89,7 +109,5 @@ export function identifiable(
     ids.add(turn.id);
     usable.push(turn);
   });
-
-  usableLists.set(turns, usable).set(usable, usable);
   return usable;
 }

@@ -1,5 +1,6 @@
 import type { Turn } from "@stepfold/core";
 import {
+  commonStart,
   endedQuietly,
   isEqual,
   reduceTurn,
@@ -19,6 +20,7 @@ import { parked, withoutResult } from "./call-results.ts";
 import { callIdOf, requestIdOf, unansweredCalls, withoutAnswers } from "./chat-edits.ts";
 import type { ChatMessage } from "./chat.ts";
 import type { Unclaimed } from "./evidence.ts";
+import { createReplayer, type Replay } from "./replayer.ts";
 
 /** What a turn's messages do not say about it. */
 export type TurnState = {
@@ -64,7 +66,7 @@ function withBatch(turn: Turn, last: ChatMessage): Turn {
   return reduceTurn(turn, marks);
 }
 
-function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean): Turn {
+function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean, replay: Replay): Turn {
   const { turnId, ending, unconfirmed, unconfirmedCall, unclaimed, refusal } = state;
   const writer = writeOneTurn(turnId);
   const answer = new Answer(writer);
@@ -89,7 +91,7 @@ function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean): Turn 
   if (refusal) answer.out.notice("error", refusal, { id: "refusal" });
   if (ending) answer.endTurn({ reason: ending.reason, message: ending.message });
 
-  const written = reduceTurn({ id: turnId, status: "running", items: [] }, writer.events);
+  const written = replay(turnId, writer.events);
   // The start of the next turn settles one that was left waiting.
   const turn = isLast ? written : superseded(written);
   return withRecordedTimes(
@@ -108,6 +110,7 @@ export class ChatTurns {
   private readonly starts: number[] = [];
   /** By the id of the first message. */
   private readonly built = new Map<string, Built>();
+  private readonly replay = createReplayer();
   private readonly stateOf: (exchange: Exchange, isLast: boolean) => TurnState;
 
   constructor(stateOf: (exchange: Exchange, isLast: boolean) => TurnState) {
@@ -123,9 +126,7 @@ export class ChatTurns {
     const { seen } = this;
     this.seen = messages;
 
-    let same = 0;
-    const shorter = Math.min(messages.length, seen.length);
-    while (same < shorter && messages[same] === seen[same]) same++;
+    const same = commonStart(messages, seen);
 
     // The turn before the first change is redone too: it may have gained or lost a message.
     const kept = Math.max(
@@ -155,7 +156,7 @@ export class ChatTurns {
       return built.turn;
 
     const before = built?.turn.id === state.turnId ? built.turn : undefined;
-    const turn = shareTurn(before, buildTurn(exchange, state, isLast));
+    const turn = shareTurn(before, buildTurn(exchange, state, isLast, this.replay));
     this.built.set(exchange[0].id, { exchange, inputs, turn });
     return turn;
   }

@@ -161,7 +161,9 @@ describe("a terminal", () => {
     }
 
     const surface = getComputedStyle(part("terminal")).backgroundColor;
-    const styles = [...document.querySelectorAll("samp span")].map((run) => getComputedStyle(run));
+    const styles = [...document.querySelectorAll("samp span span")].map((run) =>
+      getComputedStyle(run),
+    );
     expect(new Set(styles.map(({ color }) => color)).size).toBeGreaterThanOrEqual(8);
     for (const { color, backgroundColor } of styles) {
       const ratio = luminance(color) / luminance(surface, backgroundColor);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { paint } from "../testing/calls.ts";
-import { screenOf } from "./screen.ts";
+import { inLineGroups, screenOf } from "./screen.ts";
 
 const TOKEN = `ghp_${"aB3x".repeat(9)}`;
 
@@ -44,4 +44,25 @@ test("a secret is masked wherever the output is cut, and while it arrives", () =
     expect(textOf(output, { limit, fromEnd: true })).not.toMatch(/aB|3x/);
     expect(textOf(output.slice(0, limit), { isLive: true })).not.toMatch(/aB|3x/);
   }
+});
+
+test("a running command's first line stays where it is as a few more arrive, and its last is shown", () => {
+  const lines = Array.from({ length: 2010 }, (_, at) => `line ${at}\n`);
+  const window = { limit: 10_000, fromEnd: true, isLive: true };
+  const [before, after] = [2000, 2010].map((count) =>
+    screenOf(lines.slice(0, count).join(""), window, undefined),
+  );
+
+  expect(after?.omitted).toBe(before?.omitted);
+  expect(after?.runs.at(-1)?.text).toMatch(/line 2009\n$/);
+});
+
+test("lines are grouped by 24, and a colour that spans two groups is in both", () => {
+  const style = { color: "red" };
+  const groups = inLineGroups([{ text: "a\n".repeat(23) }, { text: "b\nc\nd", style }]);
+
+  expect(groups).toEqual([
+    [{ text: "a\n".repeat(23) }, { text: "b\n", style }],
+    [{ text: "c\nd", style }],
+  ]);
 });

@@ -47,6 +47,8 @@ function runsOf(output: string): Run[] {
   return runs;
 }
 
+const STEP = 2000;
+
 export type Window = {
   /** How many characters of the output are read. */
   readonly limit: number;
@@ -57,7 +59,9 @@ export type Window = {
 
 /** The start or the end of a command's output, coloured and masked, and how much is left out. */
 export function screenOf(output: string, { limit, fromEnd, isLive }: Window, masking: Masking) {
+  // While lines arrive, the start moves in steps, so that what is drawn mostly stays as it is.
   let start = fromEnd ? Math.max(0, output.length - limit) : 0;
+  if (isLive) start = Math.ceil(start / STEP) * STEP;
   let end = Math.min(output.length, start + limit);
 
   // A cut falls between lines where a line break is near.
@@ -82,4 +86,21 @@ export function screenOf(output: string, { limit, fromEnd, isLive }: Window, mas
     else shown.push({ text, style });
   }
   return { runs: shown, omitted: output.length - (end - start) };
+}
+
+/** Runs in groups of up to 24 whole lines. A browser lays out a block's text as a whole. */
+export function inLineGroups(runs: readonly Run[]): Run[][] {
+  const groups: Run[][] = [];
+  let lines = 0;
+
+  for (const { text, style } of runs) {
+    for (const line of text.match(/[^\n]*\n|[^\n]+/g) ?? []) {
+      const group = (groups[Math.floor(lines / 24)] ??= []);
+      const last = group.at(-1);
+      if (last && last.style === style) group[group.length - 1] = { text: last.text + line, style };
+      else group.push({ text: line, style });
+      if (line.endsWith("\n")) lines++;
+    }
+  }
+  return groups;
 }

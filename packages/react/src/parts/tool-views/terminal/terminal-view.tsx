@@ -9,7 +9,7 @@ import { Clamp } from "../../primitives/clamp.tsx";
 import { usePreview } from "../../primitives/data-block.tsx";
 import { More } from "../pieces/more.tsx";
 import { useViewLabels } from "../pieces/use-view-labels.ts";
-import { screenOf } from "./screen.ts";
+import { inLineGroups, screenOf } from "./screen.ts";
 
 /** How much output is drawn at first, and how much each "Show more" adds. */
 const STEP = 10_000;
@@ -56,9 +56,13 @@ export function TerminalView({ call, command, output }: TerminalViewProps) {
         {runs.length > 0 && (
           <Clamp>
             <samp>
-              {runs.map(({ text, style }, at) => (
-                <span key={at} style={style}>
-                  {text}
+              {inLineGroups(runs).map((group, place) => (
+                <span key={place} className="sf-code-lines">
+                  {group.map(({ text, style }, at) => (
+                    <span key={at} style={style}>
+                      {text}
+                    </span>
+                  ))}
                 </span>
               ))}
             </samp>
