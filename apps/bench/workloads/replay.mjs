@@ -18,7 +18,7 @@ const BETWEEN_KEYS_MS = 400;
 async function play(tab, script) {
   const chat = await tab.remote("loadReplay", script);
   await chat.call("open");
-  await tab.page.locator("textarea").fill(script.question);
+  await tab.page.locator("textarea").first().fill(script.question);
   await tab.cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 
   async function sendAndType() {
