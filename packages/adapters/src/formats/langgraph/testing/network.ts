@@ -9,7 +9,7 @@ const startsRun = ({ url }) => /\/(?:runs\/stream|commands|custom)$/.test(url);
  * A proxy on loopback between a page and its server, in which the faults happen. Each load of the
  * page has an address of its own, so nothing of an earlier load gets through.
  */
-export async function network(serverUrl) {
+export async function network(server) {
   const open = new Set();
   let load = 0;
   let nextRun;
@@ -62,17 +62,18 @@ export async function network(serverUrl) {
     if (planned?.late) await planned.late;
     else if (planned && !planned.arrives) return;
 
+    // Only a request whose reply is to be lost needs a second connection.
     const { method, headers } = request;
-    const upstream = forward(serverUrl + path, { method, headers }, (reply) => {
+    if (!planned) return server.handle({ method, url: path, bytes: body }, response);
+
+    const upstream = forward(server.url + path, { method, headers }, (reply) => {
       reply.on("error", () => response.destroy());
-      if (planned?.arrives) return void fault();
+      if (planned.arrives) return void fault();
       response.writeHead(reply.statusCode, reply.headers).flushHeaders();
       reply.pipe(response);
     });
     upstream.on("error", () => response.destroy());
-    response.on("close", () =>
-      response.writableEnded && !planned ? undefined : upstream.destroy(),
-    );
+    response.on("close", () => upstream.destroy());
     upstream.end(body);
   });
 

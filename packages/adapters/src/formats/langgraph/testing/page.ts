@@ -34,7 +34,7 @@ function emptyRoot() {
 export async function openPage(hook, graph, { beside, memory = hook === CUSTOM, ...more } = {}) {
   vi.spyOn(console, "error").mockImplementation(() => {});
   const server = beside?.server ?? (await serve(graph));
-  const net = await network(server.url);
+  const net = await network(server);
   const page = { server, net, threadId: beside?.threadId, renders: [] };
   const onRender = new Set();
   let root;

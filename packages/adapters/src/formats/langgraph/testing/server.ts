@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { json } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { Command } from "@langchain/langgraph";
 import { matchesSubscription } from "@langchain/langgraph/stream";
 
@@ -34,6 +34,8 @@ class Thread {
   runs = [];
   events = [];
   listeners = new Set();
+  /** The state as it was last sent, while nothing can have changed it. Loading one is slow. */
+  restingState;
 
   constructor(graph, id) {
     this.graph = graph;
@@ -43,7 +45,8 @@ class Thread {
   }
 
   async state() {
-    return stateOf(await this.graph.getState(this.config()));
+    const load = async () => JSON.parse(wire(stateOf(await this.graph.getState(this.config()))));
+    return this.runs.some(isActive) ? load() : (this.restingState ??= load());
   }
 
   /** `work` gets the options for the graph. `onEnd` gets its error, unless it was cancelled. */
@@ -53,6 +56,7 @@ class Thread {
     const run = { run_id: crypto.randomUUID(), status: "pending", abort };
     run.created_at = new Date(this.runs.length).toISOString();
     this.runs.push(run);
+    this.restingState = undefined;
 
     run.ended = (async () => {
       let failure;
@@ -176,7 +180,9 @@ class Thread {
         return this.state();
       case "POST state":
         if (this.runs.some(isActive)) throw refusal(409, "The thread is busy.");
-        return this.graph.updateState(this.config(body.checkpoint_id), body.values, body.as_node);
+        return this.graph
+          .updateState(this.config(body.checkpoint_id), body.values, body.as_node)
+          .finally(() => (this.restingState = undefined));
       case "POST history": {
         const states = [];
         for await (const state of this.graph.getStateHistory(this.config(), { limit: body.limit }))
@@ -211,10 +217,10 @@ export async function serve(graph) {
   const threads = new Map();
   const create = (id) => threads.get(id) ?? threads.set(id, new Thread(graph, id)).get(id);
 
-  async function answer(request, response) {
-    const body = request.method === "GET" ? {} : await json(request).catch(() => ({}));
-    const [, kind, id, ...rest] = request.url.split("?")[0].split("/");
-    const route = `${request.method} ${rest.join("/")}`;
+  async function answer({ method, url, bytes }, response) {
+    const body = bytes?.length ? JSON.parse(bytes) : {};
+    const [, kind, id, ...rest] = url.split("?")[0].split("/");
+    const route = `${method} ${rest.join("/")}`;
 
     if (kind === "custom")
       return create(body.config.configurable.thread_id).stream(
@@ -231,7 +237,7 @@ export async function serve(graph) {
     return thread.answer(route, body, response);
   }
 
-  const server = await listen(async (request, response) => {
+  async function handle(request, response) {
     const type = { "content-type": "application/json" };
     try {
       const result = await answer(request, response);
@@ -239,6 +245,11 @@ export async function serve(graph) {
     } catch (error) {
       response.writeHead(error.status ?? 500).end(error.message);
     }
+  }
+
+  const server = await listen(async (request, response) => {
+    const { method, url } = request;
+    await handle({ method, url, bytes: await buffer(request).catch(() => undefined) }, response);
   });
-  return { ...server, assistantId: "agent" };
+  return { ...server, handle, assistantId: "agent" };
 }
