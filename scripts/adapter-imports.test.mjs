@@ -62,3 +62,40 @@ test.each(NAMES)("%s pulls in no adapter but its own", (name) => {
   if (name === "readTranscript") expect(new Set(others.map(formatOf))).toEqual(new Set(FORMATS));
   else expect(others).toEqual([]);
 });
+
+test("shared code names no format", () => {
+  // A maker's name is enough: `openai` for its three formats, `claude` for Claude Code.
+  const words = FORMATS.map((name) => name.replace(/-(?:chat|responses|agents|code|ai)$/, ""));
+  const spelled = words.map((word) => word.replaceAll("-", "").split("").join("[-_ ]?"));
+  const pattern = new RegExp(`(?<![a-z])(?:${spelled.join("|")})(?![a-z])`, "i");
+  const namesOne = (text) => pattern.test(text.replace(/(?<=[a-z])(?=[A-Z])/g, " "));
+  expect(["LANGGRAPH_EVENT", "isAiSdkPart", "OpenAI's", "hotel"].map(namesOne)).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
+
+  const folders = [
+    `${SOURCE}/writer`,
+    `${SOURCE}/input`,
+    "packages/core/src",
+    "packages/store/src",
+  ];
+  const files = folders
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true }).map(
+        (name) => `${folder}/${name.replaceAll("\\", "/")}`,
+      ),
+    )
+    .filter((file) => file.endsWith(".ts") && !/\.test\.|\/testing\//.test(file));
+  const naming = files.filter((file) => namesOne(readFileSync(file, "utf8")));
+
+  // These speak of a maker's keys, tool names or endpoint, and not of its records.
+  expect(naming.sort()).toEqual([
+    "packages/core/src/secrets/patterns.ts",
+    "packages/core/src/secrets/secret-value.ts",
+    "packages/core/src/tools/tool-name.ts",
+    "packages/store/src/names/chat-namer.ts",
+  ]);
+});

@@ -1,6 +1,7 @@
 export { createAcpAdapter } from "./formats/acp/adapter.ts";
 export { connectAcp, type AcpConnection, type AcpOptions } from "./live/acp/connect.ts";
-export type { Adapter, AdapterOptions, Format, FormatReader } from "./writer/adapter.ts";
+export type { Adapter, AdapterOptions, FormatReader, Framing } from "./writer/adapter.ts";
+export type { Format } from "./formats/all.ts";
 export { createAgUiAdapter } from "./formats/ag-ui/adapter.ts";
 export type { AgUiAgent } from "./live/ag-ui/agent.ts";
 export { connectAgUi, type AgUiConnection, type AgUiOptions } from "./live/ag-ui/connect.ts";

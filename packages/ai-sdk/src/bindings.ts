@@ -1,5 +1,5 @@
 import type { Chat } from "@ai-sdk/react";
-import type { ChatLink } from "@stepfold/adapters/internal";
+import { encodeFile, type ChatLink } from "@stepfold/adapters/internal";
 import type { ApprovalAnswer, ToolResult, Turn } from "@stepfold/core";
 import type { FileUIPart, UIMessage } from "ai";
 import type { Actions } from "./actions.ts";
@@ -26,17 +26,9 @@ export type AgentChatBindings = {
   readonly onVersionChange: (target: { readonly turnId: string; readonly index: number }) => void;
 };
 
-function filePart(file: File): Promise<FileUIPart> {
-  const mediaType = file.type || "application/octet-stream";
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onerror = () => reject(new Error(`${file.name}: ${reader.error?.message}`));
-    reader.onload = () => {
-      const url = typeof reader.result === "string" ? reader.result : "";
-      resolve({ type: "file", filename: file.name, mediaType, url });
-    };
-    reader.readAsDataURL(file);
-  });
+async function filePart(file: File): Promise<FileUIPart> {
+  const { mediaType, data } = await encodeFile(file);
+  return { type: "file", filename: file.name, mediaType, url: `data:${mediaType};base64,${data}` };
 }
 
 export function bind<Message extends UIMessage>(

@@ -1,4 +1,4 @@
-import type { Format, FormatReader } from "../writer/adapter.ts";
+import type { FormatReader } from "../writer/adapter.ts";
 import { acpFormat } from "./acp/adapter.ts";
 import { agUiFormat } from "./ag-ui/adapter.ts";
 import { aiSdkFormat } from "./ai-sdk/adapter.ts";
@@ -15,8 +15,26 @@ import { pydanticAiFormat } from "./pydantic-ai/adapter.ts";
 import { openAiAgentsFormat } from "./openai-agents/adapter.ts";
 import { opencodeFormat } from "./opencode/adapter.ts";
 
+/** The formats that `readTranscript` knows. Later releases may add members. */
+export type Format =
+  | "ai-sdk"
+  | "ag-ui"
+  | "acp"
+  | "langgraph"
+  | "anthropic"
+  | "openai-responses"
+  | "openai-chat"
+  | "gemini"
+  | "otel"
+  | "bedrock"
+  | "pydantic-ai"
+  | "openai-agents"
+  | "opencode"
+  | "claude-code"
+  | "codex";
+
 /**
- * The formats that `readTranscript` knows. Where two score the same, the earlier one wins, so
+ * Where two score the same, the earlier one wins, so
  * `openai-chat`, which reads plain `{ role, content }` histories, comes first.
  */
 export const FORMATS: readonly FormatReader<Format>[] = [

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Item, ToolItem, Turn } from "@stepfold/core";
 import { describe, expect, test } from "vitest";
-import type { Format } from "../writer/adapter.ts";
+import type { Format } from "../formats/all.ts";
 import { readTranscript } from "../input/transcript/read-transcript.ts";
 
 type ExpectedCall = { id: string | null; name: string | null; outcome: string; parentId?: string };

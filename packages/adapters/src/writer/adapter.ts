@@ -1,5 +1,13 @@
 import type { ActivityEvent, Diagnostic } from "@stepfold/core";
 
+/** For a format whose records are not simply the values of a file, or the data of its events. */
+export type Framing = {
+  /** Whether a server-sent event needs its name. Its record is then `{ event, data }`. */
+  readonly needsName?: (name: string, data: unknown) => boolean;
+  /** Whether a list of two or three values is one record, and not a list of them. */
+  readonly isTuple?: (list: readonly unknown[]) => boolean;
+};
+
 /** Turns one source's records into events. It keeps state, so each conversation needs its own. */
 export type Adapter = {
   /** Takes the next parsed record. One that it cannot use gives no events, and never a throw. */
@@ -9,6 +17,7 @@ export type Adapter = {
    * open: as interrupted, where the source was cut off. Records of a later run may still follow.
    */
   end(): ActivityEvent[];
+  readonly framing?: Framing;
 };
 
 /** What every adapter takes. */
@@ -19,24 +28,6 @@ export type AdapterOptions = {
   readonly onRewind?: (turnId: string, after: string | undefined) => void;
 };
 
-/** The formats that `readTranscript` knows. Later releases may add members. */
-export type Format =
-  | "ai-sdk"
-  | "ag-ui"
-  | "acp"
-  | "langgraph"
-  | "anthropic"
-  | "openai-responses"
-  | "openai-chat"
-  | "gemini"
-  | "otel"
-  | "bedrock"
-  | "pydantic-ai"
-  | "openai-agents"
-  | "opencode"
-  | "claude-code"
-  | "codex";
-
 /** A format, as `defineFormat` makes it. */
 export type FormatReader<Name extends string = string> = {
   readonly name: Name;
@@ -46,5 +37,6 @@ export type FormatReader<Name extends string = string> = {
    * two thirds of them must fit.
    */
   readonly detect: (record: unknown) => 0 | 1 | 2;
+  readonly framing?: Framing;
   readonly createAdapter: (options: AdapterOptions) => Adapter;
 };

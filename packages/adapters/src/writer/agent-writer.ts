@@ -47,7 +47,18 @@ export class AgentWriter extends ProseWriter {
   }
 
   /** Gives the call's id. */
-  startCall({ id: given, runBy = "agent", isStreaming, mayBeShown, ...facts }: CallStart): string {
+  startCall(start: CallStart): string {
+    return this.openCall(start).id;
+  }
+
+  /** The same, giving what the writer knows of the call, which it keeps up to date. */
+  openCall({
+    id: given,
+    runBy = "agent",
+    isStreaming,
+    mayBeShown,
+    ...facts
+  }: CallStart): CallRecord {
     this.work();
     this.endProse();
 
@@ -72,7 +83,7 @@ export class AgentWriter extends ProseWriter {
     }
     const start = { type: "tool-start", callId: call.id, ...facts, status } as const;
     this.send(mayUpdate ? { ...start, type: "tool-end" } : start);
-    return call.id;
+    return call;
   }
 
   /** Appends to the JSON text of a call's arguments. */

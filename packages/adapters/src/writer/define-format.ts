@@ -1,4 +1,4 @@
-import type { Adapter, AdapterOptions, FormatReader } from "./adapter.ts";
+import type { Adapter, AdapterOptions, FormatReader, Framing } from "./adapter.ts";
 import { Writer } from "./writer.ts";
 
 /** Maps one conversation's records to its writer. Any other method becomes the adapter's. */
@@ -12,6 +12,7 @@ export type Mapping = {
 export type FormatDefinition<Name extends string, Options, Own extends Mapping> = {
   readonly name: Name;
   readonly detect: FormatReader["detect"];
+  readonly framing?: Framing;
   /** Called once for each conversation. */
   readonly read: (writer: Writer, options: Partial<Options>) => Own;
 };
@@ -21,7 +22,7 @@ export function defineFormat<
   const Name extends string,
   Own extends Mapping,
   Options extends AdapterOptions = AdapterOptions,
->({ name, detect, read }: FormatDefinition<Name, Options, Own>) {
+>({ name, detect, framing, read }: FormatDefinition<Name, Options, Own>) {
   function createAdapter(options: Partial<Options> = {}): Omit<Own, keyof Mapping> & Adapter {
     const writer = new Writer(options);
     const mapping = read(writer, options);
@@ -38,6 +39,7 @@ export function defineFormat<
 
     return {
       ...methods,
+      framing,
       push(record: unknown) {
         try {
           mapping.push(record);
@@ -59,5 +61,5 @@ export function defineFormat<
     };
   }
 
-  return { name, detect, createAdapter };
+  return { name, detect, framing, createAdapter };
 }

@@ -7,14 +7,17 @@ import type { Ending } from "./turn-tracker.ts";
  * by default, whether the latest model call left a request open, or a tool for the host to run.
  */
 export function settleCalls(
-  { calls, requests }: Books,
+  { calls, requests }: Pick<Books, "calls" | "requests">,
   { reason }: Ending,
   given?: boolean,
 ): boolean {
-  if (!endedQuietly(reason)) return false;
-
+  const isQuiet = endedQuietly(reason);
   const isAsking = () => requests.all().some(({ step }) => step === calls.step);
-  const waits = given ?? (calls.awaitsHost || isAsking());
-  calls.settle(waits);
-  return waits;
+  const waits = isQuiet && (given ?? (calls.awaitsHost || isAsking()));
+  if (isQuiet) calls.settle(waits);
+  if (waits) return true;
+
+  calls.clear();
+  requests.clear();
+  return false;
 }

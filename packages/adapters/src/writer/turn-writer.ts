@@ -1,9 +1,9 @@
 import type { ActivityEvent, Attachment, EndReason } from "@stepfold/core";
-import { endedQuietly } from "@stepfold/core/internal";
 import { AgentWriter } from "./agent-writer.ts";
 import { CallLedger } from "./call-ledger.ts";
 import { OpenRequests } from "./open-requests.ts";
 import type { Outcome, Verdict } from "./outcome.ts";
+import { settleCalls } from "./settle-calls.ts";
 import type { Ending } from "./turn-tracker.ts";
 
 type UserMessage = { id: string; parentId?: string; attachments: readonly Attachment[] };
@@ -58,17 +58,10 @@ export class TurnWriter extends AgentWriter {
 
   /** After a quiet ending the turn waits, if a request is open or the host has a tool to run. */
   end(ending: Ending): void {
-    const { calls, requests } = this;
-    const isQuiet = endedQuietly(ending.reason);
-    const waits = isQuiet && (calls.awaitsHost || requests.all().length > 0);
-    if (isQuiet) calls.settle(waits);
-
+    const waits = settleCalls(this, ending, this.calls.awaitsHost || this.requests.size > 0);
     this.send({ type: "turn-end", ...ending });
     this.ending = ending.reason;
     this.state = waits ? "waiting" : "ended";
-    if (waits) return;
-    calls.clear();
-    requests.clear();
   }
 
   /** A turn that waits goes on. What is written next shows that. */

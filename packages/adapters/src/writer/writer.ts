@@ -195,7 +195,7 @@ export class Writer extends AgentWriter {
    * host has something to do. With no turn open or waiting, it does nothing.
    */
   endTurn(ending: Ending = this.turn.ending, facts: EndFacts = {}): void {
-    const { turn, calls, requests } = this;
+    const { turn } = this;
     this.endModelCall();
     if (!turn.isOpen && turn.stage !== "waiting") return;
 
@@ -205,12 +205,7 @@ export class Writer extends AgentWriter {
     turn.resume();
     turn.touch(this.at);
     turn.close(ending, "at" in facts ? { at: facts.at } : {});
-    if (waits) {
-      turn.stage = "waiting";
-    } else {
-      calls.clear();
-      requests.clear();
-    }
+    if (waits) turn.stage = "waiting";
   }
 
   /** For `end`: the run goes on though the input has stopped, as between two polls. */

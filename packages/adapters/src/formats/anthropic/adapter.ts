@@ -27,7 +27,7 @@ function read(writer: Writer) {
   function onOther(block: Fields): void {
     const { type, to } = block;
     if (type === "fallback") writer.usage({ model: asText(asFields(to)["model"]) });
-    else if (block["text"] || block["content"] || block["source"]) writer.unread(type);
+    else writer.unreadIfContent(block);
   }
 
   function close(): void {

@@ -1,7 +1,8 @@
 import { isRecord } from "@stepfold/core/internal";
 import type { AgentWriter } from "../../writer/agent-writer.ts";
 import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../../writer/fields.ts";
-import { answeredCall, isCall, sourceOf } from "./content.ts";
+import { sourceOf } from "../common/content-parts.ts";
+import { answeredCall, isCall } from "./content.ts";
 import { filesOf, outcomeOf } from "./tool-result.ts";
 
 export type Call = { readonly id: string; readonly name: string; readonly input: unknown };
@@ -150,7 +151,8 @@ export class ContentWriter {
   }
 
   private cite(citation: unknown): void {
-    const source = sourceOf(asFields(citation));
+    // A search result's address is its `source`.
+    const source = sourceOf({ url: asFields(citation)["source"], ...asFields(citation) });
     if (!source || this.cited.has(source.id)) return;
     this.cited.add(source.id);
     this.out.put(source);

@@ -1,5 +1,6 @@
-import type { Attachment, SourceItem } from "@stepfold/core";
+import type { Attachment } from "@stepfold/core";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import { contentText } from "../common/content-parts.ts";
 
 /** A message's `content` is a list of blocks, or a string that stands for one text block. */
 export function blocksOf(content: unknown): Fields[] {
@@ -8,13 +9,7 @@ export function blocksOf(content: unknown): Fields[] {
     : asList(content).map(asFields);
 }
 
-export function textOf(content: unknown): string {
-  if (typeof content === "string") return content;
-  return blocksOf(content)
-    .map((block) => asText(block["text"]))
-    .filter((text) => text !== undefined)
-    .join("\n");
-}
+export const textOf = (content: unknown): string => contentText(content, "\n");
 
 /** `tool_use` is run by the host; `server_tool_use` and `mcp_tool_use` by the provider. */
 export function isCall(block: Fields): boolean {
@@ -43,14 +38,4 @@ function attachmentOf(block: Fields): Attachment {
     mediaType,
     url: data && mediaType ? `data:${mediaType};base64,${data}` : asText(source["url"]),
   };
-}
-
-/** Every citation of one page or document gives the same id. */
-export function sourceOf(citation: Fields): SourceItem | undefined {
-  const url = asText(citation["url"] ?? citation["source"]);
-  const title = asText(citation["title"] ?? citation["document_title"]);
-  const key = url ?? title ?? asId(citation["document_index"]);
-  if (key === undefined) return undefined;
-
-  return { type: "source", id: `source:${key}`, url, title, quote: asText(citation["cited_text"]) };
 }

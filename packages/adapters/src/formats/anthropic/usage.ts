@@ -1,5 +1,6 @@
 import type { Usage } from "@stepfold/core";
 import { asAmount, asFields, type Fields } from "../../writer/fields.ts";
+import { addedUsage } from "../common/usage.ts";
 
 /** Later figures replace earlier ones field by field, since a delta may hold only some. */
 export function mergeUsage(earlier: Usage | undefined, reported: unknown): Usage | undefined {
@@ -14,15 +15,9 @@ export function mergeUsage(earlier: Usage | undefined, reported: unknown): Usage
   };
 }
 
-const FIGURES = ["inputTokens", "outputTokens", "cacheReadTokens", "cacheWriteTokens"] as const;
-
 /** A message's own figures leave out what its compactions used. `usage.iterations` lists those. */
 export function withCompactions(usage: Usage, iterations: readonly Fields[]): Usage {
-  const total = { ...usage };
-  for (const iteration of iterations) {
-    const spent = iteration["type"] === "compaction" ? mergeUsage(undefined, iteration) : undefined;
-    for (const figure of FIGURES)
-      if (spent?.[figure]) total[figure] = (total[figure] ?? 0) + spent[figure];
-  }
-  return total;
+  return iterations
+    .filter(({ type }) => type === "compaction")
+    .reduce<Usage>((total, spent) => addedUsage(total, mergeUsage({}, spent) ?? {}), usage);
 }

@@ -45,7 +45,7 @@ export function sourceOf(citation: unknown): SourceItem | undefined {
   const url = asId(asText(citation) ?? fields["url"]);
   const title = asId(fields["title"] ?? fields["filename"] ?? fields["document_title"]);
   const quote = asId(fields["cited_text"] ?? fields["citedText"]);
-  const address = url ?? title;
+  const address = url ?? title ?? asId(fields["document_index"]);
   if (address === undefined) return undefined;
 
   return {

@@ -9,7 +9,7 @@ import type { Writer } from "../../writer/writer.ts";
 import type { LangGraphCommand } from "./commands.ts";
 import { detect } from "./detect.ts";
 import { errorEnding, runEnding } from "./endings.ts";
-import { openEnvelope, type Envelope } from "./envelope.ts";
+import { framing, openEnvelope, type Envelope } from "./envelope.ts";
 import { asReviewed, isReviewNode, readMessage } from "./message.ts";
 import { protocolReader } from "./protocol-messages.ts";
 import { isAtEnd, StateReader } from "./state.ts";
@@ -255,7 +255,12 @@ function readGraph(writer: Writer, { messagesKey = "messages", isLive }: Options
   };
 }
 
-export const langGraphFormat = defineFormat({ name: "langgraph", detect, read: readGraph });
+export const langGraphFormat = defineFormat({
+  name: "langgraph",
+  detect,
+  framing,
+  read: readGraph,
+});
 
 /**
  * Reads LangGraph: every stream mode, with or without subgraphs, the event protocol, and saved

@@ -2,12 +2,14 @@ import type { Usage } from "@stepfold/core";
 import { isEqual } from "@stepfold/core/internal";
 import type { AgentWriter } from "../../writer/agent-writer.ts";
 import type { CallRecord } from "../../writer/call-ledger.ts";
-import { argumentsOf } from "../../writer/fields.ts";
+import { argumentsOf, type Fields } from "../../writer/fields.ts";
 import type { ProseKind } from "../../writer/prose-writer.ts";
 import { addedUsage } from "../common/usage.ts";
 import { Layout } from "./layout.ts";
+import { modelOf, stopReasonOf } from "./message.ts";
 import type { CallPiece, Piece } from "./pieces.ts";
 import type { Thread } from "./thread.ts";
+import { usageOf } from "./totals.ts";
 
 type Context = Pick<Thread, "writer" | "results" | "totals" | "turnId">;
 type Prose = { readonly type: ProseKind; readonly id: string; text: string };
@@ -53,6 +55,18 @@ export class AiMessage {
     return text !== "" && text === own.join("");
   }
 
+  addChunk(fields: Fields, pieces: readonly Piece[], model: string | undefined): void {
+    this.model ??= modelOf(fields) ?? model;
+    this.append(pieces);
+    this.addUsage(fields["usage_metadata"], true);
+
+    const stopReason = stopReasonOf(fields);
+    this.stopReason = stopReason ?? this.stopReason;
+    if (stopReason) this.finish();
+    // Not every provider gives a stop reason, but its last chunk is an empty one.
+    this.mayBeCut = pieces.length > 0;
+  }
+
   /** With `isSoFar`, each piece repeats its block's text or arguments from their start. */
   append(pieces: readonly Piece[], isSoFar = false): void {
     const { out } = this;
@@ -80,7 +94,10 @@ export class AiMessage {
   }
 
   /** Makes the message's items match its whole content. Doing so twice changes nothing. */
-  replace(pieces: readonly Piece[]): void {
+  addWhole(fields: Fields, pieces: readonly Piece[]): void {
+    this.model ??= modelOf(fields);
+    this.stopReason = stopReasonOf(fields) ?? this.stopReason;
+
     const old = this.layout.proseIds;
     const layout = (this.layout = new Layout(this.key));
     const prose = new Map<string, Prose>();
@@ -104,6 +121,7 @@ export class AiMessage {
     }
     for (const id of old) if (!prose.has(id)) this.out.remove(id);
     this.isStreaming = false;
+    this.addUsage(fields["usage_metadata"], false);
   }
 
   /** The model has stopped writing, so the graph runs its calls. */
@@ -123,7 +141,8 @@ export class AiMessage {
   }
 
   /** Chunks' figures add up. Any others replace them. */
-  addUsage(usage: Usage | undefined, isChunk: boolean): void {
+  addUsage(figures: unknown, isChunk: boolean): void {
+    const usage = usageOf(figures);
     if (!usage || (!isChunk && isEqual(usage, this.usage))) return;
 
     const next = isChunk ? addedUsage(this.usage, usage) : usage;
@@ -138,10 +157,9 @@ export class AiMessage {
     this.isCounted = true;
   }
 
-  private startCall(id: string, name = "", isWhole: boolean): CallRecord | undefined {
-    this.out.startCall({ id, name, isStreaming: !isWhole, mayBeShown: isWhole });
-    const call = this.out.calls.get(id);
-    if (call) this.calls.set(id, call);
+  private startCall(id: string, name = "", isWhole: boolean): CallRecord {
+    const call = this.out.openCall({ id, name, isStreaming: !isWhole, mayBeShown: isWhole });
+    this.calls.set(id, call);
     return call;
   }
 
@@ -160,8 +178,8 @@ export class AiMessage {
 
   private replaceCall({ id = this.layout.nextId("call"), name, input, error }: CallPiece): void {
     const call = this.calls.get(id) ?? this.startCall(id, name, true);
-    if (call?.state === "writing") this.out.callReady(id, { input });
-    else if (call?.state !== "ended" && !isEqual(call?.input, input))
+    if (call.state === "writing") this.out.callReady(id, { input });
+    else if (call.state !== "ended" && !isEqual(call.input, input))
       this.out.updateCall(id, { input });
     this.failIfInvalid(id, error);
   }

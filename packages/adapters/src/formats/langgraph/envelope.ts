@@ -1,4 +1,5 @@
 import { isRecord } from "@stepfold/core/internal";
+import type { Framing } from "../../writer/adapter.ts";
 import { asFields, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
 import { readMessage } from "./message.ts";
 
@@ -20,6 +21,20 @@ const MODE =
 function isNamespace(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((segment) => typeof segment === "string");
 }
+
+export const framing: Framing = {
+  /** A stream mode is in the event's name alone. Other formats have an `error` and an `end` too. */
+  needsName(name, data) {
+    const [mode = ""] = name.split("|");
+    if (!MODE.test(mode) || mode === "end") return false;
+    if (!isRecord(data)) return true;
+    if (data["type"] === name || data["type"] === "event") return false;
+    return name !== "error" || (!isRecord(data["error"]) && "message" in data);
+  },
+  /** `[mode, data]`, `[namespace, data]`, `[namespace, mode, data]` or `[message, metadata]`. */
+  isTuple: ([first, second]) =>
+    typeof first === "string" || isNamespace(first) || "langgraph_node" in asFields(second),
+};
 
 function named(name: unknown, data: unknown, outer: unknown): Envelope | undefined {
   const [mode = "", ...namespace] = asText(name)?.split("|") ?? [];

@@ -49,6 +49,11 @@ export function injectedAs({ id, fields }: Message): "summary" | "context" | und
   return isHidden || extras["lc_source"] ? "context" : undefined;
 }
 
+export function modelOf(fields: Fields): string | undefined {
+  const metadata = asFields(fields["response_metadata"]);
+  return asId(metadata["model_name"] ?? metadata["model"]);
+}
+
 /** Why the model stopped, in its provider's word. */
 export function stopReasonOf(fields: Fields): string | undefined {
   const metadata = asFields(fields["response_metadata"]);

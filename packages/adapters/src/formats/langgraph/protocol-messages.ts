@@ -2,7 +2,6 @@ import { asFields, asId, asNumber, asText, type Fields } from "../../writer/fiel
 import type { AiMessage } from "./ai-message.ts";
 import { addBlock, callPiece, type Piece } from "./pieces.ts";
 import type { Thread } from "./thread.ts";
-import { usageOf } from "./totals.ts";
 
 type Stream = {
   /** The fields of its `message-start`. */
@@ -54,7 +53,7 @@ function readAi(ai: AiMessage, stream: Stream, data: Fields): void {
 
   if (!usage) return;
   stream.usage = { ...stream.usage, ...asFields(usage) };
-  ai.addUsage(usageOf(stream.usage), false);
+  ai.addUsage(stream.usage, false);
 }
 
 /** Reads the `messages` channel of the event protocol, where a message comes block by block. */

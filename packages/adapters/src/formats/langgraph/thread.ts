@@ -1,25 +1,17 @@
 import { endedQuietly } from "@stepfold/core/internal";
 import { contentText, userContent } from "../common/content-parts.ts";
-import { asFields, asId, type Fields } from "../../writer/fields.ts";
+import { asId, type Fields } from "../../writer/fields.ts";
 import { CANCELLED as STOPPED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { AiMessage } from "./ai-message.ts";
 import { cancelCommand, type LangGraphCommand } from "./commands.ts";
 import { endingOf, type Sign } from "./endings.ts";
-import {
-  CANCELLED,
-  injectedAs,
-  isMarked,
-  LOST,
-  outcomeOf,
-  stopReasonOf,
-  type Message,
-} from "./message.ts";
+import { CANCELLED, injectedAs, isMarked, LOST, outcomeOf, type Message } from "./message.ts";
 import { piecesOf, type Piece } from "./pieces.ts";
 import { Requests } from "./requests.ts";
 import { Results } from "./results.ts";
 import { Subgraphs, type Place } from "./subgraphs.ts";
-import { Totals, usageOf } from "./totals.ts";
+import { Totals } from "./totals.ts";
 
 type Entry = { readonly turnId: string | undefined; readonly ai?: AiMessage; itemId?: string };
 
@@ -88,18 +80,7 @@ export class Thread {
   addChunk(key: string, fields: Fields, place: Place, model?: string): AiMessage | undefined {
     const pieces = piecesOf(fields, true);
     const ai = this.streamed(key, place, pieces.length > 0);
-    if (!ai) return undefined;
-
-    ai.model ??= modelOf(fields) ?? model;
-    ai.append(pieces);
-    ai.addUsage(usageOf(fields["usage_metadata"]), true);
-
-    const stopReason = stopReasonOf(fields);
-    ai.stopReason = stopReason ?? ai.stopReason;
-    if (stopReason) ai.finish();
-
-    // Not every provider gives a stop reason, but its last chunk is an empty one.
-    ai.mayBeCut = pieces.length > 0;
+    ai?.addChunk(fields, pieces, model);
     return ai;
   }
 
@@ -260,10 +241,7 @@ export class Thread {
 
     if (!ai.isSettled && pieces.length > 0) this.moveTo(ai);
     ai.isSettled = key !== undefined;
-    ai.model ??= modelOf(fields);
-    ai.stopReason = stopReasonOf(fields) ?? ai.stopReason;
-    ai.replace(pieces);
-    ai.addUsage(usageOf(fields["usage_metadata"]), false);
+    ai.addWhole(fields, pieces);
     this.hasReply = true;
   }
 
@@ -274,9 +252,4 @@ export class Thread {
     if (ai && key !== undefined) this.entries.set(key, { turnId: this.turnId, ai });
     return ai;
   }
-}
-
-function modelOf(fields: Fields): string | undefined {
-  const metadata = asFields(fields["response_metadata"]);
-  return asId(metadata["model_name"] ?? metadata["model"]);
 }

@@ -1,10 +1,10 @@
 import { isRecord } from "@stepfold/core/internal";
 import { attachmentOf, contentText, sourceOf } from "../common/content-parts.ts";
 import { argumentsOf, asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { CallRecord as Call } from "../../writer/call-ledger.ts";
+import type { ProseKind } from "../../writer/prose-writer.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { ThinkTagSplitter, type ProseKind } from "./think-tags.ts";
-
-type Call = { readonly id: string; name: string; text: string };
+import { ThinkTagSplitter } from "./think-tags.ts";
 
 /** Without ids, a call is known by another name, or by new arguments after complete ones. */
 function beginsAnother(call: Call, name: string, args: unknown): boolean {
@@ -12,7 +12,7 @@ function beginsAnother(call: Call, name: string, args: unknown): boolean {
   if (name !== call.name) return true;
   if (isRecord(args)) return true;
   const opens = asText(args)?.startsWith("{") === true;
-  return opens && call.text.endsWith("}") && isRecord(argumentsOf(call.text));
+  return opens && call.inputText.endsWith("}") && isRecord(argumentsOf(call.inputText));
 }
 
 /** One assistant message. It reads a delta and a whole message alike. */
@@ -142,17 +142,13 @@ export class Reply {
     if (!call || (id === undefined && (isWhole || beginsAnother(call, given, args))))
       call = this.startCall(id, given, index);
 
-    if (given && !call.name) {
-      call.name = given;
-      this.writer.updateCall(call.id, { name: given });
-    }
+    if (given && !call.name) this.writer.updateCall(call.id, { name: given });
 
     const delta = args ?? input;
     if (isWhole || isRecord(delta)) {
       this.unsettled.delete(call);
       this.writer.callReady(call.id, { input: input ?? argumentsOf(args) });
     } else if (typeof delta === "string" && delta !== "") {
-      call.text += delta;
       this.unsettled.add(call);
       this.writer.callInput(call.id, delta);
     }
@@ -161,9 +157,8 @@ export class Reply {
   private startCall(given: string | undefined, name: string, index: unknown): Call {
     this.splitter?.end();
 
-    const id = this.writer.startCall({ id: given, name, runBy: "host", isStreaming: true });
-    const call = { id, name, text: "" };
-    this.calls.set(id, call);
+    const call = this.writer.openCall({ id: given, name, runBy: "host", isStreaming: true });
+    this.calls.set(call.id, call);
     this.callsByIndex.set(index, call);
     this.unsettled.add(call);
     this.lastCall = call;
@@ -171,8 +166,8 @@ export class Reply {
   }
 
   private settleCall(call: Call, isComplete: boolean): void {
-    const input = argumentsOf(call.text);
-    if (!isComplete && (typeof input === "string" || call.text === "")) return;
+    const input = argumentsOf(call.inputText);
+    if (!isComplete && (typeof input === "string" || call.inputText === "")) return;
     this.unsettled.delete(call);
     this.writer.callReady(call.id, { input });
   }

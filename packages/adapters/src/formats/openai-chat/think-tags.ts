@@ -1,6 +1,5 @@
+import type { ProseKind } from "../../writer/prose-writer.ts";
 import { CodeTracker } from "./code-tracker.ts";
-
-export type ProseKind = "text" | "reasoning";
 
 const OPEN = "<think>";
 const CLOSE = "</think>";

@@ -1,20 +1,8 @@
-import { isRecord } from "@stepfold/core/internal";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { reportBadLine, type Sink } from "./sink.ts";
 import { emitValue, parseRecord } from "./values.ts";
 
 export const EVENT_STREAM_LINE = /^(?:data|event|id|retry)?:/;
-
-const LANGGRAPH_EVENT =
-  /^(?:values|updates|messages|custom|tools|tasks|checkpoints|lifecycle|debug|metadata|events|interrupts?|error)(?:[/|]|$)/;
-
-/** Most formats say everything in the data. LangGraph's stream modes are in the name alone. */
-function needsName(name: string, data: unknown): boolean {
-  if (!LANGGRAPH_EVENT.test(name)) return false;
-  if (!isRecord(data)) return true;
-  if (data["type"] === name || data["type"] === "event") return false;
-  return name !== "error" || (!isRecord(data["error"]) && "message" in data);
-}
 
 /**
  * Reads server-sent events line by line. A record is an event's data, or `{ event, data }` where
@@ -42,7 +30,8 @@ export function createEventStream(sink: Sink) {
       return;
     }
 
-    const record = event !== undefined && needsName(event, data) ? { event, data } : data;
+    const keepsName = event && sink.framings?.some((each) => each.needsName?.(event, data));
+    const record = keepsName ? { event, data } : data;
     emitValue(sink, record, firstLine, text.length);
   }
 

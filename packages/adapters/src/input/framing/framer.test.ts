@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { framing } from "../../formats/langgraph/envelope.ts";
 import { cutAt } from "../../testing/pieces.ts";
 import { parseLoosely } from "../transcript/saved-text.ts";
 import { createFramer } from "./framer.ts";
@@ -13,6 +14,7 @@ function frame(...pieces: string[]) {
     },
     onDiagnostic: ({ code, line }) => found.faults.push(`${code} ${line}`),
     parseLoosely,
+    framings: [framing],
   });
   for (const piece of pieces) framer.push(piece);
   framer.end();

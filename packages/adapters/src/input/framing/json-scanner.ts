@@ -165,7 +165,7 @@ export class JsonScanner {
     if (!list) return;
 
     const values = list.members.map(({ value }) => value);
-    if (isTuple(values)) return sink.onRecord(values, list.line);
+    if (isTuple(sink, values)) return sink.onRecord(values, list.line);
 
     for (const { value, line, length } of list.members) {
       if (isContainer(value)) emitValue(sink, value, line, length);

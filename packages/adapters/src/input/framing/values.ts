@@ -26,16 +26,9 @@ export function parseRecord(sink: Sink, text: string, line: number): unknown {
   return repaired;
 }
 
-/**
- * LangGraph writes one record as a list: `[mode, data]`, `[namespace, data]`,
- * `[namespace, mode, data]` or `[message, metadata]`. Any other list is a list of records.
- */
-export function isTuple(list: readonly unknown[]): boolean {
-  if (list.length !== 2 && list.length !== 3) return false;
-
-  const [first, second] = list;
-  if (Array.isArray(first)) return first.every((name) => typeof name === "string");
-  return typeof first === "string" || (isRecord(second) && "langgraph_node" in second);
+/** Whether a list is one record. Any other is a list of records. */
+export function isTuple({ framings = [] }: Sink, list: readonly unknown[]): boolean {
+  return list.length >= 2 && list.length <= 3 && framings.some((each) => each.isTuple?.(list));
 }
 
 function isDeeperThan(value: unknown, limit: number): boolean {
@@ -59,7 +52,7 @@ export function emitValue(sink: Sink, value: unknown, line: number, length: numb
   // A level takes two brackets, so a short text needs no walk.
   if (length > 2 * MAX_DEPTH && isDeeperThan(value, MAX_DEPTH)) return reportTooDeep(sink, line);
 
-  if (!Array.isArray(value) || isTuple(value)) return sink.onRecord(value, line);
+  if (!Array.isArray(value) || isTuple(sink, value)) return sink.onRecord(value, line);
   for (const member of value) emitValue(sink, member, line, 0);
 }
 

@@ -57,6 +57,7 @@ export async function readStream(
   const framer = createFramer({
     onRecord,
     onDiagnostic: (diagnostic) => onDiagnostic?.({ ...diagnostic, sessionId }),
+    framings: adapter.framing && [adapter.framing],
   });
 
   function onPiece(piece: unknown): void {

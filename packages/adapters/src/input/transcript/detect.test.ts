@@ -13,7 +13,8 @@ function detected(text, formats) {
   const detector = createDetector(formats);
   let decided;
   const onRecord = (record) => (decided ??= detector.push(record));
-  const framer = createFramer({ onRecord, onDiagnostic() {} });
+  const framings = FORMATS.flatMap(({ framing }) => framing ?? []);
+  const framer = createFramer({ onRecord, onDiagnostic() {}, framings });
   framer.push(text);
   framer.end();
   return (decided ?? detector.best())?.name;

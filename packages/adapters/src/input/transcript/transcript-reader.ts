@@ -1,9 +1,9 @@
 import { reduceEvents, type ActivityEvent, type Diagnostic, type Turn } from "@stepfold/core";
-import type { Adapter, Format, FormatReader } from "../../writer/adapter.ts";
+import type { Adapter, FormatReader } from "../../writer/adapter.ts";
 import { createFramer } from "../framing/framer.ts";
 import { createDetector } from "./detect.ts";
 import { EventQueue } from "./event-queue.ts";
-import { FORMATS } from "../../formats/all.ts";
+import { FORMATS, type Format } from "../../formats/all.ts";
 import { checkSize, headOf, unreadable, withoutTurns, type Input } from "./refusals.ts";
 import { decoderFor, parseLoosely } from "./saved-text.ts";
 import { sortVersions } from "./versions.ts";
@@ -69,6 +69,7 @@ export function createTranscriptReader<Own extends string = never>(
     onRecord: (record, recordLine) => take(record, recordLine, now?.()),
     onDiagnostic,
     parseLoosely,
+    framings: formats.flatMap(({ framing }) => framing ?? []),
   });
 
   let chosen: { readonly format: Format | Own; readonly adapter: Adapter } | undefined;

@@ -10,6 +10,7 @@ import {
 import { holdsBack, notWaitingError } from "@stepfold/core/internal";
 import type { AdapterOptions } from "../../writer/adapter.ts";
 import { loadHistory, type ConnectionStore } from "../connection-store.ts";
+import { newId } from "../new-id.ts";
 import { CANCELLED } from "../../writer/turn-tracker.ts";
 import { agUiFormat } from "../../formats/ag-ui/adapter.ts";
 import type { AgUiAgent, Interrupt, RunParameters } from "./agent.ts";
@@ -165,10 +166,4 @@ function areUnanswered(interrupts: readonly Interrupt[], turns: readonly Turn[])
     return (status === "expired" || wasHeld) && turn === turns.at(-1) && timeLeft(interrupt) > 0;
   });
   return cards.includes(true);
-}
-
-/** `crypto.randomUUID` is missing on pages that are not served securely. */
-function newId(): string {
-  const words = crypto.getRandomValues(new Uint32Array(4));
-  return Array.from(words, (word) => word.toString(16).padStart(8, "0")).join("");
 }

@@ -1,12 +1,12 @@
 import { isRecord, mayHaveArrived } from "@stepfold/core/internal";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
 import { resumeCommand, type LangGraphCommand } from "../../formats/langgraph/commands.ts";
+import { newId } from "../new-id.ts";
 import { AgentServer } from "./agent-server.ts";
 import { chosenBranch } from "./mount.ts";
 import { Replay } from "./replay.ts";
 import type { Keyed } from "./sections.ts";
 import type { UseStreamOptions, UseStreamResult } from "./use-stream.ts";
-import { newId } from "./user-message.ts";
 
 /** The assistant's id in `@langchain/react` where a custom adapter stands in for a server. */
 const NO_ASSISTANT = "_";

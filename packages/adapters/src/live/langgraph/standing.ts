@@ -1,6 +1,12 @@
 import { isBrokenConnection } from "@stepfold/core/internal";
 import { asFields, asText } from "../../writer/fields.ts";
-import { CANCELLED, COMPLETED, INTERRUPTED, type Ending } from "../../writer/turn-tracker.ts";
+import {
+  CANCELLED,
+  COMPLETED,
+  INTERRUPTED,
+  UNKNOWN,
+  type Ending,
+} from "../../writer/turn-tracker.ts";
 import { statusEnding } from "../../input/stream/failures.ts";
 import { errorEnding } from "../../formats/langgraph/endings.ts";
 import { readInterrupt } from "../../formats/langgraph/interrupts.ts";
@@ -9,7 +15,7 @@ import { statusOf, type Hook } from "./hook.ts";
 import type { SentAnswer } from "./notes.ts";
 import { endsInAnswer, hasLastWord, type Section } from "./sections.ts";
 
-/** How a turn stands while no run goes on in it. */
+/** How a turn stands while no run goes on in it. With `unknown`, its messages are left to tell. */
 export type Standing = Ending | "paused";
 
 /** What this mount has seen of a run, from its start until it has been judged. */
@@ -21,9 +27,6 @@ export type Run = {
   isStopped?: boolean;
   failure?: unknown;
 };
-
-/** The turn's messages are left to tell how it ended. */
-const UNKNOWN: Ending = { reason: "unknown" };
 
 /** The ending of a turn whose request failed with this error, and which never ran. */
 export function refusalEnding(error: unknown): Ending {
