@@ -1,4 +1,8 @@
 import { addons } from "storybook/manager-api";
+import { create, getPreferredColorScheme } from "storybook/theming";
 
-// The first story is a whole conversation, and needs the height. The panel opens with Alt+A.
-addons.setConfig({ layout: { showPanel: false } });
+addons.setConfig({
+  theme: create({ base: getPreferredColorScheme(), brandTitle: "Stepfold" }),
+  // The first page is a whole conversation, and needs the height. The panel opens with Alt+A.
+  layout: { showPanel: false },
+});

@@ -1,5 +1,5 @@
 import type { Decorator, Preview } from "@storybook/react-vite";
-import { useMemo, type ReactNode } from "react";
+import { lazy, useMemo, type ReactNode } from "react";
 import type { Labels } from "../packages/react/src/index.ts";
 import { ar } from "../packages/react/src/locales/ar.ts";
 import { de } from "../packages/react/src/locales/de.ts";
@@ -14,7 +14,11 @@ import {
   type Layout,
 } from "../packages/react/src/headless/provider/kit.ts";
 import "../packages/react/src/styles.css";
+import { SavedTheme } from "../packages/react/src/stories/theme-editor/saved-theme.tsx";
+import { checkTimes } from "./believable-times.ts";
+import { extractArgTypes } from "./docs/components.ts";
 import { checkOtherTheme } from "./other-theme.ts";
+import { withReportedCalls } from "./reported-calls.tsx";
 import "./preview.css";
 
 const LANGUAGES: Record<string, { title: string; labels?: Labels; dir?: "rtl" }> = {
@@ -56,12 +60,14 @@ const withToolbar: Decorator = (Story, { globals, parameters, viewMode }) => {
       data-sf-density={density}
       data-view={viewMode}
       data-fill={parameters["fill"]}
+      data-bare={parameters["bare"]}
     >
       <div className="story-column">
         <Settings labels={labels} layout={layout}>
           <Story />
         </Settings>
       </div>
+      {!parameters["ownTheme"] && <SavedTheme />}
     </div>
   );
 };
@@ -74,6 +80,9 @@ function menu<Icon extends string>(
   const items = Object.entries(titles).map(([value, title]) => ({ value, title }));
   return { description, toolbar: { icon, items, dynamicTitle: true } };
 }
+
+const Page = lazy(async () => ({ default: (await import("./docs/page.tsx")).Page }));
+const Container = lazy(async () => ({ default: (await import("./docs/page.tsx")).Container }));
 
 const preview: Preview = {
   tags: ["autodocs"],
@@ -98,13 +107,47 @@ const preview: Preview = {
     language: "en",
     layout: "topics",
   },
-  decorators: [withToolbar],
-  afterEach: checkOtherTheme,
+  decorators: [withReportedCalls, withToolbar],
+  afterEach: [checkTimes, checkOtherTheme],
   parameters: {
     layout: "fullscreen",
     a11y: { test: "error" },
+    docs: { page: Page, container: Container, codePanel: true, extractArgTypes },
+    controls: { expanded: true },
     options: {
-      storySort: { order: ["Start here", ["Live run", "Open a transcript"], "Components", "*"] },
+      storySort: {
+        order: [
+          "Introduction",
+          "Start here",
+          ["Live run", "Formats", "Open a transcript", "Business tools"],
+          "Gallery",
+          ["Coding agent", "Customer support", "Research"],
+          "Components",
+          [
+            "AgentChat",
+            "Conversation",
+            "Activity",
+            "ActivityProvider",
+            "Topic",
+            "ToolRow",
+            "ApprovalCard",
+            "FinalAnswer",
+            "Changes",
+            "ThreadList",
+            "Suggestions",
+            "Composer",
+          ],
+          "Make it yours",
+          [
+            "Theme editor",
+            "A chat for customers",
+            "Tools in the answer",
+            "Names and saving",
+            "Headless",
+          ],
+          "Parts",
+        ],
+      },
     },
   },
 };

@@ -3,6 +3,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createPatch } from "diff";
+import { allSnippets } from "../storybook/snippets.mjs";
 import { apiReport } from "./api-report.mjs";
 import { pack, run } from "./pack.mjs";
 
@@ -49,8 +50,12 @@ try {
 
   // Stripping what is internal can leave a declaration that names it, which breaks a host's own check.
   writeFileSync(join(folder, "use.ts"), USE.replace(/^.*(?:assert|const \{).*$/gm, ""));
+  // The same run compiles what "Show code" gives for each story.
+  for (const [name, code] of await allSnippets()) writeFileSync(join(folder, name), code);
+  writeFileSync(join(folder, "css.d.ts"), 'declare module "*.css";');
   const compilerOptions = {
     strict: true,
+    jsx: "react-jsx",
     noEmit: true,
     module: "preserve",
     target: "es2022",
@@ -58,7 +63,7 @@ try {
   };
   writeFileSync(
     join(folder, "tsconfig.json"),
-    JSON.stringify({ compilerOptions, files: ["use.ts"] }),
+    JSON.stringify({ compilerOptions, include: ["*.ts", "*.tsx"] }),
   );
   run("tsc", ["-p", folder]);
 

@@ -4,8 +4,7 @@ import { Fragment, useEffect, useState } from "react";
 import rehypeKatex from "rehype-katex";
 import remarkMath from "remark-math";
 import { expect, waitFor } from "storybook/test";
-import { ActivityProvider, type FenceProps } from "../index.ts";
-import { Markdown } from "./markdown.tsx";
+import { ActivityProvider, FinalAnswer, type FenceProps } from "../index.ts";
 
 const ANSWER = `## Why the total was off by a cent
 
@@ -132,31 +131,8 @@ function StandInDiagram({ code, language, streaming, Default }: FenceProps) {
 const WITH_DIAGRAMS = { fences: { mermaid: StandInDiagram } };
 const WITH_MATH = { remarkPlugins: [remarkMath], rehypePlugins: [rehypeKatex] };
 
-/** Plays a fixed text as if a model were writing it. */
-function Scripted({ text }: { text: string }) {
-  const [length, setLength] = useState(0);
-  const streaming = length < text.length;
-
-  useEffect(() => {
-    if (!streaming) return undefined;
-    const timer = setInterval(() => setLength((shown) => shown + 6), 30);
-    return () => clearInterval(timer);
-  }, [streaming]);
-
-  return <Markdown text={text.slice(0, length)} streaming={streaming} />;
-}
-
-const meta = {
-  title: "Parts/Markdown",
-  component: Markdown,
-  decorators: [
-    (Story) => (
-      <div className="sf" style={{ fontSize: 15, lineHeight: 1.6 }}>
-        <Story />
-      </div>
-    ),
-  ],
-} satisfies Meta<typeof Markdown>;
+/** What any answer may hold. `FinalAnswer` draws it here, as a conversation does. */
+const meta = { title: "Parts/Markdown", component: FinalAnswer } satisfies Meta<typeof FinalAnswer>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -165,8 +141,19 @@ export const RichDocument: Story = { args: { text: ANSWER } };
 
 /** A scripted stream. Half-written syntax never shows, and finished blocks are not parsed again. */
 export const Streaming: Story = {
-  args: { text: ANSWER },
-  render: ({ text }) => <Scripted text={text} />,
+  ...RichDocument,
+  render: function Example() {
+    const [length, setLength] = useState(0);
+    const streaming = length < ANSWER.length;
+
+    useEffect(() => {
+      if (!streaming) return undefined;
+      const timer = setInterval(() => setLength((shown) => shown + 6), 30);
+      return () => clearInterval(timer);
+    }, [streaming]);
+
+    return <FinalAnswer text={ANSWER.slice(0, length)} streaming={streaming} />;
+  },
   play: async ({ canvas }) => {
     await canvas.findByText("$10.02", { selector: "strong" }, { timeout: 10_000 });
   },
@@ -180,7 +167,7 @@ export const Code: Story = {
   },
 };
 
-export const CodeInTheDark: Story = { ...Code, globals: { theme: "dark" } };
+export const CodeInTheDark: Story = { ...Code, tags: ["!autodocs"], globals: { theme: "dark" } };
 
 export const UntrustedInput: Story = {
   args: { text: UNTRUSTED },
@@ -194,7 +181,7 @@ export const MathThroughAPlugin: Story = {
   args: { text: MATH },
   render: (args) => (
     <ActivityProvider markdown={WITH_MATH}>
-      <Markdown {...args} />
+      <FinalAnswer {...args} />
     </ActivityProvider>
   ),
   play: async ({ canvasElement }) => {
@@ -209,7 +196,7 @@ export const OneLanguageDrawnByTheHost: Story = {
   args: { text: DIAGRAM },
   render: (args) => (
     <ActivityProvider markdown={WITH_DIAGRAMS}>
-      <Markdown {...args} />
+      <FinalAnswer {...args} />
     </ActivityProvider>
   ),
   play: async ({ canvas }) => {

@@ -1,25 +1,29 @@
+import { reduceEvents } from "@stepfold/core";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn, waitFor } from "storybook/test";
-import { Activity, ActivityProvider } from "../index.ts";
+import { ActivityProvider, Conversation } from "../index.ts";
 import { refundRun } from "./business-run.ts";
-import { turnOf } from "./sample-run.ts";
 
-const meta = { title: "Start here/Business tools" } satisfies Meta;
+/** A tool that the kit has never heard of is worded from its name, with no configuration. */
+const meta = {
+  title: "Start here/Business tools",
+  component: Conversation,
+  parameters: { bare: true },
+  args: { sessionId: "shop", turns: reduceEvents([], refundRun), onApproval: fn() },
+} satisfies Meta<typeof Conversation>;
+
 export default meta;
+type Story = StoryObj<typeof meta>;
 
-const turn = turnOf(refundRun);
-const openAll = () => true;
-
-/** Five made-up tools that the kit has never heard of, with no configuration. */
-export const Unconfigured: StoryObj = {
-  render: () => <Activity sessionId="shop" turn={turn} onApproval={fn()} />,
-};
+/** Five made-up tools. */
+export const Unconfigured: Story = {};
 
 /** Each result is drawn by its shape. */
-export const Opened: StoryObj = {
-  render: () => (
-    <ActivityProvider defaultOpen={openAll}>
-      <Activity sessionId="shop" turn={turn} onApproval={fn()} />
+export const Opened: Story = {
+  parameters: { docs: { story: { autoplay: true } } },
+  render: (args) => (
+    <ActivityProvider defaultOpen={() => true}>
+      <Conversation {...args} />
     </ActivityProvider>
   ),
   play: ({ canvasElement }) =>

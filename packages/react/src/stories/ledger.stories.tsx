@@ -2,8 +2,8 @@ import type { ApprovalItem, Block, ToolItem, TopicBlock } from "@stepfold/core";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { useEffect, useState } from "react";
 import * as Kit from "../headless/index.ts";
-import "./ledger.css";
-import { createPlayer, SESSION } from "./player.ts";
+import css from "./ledger.css?raw";
+import { createPlayer, SESSION } from "./live/player.ts";
 
 function Call({ call }: { call: ToolItem }) {
   const { ref, open, onOpenChange } = Kit.useOpenState(call);
@@ -91,6 +91,7 @@ function Turns() {
 
   return (
     <div className="ledger">
+      <style>{css}</style>
       <div {...viewportProps}>
         <div>
           <div>{turns}</div>
@@ -125,11 +126,11 @@ function ScriptedRun() {
 }
 
 export default {
-  title: "Start here/Headless",
+  title: "Make it yours/Headless",
   component: Ledger,
-  tags: ["!autodocs"],
+  tags: ["!autodocs", "app"],
   parameters: { fill: true },
 } satisfies Meta<typeof Ledger>;
 
 /** A scripted model, played through the real store. It will ask for your permission. */
-export const Playing: StoryObj = { render: () => <ScriptedRun /> };
+export const Headless: StoryObj = { render: () => <ScriptedRun /> };

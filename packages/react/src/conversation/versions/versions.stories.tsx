@@ -2,14 +2,12 @@ import { createActivityStore } from "@stepfold/store";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { useState } from "react";
 import { expect, fn } from "storybook/test";
-import { ActivityProvider, AgentChat, type AgentChatProps } from "../../index.ts";
-import { finishedEvents, turnOf, waitingEvents } from "../../stories/sample-run.ts";
+import { ActivityProvider, AgentChat } from "../../index.ts";
+import { finished, waiting } from "../../stories/samples.ts";
 
-const finished = turnOf(finishedEvents);
-
-/** Retry and Edit make a new version of a turn. The content here is made up. */
+/** Retry and Edit make a new version of a turn. */
 const meta = {
-  title: "Components/Versions",
+  title: "Parts/Versions",
   component: AgentChat,
   parameters: { fill: true },
   args: { onSend: fn(), onRetry: fn(), onEdit: fn() },
@@ -19,30 +17,28 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 /** A scripted agent on a store, which repeats what it is sent. */
-function Echo(props: AgentChatProps) {
-  const [store] = useState(() => {
-    const made = createActivityStore();
-    made.load("chat", [finished]);
-    return made;
-  });
-
-  function run({ text }: { text: string }): void {
-    store.dispatch("chat", [
-      { type: "user", id: crypto.randomUUID(), text },
-      { type: "text-delta", id: "answer", delta: `You wrote: ${text}` },
-      { type: "turn-end", reason: "completed" },
-    ]);
-  }
-
-  return (
-    <ActivityProvider store={store}>
-      <AgentChat {...props} onSend={run} onRetry={run} onEdit={run} />
-    </ActivityProvider>
-  );
-}
-
 export const OnTheStore: Story = {
-  render: (args) => <Echo {...args} />,
+  render: function Example() {
+    const [store] = useState(() => {
+      const made = createActivityStore();
+      made.load("chat", [finished]);
+      return made;
+    });
+
+    function run({ text }: { text: string }): void {
+      store.dispatch("chat", [
+        { type: "user", id: String(Date.now()), text },
+        { type: "text-delta", id: "answer", delta: `You wrote: ${text}` },
+        { type: "turn-end", reason: "completed" },
+      ]);
+    }
+
+    return (
+      <ActivityProvider store={store}>
+        <AgentChat onSend={run} onRetry={run} onEdit={run} />
+      </ActivityProvider>
+    );
+  },
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole("button", { name: "Retry from this message" }));
     await userEvent.click(await canvas.findByRole("button", { name: "Previous version" }));
@@ -52,7 +48,7 @@ export const OnTheStore: Story = {
 
 export const DuringARun: Story = {
   args: {
-    turns: [{ ...turnOf(waitingEvents), version: { index: 1, count: 3 } }],
+    turns: waiting.map((turn) => ({ ...turn, version: { index: 1, count: 3 } })),
     onVersionChange: fn(),
   },
   play: ({ canvas, userEvent }) =>

@@ -70,7 +70,7 @@ export type ComposerOptions = {
   modelName?: string;
   /** Shown after the model's name. */
   thinkingLevel?: string;
-  /** Default: a label that mentions `/` and `@` where they are offered. */
+  /** What the empty input says. Default: a label that mentions `/` and `@` where they are offered. */
   placeholder?: string;
   /**
    * Takes the focus in each session, unless the user is in another field or on a touch screen.

@@ -1,27 +1,16 @@
-import type { Turn } from "@stepfold/core";
-import { createActivityStore } from "@stepfold/store";
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { useState } from "react";
-import { Activity, ActivityProvider, type ActivityProviderProps } from "../../index.ts";
-import { finishedEvents, turnOf, waitingEvents } from "../../stories/sample-run.ts";
-
-const turn = turnOf(finishedEvents);
-
-function Sample({ shown = turn, ...props }: ActivityProviderProps & { shown?: Turn }) {
-  const [store] = useState(() => createActivityStore());
-
-  return (
-    <ActivityProvider store={store} {...props}>
-      <Activity sessionId="story" turn={shown} onApproval={() => {}} />
-    </ActivityProvider>
-  );
-}
+import { ActivityProvider, Conversation } from "../../index.ts";
+import { finished } from "../../stories/samples.ts";
 
 const meta = {
   title: "Components/ActivityProvider",
   component: ActivityProvider,
-  render: (args) => <Sample {...args} />,
-  argTypes: { layout: { control: "inline-radio", options: ["topics", "flat", "steps"] } },
+  parameters: { bare: true },
+  render: (args) => (
+    <ActivityProvider {...args}>
+      <Conversation sessionId="demo" turns={[finished]} />
+    </ActivityProvider>
+  ),
 } satisfies Meta<typeof ActivityProvider>;
 
 export default meta;
@@ -32,11 +21,34 @@ export const FlatLayout: Story = { args: { layout: "flat" } };
 export const StepsLayout: Story = { args: { layout: "steps" } };
 export const TopicsOpenByDefault: Story = { args: { defaultOpen: ({ part }) => part === "topic" } };
 export const OwnLabels: Story = {
+  args: { layout: "steps", labels: { topic: { steps: "What I did" } } },
+};
+
+/** A slot gets its part's data, and `Default`, which draws what would be there otherwise. */
+export const OwnParts: Story = {
   args: {
-    layout: "steps",
-    labels: { topic: { steps: "What I did" }, receipt: { once: "You said yes to" } },
+    components: {
+      UserMessage: ({ item }) => <h3>{item.text}</h3>,
+      Answer: ({ Default, ...props }) => <Default {...props} style={{ fontFamily: "serif" }} />,
+    },
   },
 };
 
-const waiting = turnOf(waitingEvents);
-export const WaitingForApproval: Story = { render: (args) => <Sample {...args} shown={waiting} /> };
+/** Custom items are hidden from customers, unless you draw them or ask for their data. */
+export const DataShownToADeveloper: Story = {
+  args: { showData: true },
+  render: (args) => (
+    <ActivityProvider {...args}>
+      <Conversation
+        sessionId="demo"
+        turns={[
+          {
+            id: "1",
+            status: "completed",
+            items: [{ type: "custom", id: "d", name: "trace", data: { region: "eu-1" } }],
+          },
+        ]}
+      />
+    </ActivityProvider>
+  ),
+};

@@ -13,7 +13,7 @@ import { useStable } from "../rendering/use-stable.ts";
 
 /** The props of `ActivityProvider`. What is left out comes from the provider above, if any. */
 export type ActivityProviderProps = {
-  /** Default: a store that lasts as long as the provider. */
+  /** Holds sessions, choices and names. Default: a store that lasts as long as the provider. */
   store?: ActivityStore;
   /** Replaces any of the strings. */
   labels?: LabelOverrides;
@@ -21,7 +21,7 @@ export type ActivityProviderProps = {
   tools?: Readonly<Record<string, ToolView>>;
   /** Wraps or replaces any part that is drawn. */
   components?: Components;
-  /** @default "topics" */
+  /** How a turn is folded. @default "topics" */
   layout?: Layout;
   /** Decides what is open until the user chooses. Default: `defaultOpen` from `stepfold/core`. */
   defaultOpen?: (context: OpenContext) => boolean;
@@ -35,6 +35,9 @@ export type ActivityProviderProps = {
   hideSummary?: boolean;
   /** Shows custom items that have no renderer, such as `data-*` parts, as rows of data. Default: as `debug`. */
   showData?: boolean;
+  /** The clock that running timers read, for a replay that pauses or keeps its own time. @default Date.now */
+  now?: () => number;
+  /** The components that it applies to. */
   children?: ReactNode;
 };
 
@@ -47,6 +50,7 @@ export function ActivityProvider({
   hideReasoning,
   hideSummary,
   showData,
+  now,
   children,
   ...rest
 }: ActivityProviderProps) {
@@ -72,6 +76,7 @@ export function ActivityProvider({
         hideReasoning: hideReasoning ?? outer.hideReasoning,
         hideSummary: hideSummary ?? outer.hideSummary,
         showData: showData ?? outer.showData,
+        now: now ?? outer.now,
         redact: store === outer.store ? outer.redact : store.options.redact,
       }),
     [
@@ -86,6 +91,7 @@ export function ActivityProvider({
       hideReasoning,
       hideSummary,
       showData,
+      now,
     ],
   );
 

@@ -41,6 +41,7 @@ export type Settings = {
   readonly hideReasoning?: boolean;
   readonly hideSummary?: boolean;
   readonly showData?: boolean;
+  readonly now?: () => number;
 };
 
 export type Kit = Settings & {

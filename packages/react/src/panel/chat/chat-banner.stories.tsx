@@ -1,8 +1,7 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { fn } from "storybook/test";
-import { ChatBanner } from "./chat-banner.tsx";
+import { ChatBanner } from "../../index.ts";
 
-/** What a panel shows for a view model's `pendingApproval`. */
 const meta = { title: "Components/ChatBanner", component: ChatBanner } satisfies Meta;
 
 export default meta;

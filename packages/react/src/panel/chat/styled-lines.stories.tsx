@@ -1,8 +1,7 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { testOutput } from "./stories/sample-model.ts";
-import { StyledLines } from "./styled-lines.tsx";
+import { StyledLines } from "../../index.ts";
 
-/** Runs of text with the host's colours, weight, slant, underline and links. */
 const meta = { title: "Components/StyledLines", component: StyledLines } satisfies Meta;
 
 export default meta;

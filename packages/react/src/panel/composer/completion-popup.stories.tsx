@@ -1,19 +1,22 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { CompletionPopup } from "./completion-popup.tsx";
+import { fn } from "storybook/test";
+import { CompletionPopup } from "../../index.ts";
 import { commands } from "./stories/sources.ts";
 
-/** The list that a composer opens. */
-const meta = { title: "Components/CompletionPopup", component: CompletionPopup } satisfies Meta;
+const meta = {
+  title: "Components/CompletionPopup",
+  component: CompletionPopup,
+  args: { onPick: fn() },
+} satisfies Meta;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-const place = { selected: 1, anchor: { line: 0, column: 0 } };
-
 export const Commands: Story = {
   args: {
     completion: {
-      ...place,
+      selected: 1,
+      anchor: { line: 0, column: 0 },
       kind: "slash",
       candidates: commands.map(({ name, description }) => ({ value: name, description })),
     },
@@ -23,7 +26,8 @@ export const Commands: Story = {
 export const Mentions: Story = {
   args: {
     completion: {
-      ...place,
+      selected: 1,
+      anchor: { line: 0, column: 0 },
       kind: "mention",
       candidates: [{ value: "README.md" }, { value: "ada", label: "Ada", description: "Reviewer" }],
     },

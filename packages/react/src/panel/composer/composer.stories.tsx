@@ -1,10 +1,10 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn, waitFor } from "storybook/test";
-import { Composer } from "./composer.tsx";
+import { Composer } from "../../index.ts";
 import { commands, mention } from "./stories/sources.ts";
 import { VimInput } from "./stories/vim-input.tsx";
 
-/** Where the user writes. Enter sends, Shift+Enter breaks the line, and `/` and `@` complete. */
+/** Enter sends, Shift+Enter breaks the line, and `/` and `@` complete. */
 const meta = {
   title: "Components/Composer",
   component: Composer,
@@ -28,6 +28,7 @@ export const Empty: Story = {};
 
 export const Running: Story = { args: { status: "running-tool" } };
 
+/** A message that is sent during a run waits for its end. */
 export const Queued: Story = {
   ...Running,
   async play({ canvas, userEvent }) {
@@ -41,6 +42,7 @@ export const Queued: Story = {
 };
 
 export const QueuedAfterAStop: Story = {
+  tags: ["!autodocs"],
   ...Running,
   async play(context) {
     await Queued.play?.(context);
@@ -50,6 +52,7 @@ export const QueuedAfterAStop: Story = {
 };
 
 export const Multiline: Story = {
+  tags: ["!autodocs"],
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole("textbox"));
     await userEvent.paste("This **fails**:\n\n```sh\nnpm test\n```");
@@ -57,6 +60,7 @@ export const Multiline: Story = {
 };
 
 export const Commands: Story = {
+  tags: ["!autodocs"],
   async play({ canvas, userEvent }) {
     await userEvent.type(canvas.getByRole("textbox"), "/");
     await expect(await canvas.findAllByRole("option")).toHaveLength(3);
@@ -64,6 +68,7 @@ export const Commands: Story = {
 };
 
 export const Attachments: Story = {
+  tags: ["!autodocs"],
   async play({ canvas, canvasElement, userEvent }) {
     const picker = canvasElement.querySelector<HTMLElement>("[type=file]");
     const files = [new File(["a"], "cart.csv"), new File([new Uint8Array(2e6)], "orders.csv")];
@@ -72,8 +77,9 @@ export const Attachments: Story = {
   },
 };
 
+/** The draft comes back, with the cause. */
 export const FailedSend: Story = {
-  args: { onSend: fn(() => Promise.reject(new Error("The server cannot be reached."))) },
+  args: { onSend: () => Promise.reject(new Error("The server cannot be reached.")) },
   async play({ canvas, userEvent }) {
     await userEvent.type(canvas.getByRole("textbox"), "Ship it{Enter}");
     await waitFor(() => expect(canvas.getByRole("textbox")).toHaveValue("Ship it"));
@@ -81,4 +87,4 @@ export const FailedSend: Story = {
 };
 
 /** The input is CodeMirror with vim keys, and feeds the badge. Press `i` to write. */
-export const Vim: Story = { args: { Input: VimInput } };
+export const Vim: Story = { tags: ["app"], args: { Input: VimInput } };

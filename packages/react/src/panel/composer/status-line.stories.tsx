@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { ChatStatusLine } from "./status-line.tsx";
+import { ChatStatusLine } from "../../index.ts";
 
-/** The line under a composer's input. */
 const meta = {
   title: "Components/ChatStatusLine",
   component: ChatStatusLine,

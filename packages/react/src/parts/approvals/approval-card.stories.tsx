@@ -2,15 +2,12 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { fn } from "storybook/test";
 import { ApprovalCard } from "../../index.ts";
 
-const shell = (command: string) =>
-  ({ name: "Shell", status: "awaiting-approval", input: { command } }) as const;
-
 const meta = {
   title: "Components/ApprovalCard",
   component: ApprovalCard,
   args: {
-    call: shell("rm -rf dist"),
-    onAnswer: fn(() => new Promise<void>((resolve) => setTimeout(resolve, 600))),
+    call: { name: "Shell", status: "awaiting-approval", input: { command: "rm -rf dist" } },
+    onAnswer: fn(),
   },
 } satisfies Meta<typeof ApprovalCard>;
 
@@ -77,11 +74,23 @@ export const UnknownTool: Story = {
 
 /** Nothing can be hidden in a command: spaces wrap, and invisible characters are named. */
 export const DeceptiveCommand: Story = {
-  args: { call: shell(`echo \`whoami\` \u202etxt.exe${" ".repeat(300)}; rm -rf ~`) },
+  args: {
+    call: {
+      name: "Shell",
+      status: "awaiting-approval",
+      input: { command: `echo \`whoami\` \u202etxt.exe${" ".repeat(300)}; rm -rf ~` },
+    },
+  },
 };
 
 export const MaskedSecret: Story = {
-  args: { call: shell(`GITHUB_TOKEN=${"ghp"}_${"a1B2".repeat(9)} npm publish`) },
+  args: {
+    call: {
+      name: "Shell",
+      status: "awaiting-approval",
+      input: { command: `GITHUB_TOKEN=${"ghp"}_${"a1B2".repeat(9)} npm publish` },
+    },
+  },
 };
 
 export const Question: Story = {
@@ -138,6 +147,6 @@ export const DeniedAtLength: Story = {
 export const MayHaveRun: Story = {
   args: {
     request: { status: "allowed", method: "user", scope: "once" },
-    call: { ...shell("npm publish"), status: "interrupted" },
+    call: { name: "Shell", status: "interrupted", input: { command: "npm publish" } },
   },
 };

@@ -1,29 +1,60 @@
-import type { Meta } from "@storybook/react-vite";
-import { done, turnStory } from "../../stories/turn-story.tsx";
+import { reduceEvents } from "@stepfold/core";
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { Conversation } from "../../index.ts";
 
 /** What the user said, which a turn draws for its `user` items. Line breaks and indentation are kept. */
-const meta: Meta = { title: "Parts/User message" };
+const meta = {
+  title: "Parts/User message",
+  component: Conversation,
+  parameters: { bare: true },
+  args: { sessionId: "demo" },
+} satisfies Meta<typeof Conversation>;
 
 export default meta;
+type Story = StoryObj<typeof meta>;
 
-const user = { type: "user", id: "u" } as const;
-
-export const Short = turnStory(
-  { ...user, text: "Ship it, and clear out the old build first." },
-  done,
-);
-export const Multiline = turnStory(
-  { ...user, text: "This **fails**:\n  total([3.335])\n  total([])\n\n```sh\nnpm test\n```" },
-  done,
-);
-export const WithAttachments = turnStory(
-  {
-    ...user,
-    text: "Check these.",
-    attachments: [
-      { name: "invoice.pdf" },
-      { name: "cart.csv", url: "https://example.com/cart.csv" },
-    ],
+export const Short: Story = {
+  args: {
+    turns: reduceEvents(
+      [],
+      [
+        { type: "user", id: "u", text: "Ship it, and clear out the old build first." },
+        { type: "turn-end", reason: "completed" },
+      ],
+    ),
   },
-  done,
-);
+};
+export const Multiline: Story = {
+  args: {
+    turns: reduceEvents(
+      [],
+      [
+        {
+          type: "user",
+          id: "u",
+          text: "This **fails**:\n  total([3.335])\n  total([])\n\n```sh\nnpm test\n```",
+        },
+        { type: "turn-end", reason: "completed" },
+      ],
+    ),
+  },
+};
+export const WithAttachments: Story = {
+  args: {
+    turns: reduceEvents(
+      [],
+      [
+        {
+          type: "user",
+          id: "u",
+          text: "Check these.",
+          attachments: [
+            { name: "invoice.pdf" },
+            { name: "cart.csv", url: "https://example.com/cart.csv" },
+          ],
+        },
+        { type: "turn-end", reason: "completed" },
+      ],
+    ),
+  },
+};

@@ -41,8 +41,10 @@ function useNow(): number | undefined {
 }
 
 function Ticking({ startedAt }: { startedAt: number }) {
-  const { labels } = useKit();
-  const elapsed = Math.floor(((useNow() ?? startedAt) - startedAt) / TICK_MS) * TICK_MS;
+  const { labels, now: clock } = useKit();
+  const ticked = useNow();
+  const time = ticked === undefined ? startedAt : (clock?.() ?? ticked);
+  const elapsed = Math.floor((time - startedAt) / TICK_MS) * TICK_MS;
 
   // Hidden, or a screen reader would read the row out again ten times a second.
   return (

@@ -1,21 +1,23 @@
+import { reduceEvents } from "@stepfold/core";
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
-import { ActivityProvider } from "../../index.ts";
-import { done, turnStory } from "../../stories/turn-story.tsx";
+import { ActivityProvider, Conversation } from "../../index.ts";
 
 /** The model's thinking, shown here in the flat layout, where this row carries the topic's name. */
-const meta: Meta = {
+const meta = {
   title: "Parts/Reasoning row",
-  decorators: [
-    (Story) => (
-      <ActivityProvider layout="flat">
-        <Story />
-      </ActivityProvider>
-    ),
-  ],
-};
+  component: Conversation,
+  parameters: { bare: true },
+  args: { sessionId: "demo" },
+  render: (args) => (
+    <ActivityProvider layout="flat">
+      <Conversation {...args} />
+    </ActivityProvider>
+  ),
+} satisfies Meta<typeof Conversation>;
 
 export default meta;
+type Story = StoryObj<typeof meta>;
 
 const delta = {
   type: "reasoning-delta",
@@ -23,15 +25,29 @@ const delta = {
   delta: "An error of **one cent** suggests that rounding happens twice.",
 } as const;
 
-export const Streaming = turnStory(delta);
-export const Complete = turnStory(
-  delta,
-  { type: "reasoning-end", id: "r", durationMs: 2200 },
-  done,
-);
-export const Redacted = turnStory({ type: "reasoning-redacted" }, done);
+export const Streaming: Story = { args: { turns: reduceEvents([], [delta]) } };
+export const Complete: Story = {
+  args: {
+    turns: reduceEvents(
+      [],
+      [
+        delta,
+        { type: "reasoning-end", id: "r", durationMs: 2200 },
+        { type: "turn-end", reason: "completed" },
+      ],
+    ),
+  },
+};
+export const Redacted: Story = {
+  args: {
+    turns: reduceEvents(
+      [],
+      [{ type: "reasoning-redacted" }, { type: "turn-end", reason: "completed" }],
+    ),
+  },
+};
 
-export const Opened: StoryObj = {
+export const Opened: Story = {
   ...Complete,
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole("button", { name: /^Thought/ }));

@@ -7,33 +7,67 @@ const meta = { title: "Components/ToolRow", component: ToolRow } satisfies Meta<
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-const read = { name: "Read", input: { file_path: "package.json" } };
-const shell = { name: "Bash", input: { command: "rm -rf dist" } };
-const of = (call: ToolCall, defaultOpen = false): Story => ({ args: { call, defaultOpen } });
-
-export const Succeeded = of({
-  ...read,
-  status: "succeeded",
-  output: '{\n  "name": "shop"\n}',
-  durationMs: 12,
-});
-export const Pending = of({ ...read, status: "pending" });
-export const Running = of({
-  name: "Grep",
-  input: { pattern: '"version":' },
-  status: "running",
-  startedAt: Date.now(),
-});
-export const AwaitingApproval = of({ ...shell, status: "awaiting-approval", risk: "high" });
-export const Failed = of({
-  ...read,
-  status: "failed",
-  error: "No such file or directory",
-  durationMs: 9,
-});
-export const Denied = of({ ...shell, status: "denied" });
-export const Cancelled = of({ ...shell, status: "cancelled", durationMs: 1400 });
-export const Interrupted = of({ ...shell, status: "interrupted" });
+export const Succeeded: Story = {
+  args: {
+    call: {
+      name: "Read",
+      input: { file_path: "package.json" },
+      status: "succeeded",
+      output: '{\n  "name": "shop"\n}',
+      durationMs: 12,
+    },
+  },
+};
+export const Pending: Story = {
+  args: { call: { name: "Read", input: { file_path: "package.json" }, status: "pending" } },
+};
+export const Running: Story = {
+  args: {
+    call: {
+      name: "Grep",
+      input: { pattern: '"version":' },
+      status: "running",
+      startedAt: Date.now(),
+    },
+  },
+};
+export const AwaitingApproval: Story = {
+  args: {
+    call: {
+      name: "Bash",
+      input: { command: "rm -rf dist" },
+      status: "awaiting-approval",
+      risk: "high",
+    },
+  },
+};
+export const Failed: Story = {
+  args: {
+    call: {
+      name: "Read",
+      input: { file_path: "package.json" },
+      status: "failed",
+      error: "No such file or directory",
+      durationMs: 9,
+    },
+  },
+};
+export const Denied: Story = {
+  args: { call: { name: "Bash", input: { command: "rm -rf dist" }, status: "denied" } },
+};
+export const Cancelled: Story = {
+  args: {
+    call: {
+      name: "Bash",
+      input: { command: "rm -rf dist" },
+      status: "cancelled",
+      durationMs: 1400,
+    },
+  },
+};
+export const Interrupted: Story = {
+  args: { call: { name: "Bash", input: { command: "rm -rf dist" }, status: "interrupted" } },
+};
 
 const weather: ToolCall = {
   name: "getWeather",
@@ -45,20 +79,28 @@ const weather: ToolCall = {
 };
 
 /** A tool that the wording table does not know gets a readable name and its arguments. */
-export const UnknownTool = of(weather);
-export const Open = of(weather, true);
+export const UnknownTool: Story = { args: { call: weather } };
+export const Open: Story = { args: { call: weather, defaultOpen: true } };
 
 /** Only the start of a large output is drawn, and a line says how much is left out. */
-export const LargeOutput = of(
-  { name: "dump", status: "succeeded", output: "0123456789 ".repeat(500_000) },
-  true,
-);
+export const LargeOutput: Story = {
+  // The panel of controls would hold all of it.
+  argTypes: { call: { control: false } },
+  args: {
+    call: { name: "dump", status: "succeeded", output: "0123456789 ".repeat(500_000) },
+    defaultOpen: true,
+  },
+};
 
-export const LongPath = of({
-  ...read,
-  status: "succeeded",
-  input: { file_path: `/home/dev/${"packages/app/".repeat(12)}index.ts` },
-});
+export const LongPath: Story = {
+  args: {
+    call: {
+      name: "Read",
+      status: "succeeded",
+      input: { file_path: `/home/dev/${"packages/app/".repeat(12)}index.ts` },
+    },
+  },
+};
 
 /** A host gives its own tools verbs, a target and a short result. */
 export const HostWording: Story = {

@@ -1,6 +1,6 @@
 import type { Item } from "@stepfold/core";
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { Topic } from "../../index.ts";
+import { Topic, ToolRow } from "../../index.ts";
 
 const meta = { title: "Components/Topic", component: Topic } satisfies Meta<typeof Topic>;
 
@@ -9,18 +9,12 @@ type Story = StoryObj<typeof meta>;
 
 const text =
   "The version in `package.json` and the changelog have to agree before anything is published.";
-const reasoning = {
-  type: "reasoning",
-  id: "r",
-  text,
-  streaming: false,
-  startedAt: 0,
-  endedAt: 1400,
-} as const;
-const tool = { type: "tool", name: "Read", startedAt: 1500, endedAt: 1512 } as const;
+const reasoning = { type: "reasoning", id: "r", text, streaming: false, durationMs: 1400 } as const;
 
 const read: Item = {
-  ...tool,
+  type: "tool",
+  name: "Read",
+  durationMs: 12,
   id: "a",
   callId: "a",
   status: "succeeded",
@@ -28,7 +22,9 @@ const read: Item = {
   output: "{}\n".repeat(41),
 };
 const failed: Item = {
-  ...tool,
+  type: "tool",
+  name: "Read",
+  durationMs: 12,
   id: "b",
   callId: "b",
   status: "failed",
@@ -55,6 +51,15 @@ const thinking: Item = { type: "reasoning", id: "r", text, streaming: true };
 
 export const Named: Story = {
   args: { name: "Preparing the release", items: [reasoning, read, failed], defaultOpen: true },
+};
+/** Children take the place of the rows. */
+export const WithYourOwnRows: Story = {
+  args: { name: "Checking the fix", defaultOpen: true },
+  render: (args) => (
+    <Topic {...args}>
+      <ToolRow call={{ name: "Bash", status: "succeeded", input: { command: "npm test" } }} />
+    </Topic>
+  ),
 };
 export const Thinking: Story = { args: { items: [thinking] } };
 export const ThinkingOpened: Story = { args: { items: [thinking], defaultOpen: true } };

@@ -1,8 +1,17 @@
-import type { ActivityEvent } from "@stepfold/core";
+import { reduceEvents, type ActivityEvent } from "@stepfold/core";
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { done, turnStory } from "../../stories/turn-story.tsx";
+import { Conversation } from "../../index.ts";
 
-export default { title: "Components/Long turn" } satisfies Meta;
+/** A finished turn of many steps folds into one line, with a strip of its steps. */
+const meta = {
+  title: "Parts/Long turn",
+  component: Conversation,
+  parameters: { bare: true },
+  args: { sessionId: "demo" },
+} satisfies Meta<typeof Conversation>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
 
 type Step = readonly [remark: string, name: string, input: object, seconds: number, error?: string];
 
@@ -33,7 +42,7 @@ const STEPS: readonly Step[] = [
 ];
 
 function stepEvents(): ActivityEvent[] {
-  let at = 0;
+  let at = Date.now() - 20 * 60_000;
   return STEPS.flatMap(([remark, name, input, seconds, error], place): ActivityEvent[] => [
     { type: "text-delta", id: `remark-${place}`, delta: remark, at },
     { type: "tool-start", callId: `call-${place}`, name, input, at },
@@ -41,15 +50,23 @@ function stepEvents(): ActivityEvent[] {
   ]);
 }
 
-export const Folded: StoryObj = turnStory(
-  { type: "user", id: "u", text: "Add review sessions to the dashboard" },
-  ...stepEvents(),
-  { type: "text-delta", id: "answer", delta: "Review sessions are in, and the tests pass." },
-  done,
-);
+export const Folded: Story = {
+  args: {
+    turns: reduceEvents(
+      [],
+      [
+        { type: "user", id: "u", text: "Add review sessions to the dashboard" },
+        ...stepEvents(),
+        { type: "text-delta", id: "answer", delta: "Review sessions are in, and the tests pass." },
+        { type: "turn-end", reason: "completed" },
+      ],
+    ),
+  },
+};
 
-export const Opened: StoryObj = {
+export const Opened: Story = {
   ...Folded,
+  tags: ["!autodocs"],
   play: async ({ canvas, userEvent }) =>
     userEvent.click(await canvas.findByRole("button", { name: /^Step 4/ })),
 };

@@ -1,4 +1,4 @@
-import type { CompletionSource, SlashCommand } from "../../../headless/props/composer-props.ts";
+import type { CompletionSource, SlashCommand } from "../../../index.ts";
 
 export const commands: SlashCommand[] = [
   { name: "review", description: "Review the changes on this branch" },

@@ -4,7 +4,7 @@ import { drawSelection, EditorView, keymap, placeholder as hint } from "@codemir
 import { getCM, vim } from "@replit/codemirror-vim";
 import type { VimMode } from "@stepfold/core";
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
-import type { ComposerInputProps } from "../../../headless/props/composer-props.ts";
+import type { ComposerInputProps } from "../../../index.ts";
 
 const theme = EditorView.theme({
   "&": { maxHeight: "40dvh" },
@@ -12,7 +12,7 @@ const theme = EditorView.theme({
   ".cm-scroller": { font: "inherit" },
   ".cm-line": { padding: "0 0.5rem" },
   ".cm-cursor": { borderColor: "currentColor" },
-  ".cm-placeholder": { color: "var(--sf-_muted)" },
+  ".cm-placeholder": { color: "light-dark(#63636d, #a0a0a9)" },
   ".cm-panels": { background: "none", color: "inherit" },
   ".cm-panels input": { color: "inherit" },
 });

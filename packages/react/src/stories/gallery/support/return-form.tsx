@@ -1,10 +1,10 @@
 import type { FormEvent } from "react";
-import type { InlineProps } from "../../index.ts";
+import type { InlineProps } from "../../../index.ts";
 
 export function ReturnForm({ respond, state }: InlineProps) {
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
-    void respond(Object.fromEntries(new FormData(event.currentTarget)));
+    void respond(new FormData(event.currentTarget).get("remedy"));
   }
 
   if (state === "answered") return <p className="fern-card">Your return has been started.</p>;
@@ -19,7 +19,6 @@ export function ReturnForm({ respond, state }: InlineProps) {
         <label>
           <input type="radio" name="remedy" value="refund" /> A refund
         </label>
-        <input name="note" aria-label="What was wrong?" placeholder="What was wrong? (optional)" />
         <button>Start the return</button>
       </fieldset>
     </form>
