@@ -20,7 +20,7 @@ export const withReportedCalls: Decorator = function ReportedCalls(Story, { args
 
   const reporting = useMemo(() => {
     const spies = Object.entries(args).flatMap(([name, spy]) => {
-      if (!isMockFunction(spy)) return [];
+      if (typeof spy !== "function" || !isMockFunction(spy)) return [];
       const report = (...values: unknown[]) => {
         setCall(described(name, values));
         return spy(...values);

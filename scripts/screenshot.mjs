@@ -17,8 +17,8 @@ async function picture(story, theme) {
 }
 
 const pictures = [
-  await picture("components-long-turn--folded", "light"),
-  await picture("components-activityprovider--waiting-for-approval", "dark"),
+  await picture("parts-long-turn--folded", "light"),
+  await picture("components-activity--in-your-own-list", "dark"),
 ];
 
 const page = await browser.newPage({

@@ -23,7 +23,7 @@ export function Container({ context, children }: PropsWithChildren<DocsContainer
   const scheme = String(globals["theme"]).startsWith("dark") ? "dark" : "light";
 
   return (
-    <div style={{ colorScheme: scheme }}>
+    <div data-docs-scheme={scheme}>
       <DocsContainer context={context} theme={themes[scheme]}>
         {children}
       </DocsContainer>
@@ -32,14 +32,14 @@ export function Container({ context, children }: PropsWithChildren<DocsContainer
 }
 
 function Example({ id }: { id: string }) {
-  const { name, moduleExport, playFunction } = useContext(DocsContext).storyById(id);
+  const { name, moduleExport, playFunction, parameters } = useContext(DocsContext).storyById(id);
 
   return (
     <Anchor storyId={id}>
       <Subheading>{name}</Subheading>
       <Description of={moduleExport} />
       <Canvas of={moduleExport} />
-      {playFunction && (
+      {playFunction && !parameters["docs"].story?.autoplay && (
         <p className="docs-played">
           <a href={`./?path=/story/${id}`} target="_top">
             Open “{name}” alone

@@ -72,13 +72,16 @@ export function readModule(file) {
   return module;
 }
 
+const typesLast = (a, b) =>
+  a.startsWith("type ") - b.startsWith("type ") || a.localeCompare(b, "en");
+
 function importLines(imports) {
   const rank = (from) => (from.startsWith("stepfold") ? `~${from}` : from);
   const sorted = [...imports].toSorted(([a], [b]) => (rank(a) < rank(b) ? -1 : 1));
 
   return sorted.flatMap(([from, clauses]) => {
     const named = [...clauses].filter((each) => each.startsWith("{")).map((each) => each.slice(1));
-    const list = named.toSorted((a, b) => a.startsWith("type ") - b.startsWith("type ")).join(", ");
+    const list = named.toSorted(typesLast).join(", ");
     const isTypes = named.every((name) => name.startsWith("type "));
     const braces = isTypes ? `type { ${list.replaceAll("type ", "")} }` : `{ ${list} }`;
 
@@ -145,5 +148,6 @@ export function preambleOf(start, names) {
   }
 
   const head = [...importLines(imports), ...[...styles].map((style) => `import "${style}";`)];
-  return [head.join("\n"), ...texts].join("\n\n");
+  const spaced = [...texts].map((text) => (text.includes("\n") ? `\n${text}\n` : text));
+  return [...head, "", ...spaced].join("\n");
 }

@@ -1,6 +1,6 @@
 // Cuts the code that "Show code" gives out of a story's own source, as one file that can be pasted.
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { format } from "oxfmt";
 import { childrenOf, freeNames, preambleOf, readModule } from "./declarations.mjs";
@@ -106,17 +106,21 @@ export async function snippetsOf(file) {
   );
 }
 
+export const storyFiles = () =>
+  readdirSync(STORIES, { recursive: true })
+    .filter((name) => name.endsWith(".stories.tsx"))
+    .map((name) => join(STORIES, name));
+
 /** The code of every story, by a file name of its own. It throws if any has none. */
 export async function allSnippets() {
-  const files = readdirSync(STORIES, { recursive: true }).filter((name) =>
-    name.endsWith(".stories.tsx"),
-  );
   const snippets = new Map();
   const faults = [];
 
-  for (const file of files) {
-    const stem = file.replace(/[\\/]/g, "_").replace(/stories\.tsx$/, "");
-    for (const { name, code, fault } of await snippetsOf(join(STORIES, file))) {
+  for (const file of storyFiles()) {
+    const stem = relative(STORIES, file)
+      .replace(/[\\/]/g, "_")
+      .replace(/stories\.tsx$/, "");
+    for (const { name, code, fault } of await snippetsOf(file)) {
       if (fault) faults.push(fault);
       else snippets.set(`${stem}${name}.tsx`, code);
     }

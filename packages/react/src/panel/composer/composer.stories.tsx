@@ -78,7 +78,7 @@ export const Attachments: Story = {
 };
 
 /** The draft comes back, with the cause. */
-export const FailedSend: Story = {
+export const FailedSend: StoryObj<typeof Composer> = {
   args: { onSend: () => Promise.reject(new Error("The server cannot be reached.")) },
   async play({ canvas, userEvent }) {
     await userEvent.type(canvas.getByRole("textbox"), "Ship it{Enter}");

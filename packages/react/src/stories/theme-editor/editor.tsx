@@ -5,7 +5,7 @@ import { waiting } from "../samples.ts";
 import { Field } from "./field.tsx";
 import { setTheme, useTheme } from "./saved-theme.tsx";
 import { cssOf } from "./theme.ts";
-import { SCHEMES, VARIABLES } from "./variables.ts";
+import { SCHEMES, VARIABLES, type Scheme } from "./variables.ts";
 import "./editor.css";
 
 const ANSWER = `It now follows [the pricing rules](https://example.com/pricing):
@@ -33,6 +33,8 @@ export function ThemeEditor() {
   const theme = useTheme();
   // A reset also drops what was typed and refused, and the answers that the previews were given.
   const [resets, setResets] = useState(0);
+  // Where there is room for one preview, it is of the scheme that is being edited.
+  const [shown, setShown] = useState<Scheme>("light");
 
   function reset(): void {
     setTheme({});
@@ -49,13 +51,21 @@ export function ThemeEditor() {
         <p>Your theme is kept in this browser, and the other stories are drawn in it.</p>
         <div key={resets} className="editor-grid">
           <h2>Colours</h2>
-          <b>Light</b>
-          <b>Dark</b>
+          {SCHEMES.map((scheme) => (
+            <button key={scheme} aria-pressed={scheme === shown} onClick={() => setShown(scheme)}>
+              {scheme}
+            </button>
+          ))}
           {VARIABLES.filter(({ kind }) => kind === "colour").map((variable) => (
             <div key={variable.name}>
               <code>{variable.name}</code>
               {SCHEMES.map((scheme) => (
-                <Field key={scheme} variable={variable} scheme={scheme} />
+                <Field
+                  key={scheme}
+                  variable={variable}
+                  scheme={scheme}
+                  onFocus={() => setShown(scheme)}
+                />
               ))}
             </div>
           ))}
@@ -72,7 +82,7 @@ export function ThemeEditor() {
         <style>{cssOf(theme, ".editor-preview")}</style>
         <div key={resets} className="editor-previews">
           {SCHEMES.map((scheme) => (
-            <div key={scheme} className="editor-preview" style={{ colorScheme: scheme }}>
+            <div key={scheme} className="editor-preview" data-shown={scheme === shown}>
               <Conversation
                 sessionId={scheme}
                 data-theme={scheme}

@@ -14,14 +14,10 @@ function asHex(colour: string): string {
   return `#${Array.from(channels, (each) => each.toString(16).padStart(2, "0")).join("")}`;
 }
 
+type FieldProps = { variable: Variable; scheme?: Scheme; onFocus?: () => void };
+
 /** What is typed joins the theme as soon as it is sound. Until then, the last sound value holds. */
-export function Field({
-  variable: { name, kind },
-  scheme,
-}: {
-  variable: Variable;
-  scheme?: Scheme;
-}) {
+export function Field({ variable: { name, kind }, scheme, onFocus }: FieldProps) {
   const key = keyOf(name, scheme);
   const value = useTheme((theme) => valueOf(theme, name, scheme));
   const isChanged = useTheme((theme) => key in theme);
@@ -41,7 +37,7 @@ export function Field({
   }
 
   return (
-    <div className="editor-field">
+    <div className="editor-field" onFocus={onFocus}>
       <div>
         {scheme && (
           <span className="editor-swatch" style={{ background: value }}>

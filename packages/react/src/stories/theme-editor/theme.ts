@@ -31,8 +31,9 @@ export function problemWith(kind: Kind, value: string): string | undefined {
     return `${value} needs a unit, such as ${value}${kind === "time" ? "ms" : "px"}.`;
 
   // Alone, a value may leave a bracket or a quote open. In a stylesheet, it would swallow the rest.
-  const isSound =
-    CSS.supports(property, value) && CSS.supports(`(${property}: ${value}) and (top: 0)`);
+  const { style } = document.createElement("div");
+  style.cssText = `--value: ${value}; top: 0`;
+  const isSound = CSS.supports(property, value) && style.top !== "";
   return isSound && form.test(value) && !UNCHECKABLE.test(value)
     ? undefined
     : `This is not ${wanted}.`;

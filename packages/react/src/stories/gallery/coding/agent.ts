@@ -31,6 +31,7 @@ const retrying = (): ActivityEvent[] => [
   ...says("Delivery now tries **five times**, and all 31 tests pass. Shall I push it?"),
   { type: "tool-start", callId: "push", name: "Bash", input: { command: "git push origin retry" } },
   { type: "approval-request", requestId: "push", callId: "push", risk: "medium" },
+  END,
 ];
 
 const checking = (text: string): ActivityEvent[] => [

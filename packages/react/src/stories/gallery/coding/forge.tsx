@@ -1,3 +1,4 @@
+import { defaultOpen, type OpenContext } from "@stepfold/core";
 import { useState, useSyncExternalStore } from "react";
 import {
   ActivityProvider,
@@ -13,6 +14,12 @@ const components: Components = {
   UserMessage: ({ item }) => <p className="forge-prompt">{item.text}</p>,
   Empty: () => <p className="forge-prompt">What shall we build?</p>,
 };
+
+/** Edits are what a developer reviews, so they start open. */
+function showsEdits(context: OpenContext): boolean {
+  const items = "items" in context ? context.items : "item" in context ? [context.item] : [];
+  return items.some((item) => item.type === "tool" && item.name === "Edit") || defaultOpen(context);
+}
 
 export function Forge() {
   const [{ store, send, stop, onApproval }] = useState(createAgent);
@@ -31,7 +38,7 @@ export function Forge() {
   return (
     <div className="forge" data-theme="dark" data-sf-density="compact">
       <style>{css}</style>
-      <ActivityProvider store={store} components={components}>
+      <ActivityProvider store={store} components={components} defaultOpen={showsEdits}>
         <header>
           <b>▲ forge</b> <span>acme/webhooks</span> <small>The agent is scripted</small>
         </header>
