@@ -9,5 +9,7 @@ export default {
   features: { sidebarOnboardingChecklist: false },
   // Storybook's own readers cannot follow a type into another file, or do not run on TypeScript 7.
   typescript: { reactDocgen: false },
+  // A story that is opened in a tab of its own would ask for a `favicon.ico`.
+  previewHead: (head) => `${head}<link rel="icon" href="./favicon.svg" />`,
   viteFinal: (config) => ({ ...config, plugins: [docsPlugin(), ...config.plugins] }),
 };

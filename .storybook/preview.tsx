@@ -18,6 +18,7 @@ import { SavedTheme } from "../packages/react/src/stories/theme-editor/saved-the
 import { checkTimes } from "./believable-times.ts";
 import { extractArgTypes } from "./docs/components.ts";
 import { checkOtherTheme } from "./other-theme.ts";
+import { withOwnBox } from "./own-box.tsx";
 import { withReportedCalls } from "./reported-calls.tsx";
 import "./preview.css";
 
@@ -107,7 +108,7 @@ const preview: Preview = {
     language: "en",
     layout: "topics",
   },
-  decorators: [withReportedCalls, withToolbar],
+  decorators: [withReportedCalls, withToolbar, withOwnBox],
   afterEach: [checkTimes, checkOtherTheme],
   parameters: {
     layout: "fullscreen",

@@ -18,7 +18,7 @@ async function picture(story, theme) {
 
 const pictures = [
   await picture("parts-long-turn--folded", "light"),
-  await picture("components-activity--in-your-own-list", "dark"),
+  await picture("components-agentchat--waiting", "dark"),
 ];
 
 const page = await browser.newPage({

@@ -77,8 +77,15 @@ export function Page() {
         dark
         code={`import { ${name} } from "stepfold";\nimport "stepfold/styles.css";`}
       />
+      {!isOwnPage && (
+        <p>
+          <a href={`./?path=/docs/components-${name.toLowerCase()}--docs`} target="_top">
+            The props of {name}
+          </a>
+        </p>
+      )}
       {first && <Example id={first.id} />}
-      {isOwnPage ? (
+      {isOwnPage && (
         <>
           <Heading>Props</Heading>
           <p>
@@ -92,12 +99,6 @@ export function Page() {
           </div>
           {others.length > 0 && <Heading>More examples</Heading>}
         </>
-      ) : (
-        <p>
-          <a href={`./?path=/docs/components-${name.toLowerCase()}--docs`} target="_top">
-            The props of {name}
-          </a>
-        </p>
       )}
       {others.map(({ id }) => (
         <Example key={id} id={id} />

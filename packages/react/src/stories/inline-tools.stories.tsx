@@ -59,6 +59,7 @@ export const Chart: Story = {
 };
 
 const control = {
+  minWidth: 0,
   padding: "6px 12px",
   border: "1px solid #888",
   borderRadius: 8,
@@ -76,7 +77,7 @@ function CityForm({ respond, fail, state }: InlineProps) {
     <form onSubmit={submit}>
       <fieldset
         disabled={state !== "open"}
-        style={{ ...card, display: "flex", flexWrap: "wrap", gap: 8 }}
+        style={{ ...card, display: "flex", flexWrap: "wrap", minWidth: 0, gap: 8 }}
       >
         <input name="city" aria-label="City" placeholder="City" required style={control} />
         <button style={control}>Send it there</button>

@@ -1,9 +1,9 @@
 import { reduceEvents, type ActivityEvent, type Turn } from "@stepfold/core";
 
-// A scripted run: no model is behind it, and its text and figures are made up.
+// A scripted run, for tests: no model is behind it, and its text and figures are made up.
 
 /** An event, and the milliseconds that pass before it. */
-export type Step = readonly [delay: number, event: ActivityEvent];
+type Step = readonly [delay: number, event: ActivityEvent];
 
 function stream(type: "reasoning" | "text", id: string, text: string): Step[] {
   const deltas = (text.match(/\S+\s*/g) ?? []).map((delta): Step => [
@@ -32,7 +32,7 @@ export function total(items: Item[]) {
 
 const request = "The checkout total is off by a cent. Find out why and fix it.";
 
-export const opening: Step[] = [
+const opening: Step[] = [
   [0, { type: "turn-start", turnId: "fix", model: "scripted-model" }],
   [0, { type: "user", id: "u", text: request }],
   [500, { type: "iteration" }],
@@ -105,7 +105,7 @@ export const opening: Step[] = [
 const usage: Step = [0, { type: "usage", inputTokens: 12_900, outputTokens: 1300, cost: 0.04 }];
 const completed: Step = [0, { type: "turn-end", reason: "completed" }];
 
-export const whenAllowed: Step[] = [
+const whenAllowed: Step[] = [
   [
     2400,
     {
@@ -121,17 +121,6 @@ export const whenAllowed: Step[] = [
     "text",
     "t",
     "Each line was rounded before summing, so three items at `$3.335` came to **$10.02** instead of **$10.01**. The total is now rounded once, and all 48 tests pass.",
-  ),
-  usage,
-  completed,
-];
-
-export const whenDenied: Step[] = [
-  [600, { type: "iteration" }],
-  ...stream(
-    "text",
-    "t",
-    "Each line was rounded before summing, so I changed the total to round once. I did **not** run the tests: please run `npm test` before you ship it.",
   ),
   usage,
   completed,

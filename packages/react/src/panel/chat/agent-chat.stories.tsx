@@ -8,7 +8,7 @@ import { finished, waiting } from "../../stories/samples.ts";
 import { commands, mention } from "../composer/stories/sources.ts";
 import { help, request } from "./stories/sample-model.ts";
 
-/** On the AI SDK, spread the `props` of `useAgentChat()` on it. It fills its parent's height. */
+/** On the AI SDK, spread the `props` of `useAgentChat()` on it. */
 const meta = {
   title: "Components/AgentChat",
   component: AgentChat,

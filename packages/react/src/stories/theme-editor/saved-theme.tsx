@@ -15,7 +15,7 @@ export function SavedTheme() {
   if (Object.keys(theme).length === 0) return null;
 
   return (
-    <p className="story-note story-themed" dir="ltr" lang="en">
+    <p className="story-note" dir="ltr" lang="en">
       <style>{cssOf(theme, ".story")}</style>
       In your theme, from the editor. <button onClick={() => setTheme({})}>Reset</button>
     </p>

@@ -5,8 +5,7 @@ const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 /** A cut comes first, since it explains why the last turn has no ending. */
 function problemsOf(diagnostics: readonly Diagnostic[]): string {
-  const first =
-    diagnostics.findLast(({ message }) => message.includes("cut off")) ?? diagnostics[0];
+  const first = diagnostics.find(({ message }) => message.includes("cut off")) ?? diagnostics[0];
   const others = diagnostics.length - 1;
   return first
     ? ` ${first.message}${others ? ` It has ${count(others, "other problem")}.` : ""}`

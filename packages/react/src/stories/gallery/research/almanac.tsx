@@ -1,7 +1,7 @@
 import type { Turn } from "@stepfold/core";
 import { createActivityStore } from "@stepfold/store";
 import { useState, useSyncExternalStore, type FormEvent } from "react";
-import { ActivityProvider, Conversation, type ActivityProviderProps } from "../../../index.ts";
+import { Activity, ActivityProvider, type ActivityProviderProps } from "../../../index.ts";
 import { play } from "../scripted.ts";
 import { QUESTION, research } from "./agent.ts";
 import { Chart } from "./chart.tsx";
@@ -73,7 +73,7 @@ export function Almanac() {
       </header>
       <article>
         <ActivityProvider store={store} {...settings}>
-          <Conversation sessionId={`${report}`} />
+          {turn && <Activity sessionId={`${report}`} turn={turn} />}
         </ActivityProvider>
       </article>
       <Margin turn={turn} />
