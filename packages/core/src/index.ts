@@ -27,6 +27,15 @@ export type {
   TextPosition,
   VimMode,
 } from "./chat/model.ts";
+export {
+  compareRuns,
+  type ComparedFile,
+  type ComparedStep,
+  type FileOutcome,
+  type RunComparison,
+} from "./comparison/compare-runs.ts";
+export type { RunStep } from "./comparison/run-steps.ts";
+export type { RecordedSum, RunTotals } from "./comparison/run-totals.ts";
 export type { Rgb, StyledLine, StyledRun } from "./timeline/styled-line.ts";
 export {
   decisionLog,
