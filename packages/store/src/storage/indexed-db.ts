@@ -1,34 +1,64 @@
-import { createStore, get, keys, promisifyRequest } from "idb-keyval";
+import { createStore, promisifyRequest } from "idb-keyval";
 import type { ActivityStorage } from "../options/options.ts";
 import { createJournal } from "./journal.ts";
+
+function abortIfOpen(transaction: IDBTransaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has begun to commit, and will finish without the page.
+  }
+}
 
 /** A storage in IndexedDB, which holds far more than `localStorage`. It opens on first use. */
 export function createIndexedDbStorage(databaseName = "stepfold"): ActivityStorage {
   const store = createStore(databaseName, "records");
 
-  const journal = createJournal(databaseName, async (key, value) =>
-    store("readwrite", (records) => {
-      if (value === null) records.delete(key);
-      else records.put(value, key);
-      // Left to commit by itself, a write is lost if the page goes away before the next task.
-      records.transaction.commit();
-      return promisifyRequest(records.transaction);
-    }),
+  /** With no signal it commits at once, since a page that is going has no next task to do that in. */
+  function transact(
+    mode: IDBTransactionMode,
+    signal: AbortSignal | undefined,
+    ask: (records: IDBObjectStore) => { readonly result: unknown },
+  ): Promise<unknown> {
+    return store(mode, async (records) => {
+      signal?.throwIfAborted();
+      const { transaction } = records;
+      const request = ask(records);
+      const abort = () => abortIfOpen(transaction);
+
+      if (signal) signal.addEventListener("abort", abort);
+      else transaction.commit();
+
+      await promisifyRequest(transaction).finally(() =>
+        signal?.removeEventListener("abort", abort),
+      );
+      return request.result;
+    });
+  }
+
+  const journal = createJournal(databaseName, async (key, value, signal) =>
+    transact("readwrite", signal, (records) =>
+      value === null ? records.delete(key) : records.put(value, key),
+    ),
   );
+
+  const read = (ask: Parameters<typeof transact>[2]) =>
+    journal.read((signal) => transact("readonly", signal, ask));
 
   return {
     setItem: journal.write,
     removeItem: (key) => journal.write(key, null),
 
     async getItem(key) {
-      journal.open();
-      return get<string>(key, store);
+      const value = await read((records) => records.get(key));
+      return typeof value === "string" ? value : undefined;
     },
 
     async keys() {
       // A tab may have closed since this one opened.
       journal.replay();
-      return keys<string>(store);
+      const keys = await read((records) => records.getAllKeys());
+      return Array.isArray(keys) ? keys.map(String) : [];
     },
   };
 }
