@@ -1,4 +1,4 @@
-// Finds the Chrome or Chromium that tests and benchmarks drive.
+// Finds the browsers that tests and benchmarks drive.
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -13,18 +13,27 @@ const USUAL_PLACES = [
     .map((folder) => join(folder, "Google", "Chrome", "Application", "chrome.exe")),
 ];
 
-function findInstalled() {
+function findInstalled(names, places) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, ...USUAL_PLACES].find((path) => existsSync(path));
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, ...places].find((path) => existsSync(path));
 }
 
-function installWithApt() {
-  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return undefined;
-  const options = { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
-  execFileSync("apt-get", ["update", "-qq"], options);
-  execFileSync("apt-get", ["install", "-y", "-qq", "chromium"], options);
-  return findInstalled();
+/** The path of a program. As root on Debian, one that is missing is installed from its package. */
+export function findProgram(names, debianPackage, { places = [], advice = debianPackage } = {}) {
+  const mayInstall = process.getuid?.() === 0 && existsSync("/etc/debian_version");
+  if (mayInstall && !findInstalled(names, places)) {
+    const options = {
+      stdio: "inherit",
+      env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+    };
+    execFileSync("apt-get", ["update", "-qq"], options);
+    execFileSync("apt-get", ["install", "-y", "-qq", debianPackage], options);
+  }
+
+  const path = findInstalled(names, places);
+  if (!path) throw new Error(`Install ${advice}.`);
+  return path;
 }
 
 /** Playwright's launch options for the machine's own browser. */
@@ -32,8 +41,8 @@ export function launchOptions() {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH names no file: ${chosen}`);
 
-  const executablePath = chosen || findInstalled() || installWithApt();
-  if (!executablePath) throw new Error("Install Chrome or Chromium, or set CHROME_PATH to it.");
+  const advice = "Chrome or Chromium, or set CHROME_PATH to it";
+  const executablePath = chosen || findProgram(NAMES, "chromium", { places: USUAL_PLACES, advice });
 
   return {
     executablePath,
