@@ -358,6 +358,24 @@ test("on AG-UI, an Allow may have run if the page is left while the form's resul
   expect(all("may-have-run")).toHaveLength(1);
 });
 
+test.each([
+  [undefined, "completed", "allowed"],
+  [403, "error", "cancelled"],
+])(
+  "on AG-UI, the host's own result takes a held Allow along (refusal: %s)",
+  async (status, turn, approval) => {
+    const app = await waiting(AG_UI[1], ["r", "remove"], FORM);
+    await answer();
+    await statuses("approval").toEqual(["allowed"]);
+    if (status) app.failWith(status);
+    app.answerAsHost("a");
+
+    await statuses("turn").toEqual([turn]);
+    await statuses("approval").toEqual([approval]);
+    expect([all("may-have-run"), app.requests()]).toEqual([[], 2]);
+  },
+);
+
 test.each([HOOK, AG_UI])(
   "on %s, Stop closes a form, and an Allow that waited for it never left",
   async (_, start) => {

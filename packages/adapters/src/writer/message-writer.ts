@@ -7,7 +7,9 @@ export type MessageKind = "user" | "text" | "reasoning";
 export class MessageWriter {
   readonly turn: TurnWriter;
   readonly kind: MessageKind;
+  /** What it says so far. Streamed prose is collected here only with `keepsText`. */
   text = "";
+  keepsText = false;
   isStreaming = true;
   private readonly id: string;
   private readonly parentId: string | undefined;
@@ -31,11 +33,11 @@ export class MessageWriter {
   append(delta: string): void {
     if (delta === "") return;
     const { kind, parentId } = this;
-    this.text += delta;
+    if (this.keepsText || kind === "user") this.text += delta;
 
     if (kind === "user") return this.showUser();
     const type = kind === "text" ? "text-delta" : "reasoning-delta";
-    this.turn.send({ type, id: this.sequels.at(-1) ?? this.id, delta, parentId });
+    this.turn.emit({ type, id: this.sequels.at(-1) ?? this.id, delta, parentId });
   }
 
   /** A user's file is part of the message. An agent's is an item of its own. */
@@ -46,9 +48,9 @@ export class MessageWriter {
   }
 
   end(): void {
-    const { kind, isStreaming, text } = this;
+    const { kind, isStreaming } = this;
     this.isStreaming = false;
-    if (isStreaming && text !== "" && kind !== "user")
+    if (isStreaming && kind !== "user")
       this.turn.send({ type: `${kind}-end`, id: this.sequels.at(-1) ?? this.id });
   }
 

@@ -48,10 +48,11 @@ function moveTo(session: Session, message: Message): void {
 }
 
 function append(message: Message, block: unknown): void {
-  const file = attachmentOf(block);
   if (message.isPrompt) return;
+  const text = textOf(block);
+  const file = text ? undefined : attachmentOf(block);
   if (file) message.attach(file);
-  else message.append(textOf(block));
+  else message.append(text);
 }
 
 function replace(message: Message, blocks: readonly unknown[], isStreaming = false): void {

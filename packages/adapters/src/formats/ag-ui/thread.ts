@@ -69,7 +69,8 @@ export class Thread {
     const itemId = kind === "user" ? id : keyOf(kind, id);
 
     const written = new MessageWriter(isHidden ? this.unshown : turn, kind, itemId, parentId);
-    const message = Object.assign(written, { agent });
+    // A snapshot is compared with what was streamed.
+    const message = Object.assign(written, { agent, keepsText: true });
     this.messages.set(keyOf(kind, id), message);
     return message;
   }
