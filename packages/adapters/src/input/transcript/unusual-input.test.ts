@@ -68,18 +68,11 @@ describe("content of an unknown type is reported", () => {
     ["a Codex exec item", () => exec(content)],
     ["a Codex response item", () => rollout(content)],
     ["a Codex message", () => rollout({ type: "message", role: "assistant", content: [content] })],
-  ])("in %s", (_name, run) => {
-    expect(run().diagnostics).toMatchObject([
-      { code: "unread-records", message: expect.stringContaining('"hologram"') },
-    ]);
-  });
-
-  test.each([
     ["an ACP message", () => acp({ sessionUpdate: "agent_message_chunk", content })],
     ["an ACP call", () => acp({ sessionUpdate: "tool_call", toolCallId: "c", content: [content] })],
   ])("in %s", (_name, run) => {
     expect(run().diagnostics).toMatchObject([
-      { code: "bad-record", line: 2, message: expect.stringContaining('"hologram"') },
+      { code: "unread-records", message: expect.stringContaining('"hologram"') },
     ]);
   });
 });
