@@ -1,8 +1,8 @@
-import type { EndReason, Item, Turn } from "@stepfold/core";
-import { endReasons } from "@stepfold/core";
+import type { Item, Turn } from "@stepfold/core";
 import { isLive, type Timing } from "@stepfold/core/internal";
 import { asFields, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
 import type { Ending } from "../../writer/turn-tracker.ts";
+import { readEnding } from "../common/noted-ending.ts";
 
 // A `UIMessage` does not say how or when its run ended, so that is kept in `metadata.stepfold`.
 // Saved conversations hold it: fields may be added, and none may change its meaning.
@@ -34,17 +34,6 @@ export function withRecord<Message extends object>(message: Message, fields: Fie
   );
   const metadata = asFields(asFields(message)["metadata"]);
   return { ...message, metadata: { ...metadata, stepfold: Object.fromEntries(kept) } };
-}
-
-function isEndReason(reason: unknown): reason is EndReason {
-  return (
-    typeof reason === "string" && reason !== "in-progress" && Object.hasOwn(endReasons, reason)
-  );
-}
-
-export function readEnding(value: unknown): Ending | undefined {
-  const { reason, message } = asFields(value);
-  return isEndReason(reason) ? { reason, message: asText(message) || undefined } : undefined;
 }
 
 export function recordedEnding(message: unknown): Ending | undefined {

@@ -1,7 +1,7 @@
 import type { ApprovalChoice } from "@stepfold/core";
 import type { Fields } from "../../writer/fields.ts";
 import type { Interrupt, Request } from "./interrupts.ts";
-import { CANCELLED, LOST } from "./message.ts";
+import { CANCELLED } from "./message.ts";
 
 /** What to run a paused graph with: pass it as `command`, or to `new Command`. */
 export type LangGraphCommand = {
@@ -39,23 +39,16 @@ export function resumeCommand(responses: Map<string | undefined, unknown>): Lang
 
 type CallState = { readonly id: string; readonly name: string; readonly result?: Fields };
 
-/** Why a call has no result of its own. */
-export type Closure = "unrun" | "stopped" | "lost";
+/** What stands in for the result of a call that has none. Providers demand one. */
+export function standIn(content: string, mark: string): Fields {
+  return { status: "error", content, additional_kwargs: { [mark]: true } };
+}
 
-const CLOSING_WORDS: Record<Closure, string> = {
-  unrun: "The user cancelled this call before it finished.",
-  stopped: "The user stopped the run before this call returned. It may have taken effect.",
-  lost: "The run broke off before this call returned. It may have taken effect.",
-};
+export const UNRUN = standIn("The user cancelled this call before it finished.", CANCELLED);
 
-/** A result for the call: its own, or else one that says why it has none. Providers demand one. */
-export function resultFor(call: CallState, closure: Closure): Fields {
-  const closing: Fields = {
-    status: "error",
-    content: CLOSING_WORDS[closure],
-    additional_kwargs: { [closure === "lost" ? LOST : CANCELLED]: true },
-  };
-  const { id, status, content, artifact, additional_kwargs } = call.result ?? closing;
+/** The call's tool message: its own result, or else this one. */
+export function resultFor(call: CallState, otherwise: Fields): Fields {
+  const { id, status, content, artifact, additional_kwargs } = call.result ?? otherwise;
   const address = { type: "tool", tool_call_id: call.id, name: call.name };
   return { ...address, id, status, content, artifact, additional_kwargs };
 }
@@ -73,7 +66,7 @@ export function cancelCommand(
   messagesKey: string,
 ): LangGraphCommand | undefined {
   if (calls.every(({ result }) => result)) return undefined;
-  const update = { [messagesKey]: calls.map((call) => resultFor(call, "unrun")) };
+  const update = { [messagesKey]: calls.map((call) => resultFor(call, UNRUN)) };
 
   // An update alone begins the step again, and its finished calls with it. A resume skips those.
   return calls.some(({ result }) => result)

@@ -63,7 +63,7 @@ function responseOf({ input }: ApprovalChoice): string | undefined {
 }
 
 /** A decision of `humanInTheLoopMiddleware`. */
-function decisionOf(choice: ApprovalChoice, action: Action, allowed: unknown[], key: string) {
+function decisionOf(choice: ApprovalChoice, action: Action, allowed: unknown[]) {
   const { decision, input, reason } = choice;
   const edits = input !== undefined || !allowed.includes("approve");
   const made =
@@ -72,7 +72,7 @@ function decisionOf(choice: ApprovalChoice, action: Action, allowed: unknown[], 
       : decision !== "allow"
         ? { type: "reject", ...(reason && { message: reason }) }
         : edits
-          ? { type: "edit", [key]: { name: action.name, args: input ?? action.args } }
+          ? { type: "edit", edited_action: { name: action.name, args: input ?? action.args } }
           : { type: "approve" };
   return allowed.includes(made.type) ? made : undefined;
 }
@@ -94,8 +94,8 @@ function readBatched(id: string, value: Fields): Request[] {
       card: reviewCard(action, fields["description"], allowed),
       encode(choice) {
         // The hooks hide whether the server is in Python or JavaScript, and each reads its own key.
-        const made = decisionOf(choice, action, allowed, "edited_action");
-        return made && { ...made, ...decisionOf(choice, action, allowed, "editedAction") };
+        const made = decisionOf(choice, action, allowed);
+        return made?.edited_action ? { ...made, editedAction: made.edited_action } : made;
       },
     };
   });
@@ -119,7 +119,7 @@ function readPerCall(requestId: string, value: Fields, schema: Fields): Request 
     requestId,
     callId: asId(value["tool_call_id"]),
     card: reviewCard(action, value["description"], allowed),
-    encode: (choice) => decisionOf(choice, action, allowed, "edited_action"),
+    encode: (choice) => decisionOf(choice, action, allowed),
   };
 }
 
@@ -137,7 +137,7 @@ function readInbox(requestId: string, value: Fields): Request {
     requestId,
     card: { ...reviewCard(action, value["description"], allowed), acceptsReason: undefined },
     encode(choice) {
-      const type = decisionOf(choice, action, allowed, "args")?.type;
+      const type = decisionOf(choice, action, allowed)?.type;
       if (type === "respond") return { type: "response", args: responseOf(choice) };
       if (type === "edit")
         return { type, args: { action: action.name, args: choice.input ?? action.args } };

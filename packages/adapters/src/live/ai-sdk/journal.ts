@@ -8,7 +8,7 @@ import {
   type Fields,
 } from "../../writer/fields.ts";
 import type { Ending } from "../../writer/turn-tracker.ts";
-import { readEnding } from "../../formats/ai-sdk/run-record.ts";
+import { readEnding } from "../../formats/common/noted-ending.ts";
 
 /** Keeps strings, and answers at once, as `localStorage` does. */
 export type JournalStorage = {

@@ -1,8 +1,19 @@
 import { contentText } from "../../formats/common/content-parts.ts";
 import { asId, asList, asFields, asText, type Fields } from "../../writer/fields.ts";
-import { resultFor, type Closure } from "../../formats/langgraph/commands.ts";
-import { CANCELLED } from "../../formats/langgraph/message.ts";
+import { resultFor, standIn, UNRUN } from "../../formats/langgraph/commands.ts";
+import { CANCELLED, LOST } from "../../formats/langgraph/message.ts";
 import { callsOf, isUnfinished, isUsers, type Keyed } from "./sections.ts";
+
+const MAY_HAVE_RUN = "before this call returned. It may have taken effect.";
+
+const STAND_INS = {
+  unrun: UNRUN,
+  stopped: standIn(`The user stopped the run ${MAY_HAVE_RUN}`, CANCELLED),
+  lost: standIn(`The run broke off ${MAY_HAVE_RUN}`, LOST),
+};
+
+/** Why a call has no result of its own. */
+export type Closure = keyof typeof STAND_INS;
 
 /** The calls of the last message, with such results as they have. None if the thread went on. */
 export function lastCalls(messages: readonly Keyed[]) {
@@ -23,7 +34,7 @@ export function hasOpenCall(messages: readonly Keyed[]): boolean {
 
 /** A result's id is fixed, so writing it twice, as two tabs may, leaves one. */
 function closingResult(call: ReturnType<typeof lastCalls>[number], closure: Closure): Fields {
-  const result = resultFor(call, closure);
+  const result = resultFor(call, STAND_INS[closure]);
   return { ...result, id: result["id"] ?? `${call.messageKey}-${call.id}` };
 }
 

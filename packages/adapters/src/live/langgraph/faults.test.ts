@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { mayHaveRun, approvalOf } from "@stepfold/core/internal";
 import { itemsOf } from "../../testing/outline.ts";
-import { openPage, REACT, SDK } from "../../formats/langgraph/testing/page.ts";
+import { openPage, REACT, SDK } from "./testing/page.ts";
 import { scriptedAgent } from "../../formats/langgraph/testing/scripted-agent.ts";
 import { MOMENTS } from "../../testing/scripted-run.ts";
 

@@ -4,7 +4,7 @@ import { tool } from "langchain";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { itemsOf, outline } from "../../testing/outline.ts";
-import { CUSTOM, openPage, REACT, SDK } from "../../formats/langgraph/testing/page.ts";
+import { CUSTOM, openPage, REACT, SDK } from "./testing/page.ts";
 import { scriptedAgent } from "../../formats/langgraph/testing/scripted-agent.ts";
 import { fromUseStream } from "./from-use-stream.ts";
 

@@ -1,7 +1,7 @@
-import type { ApprovalDecision, EndReason } from "@stepfold/core";
+import type { ApprovalDecision } from "@stepfold/core";
 import { isEqual, maskedHead } from "@stepfold/core/internal";
-import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
-import type { Ending } from "../../writer/turn-tracker.ts";
+import { asFields, asId, asList, type Fields } from "../../writer/fields.ts";
+import { readEnding } from "../../formats/common/noted-ending.ts";
 
 /** An answer that was sent, or was about to be. */
 export type SentAnswer = {
@@ -25,21 +25,6 @@ const KEY = "stepfold";
 const MOST = { endings: 30, answers: 10, message: 200 };
 
 const DECISIONS: readonly ApprovalDecision[] = ["allow", "deny", "respond", "cancel"];
-const REASONS: readonly EndReason[] = [
-  "completed",
-  "cancelled",
-  "interrupted",
-  "error",
-  "rate-limited",
-  "timeout",
-  "max-iterations",
-];
-
-function readEnding(value: unknown): Ending | undefined {
-  const fields = asFields(value);
-  const reason = REASONS.find((each) => each === fields["reason"]);
-  return reason && { reason, message: asText(fields["message"]) };
-}
 
 function readAnswers(value: unknown): SentAnswer[] {
   return asList(value).flatMap((each) => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { itemsOf, outline } from "../../testing/outline.ts";
-import { CUSTOM, openPage, REACT, SDK } from "../../formats/langgraph/testing/page.ts";
+import { CUSTOM, openPage, REACT, SDK } from "./testing/page.ts";
 import { scriptedAgent } from "../../formats/langgraph/testing/scripted-agent.ts";
 import { fromUseStream } from "./from-use-stream.ts";
 

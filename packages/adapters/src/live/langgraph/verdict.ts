@@ -1,8 +1,7 @@
 import type { Fields } from "../../writer/fields.ts";
 import { CANCELLED } from "../../writer/turn-tracker.ts";
-import type { Closure } from "../../formats/langgraph/commands.ts";
 import type { Reading } from "./agent-server.ts";
-import { closingMessages, hasOpenCall } from "./closing.ts";
+import { closingMessages, hasOpenCall, type Closure } from "./closing.ts";
 import type { LiveThread } from "./live-thread.ts";
 import { isUsers, keysOf, sectionsOf, type Section } from "./sections.ts";
 import { standingOn, unanswered, type Run, type Standing } from "./standing.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { itemsOf } from "../../testing/outline.ts";
-import { CUSTOM, openPage, REACT, SDK } from "../../formats/langgraph/testing/page.ts";
+import { CUSTOM, openPage, REACT, SDK } from "./testing/page.ts";
 import { scriptedAgent } from "../../formats/langgraph/testing/scripted-agent.ts";
 
 /** The model answers with its count of answers so far, and all that the user has said to it. */

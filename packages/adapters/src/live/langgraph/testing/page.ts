@@ -6,7 +6,7 @@ import { createRoot } from "react-dom/client";
 import { expect, onTestFinished, vi } from "vitest";
 import { createActivityStore } from "../../../../../store/src/index.ts";
 import { outline, watch } from "../../../testing/outline.ts";
-import { fromUseStream } from "../../../live/langgraph/from-use-stream.ts";
+import { fromUseStream } from "../from-use-stream.ts";
 import { network } from "./network.ts";
 import { serve } from "./server.ts";
 
