@@ -110,7 +110,8 @@ const onAgUi =
 
     async function fetch(_url, { body }) {
       requests.push(body);
-      if (failures.length > 0) return new Response("No", { status: await failures.shift() });
+      if (failures[0] === "no response") await gate().opened;
+      if (failures.length > 0) return new Response("No", { status: failures.shift() });
       const start = async (stream) => {
         for (const event of runs.shift()) {
           if (event instanceof Promise) await event;
@@ -142,6 +143,7 @@ const onAgUi =
       stop: () => link.stop(),
       requests: () => requests.length,
       prompt: () => requests.at(-1),
+      resume: () => JSON.parse(requests.at(-1)).resume,
       failWith: (status) => failures.push(status),
       answerAsHost: (id) => agent.addMessage(ag.tool(id, "Host")),
       async reload(tools = TOOLS) {
@@ -273,8 +275,8 @@ describe.each([HOOK, OWN_CHAT, AG_UI, STORED])("on %s", (_name, start) => {
       await isDone(app, 2);
       expect(app.prompt()).toMatch(/Oslo/);
       expect(app.prompt()).not.toMatch(/may have run/);
-      if (_name.startsWith("AG-UI"))
-        expect(JSON.parse(app.prompt()).resume).toMatchObject([{ payload: { approved } }]);
+      const resume = [{ interruptId: "ask-r", status: "resolved", payload: { approved } }];
+      expect(app.resume?.()).toEqual(_name.startsWith("AG-UI") ? resume : undefined);
       expect(receipt).toMatch(/waiting for the form$/);
       expect(all("approval")[0].textContent).not.toMatch(/waiting/);
     },
@@ -349,7 +351,7 @@ test("on AG-UI, an Allow may have run if the page is left while the form's resul
   const app = await waiting(STORED[1], ["r", "remove"], FORM);
   await answer();
   await statuses("approval").toEqual(["allowed"]);
-  app.failWith(gate().opened);
+  app.failWith("no response");
   void forms.a.respond("Oslo");
   await expect.poll(app.requests, SOON).toBe(2);
 
