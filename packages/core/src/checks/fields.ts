@@ -107,6 +107,7 @@ export const toolFacts = {
   approvalMethod: method,
   exitCode: number,
   isBackground: flag,
+  isOnlyStarted: flag,
   batchId: id,
   changes: listOf(recordOf({ path: text, oldText: text, newText: text, patch: text }, "path")),
 };

@@ -60,6 +60,8 @@ export type ToolFacts = {
   readonly exitCode?: number;
   /** It works in the background, so it goes on running when its turn ends, until its own `tool-end`. */
   readonly isBackground?: boolean;
+  /** Its result only says that work began in the background. How that work went is not known. */
+  readonly isOnlyStarted?: boolean;
   /** The page gives its result, and the answers of this batch of requests are sent only with that. */
   readonly batchId?: string;
   /** The edits, where the source reports them apart from the arguments. */

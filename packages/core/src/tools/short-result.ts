@@ -11,7 +11,7 @@ import type { ToolAction } from "./wording.ts";
 
 /** A result in a few words. A count is kept as a number, so that it can be translated. */
 export type ShortResult =
-  | { readonly type: "lines" | "results" | "rows"; readonly count: number }
+  | { readonly type: "lines" | "results" | "rows" | "started"; readonly count: number }
   | { readonly type: "text"; readonly text: string };
 
 /** What these return only repeats that they worked. */
@@ -72,6 +72,8 @@ export function shortResult(call: ToolCall, options: ToolOptions = {}): ShortRes
   const { output } = call;
   const { redact } = options;
 
+  if (call.isOnlyStarted) return { type: "started", count: 1 };
+
   // What is left of an output that was cut would give a count that is not true.
   if (call.truncated) return undefined;
 
@@ -117,4 +119,5 @@ export const shortResultWords = {
   lines: counted("# line"),
   results: counted("# result"),
   rows: counted("# row"),
+  started: (_count: number): string => "started in the background",
 };

@@ -187,6 +187,7 @@ export const ar: Labels = {
     lines,
     results,
     rows: noun("صف واحد", "صفان", "صفوف", "صفًا", "صف"),
+    started: () => "بدأ في الخلفية",
     arguments: "المعاملات",
     output: "المخرجات",
     error: "خطأ",

@@ -217,6 +217,7 @@ export const de: Labels = {
     lines: plural({ one: "# Zeile", other: "# Zeilen" }),
     results: plural({ one: "# Ergebnis", other: "# Ergebnisse" }),
     rows: plural({ one: "# Zeile", other: "# Zeilen" }),
+    started: () => "im Hintergrund gestartet",
     arguments: "Argumente",
     output: "Ausgabe",
     error: "Fehler",

@@ -196,6 +196,7 @@ export const es: Labels = {
     lines: plural({ one: "# línea", other: "# líneas" }),
     results: plural({ one: "# resultado", other: "# resultados" }),
     rows: plural({ one: "# fila", other: "# filas" }),
+    started: () => "iniciado en segundo plano",
     arguments: "Argumentos",
     output: "Salida",
     error: "Error",

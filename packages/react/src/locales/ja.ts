@@ -153,6 +153,7 @@ export const ja: Labels = {
     lines: plural("#行"),
     results: plural("#件"),
     rows: plural("#行"),
+    started: () => "バックグラウンドで開始",
     arguments: "引数",
     output: "出力",
     error: "エラー",

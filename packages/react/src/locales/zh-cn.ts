@@ -150,6 +150,7 @@ export const zhCN: Labels = {
     lines: plural("# 行"),
     results: plural("# 个结果"),
     rows: plural("# 行"),
+    started: () => "已在后台启动",
     arguments: "参数",
     output: "输出",
     error: "错误",

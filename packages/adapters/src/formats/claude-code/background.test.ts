@@ -1,3 +1,4 @@
+import { describeResult } from "@stepfold/core";
 import { describe, expect, test } from "vitest";
 import { createActivityStore } from "../../../../store/src/index.ts";
 import { memoryStorage } from "../../../../store/src/testing/storage.ts";
@@ -93,6 +94,19 @@ test.each([
 ])("a background command that is %s is %s", (word, status) => {
   const turns = read(...launch({ backgroundTaskId: "x" }, "Bash"), finish(), user(notice(word)));
   expect(calls(turns)).toMatchObject([{ status }]);
+});
+
+test("a background command says that it was only started, until its end is told", () => {
+  const lines = launch({ backgroundTaskId: "x" }, "Bash");
+  const poll = [
+    assistant("m3", toolUse("p", "BashOutput")),
+    user([result("p", "Over")], { tool_use_result: { shellId: "x", status: "completed" } }),
+  ];
+  const saysStarted = (...more) =>
+    describeResult(calls(read(...lines, ...more))[0]).summary.includes("started in the background");
+
+  expect(saysStarted(finish())).toBe(true);
+  expect([saysStarted(user(notice("completed"))), saysStarted(...poll)]).toEqual([false, false]);
 });
 
 test("a tool's own duration outranks the stamps", () => {

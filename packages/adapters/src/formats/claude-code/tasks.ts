@@ -44,7 +44,10 @@ export class Tasks {
   launchIn(callId: string, details: Fields): "call" | "command" | undefined {
     const { status, detachedToolCall, backgroundTaskId, taskId } = details;
     const polled = asFields(details["task"]);
-    this.report({ taskId: polled["task_id"], status: polled["status"] });
+    this.report({
+      taskId: polled["task_id"] ?? details["shellId"],
+      status: polled["status"] ?? status,
+    });
 
     const isCall =
       detachedToolCall === true || status === "async_launched" || status === "remote_launched";
@@ -82,6 +85,6 @@ export class Tasks {
     // This is no step of the turn that happens to be open.
     writer
       .agent({ turnId: writer.calls.get(callId)?.turnId })
-      .endCall(callId, { status, error, output, at });
+      .endCall(callId, { status, error, output, at, isOnlyStarted: false });
   }
 }

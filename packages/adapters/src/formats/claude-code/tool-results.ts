@@ -8,6 +8,9 @@ import type { Session } from "./session.ts";
 
 export const DENIED: Ending = { reason: "tool-denied" };
 
+/** The call did its job, which was to start a command. A notice may tell later how that went. */
+const STARTED: Outcome = { isBackground: true, isOnlyStarted: true };
+
 export function readToolResult(session: Session, line: Fields, callId: string, block: Fields) {
   const { writer, thread, tasks, denied } = session;
   const call = writer.calls.get(callId);
@@ -33,7 +36,7 @@ export function readToolResult(session: Session, line: Fields, callId: string, b
   tasks.link(details["agentId"], callId);
   const launch = hasRun ? tasks.launchIn(callId, details) : undefined;
   if (launch === "call") thread.out.updateCall(callId, { isBackground: true });
-  else thread.out.endCall(callId, launch ? { ...outcome, isBackground: true } : outcome);
+  else thread.out.endCall(callId, launch ? { ...outcome, ...STARTED } : outcome);
   session.expect(session.isStopping ? CANCELLED : ending);
 }
 

@@ -119,13 +119,13 @@ test("a card names the rule that it would add, and sends no decision that was no
 });
 
 test.each([
-  [401, "Could not reach the agent: No", "approval expired"],
+  [401, "Error: Could not reach the agent: No", "approval expired"],
   [502, undefined, "approval allowed"],
 ])("an Allow whose request fails with %d is told as it is", async (status, error, receipt) => {
   const { faults, answer, turns, card } = await asked();
   faults.push(Object.assign(new Error("No"), { status }));
 
-  expect(await answer(0, { decision: "allow" })).toEqual(error && expect.stringContaining(error));
+  expect(await answer(0, { decision: "allow" })).toBe(error);
   expect(`approval ${card().status}`).toBe(receipt);
   expect(turns()).toMatchObject([{ status: "interrupted" }]);
   expect(itemsOf(turns(), "tool")).toMatchObject([{ status: "interrupted" }]);
@@ -147,12 +147,13 @@ test("Cancel interrupts the turn, and what Codex then calls declined is no denia
 });
 
 test("a command that goes on after a stop shows its result", async () => {
-  const { answer, tell, end, shows } = await asked();
+  const { answer, tell, end, shows, sent } = await asked();
   await answer(0, { decision: "allow" });
   end("interrupted");
   await shows(["cancelled", "user Go", "tool c cancelled", "approval allowed"]);
   tell("item/completed", { item: command("completed") });
   await shows(["cancelled", "user Go", "tool c succeeded", "approval allowed"]);
+  expect(sent).toHaveLength(1);
 });
 
 test("a message shows at once, and a refusal of it shows in its turn", async () => {
@@ -195,7 +196,8 @@ test("a new connection takes what happened while there was none", async () => {
     { id: "t", status: "completed", items },
     { id: "t2", status: "interrupted", completedAt: 1, items: [prompt] },
   ];
-  await connected({ store, turns });
+  const { sent } = await connected({ store, turns });
+  expect(sent).toEqual([]);
   await shows(
     ["completed", "user Go", "tool c succeeded", "approval allowed", "text Done"],
     ["cancelled", "user Go"],

@@ -73,7 +73,7 @@ export class Peer {
     if (this.isClosed) return;
     this.isClosed = true;
     this.listener.onClose(cause);
-    for (const { reject } of this.awaited.values()) reject(unreachable(cause));
+    for (const waiter of this.awaited.values()) waiter.reject(unreachable(cause));
     this.awaited.clear();
     // Either end may be broken already.
     void Promise.allSettled([this.reader.cancel(), this.writer.close()]);

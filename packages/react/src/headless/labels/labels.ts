@@ -77,6 +77,8 @@ export type BaseLabels = {
     lines: Counted;
     results: Counted;
     rows: Counted;
+    /** In place of a result, where a call only set work going. */
+    started: Counted;
     arguments: string;
     output: string;
     error: string;
