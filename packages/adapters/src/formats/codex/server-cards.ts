@@ -26,7 +26,7 @@ export type Card = {
   readonly verdictOf: (result: Fields) => Verdict | undefined;
 };
 
-const CARDS: Record<string, (params: Fields) => Card | undefined> = {
+const CARDS: Record<string, (params: Fields, input: Fields) => Card | undefined> = {
   "item/commandExecution/requestApproval": commandCard,
   "item/fileChange/requestApproval": fileCard,
   "item/permissions/requestApproval": permissionsCard,
@@ -34,9 +34,12 @@ const CARDS: Record<string, (params: Fields) => Card | undefined> = {
   "mcpServer/elicitation/request": elicitationCard,
 };
 
-/** Undefined for a request that is for the host and not for the user, such as one for a token. */
-export function cardOf(method: unknown, params: unknown): Card | undefined {
-  return lookUp(CARDS, asText(method) ?? "")?.(asFields(params));
+/**
+ * Undefined for a request that is for the host and not for the user, such as one for a token.
+ * `input` is that of the call that it asks about.
+ */
+export function cardOf(method: unknown, params: unknown, input?: unknown): Card | undefined {
+  return lookUp(CARDS, asText(method) ?? "")?.(asFields(params), asFields(input));
 }
 
 /** A button, with the result that it sends and what that allows besides the call. */
@@ -58,6 +61,12 @@ const SESSION: Offer = {
   result: { decision: "acceptForSession" },
 };
 const DENY: Offer = { id: "deny", decision: "deny", result: { decision: "decline" } };
+
+/** Codex remembers this command, host or set of files, and not the tool, so the button names that. */
+function forSession(subject: unknown, kind: ApprovalGrant["kind"] = "rule"): Offer {
+  const text = asText(subject);
+  return text ? { ...SESSION, grant: { kind, text } } : SESSION;
+}
 
 const lines = (...texts: unknown[]) => texts.filter((text) => asText(text)).join("\n") || undefined;
 
@@ -127,7 +136,7 @@ function commandCard(params: Fields): Card {
   const { command, cwd, reason, additionalPermissions, approvalId, itemId } = params;
   const network = params["networkApprovalContext"] ?? undefined;
   const remembered = decisionsOf(params).flatMap((decision, index): Offer[] => {
-    if (decision === "acceptForSession") return [SESSION];
+    if (decision === "acceptForSession") return [forSession(asFields(network)["host"] ?? command)];
     const rule = ruleIn(decision);
     if (!rule || rule.isBan) return [];
 
@@ -140,7 +149,7 @@ function commandCard(params: Fields): Card {
   const input = {
     ...(asText(command) && { command, cwd }),
     ...(isRecord(network) && { network }),
-    ...(isRecord(additionalPermissions) && { additionalPermissions }),
+    ...(isRecord(additionalPermissions) && { permissions: additionalPermissions }),
   };
   const request = {
     toolName: network && !command ? "network_access" : "command_execution",
@@ -152,9 +161,11 @@ function commandCard(params: Fields): Card {
   return { ...withButtons(request, [ONCE, ...remembered, DENY]), callId };
 }
 
-function fileCard({ itemId, reason, grantRoot }: Fields): Card {
+function fileCard({ itemId, reason, grantRoot }: Fields, { path, paths }: Fields): Card {
   const text = asText(grantRoot);
-  const session: Offer = text ? { ...SESSION, grant: { kind: "folder", text } } : SESSION;
+  const session = text
+    ? forSession(text, "folder")
+    : forSession(path ?? asList(paths).map(asText).join(", "));
   const request = { toolName: "file_change", message: lines(reason, text) };
   return { ...withButtons(request, [ONCE, session, DENY]), callId: asText(itemId) };
 }

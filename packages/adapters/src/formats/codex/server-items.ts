@@ -70,7 +70,15 @@ export function editsOf(given: unknown) {
     if (type === "add") return { path, newText: text };
     return type === "delete" ? { path, oldText: text, newText: "" } : { path, patch: text };
   });
-  return { input: { changes: edits.map(({ path, kind }) => ({ path, kind })) }, changes };
+
+  // The diffs show all but a move or a removal.
+  const others = edits.flatMap(({ path, kind }) => {
+    const { type, move_path: to } = asFields(kind);
+    return to ? { move: path, to } : type === "delete" ? { delete: path } : [];
+  });
+  const paths = changes.map(({ path }) => path);
+  const input = paths.length === 1 ? { path: paths[0] } : { paths };
+  return { input: others.length > 0 ? { ...input, others } : input, changes };
 }
 
 export function outcomeIn(item: Fields): Outcome {

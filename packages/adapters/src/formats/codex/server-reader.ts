@@ -55,7 +55,10 @@ export class AppServerReader {
     const { turns, asks } = this;
     const { id, method, error, result = message } = message;
     const params = asFields(message["params"]);
-    const card = id === undefined ? undefined : cardOf(method, params);
+    const card =
+      id === undefined
+        ? undefined
+        : cardOf(method, params, this.writer.calls.get(asId(params["itemId"]))?.input);
 
     if (card) {
       const out = this.writerOf(params);

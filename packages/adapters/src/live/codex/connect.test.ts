@@ -111,6 +111,11 @@ test.each([
   expect(card().status).toBe(choice.decision === "deny" ? "denied" : "allowed");
 });
 
+test("the button for the session names the command that Codex would remember", async () => {
+  const { card } = await asked(undefined, { command: "rm a" });
+  expect(card().grants).toEqual([{ optionId: "session", kind: "rule", text: "rm a" }]);
+});
+
 test("a card names the rule that it would add, and sends no decision that was not offered", async () => {
   const { card, answer, sent } = await asked(undefined, { availableDecisions: ["accept", rule] });
   expect(card().grants).toMatchObject([{ kind: "rule", text: "rm a" }]);
