@@ -1,7 +1,8 @@
 import type { ActivityEvent, ApprovalAnswer, Turn } from "@stepfold/core";
-import { answerError, mayHaveArrived, notWaitingError } from "@stepfold/core/internal";
+import { answerError, notWaitingError } from "@stepfold/core/internal";
 import type { AdapterOptions } from "../../writer/adapter.ts";
 import { loadHistory, type ConnectionStore } from "../connection-store.ts";
+import { sendError, writeMessage } from "../write-message.ts";
 import { asFields, asText } from "../../writer/fields.ts";
 import { NamedTurns } from "../../writer/named-turns.ts";
 import { Writer } from "../../writer/writer.ts";
@@ -102,17 +103,9 @@ export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection
 
   /** It rejects only if the message is known not to have arrived. */
   async function send(message: Reply): Promise<void> {
-    const wasBroken = writer.desiredSize === null;
-    try {
-      await writer.write(message);
-      read(message, "client");
-    } catch (error) {
-      // A pipe that breaks has carried no whole line, but a request that fails may have been acted on.
-      const isPipe = asFields(error)["code"] === "ABORT_ERR";
-      if (wasBroken || isPipe || !mayHaveArrived(error)) throw sendError(error);
-      read(message, "client");
-      end();
-    }
+    const isWritten = await writeMessage(writer, message);
+    read(message, "client");
+    if (!isWritten) end();
   }
 
   async function onApproval(answer: ApprovalAnswer): Promise<void> {
@@ -173,8 +166,4 @@ export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection
   });
 
   return { stream: { readable, writable }, onApproval };
-}
-
-function sendError(cause: unknown): Error {
-  return Object.assign(answerError("unreachable", asText(asFields(cause)["message"])), { cause });
 }

@@ -8,6 +8,7 @@ import { asFields, asId, asList, asText, type Fields } from "../../writer/fields
 import { CANCELLED, INTERRUPTED } from "../../writer/turn-tracker.ts";
 import { Writer } from "../../writer/writer.ts";
 import type { ConnectionStore } from "../connection-store.ts";
+import { newId } from "../new-id.ts";
 import { catchUp } from "./catch-up.ts";
 import { Peer, type MessageStream } from "./peer.ts";
 import { streamOf, type Socket } from "./socket.ts";
@@ -153,7 +154,7 @@ export function connectCodex(options: CodexOptions): CodexConnection {
   ready.catch(() => {});
 
   /** A request that is also shown. */
-  function call(method: string, params: Fields, id = peer.nextId()): Promise<unknown> {
+  function call(method: string, params: Fields, id = newId()): Promise<unknown> {
     read({ id, method, params });
     return peer.request(method, params, id);
   }
@@ -180,7 +181,7 @@ export function connectCodex(options: CodexOptions): CodexConnection {
   }
 
   async function start(input: unknown[], parameters: Fields | undefined, stops: number) {
-    const id = peer.nextId();
+    const id = newId();
     let isShown = false;
     let ending = CANCELLED;
     try {

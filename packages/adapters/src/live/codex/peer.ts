@@ -1,5 +1,6 @@
-import { AnswerError, answerError, mayHaveArrived } from "@stepfold/core/internal";
 import { asFields, asText, type Fields } from "../../writer/fields.ts";
+import { newId } from "../new-id.ts";
+import { sendError, writeMessage } from "../write-message.ts";
 
 /** The JSON-RPC messages to and from a server, as objects. */
 export type MessageStream = {
@@ -23,8 +24,6 @@ export class Peer {
   private readonly writer: WritableStreamDefaultWriter<Fields>;
   private readonly listener: Listener;
   private readonly awaited = new Map<unknown, Waiter>();
-  private readonly prefix = crypto.getRandomValues(new Uint32Array(2)).join("");
-  private count = 0;
 
   constructor(stream: MessageStream, listener: Listener) {
     this.reader = stream.readable.getReader();
@@ -36,13 +35,8 @@ export class Peer {
     );
   }
 
-  /** No other connection has it, and nor does the server, whose own ids are numbers. */
-  nextId(): string {
-    return `${this.prefix}-${++this.count}`;
-  }
-
   /** Resolves with the result. It rejects with the server's error, or when the connection ends. */
-  request(method: string, params: unknown, id = this.nextId()): Promise<unknown> {
+  request(method: string, params: unknown, id = newId()): Promise<unknown> {
     return new Promise((resolve, reject) => {
       this.awaited.set(id, { method, resolve, reject });
       this.write({ id, method, params }).catch(reject);
@@ -54,26 +48,20 @@ export class Peer {
    * failure, so any failure ends the connection, once `onLeft` has heard that the message may have left.
    */
   async write(message: Fields, onLeft?: () => void): Promise<void> {
-    if (this.isClosed) throw unreachable();
-    const wasBroken = this.writer.desiredSize === null;
-    try {
-      await this.writer.write(message);
-      onLeft?.();
-    } catch (error) {
-      // A pipe that breaks has carried no whole line, but a request that fails may have been acted on.
-      const isPipe = asFields(error)["code"] === "ABORT_ERR";
-      const isRefused = wasBroken || isPipe || !mayHaveArrived(error);
-      if (!isRefused) onLeft?.();
-      this.close(isRefused ? unreachable(error) : undefined);
-      if (isRefused) throw unreachable(error);
-    }
+    if (this.isClosed) throw sendError();
+    const isWritten = await writeMessage(this.writer, message).catch((error: unknown) => {
+      this.close(error);
+      throw error;
+    });
+    onLeft?.();
+    if (!isWritten) this.close();
   }
 
   close(cause?: unknown): void {
     if (this.isClosed) return;
     this.isClosed = true;
     this.listener.onClose(cause);
-    for (const waiter of this.awaited.values()) waiter.reject(unreachable(cause));
+    for (const waiter of this.awaited.values()) waiter.reject(sendError(cause));
     this.awaited.clear();
     // Either end may be broken already.
     void Promise.allSettled([this.reader.cancel(), this.writer.close()]);
@@ -95,9 +83,4 @@ export class Peer {
       else awaited.resolve(result);
     }
   }
-}
-
-function unreachable(cause?: unknown): Error {
-  if (cause instanceof AnswerError) return cause;
-  return Object.assign(answerError("unreachable", asText(asFields(cause)["message"])), { cause });
 }
