@@ -1,5 +1,5 @@
 import { sameMembers } from "@stepfold/core/internal";
-import { mayHold, type MarkdownText } from "./markdown-text.ts";
+import { markdownCounter, type MarkdownText } from "./markdown-text.ts";
 import { BREAK, patternOf } from "./pattern.ts";
 import type { Place } from "./places.ts";
 
@@ -56,8 +56,7 @@ export function createCounter() {
 
   return function counterFor(query: string): (place: Place) => number {
     const pattern = patternOf(query);
-    const isWorthReading = mayHold(query);
-    const countIn = (text: string) => text.match(pattern)?.length ?? 0;
+    const countInMarkdown = markdownCounter(query);
 
     return (place) => {
       let entry = entries.get(place.id);
@@ -67,9 +66,10 @@ export function createCounter() {
       }
       if (entry.query !== query) {
         entry.query = query;
-        entry.count = entry.markdown
-          .filter(isWorthReading)
-          .reduce((sum, { read }) => sum + countIn(read()), countIn(entry.text));
+        entry.count = entry.markdown.reduce(
+          (sum, text) => sum + countInMarkdown(text),
+          entry.text.match(pattern)?.length ?? 0,
+        );
       }
       return entry.count ?? 0;
     };
