@@ -34,6 +34,7 @@ export function formatExact(value: number, locale?: string): string {
 }
 
 export function formatCompact(value: number, locale?: string): string {
+  if (value < 1000 && Number.isInteger(value) && value > 0) return formatNumber(value, locale);
   return formatNumber(value, locale, { notation: "compact", maximumFractionDigits: 1 });
 }
 
