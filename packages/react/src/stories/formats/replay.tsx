@@ -18,10 +18,10 @@ export function Replay({
   const [store] = useState(() => createActivityStore());
 
   useEffect(() => {
-    const stop = new AbortController();
-    const adapter = createAdapter();
-    void readStream(scripted(records), { adapter, store, sessionId: "demo", signal: stop.signal });
-    return () => stop.abort();
+    const options = { adapter: createAdapter(), store, sessionId: "demo" };
+    // Strict mode runs an effect twice, and the timer lets only the second start.
+    const timer = setTimeout(() => void readStream(scripted(records), options));
+    return () => clearTimeout(timer);
   }, [store, createAdapter, records]);
 
   return (

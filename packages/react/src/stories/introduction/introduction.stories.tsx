@@ -73,6 +73,10 @@ export const Introduction: StoryObj = {
           </a>
         ))}
       </nav>
+      <footer>
+        The code of every example, the three apps included, can be pasted into yours. It is under
+        “Show code” on a docs page, and in the Code panel, which <kbd>Alt+A</kbd> opens.
+      </footer>
     </main>
   ),
 };
