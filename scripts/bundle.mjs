@@ -57,3 +57,14 @@ export const TYPICAL_USE = `
   export { ActivityProvider, Conversation } from "stepfold";
   export { fromUseChat } from "stepfold/adapters";
 `;
+
+/** All that `stepfold/headless` exports, which has a budget of its own. */
+export const HEADLESS = 'export * from "stepfold/headless";';
+
+/** What the story of a headless page uses: the providers, and the hooks of its rows and cards. */
+export const HEADLESS_USE = `
+  export {
+    ActivityProvider, SessionProvider, TurnProvider,
+    useApproval, useBlocks, useFollow, useOpenState, useToolWording, useTopic, useTurns,
+  } from "stepfold/headless";
+`;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bundle, TYPICAL_USE } from "./bundle.mjs";
+import { bundle, HEADLESS, TYPICAL_USE } from "./bundle.mjs";
 
 const typical = await bundle(TYPICAL_USE);
 const among = ({ modules }, pattern) => [...modules.keys()].filter((id) => pattern.test(id));
@@ -10,7 +10,7 @@ test("the stylesheet is within its budget of 10 kB", () => {
 
 // The target is 105 kB, and it is not met: docs/performance.md says why. This stops the gap growing.
 test("a conversation's first load does not grow", () => {
-  expect(typical.js).toBeLessThanOrEqual(146.5);
+  expect(typical.js).toBeLessThanOrEqual(144.5);
 });
 
 test("find's search, the summary, rich tool views, the highlighter and saving are not in that load", () => {
@@ -23,18 +23,23 @@ test("find's search, the summary, rich tool views, the highlighter and saving ar
   ).toEqual([]);
 });
 
+test("nor is the code that parses only a text's end, finds an event's turn or writes many turns", () => {
+  expect(among(typical, /markdown\/whole|reduce-turn|one-turn/)).toHaveLength(3);
+  expect(among(typical, /markdown\/incremental|timeline-draft|writer\/writer/)).toEqual([]);
+});
+
 test("a tool row alone brings neither the composer nor the virtualiser", async () => {
   const row = await bundle('export { ToolRow } from "stepfold";');
   expect(among(row, /tool-row\.tsx/)).toHaveLength(1);
   expect(among(row, /composer|windowed/)).toEqual([]);
 });
 
-// Its budget is 30 kB, and that is not met: docs/headless.md says why. This stops the gap growing.
+// Its budget is 30 kB, and that is not met: docs/performance.md says why. This stops the gap growing.
 test("the headless entry brings no CSS, icons or Markdown, and does not grow", async () => {
-  const headless = await bundle('export * from "stepfold/headless";');
+  const headless = await bundle(HEADLESS);
   expect(among(headless, /use-approval|session-provider/)).toHaveLength(2);
   expect(
     among(headless, /\.css|lucide|radix|virtua|micromark|unified|react\/src\/(?!headless)/),
   ).toEqual([]);
-  expect(headless.js).toBeLessThanOrEqual(53);
+  expect(headless.js).toBeLessThanOrEqual(52.5);
 });
