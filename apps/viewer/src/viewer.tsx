@@ -1,7 +1,8 @@
 import { ArrowLeft } from "lucide-react";
 import { useState } from "react";
-import type { Turn } from "stepfold/core";
 import { useAddress } from "./address.ts";
+import { Comparison, type SharedSession } from "./compare/comparison.tsx";
+import { ServedComparison } from "./compare/served-comparison.tsx";
 import { Faults } from "./faults.tsx";
 import { useLanguage } from "./languages/language.ts";
 import { SessionList } from "./list/session-list.tsx";
@@ -10,19 +11,25 @@ import { useListing } from "./server/use-listing.ts";
 import { SessionView } from "./session-view.tsx";
 
 export type Exported = {
-  id: string;
   hideReasoning: boolean;
   maskCount: number;
-  skipped: number;
-  turns: readonly Turn[];
+  /** One, or two to compare. */
+  sessions: [SharedSession, SharedSession?];
 };
 
-export function ExportedViewer({ id, maskCount, skipped, ...session }: Exported) {
+export function ExportedViewer({ sessions: [first, second], maskCount, hideReasoning }: Exported) {
   const { words, counted } = useLanguage();
   const masked = counted(words.masked, maskCount);
-  const status = session.hideReasoning ? words.withoutReasoning(masked) : masked;
+  if (second) return <Comparison a={first} b={second} status={masked} />;
+
   return (
-    <SessionView {...session} title={id} status={status} notes={<Faults skipped={skipped} />} />
+    <SessionView
+      title={first.id}
+      turns={first.turns}
+      hideReasoning={hideReasoning}
+      status={hideReasoning ? words.withoutReasoning(masked) : masked}
+      notes={<Faults skipped={first.skipped} />}
+    />
   );
 }
 
@@ -39,6 +46,9 @@ export function ServedViewer() {
   const [first, setFirst] = useState<string>();
   const newest = listing?.rows[0]?.id;
   if (first === undefined && newest !== undefined) setFirst(newest);
+
+  const [a, b] = [address.get("compare"), address.get("with")];
+  if (a !== null && b !== null) return <ServedComparison key={`${a}\n${b}`} a={a} b={b} />;
 
   if (!listing) return <Message>{isLost && words.lost}</Message>;
 

@@ -142,7 +142,9 @@ test("every command reads a session with its subagents' files, and alike", async
     const { get } = await serve(["view", ...args, "--hide-reasoning"]);
     expect(await get("/api/threads/s/turns/1/reasoning")).toEqual(printed);
     expect(await get("/api/threads")).toEqual({ threads: [{ threadId: "s" }] });
-    expect(contents((await get("/sessions?id=s")).turns)).toEqual(contents(exported.turns));
+    expect(contents((await get("/sessions?id=s")).turns)).toEqual(
+      contents(exported.sessions[0].turns),
+    );
   }
 });
 
@@ -242,4 +244,22 @@ describe.skipIf(!hasRecordings)("on the recordings", () => {
     const { decisions } = await get("/api/threads/s/turns/1/reasoning");
     expect(decisions.some(({ parentCallId }) => parentCallId)).toBe(true);
   });
+});
+
+test.each([
+  [["run.jsonl"], "diff needs two files"],
+  [["run.jsonl", "./run.jsonl"], "are one file"],
+  [["run.jsonl", "."], ". is a folder"],
+  [["run.jsonl", "notes.txt"], "notes.txt: Cannot read this transcript"],
+  [["missing.jsonl", "run.jsonl"], "missing.jsonl: no such file"],
+  [["run.jsonl", "notes.txt", "-o", "out.html"], "notes.txt: Cannot read this transcript"],
+  [["run.jsonl", "copy.jsonl", "-o", "out.md"], "diff writes a page"],
+  [["run.jsonl", "copy.jsonl", "-o", "copy.jsonl"], "is the transcript itself"],
+])("diff %j serves and writes nothing, and says: %s", async (args, cause) => {
+  write("copy.jsonl", jsonLines(RUN));
+  const { stdout, stderr, error } = await run(["diff", ...args]);
+
+  expect(error).toBeDefined();
+  expect(stderr + error).toContain(cause);
+  expect([stdout, read("copy.jsonl")]).toEqual(["", jsonLines(RUN)]);
 });

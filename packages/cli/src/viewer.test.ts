@@ -141,6 +141,10 @@ test("by keyboard, a search leads to its match, and two ticks to a comparison", 
   await press("/", "ArrowDown", "Tab", "Space", "ArrowDown", "Space");
   const compare = nav.getByRole("link", { name: "Compare" });
   expect(await compare.getAttribute("href")).toBe("#compare=a%20%26%20b&with=dated");
+  await compare.press("Enter");
+  await expectShown().toContain("The runs part at call 1");
+  await page.goBack();
+  await nav.getByText("2 sessions").waitFor();
 
   await press("/");
   await page.keyboard.type("needle");
@@ -155,6 +159,53 @@ test("by keyboard, a search leads to its match, and two ticks to a comparison", 
   await page.evaluate(() => (location.hash = "session=nonesuch"));
   await expectShown().toContain("There is no session “nonesuch”.");
   expect(faults).toEqual([expect.stringContaining("404")]);
+});
+
+test("diff shows where two runs of two formats part, and exports that as an offline page", async () => {
+  const call = (id, command) => ({
+    id,
+    type: "function",
+    function: { name: "shell", arguments: JSON.stringify({ command }) },
+  });
+  const messages = [
+    { role: "user", content: "Deploy" },
+    { role: "assistant", tool_calls: [call("a", `ls ${TOKEN}\u009b`), call("b", "make walrus")] },
+    { role: "tool", tool_call_id: "a", content: "needle.txt" },
+    { role: "tool", tool_call_id: "b", content: "made" },
+    { role: "assistant", content: HOSTILE },
+  ];
+  write("chat.json", JSON.stringify(messages));
+
+  const { page, expectShown, faults } = await open(
+    (await serve(["diff", "run.jsonl", "chat.json"])).url,
+  );
+  await page.getByRole("button", { name: "The runs part at call 2" }).click();
+  await page.locator(":focus", { hasText: "The runs part here" }).waitFor();
+  await expectShown().toMatch(/Calls\s+1\s+2\s+\+1[^]*Tokens\s+Not recorded\s+Not recorded/);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+
+  await page.getByRole("button", { name: "Differences" }).click();
+  const rows = await page.locator('[data-sf="tool"]').allInnerTexts();
+  expect(rows).toEqual([expect.stringContaining("make walrus")]);
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Export" }).click(),
+  ]);
+  await run(["diff", "run.jsonl", "chat.json", "-o", "diff.html"]);
+  const written = readFileSync(join(folder, "diff.html"), "utf8");
+  expect(readFileSync(await download.path(), "utf8") === written).toBe(true);
+  expect([TOKEN, "Private musing"].filter((text) => written.includes(text))).toEqual([]);
+  expect(faults).toEqual([]);
+
+  const url = pathToFileURL(join(folder, "diff.html"));
+  const offline = await open(url, { offline: true, viewport: { width: 360, height: 640 } });
+  await offline.expectShown().toMatch(/The runs part at call 2[^]*Only in B/);
+  await offline.expectShown().toContain(HOSTILE);
+  expect(await offline.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  expect([offline.requests, offline.faults]).toEqual([[url.href], []]);
 });
 
 test("a narrow screen has the list or a session, and the focus goes along", async () => {

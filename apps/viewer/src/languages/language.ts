@@ -1,5 +1,6 @@
 import { createContext, useContext } from "react";
 import { defaultLabels, type Labels } from "stepfold";
+import type { CompareWords } from "../compare/compare-words.ts";
 import { datesIn } from "./dates.ts";
 import { english } from "./en.ts";
 
@@ -31,6 +32,7 @@ export type Words = {
   readonly compare: string;
   /** The name of a session's tick box. */
   readonly tick: (title: string) => string;
+  readonly comparison: CompareWords;
   readonly tickAnother: string;
   readonly untick: string;
   readonly unknown: (id: string) => string;

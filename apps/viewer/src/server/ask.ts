@@ -1,11 +1,11 @@
 const RETRY_MS = 2000;
 
 /** Asks the command that serves the page. It gives undefined for what the server does not know of. */
-export async function ask<Body>(
+export async function request(
   path: string,
   query: Record<string, string | number>,
-  signal: AbortSignal,
-): Promise<Body | undefined> {
+  signal?: AbortSignal,
+): Promise<Response | undefined> {
   const token = new URLSearchParams(location.search).get("token") ?? "";
   const headers = { Authorization: `Bearer ${token}` };
   const fields = new URLSearchParams(
@@ -15,7 +15,14 @@ export async function ask<Body>(
   const response = await fetch(`${path}?${fields}`, { headers, signal });
   if (response.status === 404) return undefined;
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  return response.json();
+  return response;
+}
+
+/** The same, for an answer in JSON. */
+export async function ask<Body>(
+  ...question: Parameters<typeof request>
+): Promise<Body | undefined> {
+  return (await request(...question))?.json();
 }
 
 /**

@@ -1,14 +1,6 @@
 import { statSync, writeFileSync } from "node:fs";
-import { redact, type Turn } from "@stepfold/core";
-import {
-  changesToMarkdown,
-  counted,
-  maskingFor,
-  MISLEADING,
-  sharedTurn,
-  turnToMarkdown,
-} from "@stepfold/core/internal";
-import { viewerPage } from "../page/viewer-page.ts";
+import { changesToMarkdown, counted, MISLEADING, turnToMarkdown } from "@stepfold/core/internal";
+import { countedMasking, exportedPage } from "../page/exported-page.ts";
 import type { Source } from "../sources/find-sources.ts";
 import { fileProblem } from "../sources/file-problem.ts";
 import type { Reading } from "../sources/reading.ts";
@@ -19,17 +11,9 @@ const unread = counted(
   "# records could not be read, and are not shown",
 );
 
-function isSameFile(first: string, second: string): boolean {
+export function isSameFile(first: string, second: string): boolean {
   const [a, b] = [first, second].map((path) => statSync(path, { throwIfNoEntry: false }));
   return !!a && !!b && a.isFile() && a.dev === b.dev && a.ino === b.ino;
-}
-
-/** The masking for a whole session, and the different values that it has masked so far. */
-function countedMasking(turns: readonly Turn[]) {
-  const values = new Set<string>();
-  // A header's value is the same secret as its token.
-  const onMask = (value: string) => void values.add(value.replace(/^(?:Bearer|Basic) /i, ""));
-  return { masking: { ...maskingFor(turns, undefined), onMask }, values };
 }
 
 /** Each turn lists the files that it changed. Several turns get one list for them all at the top. */
@@ -55,36 +39,13 @@ function markdownOf({ turns, skipped }: Reading, reasoning: boolean): string {
   );
 }
 
-/** What the user went back on is not for others to read, so an export holds only the live version. */
-function pageOf(id: string, reading: Reading, reasoning: boolean): string {
-  const { turns } = reading;
-  const { masking, values } = countedMasking(turns);
-  const session = {
-    id: redact(id, masking),
-    hideReasoning: !reasoning,
-    skipped: reading.skipped,
-    turns: turns.map((turn, index) => ({
-      ...sharedTurn(turn, { reasoning, redact: masking }),
-      id: `turn-${index + 1}`,
-    })),
-  };
-  return viewerPage({ ...session, maskCount: values.size });
-}
+export const isMarkdown = (output: string) => /\.(?:md|markdown)$/i.test(output);
 
-/** Writes a page, or Markdown for a name that ends in `.md`. The output `-` is standard output. */
-export function exportTurns(
-  source: Source,
-  reading: Reading,
-  output: string,
-  reasoning: boolean,
-): void {
-  if (isSameFile(source.path, output)) {
+/** The output `-` is standard output. It refuses to write over one of the inputs. */
+export function writeOutput(text: string, output: string, inputs: readonly string[]): void {
+  if (inputs.some((input) => isSameFile(input, output))) {
     throw new UsageError(`${output} is the transcript itself. Give -o another name.`);
   }
-
-  const text = /\.(?:md|markdown)$/i.test(output)
-    ? markdownOf(reading, reasoning)
-    : pageOf(source.id, reading, reasoning);
 
   if (output === "-") {
     process.stdout.write(text);
@@ -97,4 +58,17 @@ export function exportTurns(
     throw new Error(`Cannot write ${fileProblem(output, error)}`, { cause: error });
   }
   process.stderr.write(`Wrote ${plain(output)}\n`);
+}
+
+/** Writes a page, or Markdown for a name that ends in `.md`. */
+export function exportTurns(
+  { id, path }: Source,
+  reading: Reading,
+  output: string,
+  reasoning: boolean,
+): void {
+  const text = isMarkdown(output)
+    ? markdownOf(reading, reasoning)
+    : exportedPage([{ id, reading }], reasoning);
+  writeOutput(text, output, [path]);
 }

@@ -14,13 +14,17 @@ Usage
       --token T                     Default: $STEPFOLD_TOKEN, or a random one
       --hide-reasoning              Keep raw reasoning from the page too
 
+  stepfold diff FILE FILE           Open two runs side by side, with the same
+                                    --follow, --port and --token
+      -o OUT.html                   Write that as one offline page instead
+
   stepfold export FILE -o OUT       Write one offline page, or Markdown for .md
       --include-reasoning           Keep the raw reasoning
 
   stepfold --help | --version
 
-FILE is a transcript from Claude Code, Codex, the AI SDK, LangGraph, AG-UI, ACP,
-Anthropic or OpenAI, or - for standard input. Likely secrets are masked.
+FILE is a transcript from a coding agent, an agent framework, a model's API or
+an OpenTelemetry trace, or - for standard input. Likely secrets are masked.
 
 Example
   claude -p "Fix the tests" --output-format stream-json --verbose | stepfold view -`;

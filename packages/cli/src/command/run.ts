@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { isRecord, lookUp } from "@stepfold/core/internal";
 import { sourceOf, STDIN } from "../sources/find-sources.ts";
 import { readSource } from "../sources/read-source.ts";
+import { diff } from "./diff.ts";
 import { exportTurns } from "./export.ts";
 import { HELP } from "./help.ts";
 import { printReasoning } from "./reasoning.ts";
@@ -53,6 +54,11 @@ const COMMANDS: Record<string, Command> = {
     },
   },
   serve: { ...SERVER, run: (values, ...paths) => serve(paths, values) },
+  diff: {
+    options: ["output", "follow", "port", "token"],
+    mostArguments: 2,
+    run: (values, ...paths) => diff(paths, values),
+  },
   export: {
     options: ["output", "include-reasoning"],
     mostArguments: 1,

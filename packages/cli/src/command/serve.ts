@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { toNodeListener } from "../api/node-listener.ts";
+import type { Library } from "../library/library.ts";
 import { createSite } from "../page/site.ts";
 import { isFolder, type Place } from "../sources/find-sources.ts";
 import { ownFolders } from "../sources/own-folders.ts";
@@ -32,8 +33,15 @@ function placesOf(paths: readonly string[]): Place[] {
   return places;
 }
 
-/** Serves the page and the API on loopback until the process ends, and prints the URL. */
-export async function serve(paths: readonly string[], options: ServeOptions) {
+/**
+ * Serves the page and the API on loopback until the process ends, and prints the URL.
+ * `addressIn` gives the part of the URL that says what to open.
+ */
+export async function serve(
+  paths: readonly string[],
+  options: ServeOptions,
+  addressIn?: (library: Library) => Promise<string>,
+) {
   const places = placesOf(paths);
   const { port = "0", follow = false } = options;
   const token = options.token ?? (process.env["STEPFOLD_TOKEN"] || randomBytes(24).toString("hex"));
@@ -51,6 +59,7 @@ export async function serve(paths: readonly string[], options: ServeOptions) {
     follows: follow || isOwn,
     isAwaited: follow && !isOwn,
   });
+  const opened = (await addressIn?.(library)) ?? "";
   const site = createSite(library, { token, reasoning: !options["hide-reasoning"] });
   const server = createServer(toNodeListener(site)).listen(Number(port), LOOPBACK);
 
@@ -61,7 +70,7 @@ export async function serve(paths: readonly string[], options: ServeOptions) {
 
   const address = server.address();
   const bound = address && typeof address === "object" ? address.port : port;
-  const url = `http://${LOOPBACK}:${bound}/?token=${encodeURIComponent(token)}`;
+  const url = `http://${LOOPBACK}:${bound}/?token=${encodeURIComponent(token)}${opened}`;
   print(url);
   return { url, server };
 }

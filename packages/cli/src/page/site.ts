@@ -4,6 +4,7 @@ import { createReasoningHandler } from "../api/handler.ts";
 import { json, PRIVATE, problem, refuseMethod, type Handler } from "../api/responses.ts";
 import type { Library } from "../library/library.ts";
 import { search } from "../library/search.ts";
+import { exportedPage, type NamedReading } from "./exported-page.ts";
 import { createFeed } from "./feed.ts";
 import { listing } from "./listing.ts";
 import { viewerPage } from "./viewer-page.ts";
@@ -37,6 +38,13 @@ export function createSite(
     return library.entries.get(id);
   }
 
+  async function readingOf(id: string) {
+    const entry = await entryOf(id);
+    const look = await entry?.thread.look(true);
+    const isThere = look?.state !== "deleted" && (entry?.row || look?.reading.turns.length);
+    return isThere ? look?.reading : undefined;
+  }
+
   const routes: Record<string, Route> = {
     "/": async () => new Response(viewerPage(), { headers: PAGE_HEADERS }),
 
@@ -47,6 +55,16 @@ export function createSite(
       const entry = await entryOf(id);
       if (!entry) return problem("unknown-thread", `There is no thread "${id}".`);
       return json(await feed(entry, countIn(query, "since")));
+    },
+
+    async "/comparison"(query) {
+      const runs: NamedReading[] = [];
+      for (const id of [query.get("a") ?? "", query.get("b") ?? ""]) {
+        const reading = await readingOf(id);
+        if (!reading) return problem("unknown-thread", `There is no thread "${id}".`);
+        runs.push({ id, reading });
+      }
+      return new Response(exportedPage(runs, false), { headers: PAGE_HEADERS });
     },
 
     "/progress": async (query) =>
@@ -63,13 +81,7 @@ export function createSite(
 
   const api = createReasoningHandler({
     authorize,
-
-    async getTurns(threadId) {
-      const entry = await entryOf(threadId);
-      const look = await entry?.thread.look(true);
-      const isThere = look?.state !== "deleted" && (entry?.row || look?.reading.turns.length);
-      return isThere ? look?.reading.turns : undefined;
-    },
+    getTurns: async (threadId) => (await readingOf(threadId))?.turns,
 
     async listThreads() {
       await library.refresh();

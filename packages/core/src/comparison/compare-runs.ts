@@ -34,7 +34,7 @@ export type FileOutcome = Pick<ChangedFile, "fate" | "added" | "removed">;
 
 /** A file that either run changed. */
 export type ComparedFile = Pair<FileOutcome> & {
-  /** Masked, and from the working folder where that was found. */
+  /** Masked, and without the working folder or a long one that all the run's files share. */
   readonly path: string;
   /** `unknown`: both runs changed it, and one of them does not record the lines. */
   readonly verdict: "same" | "different" | "unknown";
@@ -84,6 +84,10 @@ function differenceOf(pair: Pair<Run["steps"][number]>, a: Run, b: Run) {
   return isOneTool && a.resultOf(first) !== b.resultOf(second) ? "output" : undefined;
 }
 
+function outcomeOf(file: ChangedFile | undefined): FileOutcome | undefined {
+  return file && { fate: file.fate, added: file.added, removed: file.removed };
+}
+
 function verdictOf(a?: ChangedFile, b?: ChangedFile): ComparedFile["verdict"] {
   if (!a || !b) return "different";
   if (a.fate === "deleted" || b.fate === "deleted") return a.fate === b.fate ? "same" : "different";
@@ -120,14 +124,16 @@ export function compareRuns(
       (step.a ?? step.b)?.item.type === "tool" && step.difference && step.difference !== "output",
   );
 
-  const outcome = (file?: ChangedFile) =>
-    file && { fate: file.fate, added: file.added, removed: file.removed };
-  const files = [...new Set([...a.files.keys(), ...b.files.keys()])].toSorted().map((path) => ({
-    path: maskedLine(path, redact),
-    a: outcome(a.files.get(path)),
-    b: outcome(b.files.get(path)),
-    verdict: verdictOf(a.files.get(path), b.files.get(path)),
-  }));
+  const files = [...new Set([...a.files.keys(), ...b.files.keys()])].toSorted().map((key) => {
+    const [inA, inB] = [a.files.get(key), b.files.get(key)];
+    const { path, fullPath } = inA ?? inB ?? {};
+    return {
+      path: maskedLine(key === fullPath && path ? path : key, redact),
+      a: outcomeOf(inA),
+      b: outcomeOf(inB),
+      verdict: verdictOf(inA, inB),
+    };
+  });
 
   return {
     a: totalsOf(first),
