@@ -58,9 +58,9 @@ test.each(NAMES)("%s pulls in no adapter but its own", (name) => {
   const isWrapped = (id) => formatOf(id) === WRAPS[own] && !id.endsWith("/adapter.ts");
   const others = modules.filter((id) => formatOf(id) && formatOf(id) !== own && !isWrapped(id));
 
-  // It has to know every format, which also shows that this test sees them.
-  if (name === "readTranscript") expect(new Set(others.map(formatOf))).toEqual(new Set(FORMATS));
-  else expect(others).toEqual([]);
+  // `readTranscript` has to know every format, which also shows that this test sees them.
+  const expected = name === "readTranscript" ? FORMATS : [];
+  expect(new Set(others.map(formatOf))).toEqual(new Set(expected));
 });
 
 test("shared code names no format", () => {

@@ -1,6 +1,6 @@
 import type { Item, Turn } from "@stepfold/core";
 import { isLive, type Timing } from "@stepfold/core/internal";
-import { asFields, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
+import { asFields, asList, asNumber, type Fields } from "../../writer/fields.ts";
 import type { Ending } from "../../writer/turn-tracker.ts";
 import { readEnding } from "../common/noted-ending.ts";
 
