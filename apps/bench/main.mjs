@@ -15,6 +15,7 @@ import { replay } from "./workloads/replay.mjs";
 import { saving } from "./workloads/saving.mjs";
 import { redact, reduce, transcript } from "./workloads/scaling.mjs";
 import { server } from "./workloads/server.mjs";
+import { sessions } from "./workloads/sessions.mjs";
 import { size } from "./workloads/size.mjs";
 import { soak } from "./workloads/soak.mjs";
 import { stalls } from "./workloads/stalls.mjs";
@@ -35,6 +36,7 @@ const WORKLOADS = {
   transcript,
   soak,
   server,
+  sessions,
   size,
 };
 const BESIDE_PEERS = ["replay", "answers", "turns"];

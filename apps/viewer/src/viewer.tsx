@@ -44,7 +44,7 @@ export function ServedViewer() {
 
   // The session that opens by itself stays open when a newer one turns up.
   const [first, setFirst] = useState<string>();
-  const newest = listing?.rows[0]?.id;
+  const newest = listing?.isNewestRead ? listing.rows[0]?.id : undefined;
   if (first === undefined && newest !== undefined) setFirst(newest);
 
   const [a, b] = [address.get("compare"), address.get("with")];
@@ -53,7 +53,8 @@ export function ServedViewer() {
   if (!listing) return <Message>{isLost && words.lost}</Message>;
 
   const id = chosen ?? first;
-  const hasList = listing.read < listing.total || listing.rows.some((row) => row.id !== id);
+  const isReading = listing.read < listing.total;
+  const hasList = isReading || listing.rows.some((row) => row.id !== id);
   const back = hasList && chosen && (
     <a ref={takeFocus} className="icon back" href="#list" aria-label={words.sessions}>
       <ArrowLeft aria-hidden />
@@ -66,7 +67,7 @@ export function ServedViewer() {
         <SessionList listing={listing} current={id} isBehind={!!chosen} isLost={isLost} />
       )}
       {id === undefined ? (
-        <Message>{isLost ? words.lost : words.waiting}</Message>
+        <Message>{isLost ? words.lost : isReading ? words.loading : words.waiting}</Message>
       ) : (
         <ServedSession key={id} id={id} find={address.get("find") ?? undefined} back={back} />
       )}

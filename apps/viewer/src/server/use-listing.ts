@@ -26,6 +26,8 @@ export type Listing = {
   /** How many of the `total` files have been read. */
   readonly read: number;
   readonly total: number;
+  /** Small files are listed while a large one that is newer is still being read. */
+  readonly isNewestRead: boolean;
 };
 
 type Changes = Omit<Listing, "rows"> & {
@@ -52,13 +54,18 @@ export function useListing() {
       const changes = await ask<Changes>("/sessions", { since: last?.version ?? 0 }, signal);
       if (!changes) return undefined;
 
-      const { read, total } = changes;
+      const { read, total, isNewestRead } = changes;
       if (changes.isWhole) known.clear();
       for (const id of changes.gone) known.delete(id);
       for (const row of changes.sessions) known.set(row.id, row);
 
       if (changes.version !== last?.version || total !== last.total)
-        setListing({ rows: [...known.values()].toSorted((a, b) => b.at - a.at), read, total });
+        setListing({
+          rows: [...known.values()].toSorted((a, b) => b.at - a.at),
+          read,
+          total,
+          isNewestRead,
+        });
       last = changes;
 
       if (read < total) return WHILE_READING_MS;

@@ -3,7 +3,7 @@ import type { Place, Source } from "../sources/find-sources.ts";
 import { isPipe } from "../sources/read-source.ts";
 import { createCatalogue } from "./catalogue.ts";
 import { fileThread, type Held } from "./file-thread.ts";
-import { createBreaks, restUntil } from "./pacing.ts";
+import { createBreaks, createLane, restUntil } from "./pacing.ts";
 import { pipeThread } from "./pipe-thread.ts";
 import { maskingOf } from "./secrets.ts";
 import { createShelf } from "./shelf.ts";
@@ -67,6 +67,7 @@ export function createLibrary(places: readonly Place[], options: LibraryOptions)
   let version = firstVersion;
   let scanning: Promise<void> | undefined;
   let nextScanAt = 0;
+  const urgent = new Set<Promise<unknown>>();
 
   async function read(entry: Entry): Promise<void> {
     const { id, source, thread } = entry;
@@ -74,7 +75,8 @@ export function createLibrary(places: readonly Place[], options: LibraryOptions)
     const isNamed = !source.realPath;
     const start = performance.now();
 
-    const look = await thread.look(isNamed && isFirst);
+    // The newest is the one that the page opens.
+    const look = await thread.look(isFirst && entry === newestFirst[0]);
     const { allTurns } = look.reading;
     const isAwaited = isNamed && look.state !== "stopped" && thread.isLive();
     const isListed = look.state !== "deleted" && (allTurns.length > 0 || isAwaited);
@@ -97,28 +99,12 @@ export function createLibrary(places: readonly Place[], options: LibraryOptions)
     await (entry.pending ??= read(entry).finally(() => (entry.pending = undefined)));
   }
 
-  /** Reads its entries one after another. New ones take the place of those that still wait. */
-  function createLane() {
-    let queue: Entry[] = [];
-    let running: Promise<void> | undefined;
-
-    async function drain(): Promise<void> {
-      const pause = createBreaks();
-      for (let entry = queue.shift(); entry; entry = queue.shift()) {
-        await summarise(entry);
-        await pause();
-      }
-    }
-
-    return {
-      take(due: Entry[]): void {
-        queue = due;
-        running ??= drain().finally(() => (running = undefined));
-      },
-      idle: () => running,
-    };
+  /** What the user is waiting for comes before the list. */
+  async function inBackground(entry: Entry): Promise<void> {
+    await Promise.allSettled(urgent);
+    await summarise(entry);
   }
-  const [small, large] = [createLane(), createLane()];
+  const [small, large] = [createLane(inBackground), createLane(inBackground)];
 
   function entryOf(source: Source): Entry {
     const isPiped = !source.realPath && isPipe(source);
@@ -159,6 +145,12 @@ export function createLibrary(places: readonly Place[], options: LibraryOptions)
     async refresh(): Promise<void> {
       if (performance.now() < nextScanAt) return;
       await (scanning ??= scan().finally(() => (scanning = undefined)));
+    },
+
+    /** No other file is begun until this work is done. */
+    first<Result>(work: Promise<Result>): Promise<Result> {
+      urgent.add(work);
+      return work.finally(() => urgent.delete(work));
     },
 
     /** Resolves once every file that was noticed has been read. */

@@ -14,3 +14,25 @@ export function restUntil(start: number): number {
   const now = performance.now();
   return now + (now - start) * 4;
 }
+
+/** Works through a queue, one member after another. A new queue takes the place of what still waits. */
+export function createLane<Member>(work: (member: Member) => Promise<void>) {
+  let queue: Member[] = [];
+  let running: Promise<void> | undefined;
+
+  async function drain(): Promise<void> {
+    const pause = createBreaks();
+    for (let member = queue.shift(); member; member = queue.shift()) {
+      await work(member);
+      await pause();
+    }
+  }
+
+  return {
+    take(due: Member[]): void {
+      queue = due;
+      running ??= drain().finally(() => (running = undefined));
+    },
+    idle: () => running,
+  };
+}

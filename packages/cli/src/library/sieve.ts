@@ -15,8 +15,8 @@ const FILE_BYTES_A_BYTE = 32;
  */
 export type Sieve = Uint8Array;
 
-/** Visits the bit of each run that has no white space in it. */
-function visitRuns(text: string, sieve: Sieve, visit: (byte: number, bit: number) => void): void {
+/** Sets the bit of each run that has no white space in it. */
+function mark(sieve: Sieve, text: string): void {
   const shift = Math.clz32(sieve.length * 8) + 1;
   let run = 0;
   let length = 0;
@@ -28,18 +28,17 @@ function visitRuns(text: string, sieve: Sieve, visit: (byte: number, bit: number
     if (length < RUN) continue;
 
     const place = Math.imul(run, 0x9e3779b1) >>> shift;
-    visit(place >> 3, 1 << (place & 7));
+    sieve[place >> 3] = (sieve[place >> 3] ?? 0) | (1 << (place & 7));
   }
 }
 
 export async function sieveOf(turns: readonly Turn[], fileSize: number): Promise<Sieve> {
   const wanted = 2 ** Math.ceil(Math.log2(fileSize / FILE_BYTES_A_BYTE));
   const sieve = new Uint8Array(Math.min(MOST_BYTES, Math.max(LEAST_BYTES, wanted)));
-  const mark = (byte: number, bit: number) => void (sieve[byte] = (sieve[byte] ?? 0) | bit);
   const pause = createBreaks();
 
   for (const item of turns.flatMap(({ items }) => items)) {
-    visitRuns(folded(textOf(item)), sieve, mark);
+    mark(sieve, folded(textOf(item)));
     await pause();
   }
   return sieve;
@@ -47,7 +46,7 @@ export async function sieveOf(turns: readonly Turn[], fileSize: number): Promise
 
 /** `term` is folded. */
 export function mayHold(sieve: Sieve, term: string): boolean {
-  let isMissing = false;
-  visitRuns(term, sieve, (byte, bit) => (isMissing ||= ((sieve[byte] ?? 0) & bit) === 0));
-  return !isMissing;
+  const marked = sieve.slice();
+  mark(marked, term);
+  return Buffer.compare(marked, sieve) === 0;
 }

@@ -1,4 +1,10 @@
-import { describeTool, type RedactOptions, type Turn, type TurnStatus } from "@stepfold/core";
+import {
+  describeTool,
+  type RedactOptions,
+  type ToolCall,
+  type Turn,
+  type TurnStatus,
+} from "@stepfold/core";
 import { changedFiles, durationOf, endedQuietly, maskedLine } from "@stepfold/core/internal";
 import { lastTimeOf } from "../sources/reading.ts";
 import type { Look } from "./thread.ts";
@@ -20,6 +26,12 @@ export type Summary = {
   readonly status?: TurnStatus;
 };
 
+/** The files are only counted, so no time is spent on masking their names. */
+const COUNTING = {
+  redact: false,
+  describe: (call: ToolCall) => describeTool(call, { redact: false }),
+} as const;
+
 /** `/clear` or `/model opus` says nothing of what a session is about. */
 const isCommand = (text: string) => /^\/[\w:-]+(?: \S+)?\s*$/.test(text);
 
@@ -34,7 +46,7 @@ export function summaryOf({ reading, modifiedAt }: Look, redact: RedactOptions):
   const { turns, project, format } = reading;
   const items = turns.flatMap((turn) => turn.items);
   const status = turns.at(-1)?.status;
-  const files = changedFiles(items, { redact, describe: (call) => describeTool(call, { redact }) });
+  const files = changedFiles(items, COUNTING);
 
   // A piece of a text keeps all of that text in memory, and a copy does not.
   return structuredClone({

@@ -20,6 +20,7 @@ export async function listing(library: Library, since: number) {
     gone: isWhole ? [] : changed.flatMap(({ id, row }) => (row ? [] : id)),
     read: all.filter(({ summarised }) => summarised !== undefined).length,
     total: all.length,
+    isNewestRead: all[0]?.summarised !== undefined,
     isLive: library.isLive(),
   };
 }

@@ -54,7 +54,7 @@ export function createSite(
 
       const entry = await entryOf(id);
       if (!entry) return problem("unknown-thread", `There is no thread "${id}".`);
-      return json(await feed(entry, countIn(query, "since")));
+      return json(await library.first(feed(entry, countIn(query, "since"))));
     },
 
     async "/comparison"(query) {

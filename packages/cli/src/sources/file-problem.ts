@@ -18,5 +18,8 @@ export function nameOf(path: string): string {
 export function fileProblem(path: string, error: unknown): string {
   if (!(error instanceof Error)) return `${nameOf(path)}: ${String(error)}`;
   const known = "code" in error ? CAUSES.get(String(error.code)) : undefined;
-  return `${nameOf(path)}: ${known ?? error.message}`;
+  // It may be one of its subagents' files that cannot be read.
+  const inner = "path" in error && /subagents(?:[\\/][^\\/]+)?$/.exec(String(error.path))?.[0];
+  const place = inner && !path.endsWith(inner) ? `${nameOf(path)}, ${inner}` : nameOf(path);
+  return `${place}: ${known ?? error.message}`;
 }
