@@ -1,4 +1,4 @@
-import type { Item, Turn } from "stepfold/core";
+import { defaultOpen, type Item, type OpenContext, type Turn } from "stepfold/core";
 
 /** A replay advances one item at a time. */
 export function countSteps(turns: readonly Turn[]): number {
@@ -24,7 +24,10 @@ const isUnderWay = (item: Item) =>
 /** A turn up to a step. What is under way then has no start, since its timer would count real time. */
 function cut({ id, items }: Turn, count: number): Turn {
   const ordered = inDrawnOrder(items);
-  const unfinished = new Set(ordered.slice(count).map(({ parentId }) => parentId));
+
+  // The calls that this step or the next is inside. Going backwards meets each after what it holds.
+  const unfinished = new Set([ordered[count - 1]?.parentId, ordered[count]?.parentId]);
+  for (const item of ordered.toReversed()) if (unfinished.has(item.id)) unfinished.add(item.parentId);
 
   const shown = ordered.slice(0, count).map((item): Item => {
     const untimed = { startedAt: undefined, endedAt: undefined, durationMs: undefined };
@@ -46,4 +49,9 @@ export function turnsAt(turns: readonly Turn[], step: number): readonly Turn[] {
     left -= turn.items.length;
   }
   return shown;
+}
+
+/** The current step may be a subagent's, inside the call that is running. */
+export function openInReplay(context: OpenContext): boolean {
+  return (context.part === "tool" && isUnderWay(context.item)) || defaultOpen(context);
 }

@@ -12,7 +12,7 @@ import { ActivityProvider, Changes, Conversation } from "stepfold";
 import type { Turn } from "stepfold/core";
 import { createActivityStore, nameFromTitle } from "stepfold/store";
 import { useLanguage } from "./languages/language.ts";
-import { countSteps, turnsAt } from "./replay.ts";
+import { countSteps, openInReplay, turnsAt } from "./replay.ts";
 import { Scrubber } from "./scrubber.tsx";
 import { useEndInView } from "./use-end-in-view.ts";
 import { useFind } from "./use-find.ts";
@@ -53,9 +53,15 @@ export function SessionView(props: SessionViewProps) {
   const steps = countSteps(turns);
   const shown = useMemo(() => (step === undefined ? turns : turnsAt(turns, step)), [turns, step]);
 
+  const isReplay = step !== undefined;
+  const replayLabels = useMemo(
+    () => ({ ...labels, conversation: { ...labels.conversation, waitingForModel: words.goesOn } }),
+    [labels, words],
+  );
+
   // Loaded as history, or the store would time the replay as if it were the run. The reader has
   // ended every turn that is over, so one that runs is being followed or replayed.
-  const loaded = step === undefined ? allTurns : shown;
+  const loaded = isReplay ? shown : allTurns;
   useLayoutEffect(() => store.load(SESSION, loaded, { isLive: true }), [store, loaded]);
   useEndInView(transcript, moves);
 
@@ -93,7 +99,13 @@ export function SessionView(props: SessionViewProps) {
       </header>
       {props.notes}
 
-      <ActivityProvider store={store} labels={labels} hideReasoning={hideReasoning} showData>
+      <ActivityProvider
+        store={store}
+        labels={isReplay ? replayLabels : labels}
+        defaultOpen={isReplay ? openInReplay : undefined}
+        hideReasoning={hideReasoning}
+        showData
+      >
         {turns.length > 1 && <Changes className="session-changes" turns={shown} />}
         <div className="transcript" ref={transcript} onFocus={onFocus}>
           <Conversation

@@ -228,7 +228,12 @@ test("a replay keeps its step in view after a scroll and a find, and stands stil
     saved(n * 4 + 2, "user", outcome(`c${n}`, "ok")),
     saved(n * 4 + 3, "assistant", `Answer ${n}.`),
   ]);
-  write("long.jsonl", jsonLines(turns.flat()));
+  const [request, task, ...rest] = DELEGATING["s.jsonl"];
+  const last = [request, task, ...DELEGATING["s/subagents/agent-b.jsonl"], ...rest];
+  write(
+    "long.jsonl",
+    jsonLines([...turns.flat(), ...last.map((line) => ({ ...line, uuid: `last-${line.uuid}` }))]),
+  );
   const { page, expectShown } = await open((await serve(["view", "long.jsonl"])).url);
   const slider = page.getByRole("slider");
   const viewport = page.locator('[data-sf="viewport"]');
@@ -255,10 +260,13 @@ test("a replay keeps its step in view after a scroll and a find, and stands stil
   await slider.fill("82");
   await expectInView("Request 27.");
 
-  await expectShown().toContain("Waiting for the model");
+  await expectShown().toContain("The replay goes on from here");
   const running = () =>
     document.getAnimations().filter(({ playState }) => playState === "running").length;
   await expect.poll(() => page.evaluate(running)).toBe(0);
+
+  await slider.fill("93");
+  await expectInView("Look closer");
 });
 
 test.each([

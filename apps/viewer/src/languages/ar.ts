@@ -35,6 +35,7 @@ export const words: Words = {
   noMatch: "لا توجد جلسة مطابقة.",
   turns: { zero: "# جولات", one: "جولة واحدة", two: "جولتان", few: "# جولات", other: "# جولة" },
   replay: "إعادة العرض",
+  goesOn: "يستمر العرض من هنا",
   pause: "إيقاف مؤقت",
   position: "موضع العرض",
   step: (step, steps) => `الخطوة ${step} من ${steps}`,

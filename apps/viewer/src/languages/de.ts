@@ -40,6 +40,7 @@ export const words: Words = {
   noMatch: "Keine Sitzung passt.",
   turns: { one: "# Runde", other: "# Runden" },
   replay: "Abspielen",
+  goesOn: "Die Wiedergabe geht hier weiter",
   pause: "Anhalten",
   position: "Wiedergabeposition",
   step: (step, steps) => `Schritt ${step} von ${steps}`,

@@ -34,6 +34,7 @@ export const english: Words = {
   noMatch: "No session matches.",
   turns: { one: "# turn", other: "# turns" },
   replay: "Replay",
+  goesOn: "The replay goes on from here",
   pause: "Pause",
   position: "Replay position",
   step: (step, steps) => `Step ${step} of ${steps}`,

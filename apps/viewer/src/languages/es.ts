@@ -37,6 +37,7 @@ export const words: Words = {
   noMatch: "Ninguna sesión coincide.",
   turns: { one: "# turno", other: "# turnos" },
   replay: "Reproducir",
+  goesOn: "La reproducción sigue desde aquí",
   pause: "Pausar",
   position: "Posición de la reproducción",
   step: (step, steps) => `Paso ${step} de ${steps}`,

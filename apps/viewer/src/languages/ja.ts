@@ -34,6 +34,7 @@ export const words: Words = {
   noMatch: "一致するセッションはありません。",
   turns: { other: "#ターン" },
   replay: "再生",
+  goesOn: "再生はここから続きます",
   pause: "一時停止",
   position: "再生位置",
   step: (step, steps) => `全${steps}ステップ中${step}`,

@@ -46,6 +46,8 @@ export type Words = {
   readonly noMatch: string;
   readonly turns: Plural;
   readonly replay: string;
+  /** Under a replay's last step, where a live run would say that it waits for the model. */
+  readonly goesOn: string;
   readonly pause: string;
   readonly position: string;
   readonly step: (step: string, steps: string) => string;

@@ -33,6 +33,7 @@ export const words: Words = {
   noMatch: "没有匹配的会话。",
   turns: { other: "# 轮" },
   replay: "回放",
+  goesOn: "回放从这里继续",
   pause: "暂停",
   position: "回放位置",
   step: (step, steps) => `第 ${step} 步，共 ${steps} 步`,

@@ -1,5 +1,5 @@
 import { Search, X } from "lucide-react";
-import { useCallback, useRef, useState, type UIEvent } from "react";
+import { useCallback, useEffect, useRef, useState, type UIEvent } from "react";
 import { addressOf } from "../address.ts";
 import { useLanguage } from "../languages/language.ts";
 import type { Listing, Row } from "../server/use-listing.ts";
@@ -83,6 +83,13 @@ export function SessionList({ listing, current, isBehind, isLost }: SessionListP
   const stop = drawn.find(({ id }) => id === (reached ?? current)) ?? drawn[0];
   const share = query ? (search.found?.share ?? 0) : total === 0 ? 1 : read / total;
   const isBusy = share < 1;
+
+  // An address may name a session that is far down.
+  const isDrawn = rows.slice(0, PAGE).some(({ id }) => id === current);
+  useEffect(() => {
+    if (isDrawn)
+      nav.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
+  }, [isDrawn]);
 
   const work = query ? words.searching : words.reading(number(read), number(total));
   const count = query && shown.length === 0 ? words.noMatch : counted(words.count, shown.length);

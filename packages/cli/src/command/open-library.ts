@@ -57,7 +57,7 @@ export async function openLibrary(
   const library = createLibrary(places, {
     follows,
     onFirstLook,
-    onFolderError: (path, error) => report(fileProblem(path, error)),
+    onError: (path, error) => report(fileProblem(path, error)),
   });
   await library.refresh();
   await Promise.race([listed, library.idle()]).finally(showProgress(library));

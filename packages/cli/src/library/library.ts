@@ -40,7 +40,8 @@ export type LibraryOptions = {
   readonly follows: boolean;
   /** Hears of each file once, when it has first been read. */
   readonly onFirstLook: (entry: Entry, look: Look) => void;
-  readonly onFolderError: (path: string, error: unknown) => void;
+  /** Hears of a folder that cannot be searched, and of a session that no row can be made of. */
+  readonly onError: (path: string, error: unknown) => void;
 };
 
 export type Library = ReturnType<typeof createLibrary>;
@@ -53,8 +54,8 @@ const byAge = (a: Entry, b: Entry) => b.status.modifiedAt - a.status.modifiedAt;
  * no timer: folders are searched again only while someone asks.
  */
 export function createLibrary(places: readonly Place[], options: LibraryOptions) {
-  const { follows, onFirstLook, onFolderError } = options;
-  const findNew = createCatalogue(places, onFolderError);
+  const { follows, onFirstLook, onError } = options;
+  const findNew = createCatalogue(places, onError);
   const shelf = createShelf<Held>();
 
   /** In the order in which they were found. */
@@ -96,7 +97,14 @@ export function createLibrary(places: readonly Place[], options: LibraryOptions)
   /** Resolves once the entry has a row that is as new as can be afforded, or is known to have none. */
   async function summarise(entry: Entry): Promise<void> {
     if (!isStale(entry) || performance.now() < entry.restsUntil) return;
-    await (entry.pending ??= read(entry).finally(() => (entry.pending = undefined)));
+
+    entry.pending ??= read(entry)
+      .catch((error: unknown) => {
+        entry.summarised = entry.status.stamp;
+        onError(entry.source.path, error);
+      })
+      .finally(() => (entry.pending = undefined));
+    await entry.pending;
   }
 
   /** What the user is waiting for comes before the list. */

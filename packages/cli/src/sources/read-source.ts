@@ -20,10 +20,9 @@ function countLines(bytes: Buffer): number {
 }
 
 function inOwnFile(fault: Fault, starts: readonly Start[]): Fault {
-  const { line = 0, message, code } = fault;
+  const { line = 0, message, count } = fault;
   const start = starts.findLast(({ after }) => after < line);
-  // That one sums up all the files.
-  if (!start || code === "unread-records") return fault;
+  if (!start || count !== undefined) return fault;
 
   const own = line - start.after;
   const renumbered = message.replace(new RegExp(`(?<=[Ll]ine )${line}\\b`), String(own));
@@ -49,7 +48,8 @@ export async function readFiles(files: SessionFiles, onProgress?: (bytes: number
       starts.push({ file: basename(file.path), after: ++lines });
     }
     for await (const bytes of bytesOf(file)) {
-      head ??= bytes.toString();
+      // PowerShell's `>` writes UTF-16, which begins with this byte.
+      head ??= bytes.toString(bytes[0] === 0xff ? "utf16le" : "utf8");
       lines += countLines(bytes);
       reader.push(bytes);
       onProgress?.((read += bytes.length));
@@ -84,7 +84,9 @@ export function warnOfFaults(path: string, { faults }: Reading): void {
 
   const count = others.at(-1)?.code === "too-many" ? `at least ${others.length}` : others.length;
   const more = count ? ` (and ${count} more)` : "";
-  const place = [nameOf(path), first.file, `line ${first.line ?? 1}`].filter(Boolean).join(", ");
+  // One that sums up several records has no line of its own.
+  const line = first.count === undefined && `line ${first.line ?? 1}`;
+  const place = [nameOf(path), first.file, line].filter(Boolean).join(", ");
   warn(`${place}: ${first.message}${more}`);
 }
 

@@ -63,7 +63,12 @@ export const DELEGATING = {
   ],
   "s/subagents/agent-b.jsonl": [
     saved(2, "user", "Look around", by("b")),
-    saved(3, "assistant", calling("inner", "Task", { prompt: "Look closer" }), by("b")),
+    saved(
+      3,
+      "assistant",
+      calling("inner", "Task", { description: "Look closer", prompt: "Look closer" }),
+      by("b"),
+    ),
     saved(7, "user", outcome("inner", "Seen"), by("b")),
   ],
   "s/subagents/agent-a.jsonl": [
