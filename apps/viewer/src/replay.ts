@@ -27,7 +27,8 @@ function cut({ id, items }: Turn, count: number): Turn {
 
   // The calls that this step or the next is inside. Going backwards meets each after what it holds.
   const unfinished = new Set([ordered[count - 1]?.parentId, ordered[count]?.parentId]);
-  for (const item of ordered.toReversed()) if (unfinished.has(item.id)) unfinished.add(item.parentId);
+  for (const item of ordered.toReversed())
+    if (unfinished.has(item.id)) unfinished.add(item.parentId);
 
   const shown = ordered.slice(0, count).map((item): Item => {
     const untimed = { startedAt: undefined, endedAt: undefined, durationMs: undefined };
