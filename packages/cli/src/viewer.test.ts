@@ -30,12 +30,14 @@ const { folder, run, serve, write } = commandIn((args) =>
 );
 const dist = join(folder, "dist");
 let browser;
+let sharedPage;
 
 beforeAll(async () => {
   write("run.jsonl", jsonLines(RUN));
   write("other.jsonl", jsonLines([RUN[0], claude("user", "Another matter"), ...RUN.slice(-2)]));
   execFileSync(process.execPath, [join(ROOT, "scripts/build.mjs"), dist, "--no-check"]);
   browser = await chromium.launch(launchOptions());
+  sharedPage = await browser.newPage();
 }, 180_000);
 afterAll(() => browser?.close());
 
@@ -46,9 +48,13 @@ function start(args) {
   return child;
 }
 
-async function open(url, { languages = ["en"], ...options } = {}) {
-  const page = await browser.newPage(options);
-  onTestFinished(() => page.close());
+/** A new page costs more than most of these tests, so only one with `own` options gets it. */
+async function open(url, { languages = ["en"], own } = {}) {
+  const page = own ? await browser.newPage(own) : sharedPage;
+  onTestFinished(async () => {
+    await (own ? page.close() : page.goto("about:blank"));
+    for (const event of ["pageerror", "console", "request"]) page.removeAllListeners(event);
+  });
 
   const faults = [];
   const requests = [];
@@ -56,11 +62,12 @@ async function open(url, { languages = ["en"], ...options } = {}) {
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("request", (request) => requests.push(request.url()));
 
-  await page.addInitScript(
+  const script = await page.addInitScript(
     (value) => Object.defineProperty(navigator, "languages", { value }),
     languages,
   );
   await page.goto(url.href);
+  await script.dispose();
   const expectShown = () =>
     expect.poll(() => page.getByRole("main").innerText(), { timeout: 20_000, interval: 50 });
   return { page, expectShown, faults, requests };
@@ -69,7 +76,7 @@ async function open(url, { languages = ["en"], ...options } = {}) {
 test("an exported page works offline, and its transcript stays text", async () => {
   await run(["export", "run.jsonl", "-o", "run.html"]);
   const url = pathToFileURL(join(folder, "run.html"));
-  const { page, expectShown, faults, requests } = await open(url, { offline: true });
+  const { page, expectShown, faults, requests } = await open(url, { own: { offline: true } });
 
   await expectShown().toContain(HOSTILE);
   await expectShown().toContain("1 likely secret masked, reasoning left out");
@@ -110,7 +117,7 @@ test("the viewer switches to what was rewound, and counts what it could not read
 
 test("the viewer lists sessions, and replays one", async () => {
   const { url } = await serve(["view", "other.jsonl", "run.jsonl"]);
-  const { page, expectShown, faults } = await open(url);
+  const { page, expectShown, faults } = await open(url, { own: {} });
   await page.getByRole("link", { name: /Another matter/ }).click();
   await expectShown().toContain("Another matter");
 
@@ -210,7 +217,7 @@ test("diff shows where two runs of two formats part, and exports that as an offl
 
 test("a narrow screen has the list or a session, and the focus goes along", async () => {
   const { url } = await serve(["view", "run.jsonl", "other.jsonl"]);
-  const { page, expectShown } = await open(url, { viewport: { width: 360, height: 640 } });
+  const { page, expectShown } = await open(url, { own: { viewport: { width: 360, height: 640 } } });
 
   await page.getByRole("link", { name: /Another matter/ }).press("Enter");
   await expectShown().toContain("Any time.");
@@ -356,7 +363,9 @@ test("both exports list the files that the whole session changed", async () => {
     "## What changed\n\n**2 files changed** +2 −2\n\n- /app/a.ts +1 −1\n- /app/b.ts +1 −1\n",
   );
 
-  const { page } = await open(pathToFileURL(join(folder, "edits.html")), { offline: true });
+  const { page } = await open(pathToFileURL(join(folder, "edits.html")), {
+    own: { offline: true },
+  });
   await page.getByRole("button", { name: /^2 files changed/ }).click();
   const rows = page.locator("[data-sf=changes]").first().locator("[data-sf=change] .sf-target");
   expect(await rows.allTextContents()).toEqual(["/app/a.ts", "/app/b.ts"]);
