@@ -37,6 +37,14 @@ export { createBedrockAdapter } from "./formats/bedrock/adapter.ts";
 export { createPydanticAiAdapter } from "./formats/pydantic-ai/adapter.ts";
 export { createOpenAiAgentsAdapter } from "./formats/openai-agents/adapter.ts";
 export { createOpencodeAdapter, type OpencodeOptions } from "./formats/opencode/adapter.ts";
+export { connectAdk, type AdkOptions } from "./live/adk/connect.ts";
+export { connectOpenAiAgents, type OpenAiAgentsOptions } from "./live/openai-agents/connect.ts";
+export {
+  createOpenAiAgentsRoute,
+  type OpenAiAgentsRouteOptions,
+} from "./live/openai-agents/route.ts";
+export { connectOpencode, type OpencodeConnectionOptions } from "./live/opencode/connect.ts";
+export type { Connection } from "./live/connection.ts";
 export type { ConnectionStore } from "./live/connection-store.ts";
 export type { OpenAiOptions } from "./formats/common/openai-turns.ts";
 export {

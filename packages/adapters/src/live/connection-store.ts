@@ -30,7 +30,7 @@ export function loadHistory(
   store: ConnectionStore,
   sessionId: string,
   events: readonly ActivityEvent[],
-  turns: Pick<NamedTurns, "redirect">,
+  turns?: Pick<NamedTurns, "redirect">,
 ): void {
   const told = reduceEvents([], events);
   const stored = store.turns(sessionId);
@@ -48,7 +48,7 @@ export function loadHistory(
     return store.dispatch(sessionId, own);
   }
 
-  turns.redirect((same ?? lastStored).id);
+  turns?.redirect((same ?? lastStored).id);
   const news = same ? [...lateResults(same, last), ...reopening(same, last)] : [];
   const addressed = news.map((event) => ({ ...event, turnId: same?.id ?? last.id }));
   if (news.length > 0) store.dispatch(sessionId, addressed);

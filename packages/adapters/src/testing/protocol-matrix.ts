@@ -201,7 +201,8 @@ async function startApp(startStack: StartStack) {
       if (fault === "a dropped connection" && stack.reconnects) page = await stack.open(store);
 
       // A card that is left must work, as soon as it is offered again.
-      if (status === "waiting") {
+      if (isLive(status)) {
+        await until(() => expect(hasCard()).toBe(true));
         await until(async () => {
           await answer(denied.has(callIdOf(prompt)) ? "deny" : "allow");
           expect(hasCard()).toBe(false);

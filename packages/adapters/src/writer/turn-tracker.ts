@@ -72,6 +72,13 @@ export class TurnTracker {
     this.ending = INTERRUPTED;
   }
 
+  /** Takes a turn out of the timeline. Its id may then be used again. */
+  remove(turnId: string): void {
+    this.usedIds.delete(turnId);
+    if (turnId === this.id) this.leave();
+    this.emit({ type: "turn-remove", turnId });
+  }
+
   /** Lets go of the turn without ending it. */
   leave(): void {
     this.stage = "closed";

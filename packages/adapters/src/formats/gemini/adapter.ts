@@ -41,7 +41,7 @@ function read(writer: Writer) {
     } else if (fields["content"]) writer.unread(fields["role"]);
   }
 
-  return { push, end: adk.close };
+  return { writer, push, end: adk.close };
 }
 
 export const geminiFormat = defineFormat({ name: "gemini", detect, read });

@@ -15,7 +15,16 @@ import { camelFields } from "../common/camel-fields.ts";
 import { outcomeOf, partsOf, writePrompt, type PartWriter } from "./parts.ts";
 import { finishEnding, usageOf, writeSources } from "./response.ts";
 
-const CONFIRMATION = "adk_request_confirmation";
+export const CONFIRMATION = "adk_request_confirmation";
+/** ADK's own hint tells the programmer how to answer, and says nothing to the user. */
+const STOCK_HINT = /^Please approve or reject the tool call .* FunctionResponse/;
+const REJECTED = /^(?:This tool call is rejected\b|Tool call rejected from confirmation flow)/;
+/** What a connection gives the model in place of a result that never came. It is no result. */
+export const NO_RESULT = "noResult";
+const isOwnPart = ({ functionResponse }: Fields) =>
+  !asFields(asFields(functionResponse)["response"])[NO_RESULT];
+/** A workflow node's result, and the speech of a live session. */
+const UNSHOWN = ["output", "inputTranscription", "outputTranscription"];
 const kindOf = (part: Fields): ProseKind => (part["thought"] ? "reasoning" : "text");
 
 function endingOf({
@@ -37,16 +46,30 @@ export function readAdk(writer: Writer, parts: PartWriter) {
   const drafts = new Map<unknown, Partial<Record<ProseKind, string>>>();
   const denied = new Set<string | undefined>();
   let invocation: unknown;
+  let hasPaused = false;
 
   function ask({ id, args }: Fields): void {
     const { originalFunctionCall, toolConfirmation } = camelFields(args);
     const { id: callId, name, args: input } = asFields(originalFunctionCall);
     const call = writer.calls.get(asId(callId));
+    const hint = asId(asFields(toolConfirmation)["hint"]);
     writer.startTurn();
-    writer.ask(asId(id) ?? writer.nameItem("request"), {
+    const requestId = asId(id) ?? writer.nameItem("request");
+    writer.ask(requestId, {
       ...(call ? { callId: call.id } : { toolName: asText(name), input }),
-      message: asId(asFields(toolConfirmation)["hint"]),
+      message: hint && !STOCK_HINT.test(hint) ? hint : undefined,
+      batchId: writer.requests.all()[0]?.batchId ?? requestId,
     });
+    hasPaused = true;
+  }
+
+  /** ADK for JavaScript runs the other calls of a step that asks, and then drops their results. */
+  function settlePause(): void {
+    if (!hasPaused) return;
+    hasPaused = false;
+    for (const { id, runBy } of writer.calls.open())
+      if (runBy === "agent" && !writer.requests.forCall(id))
+        writer.endCall(id, { status: "interrupted", at: undefined });
   }
 
   function answer({ id, response }: Fields): void {
@@ -55,6 +78,7 @@ export function readAdk(writer: Writer, parts: PartWriter) {
     const { confirmed } = asFields(wrapped ? parsedOrText(wrapped) : response);
     const request = writer.requests.get(asId(id) ?? "");
     if (!request) return;
+    settlePause();
     if (confirmed !== true) denied.add(request.callId);
     writer.endRequest(request.requestId, { status: confirmed === true ? "allowed" : "denied" });
   }
@@ -67,12 +91,20 @@ export function readAdk(writer: Writer, parts: PartWriter) {
     if (id && Object.hasOwn(waiting, id)) return;
 
     const outcome = outcomeOf(response["response"]);
-    const isDenied = (id && denied.delete(id)) || outcome.error === "This tool call is rejected.";
-    parts.result(response, isDenied ? { ...outcome, status: "denied" } : outcome);
+    const isDenied = (id && denied.delete(id)) || REJECTED.test(outcome.error ?? "");
+    const deniedBy = outcome.error?.includes("by policy engine") ? "policy" : undefined;
+    parts.result(response, isDenied ? { ...outcome, status: "denied", deniedBy } : outcome);
+  }
+
+  /** ADK may call the model again after an error, which is then not the turn's ending. */
+  function modelCall(model?: unknown): void {
+    const { message } = writer.turn.ending;
+    if (message && writer.turn.isOpen) writer.notice("warning", message);
+    writer.modelCall({ model: asText(model) });
   }
 
   function draft(author: unknown, content: readonly Fields[]): void {
-    if (!drafts.has(author)) writer.modelCall();
+    if (!drafts.has(author)) modelCall();
     const ids = drafts.get(author) ?? {};
     drafts.set(author, ids);
     for (const part of content) {
@@ -101,7 +133,7 @@ export function readAdk(writer: Writer, parts: PartWriter) {
     const isSpeech = (part: Fields) =>
       !part["functionResponse"] && asFields(part["functionCall"])["name"] !== CONFIRMATION;
     const speaks = content.some(isSpeech);
-    if (speaks && !drafts.has(author)) writer.modelCall({ model: asText(event["modelVersion"]) });
+    if (speaks && !drafts.has(author)) modelCall(event["modelVersion"]);
     const forHost = asList(event["longRunningToolIds"]);
 
     for (const part of speaks ? settleDraft(author, content) : content) {
@@ -128,6 +160,10 @@ export function readAdk(writer: Writer, parts: PartWriter) {
   function close(): void {
     drafts.clear();
     if (!writer.turn.isOpen || invocation === undefined) return;
+    invocation = undefined;
+    const { ending } = writer.turn;
+    settlePause();
+    writer.expect(ending);
     const isAsking = writer.requests.all().length > 0;
     writer.endTurn(
       isAsking && writer.turn.ending === INTERRUPTED ? UNKNOWN : undefined,
@@ -136,20 +172,25 @@ export function readAdk(writer: Writer, parts: PartWriter) {
   }
 
   function read(event: Fields): void {
-    const content = partsOf(camelFields(event["content"])["parts"]);
+    // A summary is kept under either author, and is nobody's speech.
+    const summary = event["compactedContent"] ?? camelFields(event["actions"])["compaction"];
+    if (summary) return writer.notice("info", "", { kind: "compaction", details: asText(summary) });
+    const unshown = UNSHOWN.find((key) => event[key] !== undefined && !event["content"]);
+    if (unshown) writer.unread(unshown);
+
+    const content = partsOf(camelFields(event["content"])["parts"]).filter(isOwnPart);
     const isAnswer = content.some((part) => part["functionResponse"]);
     const id = event["invocationId"] || invocation || "";
     if (id !== invocation && !isAnswer && writer.turn.stage === "working") close();
-    invocation = id;
-
     const isUser = event["author"] === "user";
     if (isUser && !isAnswer && content.length > 0 && writer.turn.stage === "working") close();
+    invocation = id;
     writer.at = asTime(event["timestamp"], "s");
 
     if (isUser) {
       for (const { functionResponse } of content)
         if (functionResponse) result(camelFields(functionResponse), event);
-      writePrompt(writer, content, { id: asId(event["id"]) });
+      writePrompt(writer, content, { id: asId(event["id"]), turnId: asId(event["id"]) });
     } else if (event["partial"] === true) draft(event["author"], content);
     else readAgent(event, content);
   }

@@ -1,4 +1,4 @@
-import type { Usage } from "@stepfold/core";
+import { endReasons, type Usage } from "@stepfold/core";
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { defineFormat } from "../../writer/define-format.ts";
 import { failureOf, reasonFor } from "../../writer/endings.ts";
@@ -15,6 +15,8 @@ import { COMPLETED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { camelFields } from "../common/camel-fields.ts";
 import { ItemWriter } from "./items.ts";
+import { ANSWER, RUN_END } from "./route-records.ts";
+import { StreamedCalls } from "./streamed-calls.ts";
 
 const EVENT = /^(?:raw_model_stream|raw_response|run_item_stream|agent_updated_stream)_event$/;
 
@@ -48,12 +50,14 @@ function usageOf(reported: unknown): Usage | undefined {
 
 function read(writer: Writer) {
   const items = new ItemWriter(writer);
+  const calls = new StreamedCalls(writer);
   /** How the provider said that its latest response fell short. Its items come after that. */
   let shortfall: Ending | undefined;
 
   function startResponse(response: unknown): void {
     writer.modelCall({ model: asText(asFields(response)["model"]) });
     items.streamed.clear();
+    calls.clear();
     items.isInResponse = true;
     shortfall = undefined;
   }
@@ -82,6 +86,7 @@ function read(writer: Writer) {
     else if (type === "response.failed" || type === "error")
       shortfall = failureOf(response["error"] ?? event["error"] ?? event);
     else stream("reasoning", asFields(choice["delta"])["reasoning"]);
+    calls.read(event, asFields(choice["delta"]));
     if (reason) shortfall = { reason };
   }
 
@@ -109,6 +114,15 @@ function read(writer: Writer) {
       writer.endTurn(ending ?? (isAsking ? UNKNOWN : undefined), { waits: isAsking });
     shortfall = undefined;
     items.streamed.clear();
+    items.isInResponse = false;
+  }
+
+  function readEnd({ reason: word, message }: Fields): void {
+    const isReason = (each: unknown): each is Ending["reason"] =>
+      Object.hasOwn(endReasons, asText(each) ?? "");
+    const ending = { reason: isReason(word) ? word : "unknown", message: asText(message) } as const;
+    if (ending.reason === "cancelled") writer.endTurn(ending);
+    close(ending.reason === "completed" ? (shortfall ?? ending) : ending);
   }
 
   function readState(state: Fields): void {
@@ -148,12 +162,15 @@ function read(writer: Writer) {
   }
 
   return {
+    writer,
     push(record: unknown) {
       const fields = asFields(record);
       const { type } = fields;
       if (type === "raw_model_stream_event" || type === "raw_response_event")
         readRaw(asFields(fields["data"]));
       else if (type === "run_item_stream_event") items.write(asFields(fields["item"]));
+      else if (type === RUN_END) readEnd(fields);
+      else if (type === ANSWER) items.answer(fields);
       else if ("$schemaVersion" in fields) readState(camelFields(fields));
       else if (!type && !fields["role"])
         writer.skip("it is neither an event, an item nor a run's state");

@@ -7,8 +7,15 @@ import { sourceOf, userContent } from "../common/content-parts.ts";
 import { errorText } from "../common/error-text.ts";
 import { outcomeOf } from "./results.ts";
 
-const callIdOf = (raw: Fields) => asId(raw["callId"] ?? raw["call_id"] ?? raw["id"]);
+export const callIdOf = (raw: Fields) => asId(raw["callId"] ?? raw["call_id"] ?? raw["id"]);
+const isMcpRequest = ({ type, name, providerData }: Fields) =>
+  [type, name, asFields(providerData)["type"]].includes("mcp_approval_request");
+const addressOf = (file: unknown) => asText(file) ?? asText(asFields(file)["url"]);
+const imageAddress = (image: string) =>
+  /^(?:data|https?):/.test(image) ? image : `data:image/png;base64,${image}`;
 const isResult = (type: string) => /_(?:result|output)$/.test(type);
+
+const SILENT = new Set<unknown>(["mcp_list_tools", "mcp_approval_response"]);
 
 /** Writes run items, and the bare items of a session. Python's keys are in snake_case. */
 export class ItemWriter {
@@ -33,7 +40,8 @@ export class ItemWriter {
     if (type === "message" && raw["role"] !== "assistant") return this.prompt(raw);
     if (isResult(type)) return this.result(item, raw, agent);
     if (type === "compaction") return agent.notice("info", "", { kind: "compaction" });
-    if (type === "mcp_list_tools" || raw["name"] === "mcp_list_tools") return;
+    // An MCP server's request comes again as an approval item, and its call as an item of its own.
+    if (isMcpRequest(raw) || [type, raw["name"]].some((each) => SILENT.has(each))) return;
 
     if (!this.isInResponse && agent === this.writer) this.writer.modelCall();
     this.isInResponse = true;
@@ -43,16 +51,21 @@ export class ItemWriter {
     else this.writer.unread(type);
   }
 
-  private prompt({ role, content }: Fields): void {
+  answer({ requestId, approved, reason }: Fields): void {
+    const status = approved === true ? "allowed" : "denied";
+    this.writer.endRequest(asId(requestId) ?? "", { status, reason: asText(reason) });
+  }
+
+  private prompt({ role, content, id }: Fields): void {
     if (role !== "user")
       return role === "system" || role === "developer" ? undefined : this.writer.unread(role);
     // The JavaScript SDK puts a file's address in `image` or `file`.
     const parts = asList(content)
       .map(asFields)
-      .map((part) => ({ url: asText(part["image"] ?? part["file"]), ...part }));
+      .map((part) => ({ url: addressOf(part["image"] ?? part["file"]), ...part }));
     const { text, attachments } = userContent(asText(content) ?? parts);
     this.isInResponse = false;
-    this.writer.user(text, { attachments });
+    this.writer.user(text, { id: asId(id), turnId: asId(id), attachments });
   }
 
   private message({ content, status }: Fields, agent: AgentWriter): void {
@@ -65,6 +78,10 @@ export class ItemWriter {
     agent.endProse();
 
     for (const part of parts.map(asFields)) {
+      const url = part["type"] === "image" ? asText(part["image"]) : undefined;
+      if (url) agent.put({ type: "file", id: agent.nameItem("file"), url: imageAddress(url) });
+      else if (part["type"] === "audio" && !part["transcript"]) this.writer.unread("audio");
+
       const cited = asList(part["annotations"] ?? asFields(part["providerData"])["annotations"]);
       for (const source of cited.flatMap((each) => sourceOf(each) ?? [])) agent.put(source);
     }
@@ -86,22 +103,25 @@ export class ItemWriter {
   private call(raw: Fields, agent: AgentWriter): string {
     const type = asText(raw["type"]) ?? "";
     const given = callIdOf(raw);
-    if (given && agent.calls.isOpen(given)) return given;
-
     const facts = { ...asFields(raw["providerData"]), ...raw };
     const input =
       argumentsOf(facts["arguments"]) ??
       facts["action"] ??
+      facts["actions"] ??
       facts["operation"] ??
       facts["input"] ??
       facts["code"];
     const name = asText(raw["name"]) ?? type;
+    if (given && agent.calls.isOpen(given)) {
+      if (agent.calls.get(given)?.state === "writing") agent.callReady(given, { name, input });
+      return given;
+    }
     const id = agent.startCall({ id: given, name, input });
 
-    // A tool that OpenAI runs is its own result.
+    // A tool that OpenAI runs is its own result. A search for tools has one, with or without an id.
     const isHosted = type === "hosted_tool_call" || !(raw["callId"] ?? raw["call_id"]);
     const { status, error, output } = facts;
-    if (!isHosted || name === "mcp_approval_request" || type === "mcp_approval_request") return id;
+    if (!isHosted || type === "tool_search_call") return id;
     if (error || status === "failed")
       agent.endCall(id, { status: "failed", error: error ? errorText(error) : undefined });
     else if (status === "completed" || output) agent.endCall(id, { output });
@@ -109,15 +129,29 @@ export class ItemWriter {
   }
 
   private ask(raw: Fields, agent: AgentWriter): void {
-    const callId = agent.calls.get(callIdOf(raw))?.id ?? this.call(raw, agent);
-    if (agent.calls.isOpen(callId) && !agent.requests.forCall(callId))
-      agent.ask(callId, { callId });
+    const { calls, requests } = agent;
+    const known = calls.get(callIdOf(raw));
+    // No result will come under the id of an MCP server's request, or of a call inside another agent.
+    const isApart = !known && (isMcpRequest(raw) || calls.open().length > 0);
+    const id = isApart ? callIdOf(raw) : (known?.id ?? this.call(raw, agent));
+    if (!id || requests.get(id) || !(isApart || calls.isOpen(id))) return;
+
+    const { name, arguments: input } = { ...raw, ...asFields(isApart && raw["providerData"]) };
+    agent.ask(id, {
+      ...(isApart ? { toolName: asText(name), input: argumentsOf(input) } : { callId: id }),
+      batchId: requests.all()[0]?.batchId ?? id,
+      acceptsReason: true,
+    });
   }
 
   private result(item: Fields, raw: Fields, agent: AgentWriter): void {
     const id = callIdOf(raw);
     const hasRun = item["executionStatus"] === "executed";
-    this.marksExecution ||= hasRun;
+    this.marksExecution ||= "executionStatus" in item;
+    if (raw["type"] === "tool_search_output") {
+      const callId = agent.calls.get(id)?.id;
+      return agent.endCall(callId, { name: "tool_search_call", output: raw["tools"] });
+    }
     this.isInResponse = false;
 
     const wasAsked = id !== undefined && agent.requests.forCall(id) !== undefined;

@@ -7,7 +7,7 @@ import { createOpencodeAdapter } from "./adapter.ts";
 
 const read = (...records) => outline(turnsOf(createOpencodeAdapter, records.flat()));
 const event = (type, more) => ({ type, properties: { sessionID: "ses_1", ...more } });
-const message = (id, role) => event("message.updated", { info: { id, role } });
+const message = (id, role) => event("message.updated", { info: { id, role, sessionID: "ses_1" } });
 const part = (messageID, id, more) =>
   event("message.part.updated", { part: { id, messageID, ...more } });
 const tool = (state) => part("a", "t", { type: "tool", tool: "bash", callID: "c", state });
@@ -77,4 +77,62 @@ describe.skipIf(!hasRecordings)("the recordings", () => {
       "run-json-command.jsonl": ["completed"],
     });
   });
+});
+
+describe("an undo", () => {
+  const second = [message("u2", "user"), part("u2", "p2", { type: "text", text: "More" })];
+  const stop = part("a", "f", { type: "step-finish", reason: "stop" });
+  const run = [...begin, tool({ status: "completed", output: "" }), stop, idle, ...second, idle];
+  const reverted = (revert) => event("session.updated", { info: { id: "ses_1", revert } });
+  const prompts = (...records) => read(run, records).map((turn) => turn[1]);
+
+  test("takes its turns away, and a redo brings them back", () => {
+    expect(prompts(reverted({ messageID: "u2" }))).toEqual(["user Go"]);
+    expect(prompts(reverted({ messageID: "u" }))).toEqual([]);
+    expect(prompts(reverted({ messageID: "u" }), reverted({ messageID: "u2" }))).toEqual([
+      "user Go",
+    ]);
+    expect(read(run, reverted({ messageID: "u" }), reverted())[0]).toEqual(read(run)[0]);
+  });
+
+  test("is final once its messages are removed", () => {
+    const removed = event("message.removed", { messageID: "u2" });
+    expect(prompts(reverted({ messageID: "u2" }), removed, reverted())).toEqual(["user Go"]);
+    expect(prompts(removed)).toEqual(["user Go"]);
+    expect(read(run, event("message.part.removed", { messageID: "a", partID: "t" }))[0]).toEqual([
+      "completed",
+      "user Go",
+    ]);
+  });
+
+  test("holds in an export", () => {
+    const saved = (id) => ({
+      info: { id, role: "user", sessionID: "ses_1" },
+      parts: [{ id: `p${id}`, messageID: id, type: "text", text: id }],
+    });
+    expect(read({ info: { revert: { messageID: "u" } }, messages: [saved("u")] })).toEqual([]);
+  });
+});
+
+test.each([
+  ["User aborted the command", "cancelled"],
+  ["shell tool terminated command after exceeding timeout 5 ms", "failed"],
+])("a command that ends with %j did not succeed", (note, status) => {
+  const output = `(no output)\n\n<shell_metadata>\n${note}\n</shell_metadata>`;
+  const killed = tool({ status: "completed", output, metadata: { exit: null } });
+  expect(read(begin, killed)[0][2]).toBe(`tool bash ${status}`);
+});
+
+test("a result that follows a stop is shown, and the turn stays cancelled", () => {
+  const stop = event("session.error", { error: { name: "MessageAbortedError" } });
+  const done = tool({ status: "completed", output: "" });
+  expect(read(begin, tool({ status: "running" }), stop, idle, done)).toEqual([
+    ["cancelled", "user Go", "tool bash succeeded"],
+  ]);
+});
+
+test("a run that stops at a denial says so", () => {
+  const denied = tool({ status: "error", error: "The user rejected permission to use it." });
+  const info = { id: "a", role: "assistant", finish: "tool-calls", time: { completed: 1 } };
+  expect(read(begin, denied, event("message.updated", { info }), idle)[0][0]).toBe("tool-denied");
 });

@@ -3,8 +3,9 @@ import type { AgentWriter } from "../../writer/agent-writer.ts";
 import { defineFormat } from "../../writer/define-format.ts";
 import { asFields, asId, asList, asText, asTime, type Fields } from "../../writer/fields.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { answer, ask } from "./calls.ts";
 import { Conversation } from "./conversation.ts";
+import { answer, answerQuestions, ask, askQuestions } from "./requests.ts";
+import { UndoLog } from "./undo.ts";
 
 /** What `createOpencodeAdapter` takes. */
 export type OpencodeOptions = AdapterOptions & {
@@ -12,13 +13,16 @@ export type OpencodeOptions = AdapterOptions & {
   readonly session?: string;
 };
 
-const CONTENT_EVENT = /^(?:message|permission)\./;
+const CONTENT_EVENT = /^(?:message|permission|question)\./;
+/** The events of opencode's second API that bring something new, and are not a piece of another. */
+const NEXT_CONTENT =
+  /^session\.next\.(?:prompted|(?:text|reasoning|shell|compaction)\.ended|tool\.(?:called|success|failed)|step\.failed|revert\.staged)$/;
 
 /** The stream of all projects wraps each event, and so does a plugin's hook. */
 const unwrapped = (record: unknown) =>
   asFields(asFields(record)["payload"] ?? asFields(record)["event"] ?? record);
 
-function sessionOf(fields: Fields): string | undefined {
+export function sessionOf(fields: Fields): string | undefined {
   return asText(fields["sessionID"] ?? asFields(fields["part"] ?? fields["info"])["sessionID"]);
 }
 
@@ -33,6 +37,7 @@ function detect(record: unknown): 0 | 2 {
 
 function read(writer: Writer, { session }: OpencodeOptions) {
   const conversation = new Conversation(writer);
+  const undo = new UndoLog(writer);
   /** By the ids of their sessions. */
   const subagents = new Map<string | undefined, AgentWriter>();
   const children = new Set<string | undefined>();
@@ -43,8 +48,17 @@ function read(writer: Writer, { session }: OpencodeOptions) {
     return id === main ? writer : subagents.get(id);
   }
 
-  function readPart(agent: AgentWriter, part: Fields): void {
-    const parentId = conversation.part(agent, part);
+  function readInfo(agent: AgentWriter, info: Fields): void {
+    if (undo.hides(info["id"])) return;
+    conversation.message(agent, info);
+    if (agent === writer) undo.keepMessage(info);
+  }
+
+  function readPart(agent: AgentWriter, part: Fields, isSaved = false): void {
+    if (undo.hides(part["messageID"])) return;
+    const parentId = conversation.part(agent, part, isSaved);
+    if (agent === writer) undo.keepPart(part);
+
     const child = asId(asFields(asFields(part["state"])["metadata"])["sessionId"]);
     if (parentId && child && subagents.get(child)?.place.parentId !== parentId)
       subagents.set(child, writer.agent({ parentId }));
@@ -58,22 +72,46 @@ function read(writer: Writer, { session }: OpencodeOptions) {
     writer.at = undefined;
     if (agent === writer && asFields(info)["role"] === "user" && writer.turn.stage === "working")
       conversation.close();
-    conversation.message(agent, asFields(info));
-    for (const part of asList(parts)) readPart(agent, asFields(part));
+    readInfo(agent, asFields(info));
+    for (const part of asList(parts)) readPart(agent, asFields(part), true);
+  }
+
+  function readRevert(revert: unknown): void {
+    const back = undo.revert(revert);
+    for (const { info, parts } of back)
+      conversation.forget(asFields(info)["id"], asList(parts).map(asFields));
+    back.forEach(readMessage);
+    if (back.length > 0) conversation.close();
+  }
+
+  function readRemoval(agent: AgentWriter, { messageID, partID }: Fields): void {
+    const [messageId = "", partId] = [messageID, partID].map(asId);
+    if (agent !== writer) return;
+    if (partId) undo.removePart(messageId, partId);
+    else undo.removeMessage(messageId);
+  }
+
+  function readStatus({ type, message }: Fields): void {
+    if (type === "idle") conversation.close(true);
+    else if (type === "retry" && writer.turn.isOpen)
+      writer.notice("warning", asText(message) ?? "", { id: "retry", kind: "retry" });
   }
 
   function readContent(agent: AgentWriter, type: string, body: Fields): void {
-    if (type === "message.updated") conversation.message(agent, asFields(body["info"]));
+    if (type === "message.updated") readInfo(agent, asFields(body["info"]));
     else if (type === "message.part.updated") readPart(agent, asFields(body["part"]));
     else if (type === "message.part.delta") conversation.delta(agent, body);
     else if (type === "permission.asked" || type === "permission.updated") ask(agent, body);
     else if (type === "permission.replied") answer(agent, body);
+    else if (type === "question.asked") askQuestions(agent, body);
+    else if (/^question\.re(?:plied|jected)$/.test(type)) answerQuestions(agent, body);
+    else if (type.endsWith(".removed")) readRemoval(agent, body);
     else writer.unread(type);
   }
 
   function readEvent(type: string, body: Fields): void {
     const id = sessionOf(body);
-    const { id: created, parentID } = asFields(body["info"]);
+    const { id: created, parentID, revert } = asFields(body["info"]);
     writer.at = asTime(body["time"] ?? body["timestamp"]);
 
     if (CONTENT_EVENT.test(type)) {
@@ -82,24 +120,33 @@ function read(writer: Writer, { session }: OpencodeOptions) {
       else if (!session && type === "message.part.updated") writer.unread("another session");
     } else if (type === "session.created" || type === "session.updated") {
       if (parentID) children.add(asId(created));
+      else if (created === main) readRevert(revert);
     } else if (type === "session.error" && id && agentOf(id) === writer) {
       if (writer.turn.stage !== "closed") writer.startTurn();
       if (writer.turn.isOpen) conversation.fail(body["error"]);
-    } else if (
-      id === main &&
-      (type === "session.idle" || asFields(body["status"])["type"] === "idle")
-    ) {
-      conversation.close(true);
-    } else if (!type.includes(".") || (type.startsWith("session.next.") && body["text"])) {
+    } else if (type === "session.idle" || type === "session.status") {
+      if (id === main) readStatus(asFields(body["status"] ?? { type: "idle" }));
+    } else if (!type.includes(".") || NEXT_CONTENT.test(type)) {
       writer.unread(type);
     }
   }
 
+  function readExport(messages: readonly unknown[], info: unknown): void {
+    for (const message of messages) readMessage(asFields(message));
+    const { revert } = asFields(info);
+    if (!revert) return;
+    conversation.close();
+    readRevert(revert);
+  }
+
   return {
+    writer,
+    /** Whether this is the session that is shown, or one of its subagents'. */
+    shows: (id: string | undefined) => id === main || subagents.has(id),
     push(record: unknown) {
       const fields = unwrapped(record);
       const { type, properties, messages, part } = fields;
-      if (Array.isArray(messages)) for (const message of messages) readMessage(asFields(message));
+      if (Array.isArray(messages)) readExport(messages, fields["info"]);
       else if (fields["parts"]) readMessage(fields);
       else if (typeof type !== "string") writer.skip("it is neither an event nor a message");
       // `opencode run --format json` has its own names for these two.

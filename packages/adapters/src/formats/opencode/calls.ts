@@ -1,4 +1,4 @@
-import type { ApprovalOption } from "@stepfold/core";
+import type { Attachment } from "@stepfold/core";
 import type { AgentWriter } from "../../writer/agent-writer.ts";
 import {
   asFields,
@@ -12,18 +12,22 @@ import {
 import type { Outcome } from "../../writer/outcome.ts";
 import type { Writer } from "../../writer/writer.ts";
 
-/** Their ids are the replies that the server takes. */
-const OPTIONS: readonly ApprovalOption[] = [
-  { id: "once", decision: "allow", scope: "once" },
-  { id: "always", decision: "allow", scope: "session" },
-  { id: "reject", decision: "deny" },
-];
+export const attachmentOf = ({ filename, mime, url }: Fields): Attachment => ({
+  name: asText(filename),
+  mediaType: asText(mime),
+  url: asText(url),
+});
+
+const ABORTED = /User aborted the command\s*<\/\w+_metadata>\s*$/;
 
 /** In an export, an error's text is the only sign of a denial or a stop. */
-function outcomeOf({ status, output, error, metadata }: Fields): Outcome {
+export function outcomeOf({ status, output, error, metadata }: Fields): Outcome {
   if (status === "completed") {
-    const exitCode = asNumber(asFields(metadata)["exit"]);
-    return { output, exitCode, status: exitCode ? "failed" : undefined };
+    const { exit } = asFields(metadata);
+    const exitCode = asNumber(exit);
+    // A command that was killed is `completed` too, with no exit code and a note after its output.
+    if (exit === null && ABORTED.test(asText(output) ?? "")) return { output, status: "cancelled" };
+    return { output, exitCode, status: exitCode || exit === null ? "failed" : undefined };
   }
   const text = asText(error) ?? "";
   if (/^(?:Error: )?The user (?:rejected permission|dismissed)/.test(text))
@@ -69,43 +73,17 @@ export function writeCall(
 
   writer.at = asTime(end) ?? writer.at;
   agent.endCall(id, outcomeOf(state));
+  for (const file of asList(state["attachments"]).map(asFields))
+    agent.put({ type: "file", id: asId(file["id"]) ?? id, ...attachmentOf(file) });
   return id;
 }
 
-export function ask(agent: AgentWriter, request: Fields): void {
-  const { id, tool, callID, permission, type, patterns, pattern, metadata, always, title } =
-    request;
-  const call = agent.calls.get(asId(asFields(tool)["callID"] ?? callID));
-  const name = asText(permission ?? type);
-  const covered = asList([patterns ?? pattern].flat()).flatMap((each) => asText(each) ?? []);
-  const requestId = asId(id);
-  if (!requestId || agent.requests.get(requestId)) return;
+/** The server goes idle as soon as it is stopped, and only then says what became of its calls. */
+export function writeLateResult(writer: Writer, part: Fields): void {
+  const call = writer.calls.get(asId(part["callID"]));
+  const state = asFields(part["state"]);
+  if (!call || call.state === "ended" || state["status"] !== "completed") return;
 
-  agent.ask(requestId, {
-    ...(call ? { callId: call.id } : { toolName: name, input: metadata }),
-    // A permission may be about something other than the tool, such as a folder outside the project.
-    message:
-      asText(title) ?? (name && name !== call?.name ? `${name}: ${covered.join(", ")}` : undefined),
-    options: OPTIONS,
-    grants: asList(always).map((rule) => ({
-      optionId: "always",
-      kind: "rule",
-      text: asText(rule) ?? "",
-    })),
-    acceptsReason: true,
-  });
-}
-
-export function answer(
-  agent: AgentWriter,
-  { requestID, permissionID, reply, response }: Fields,
-): void {
-  const option = OPTIONS.find(({ id }) => id === (reply ?? response));
-  if (!option) return;
-  const status = option.decision === "allow" ? "allowed" : "denied";
-  agent.endRequest(asId(requestID ?? permissionID) ?? "", {
-    status,
-    optionId: option.id,
-    scope: option.scope,
-  });
+  call.state = "ended";
+  writer.emit({ type: "tool-end", callId: call.id, turnId: call.turnId, ...outcomeOf(state) });
 }

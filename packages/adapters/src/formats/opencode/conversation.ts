@@ -11,7 +11,7 @@ import {
   type Ending,
 } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { writeCall } from "./calls.ts";
+import { attachmentOf, outcomeOf, writeCall, writeLateResult } from "./calls.ts";
 
 type Message = {
   readonly id: string;
@@ -22,6 +22,8 @@ type Message = {
   /** Its turn has ended, though the server may send it again. */
   isOver: boolean;
 };
+
+const DENIED: Ending = { reason: "tool-denied" };
 
 /** Parts that only repeat a call, or steer the agent. */
 const SILENT = new Set<unknown>(["snapshot", "patch", "agent", "compaction"]);
@@ -35,23 +37,21 @@ function errorEnding(error: unknown): Ending {
   return failureOf({ name, message: name, ...asFields(data) });
 }
 
-const attachmentOf = ({ filename, mime, url }: Fields): Attachment => ({
-  name: asText(filename),
-  mediaType: asText(mime),
-  url: asText(url),
-});
-
 /** Writes the messages and parts of one session and its subagents. Each replaces its earlier self. */
 export class Conversation {
   private readonly writer: Writer;
   private readonly messages = new Map<string, Message>();
   private readonly prose = new Map<string, ProseKind>();
   private readonly seenParts = new Set<string>();
+  /** The texts that were read from a saved message, which leaves out the deltas so far. */
+  private readonly savedProse = new Set<string>();
   private current: Message[] = [];
   /** How the latest model call ended. Parts may still be updated after it says so. */
   private ending: Ending | undefined;
   /** Whether the latest model call has said when it ended. */
   private isTimed = false;
+  /** Whether a call of it was denied, at which the run stops unless the user gave a reason. */
+  private wasDenied = false;
 
   constructor(writer: Writer) {
     this.writer = writer;
@@ -72,6 +72,8 @@ export class Conversation {
       writer.at = asTime(asFields(info["time"])["created"]) ?? writer.at;
       if (isMain && role !== "user") {
         this.ending = undefined;
+        this.wasDenied = false;
+        writer.startTurn(asId(info["parentID"]));
         writer.modelCall({ model: asText(info["modelID"]) });
       }
     }
@@ -87,7 +89,7 @@ export class Conversation {
   }
 
   /** Gives the id of the call that the part is, if it is one. */
-  part(agent: AgentWriter, part: Fields): string | undefined {
+  part(agent: AgentWriter, part: Fields, isSaved = false): string | undefined {
     const { writer } = this;
     const { type } = part;
     const id = asId(part["id"]) ?? "";
@@ -95,6 +97,7 @@ export class Conversation {
     const message =
       this.messages.get(asId(part["messageID"]) ?? "") ??
       this.message(agent, { id: part["messageID"], role: "assistant" });
+    if (message.isOver && type === "tool") writeLateResult(writer, part);
     if (message.isOver || SILENT.has(type)) return undefined;
 
     const isNew = !this.seenParts.has(id);
@@ -104,9 +107,12 @@ export class Conversation {
       if (agent === writer) this.prompt(message, id, part);
       return undefined;
     }
-    if (type === "tool") return writeCall(writer, agent, part, isNew);
+    if (type === "tool") {
+      this.wasDenied ||= agent === writer && outcomeOf(asFields(part["state"])).deniedBy === "user";
+      return writeCall(writer, agent, part, isNew);
+    }
 
-    if (type === "text" || type === "reasoning") this.text(agent, message, type, part);
+    if (type === "text" || type === "reasoning") this.text(agent, message, type, part, isSaved);
     else if (type === "step-finish") this.finishStep(agent, part, isNew);
     else if (type === "file") agent.put({ type: "file", id, ...attachmentOf(part) });
     else if (type === "retry")
@@ -120,6 +126,15 @@ export class Conversation {
     const id = asId(partID) ?? "";
     const kind = this.prose.get(id);
     if (kind && field === "text") agent.write(kind, asText(delta), id);
+  }
+
+  /** Lets a message that was undone be written afresh. */
+  forget(messageId: unknown, parts: readonly Fields[]): void {
+    this.messages.delete(asId(messageId) ?? "");
+    for (const id of parts.map((part) => asId(part["id"]) ?? "")) {
+      this.seenParts.delete(id);
+      this.savedProse.delete(id);
+    }
   }
 
   fail(error: unknown): void {
@@ -137,7 +152,8 @@ export class Conversation {
     const time = isIdle &&
       !this.isTimed &&
       this.ending?.reason !== "completed" && { at: undefined };
-    writer.endTurn(this.ending ?? (isIdle ? UNKNOWN : INTERRUPTED), { waits: false, ...time });
+    const silent = this.wasDenied && this.isTimed ? DENIED : isIdle ? UNKNOWN : INTERRUPTED;
+    writer.endTurn(this.ending ?? silent, { waits: false, ...time });
     for (const message of this.current) message.isOver = true;
     this.current = [];
     this.prose.clear();
@@ -171,7 +187,13 @@ export class Conversation {
     if (agent === this.writer) this.finish(reason ?? "unknown");
   }
 
-  private text(agent: AgentWriter, message: Message, kind: ProseKind, part: Fields): void {
+  private text(
+    agent: AgentWriter,
+    message: Message,
+    kind: ProseKind,
+    part: Fields,
+    isSaved: boolean,
+  ): void {
     const id = asId(part["id"]) ?? "";
     const text = asText(part["text"]);
     const { start, end } = asFields(part["time"]);
@@ -181,7 +203,11 @@ export class Conversation {
       return;
     }
 
-    this.prose.set(id, kind);
+    if (this.savedProse.has(id))
+      return text ? agent.put({ type: kind, id, text, streaming: !end }) : undefined;
+
+    if (isSaved) this.savedProse.add(id);
+    else this.prose.set(id, kind);
     this.writer.at = asTime(start) ?? this.writer.at;
     agent.restate(kind, id, text);
     this.writer.at = asTime(end) ?? this.writer.at;
@@ -201,7 +227,8 @@ export class Conversation {
     const files = all.filter((each) => typeof each !== "string");
     const attachments = files.length > 0 ? files : undefined;
     // A message that is sent while the agent works joins its run.
-    if (isFirst) writer.user(text, { id, attachments, isMidTurn: writer.turn.stage === "working" });
+    const isMidTurn = writer.turn.stage === "working";
+    if (isFirst) writer.user(text, { id, turnId: id, attachments, isMidTurn });
     else writer.put({ type: "user", id, text, attachments });
   }
 }

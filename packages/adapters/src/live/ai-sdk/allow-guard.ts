@@ -1,4 +1,5 @@
 import { asId } from "../../writer/fields.ts";
+import { claimInMemory } from "../claims.ts";
 import { isApproved, partsIn, requestIdOf } from "./chat-edits.ts";
 
 /** The options of `createAllowGuard`. */
@@ -10,25 +11,13 @@ export type AllowGuardOptions = {
   readonly claim?: (key: string) => boolean | Promise<boolean>;
 };
 
-const MOST_KEYS = 10_000;
-
-function inMemory(): (key: string) => boolean {
-  const claimed = new Set<string>();
-  return (key) => {
-    if (claimed.has(key)) return false;
-    const [oldest = ""] = claimed.add(key);
-    if (claimed.size > MOST_KEYS) claimed.delete(oldest);
-    return true;
-  };
-}
-
 /**
  * One Allow can reach an AI SDK route twice: two devices may show the same card, and a browser
  * repeats a request by itself if its connection breaks before the first byte. The function that this
  * makes takes a request's messages, and gives a 409 response to return where they hold an Allow that
  * has come before. The page shows that call as one that may have run.
  */
-export function createAllowGuard({ claim = inMemory() }: AllowGuardOptions = {}): (
+export function createAllowGuard({ claim = claimInMemory() }: AllowGuardOptions = {}): (
   messages: readonly unknown[],
 ) => Promise<Response | undefined> {
   return async (messages) => {

@@ -2,6 +2,7 @@ import { reduceEvents, type ApprovalAnswer } from "@stepfold/core";
 import { AnswerError, notWaitingError } from "@stepfold/core/internal";
 import { cardOf } from "../../formats/codex/server-cards.ts";
 import { AppServerReader } from "../../formats/codex/server-reader.ts";
+import { UNCONFIRMED } from "../../formats/codex/server-turns.ts";
 import type { AdapterOptions } from "../../writer/adapter.ts";
 import { failureOf } from "../../writer/endings.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
@@ -9,7 +10,7 @@ import { CANCELLED, INTERRUPTED } from "../../writer/turn-tracker.ts";
 import { Writer } from "../../writer/writer.ts";
 import type { ConnectionStore } from "../connection-store.ts";
 import { newId } from "../new-id.ts";
-import { catchUp } from "./catch-up.ts";
+import { catchUp } from "../catch-up.ts";
 import { Peer, type MessageStream } from "./peer.ts";
 import { streamOf, type Socket } from "./socket.ts";
 
@@ -115,7 +116,7 @@ export function connectCodex(options: CodexOptions): CodexConnection {
     reader.read(response);
     reader.isPinned = true;
     shownTurnId = writer.turn.id;
-    catchUp(store, sessionId, reduceEvents([], writer.take()));
+    catchUp(store, sessionId, reduceEvents([], writer.take()), UNCONFIRMED);
   }
 
   function onClose(cause: unknown): void {

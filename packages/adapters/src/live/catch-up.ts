@@ -1,13 +1,18 @@
 import type { ActivityEvent, Item, Turn } from "@stepfold/core";
 import { hasResult, isInProgress, isLive, isProse } from "@stepfold/core/internal";
-import { UNCONFIRMED } from "../../formats/codex/server-turns.ts";
-import type { ConnectionStore } from "../connection-store.ts";
+import type { ConnectionStore } from "./connection-store.ts";
 
 /**
- * Brings a session up to the thread's history. Both name turns and items alike, so the store keeps
+ * Brings a session up to a server's history. Both name turns and items alike, so the store keeps
  * its own, which have the times and the decisions, and takes what happened while it was not listening.
+ * `standIn` begins the id of a turn whose message the server had yet to confirm.
  */
-export function catchUp(store: ConnectionStore, sessionId: string, told: readonly Turn[]): void {
+export function catchUp(
+  store: ConnectionStore,
+  sessionId: string,
+  told: readonly Turn[],
+  standIn?: string,
+): void {
   const past = told.filter(({ status }) => !isLive(status));
   if (store.turns(sessionId).length === 0 && past.length > 0) store.load(sessionId, past);
 
@@ -22,7 +27,7 @@ export function catchUp(store: ConnectionStore, sessionId: string, told: readonl
   // The connection broke before the server could say that it had the last message.
   const last = [...stored.values()].at(-1);
   const arrived = told[firstNew];
-  const isUnconfirmed = last?.status === "interrupted" && last.id.startsWith(UNCONFIRMED);
+  const isUnconfirmed = last?.status === "interrupted" && standIn && last.id.startsWith(standIn);
   if (isUnconfirmed && arrived && promptOf(last) === promptOf(arrived))
     events.unshift({ type: "turn-remove", turnId: last.id });
   if (events.length > 0) store.dispatch(sessionId, events);
@@ -31,8 +36,9 @@ export function catchUp(store: ConnectionStore, sessionId: string, told: readonl
 const promptOf = ({ items }: Turn) => items.find((item) => item.type === "user")?.text;
 const isEndCard = (item: Item) => item.type === "notice" && item.reason !== undefined;
 
-function replay({ status, startedAt, endedAt, items: all }: Turn, items: readonly Item[]) {
+function replay({ status, startedAt, endedAt, usage, items: all }: Turn, items: readonly Item[]) {
   const events: ActivityEvent[] = [{ type: "turn-start", at: startedAt }];
+  if (usage) events.push({ type: "usage", ...usage, total: true });
   for (const item of items) if (!isEndCard(item)) events.push({ type: "upsert", item });
   if (isLive(status)) return events;
 
