@@ -7,20 +7,29 @@
  * so it keeps its DOM nodes when it moves from one part to another, or is parsed again.
  */
 import type { RootContent } from "mdast";
+import { cloneElement } from "react";
 import { decidedLength, isLoose, splitBlock, startsAfresh } from "./cuts.ts";
 import { onOwnLines, type Parent } from "./elements.tsx";
+import { inLineGroups } from "./line-groups.tsx";
 import { parseLiveEnd } from "./live-end.ts";
-import { createLongBlock } from "./long-block.ts";
-import type { Block } from "./render.ts";
-import { addRows, hasRows } from "./rows.ts";
+import type { createLongBlock, LongBlock } from "./long-block.ts";
+import type { Parse } from "./parse.ts";
+import type { Block, Render } from "./render.ts";
+import { addRows, hasRows, withRows } from "./rows.ts";
 import { definitionsIn, lineStart, startOf, type Definitions } from "./syntax-tree.ts";
-import { place, placeFootnotes, wholeBlocks, type Drawn, type Pipeline } from "./whole.ts";
+
+export type Pipeline = {
+  parse: Parse;
+  render: Render;
+  /** A plugin may need the whole text, to number headings for instance. */
+  hasPlugins: boolean;
+};
 
 /** Blocks that are final: `elements[first]` and the `count - 1` after it. */
 type Section = { source: string; first: number; count: number };
 
 /** What is final of a fence (`code`), or of a list or table (`shell`, `rows`). */
-type Growing = Drawn & { head: string; code: string; loose: boolean };
+type Growing = { head: string; code: string; loose: boolean; shell?: Block; rows: Parent[] };
 
 type Progress = {
   /** The text whose block structure has been looked at. */
@@ -50,6 +59,20 @@ const fresh = (): Progress => ({
 // oxlint-disable-next-line unicorn/prefer-string-starts-ends-with
 const beginsWith = (text: string, start: string) => text.slice(0, start.length) === start;
 
+/** Gives blocks their keys, and the first of them the rows that it already has. */
+function place(blocks: readonly Block[], first: number, growing?: Growing): Parent[] {
+  return blocks.map((block, index) => {
+    const { shell = block, rows = [] } = (index === 0 && growing) || {};
+    const whole = hasRows(block)
+      ? withRows(shell, addRows(shell, rows, block))
+      : inLineGroups(block);
+    return cloneElement(whole, { key: first + index });
+  });
+}
+
+const placeFootnotes = (blocks: readonly Block[]) =>
+  blocks.map(({ element }) => cloneElement(element, { key: "footnotes" }));
+
 function mentioned(definitions: Definitions, source: string): Definitions {
   if (definitions.length === 0 || !source.includes("]")) return [];
   const text = source.toLowerCase().replace(/\s+/g, " ");
@@ -57,10 +80,10 @@ function mentioned(definitions: Definitions, source: string): Definitions {
 }
 
 /** Renders one message again and again as it grows. Any other change of text starts it over. */
-export function createIncremental(pipeline: Pipeline) {
-  const { parse, render, hasPlugins } = pipeline;
+export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
   let done = fresh();
   let previousText = "";
+  let longBlock: LongBlock | undefined;
 
   /** Footnotes are numbered across the message, so only `relink` resolves them. */
   const linksFor = (source: string) =>
@@ -68,7 +91,6 @@ export function createIncremental(pipeline: Pipeline) {
 
   const restOf = (text: string) => (done.growing?.head ?? "") + text.slice(done.offset);
   const parseRest = (source: string) => parse(source, linksFor(source));
-  const longBlock = createLongBlock({ parse: parseRest, render: renderRest }, !hasPlugins);
 
   /** Renders blocks from the rest, of which the first continues the growing block. */
   function renderRest(nodes: readonly RootContent[], source: string): Block[] {
@@ -178,13 +200,13 @@ export function createIncremental(pipeline: Pipeline) {
   }
 
   function renderLong(text: string): Parent[] | undefined {
-    const block = longBlock.draw(restOf(text));
+    const block = longBlock?.draw(restOf(text));
     return block && withRest([block]);
   }
 
   function renderLive(text: string): Parent[] {
     const source = restOf(text);
-    longBlock.advance(source);
+    longBlock?.advance(source);
     return (
       renderLong(text) ?? withRest(renderRest(parseLiveEnd(source, parseRest).children, source))
     );
@@ -196,34 +218,37 @@ export function createIncremental(pipeline: Pipeline) {
       if (definitionsIn(nodes).length === 0) return withRest(renderRest(nodes, source));
     }
 
-    return wholeBlocks(pipeline, text, false);
+    const { blocks, footnotes } = render(parse(text, []).children, text);
+    return [...place(blocks, 0), ...placeFootnotes(footnotes)];
   }
 
-  return (text: string, streaming: boolean) => {
+  /** `keepLong` only saves time, so it is loaded later and given once it is there. */
+  return (text: string, streaming: boolean, keepLong?: typeof createLongBlock) => {
+    longBlock ??= keepLong?.({ parse: parseRest, render: renderRest }, !hasPlugins);
     if (!beginsWith(text, done.decided)) done = fresh();
 
     const continues = beginsWith(text, previousText);
     // A host that does not say it is streaming still gets the saving.
     const grew = continues && previousText && text.length > previousText.length;
     previousText = text;
-    if (!continues || !streaming) longBlock.forget();
+    if (!continues || !streaming) longBlock?.forget();
 
     try {
       // While the text ends in the same long block, no other block can have become final.
       const long = renderLong(text);
       if (long) {
-        longBlock.advance(restOf(text));
+        longBlock?.advance(restOf(text));
         return onOwnLines(long);
       }
 
       const { offset } = done;
       const end = decidedLength(text);
       if ((streaming || grew) && end > done.decided.length) settle(text.slice(0, end));
-      if (done.offset !== offset) longBlock.forget();
+      if (done.offset !== offset) longBlock?.forget();
       return onOwnLines(streaming ? renderLive(text) : renderFinished(text));
     } catch (error) {
       done = fresh();
-      longBlock.forget();
+      longBlock?.forget();
       throw error;
     }
   };

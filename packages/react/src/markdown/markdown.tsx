@@ -1,22 +1,23 @@
 "use client";
 
-import { memo, useContext, useId, useMemo, useState, type MouseEvent } from "react";
+import { memo, useContext, useId, useMemo, type MouseEvent } from "react";
 import { Boundary } from "../headless/rendering/boundary.tsx";
 import { Citations } from "./citations.tsx";
 import { onDemand } from "../headless/rendering/on-demand.ts";
 import { hasEndlessWord } from "./harden.ts";
+import { createIncremental } from "./incremental.ts";
 import { MarkdownContext, type MarkdownProps } from "../headless/props/markdown-context.ts";
 import { createParser } from "./parse.ts";
 import { createRender } from "./render.ts";
 import { lineStart } from "./syntax-tree.ts";
 import { useSlices } from "./use-slices.ts";
-import { createWhole, type Pipeline } from "./whole.ts";
 
 /** Even ordinary Markdown takes about a second to parse at this length. What follows stays text. */
 const MAX_LENGTH = 500_000;
 
-/** It only saves time. It is fetched as soon as any Markdown is shown, to be there for the next stream. */
-const useIncremental = onDemand(() => import("./incremental.ts"), { isFetchedAhead: true });
+const useLongBlocks = onDemand(() => import("./long-block.ts"));
+/** No block of a shorter text is long. */
+const MAY_HAVE_LONG_BLOCK = 1000;
 
 function PlainText({ text }: { text: string }) {
   return (
@@ -26,7 +27,7 @@ function PlainText({ text }: { text: string }) {
   );
 }
 
-function usePipeline(plain: boolean, idPrefix: string): Pipeline {
+function useIncremental(plain: boolean, idPrefix: string) {
   const { options, labels } = useContext(MarkdownContext);
   const { remarkPlugins, rehypePlugins, components } = options;
   const { image, task, footnotes, footnoteBack } = labels;
@@ -40,11 +41,11 @@ function usePipeline(plain: boolean, idPrefix: string): Pipeline {
       labels: { image, task, footnotes, footnoteBack },
     };
 
-    return {
+    return createIncremental({
       parse: createParser(remarkPlugins, plain),
       render: createRender({ remarkPlugins, rehypePlugins, components }, policy, cites),
       hasPlugins: Boolean(remarkPlugins?.length || rehypePlugins?.length),
-    };
+    });
   }, [
     remarkPlugins,
     rehypePlugins,
@@ -74,24 +75,17 @@ function followFootnote(event: MouseEvent<Element>, idPrefix: string) {
 
 function BuiltIn({ text: whole, streaming: isLive = false, plain = false }: MarkdownProps) {
   const idPrefix = `sf${useId()}`;
-  const pipeline = usePipeline(plain, idPrefix);
-
-  // A text that is complete from the start, and stays as it is, is parsed once either way.
-  const [complete] = useState(isLive ? undefined : whole);
-  const incremental = useIncremental(whole !== complete);
-  const create = incremental?.createIncremental ?? createWhole;
-  const render = useMemo(() => create(pipeline), [create, pipeline]);
-
-  const parser = incremental ? "ready" : incremental === null ? "failed" : "loading";
-  const text = useSlices(whole, isLive, parser);
+  const render = useIncremental(plain, idPrefix);
+  const text = useSlices(whole, isLive);
   const streaming = isLive || text.length < whole.length;
+  const keepLong = useLongBlocks(streaming && whole.length > MAY_HAVE_LONG_BLOCK)?.createLongBlock;
 
   const { blocks, excess } = useMemo(() => {
     // With one kind of line ending and no byte order mark, the parser's offsets are the string's.
     const source = text.replace(/\r\n?/g, "\n").replaceAll("\uFEFF", "");
     const end = source.length > MAX_LENGTH ? lineStart(source, MAX_LENGTH) : source.length;
-    return { blocks: render(source.slice(0, end), streaming), excess: source.slice(end) };
-  }, [render, text, streaming]);
+    return { blocks: render(source.slice(0, end), streaming, keepLong), excess: source.slice(end) };
+  }, [render, text, streaming, keepLong]);
 
   return (
     <div

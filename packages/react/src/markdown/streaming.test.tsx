@@ -1,15 +1,10 @@
-import { act, render } from "@testing-library/react";
+import { act } from "@testing-library/react";
 import fc from "fast-check";
 import { createElement } from "react";
 import { describe, expect, test, vi } from "vitest";
-import { defaultMarkdownLabels } from "../headless/props/markdown-context.ts";
-import { createIncremental } from "./incremental.ts";
-import { createParser } from "./parse.ts";
-import { createRender } from "./render.ts";
 import { chunkings, documents, prefixes } from "./testing/documents.ts";
 import { select, show } from "./testing/show.tsx";
 import { longBlocks, workloads } from "./testing/workloads.ts";
-import { createWhole } from "./whole.ts";
 
 const UNCOLOURED = { options: { highlight: false } };
 
@@ -129,20 +124,6 @@ describe("what did not change", () => {
       view.unmount();
     });
     fc.assert(property, { numRuns: 6 });
-  });
-
-  test("keeps its nodes when the code that parses only the end arrives", () => {
-    const policy = { idPrefix: "", imageOrigins: [], labels: defaultMarkdownLabels };
-    const pipeline = { parse: createParser([], false), render: createRender({}, policy) };
-    const text =
-      "A **first** one.\n\n- a\n- b\n\n| c |\n|---|\n| d |\n\n```\ne\n```\n\n1. f\n2. **g";
-
-    const { container, rerender } = render(createWhole(pipeline)(text, true));
-    const before = { shape: shape(container), nodes: [...container.querySelectorAll("*")] };
-    rerender(createIncremental(pipeline)(text, true));
-
-    expect(shape(container)).toEqual(before.shape);
-    expect(before.nodes.filter((node) => !node.isConnected)).toEqual([]);
   });
 
   test.each([

@@ -6,8 +6,8 @@ import { useSlices } from "./use-slices.ts";
 
 const long = "A line of text.\n\n".repeat(1000);
 
-function Probe({ text, streaming, lengths, parser }) {
-  lengths.push(useSlices(text, streaming, parser).length);
+function Probe({ text, streaming, lengths }) {
+  lengths.push(useSlices(text, streaming).length);
   return null;
 }
 
@@ -19,22 +19,6 @@ test.each([true, false])("a burst comes in slices until it is whole (streaming: 
   const steps = lengths.map((length, at) => length - (lengths[at - 1] ?? 0));
   expect(Math.max(...steps)).toBeLessThan(4100);
   expect(lengths.at(-1)).toBe(long.length);
-});
-
-test.each([
-  ["it has loaded", { parser: "ready", streaming: true }],
-  ["it has failed to load", { parser: "failed", streaming: true }],
-  ["the stream has ended", { parser: "loading", streaming: false }],
-])("a burst waits for the code that parses its end, until %s", (_, later) => {
-  const lengths = [];
-  const { rerender } = render(<Probe text={long} streaming parser="loading" lengths={lengths} />);
-  expect(lengths.at(-1)).toBeLessThan(4100);
-
-  rerender(<Probe text={long} {...later} lengths={lengths} />);
-  expect(lengths.at(-1)).toBe(long.length);
-
-  rerender(<Probe text={long} {...later} parser="ready" lengths={lengths} />);
-  expect(lengths).toEqual(lengths.toSorted((a, b) => a - b));
 });
 
 test("finished text is whole in its first render", () => {

@@ -19,16 +19,8 @@ function sliceAt(text: string, start: number) {
   };
 }
 
-/**
- * The start of a text. What a stream adds all at once comes in slices, so the page stays responsive.
- * Without the code that parses only the end, each slice would parse all the earlier ones again. So a
- * stream's next slice waits while that code is `loading`, and otherwise the text comes whole.
- */
-export function useSlices(
-  text: string,
-  streaming: boolean,
-  parser: "ready" | "loading" | "failed" = "ready",
-): string {
+/** The start of a text. What a stream adds all at once comes in slices, so the page stays responsive. */
+export function useSlices(text: string, streaming: boolean): string {
   const isHydrating = useSyncExternalStore(
     never,
     () => false,
@@ -37,13 +29,12 @@ export function useSlices(
   const [start, setStart] = useState(streaming ? (isHydrating ? text.length : 0) : Infinity);
   const { limit, isNearlyFull } = sliceAt(text, start);
 
-  const isWhole = parser === "failed" || (parser === "loading" && !streaming);
   // Only whole lines freeze, so cutting a long one would have it parsed again for each slice.
-  const end = (!isWhole && text.indexOf("\n", limit) + 1) || text.length;
+  const end = text.indexOf("\n", limit) + 1 || text.length;
 
   // The limit moves on before an ordinary stream meets it, and goes once the stream is over.
-  const isOver = isWhole || (!streaming && end === text.length);
-  const next = isOver ? Infinity : parser === "ready" && isNearlyFull ? end : start;
+  const isOver = !streaming && end === text.length;
+  const next = isOver ? Infinity : isNearlyFull ? end : start;
   // oxlint-disable-next-line react/set-state-in-effect -- one more render, in a later task, is the point
   useEffect(() => setStart(next), [next]);
 

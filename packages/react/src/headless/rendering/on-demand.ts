@@ -5,9 +5,9 @@ import { useCallback, useSyncExternalStore } from "react";
 /**
  * Makes a hook that gives a module once it has loaded. Until then, and on a server, it gives
  * `undefined`, and the caller draws its plain form. If it cannot be loaded it gives `null`, and the
- * next mount tries again. With `isFetchedAhead`, a mount fetches it even while it is not needed.
+ * next mount tries again.
  */
-export function onDemand<Module>(load: () => Promise<Module>, { isFetchedAhead = false } = {}) {
+export function onDemand<Module>(load: () => Promise<Module>) {
   let loaded: Module | null | undefined;
 
   return function useModule(isNeeded: boolean): Module | null | undefined {
@@ -18,7 +18,7 @@ export function onDemand<Module>(load: () => Promise<Module>, { isFetchedAhead =
           notify();
         }
 
-        if ((isNeeded || isFetchedAhead) && !loaded) load().then(settle, () => settle(null));
+        if (isNeeded && !loaded) load().then(settle, () => settle(null));
         return () => {};
       },
       [isNeeded],

@@ -1,4 +1,4 @@
-import { act, render } from "@testing-library/react";
+import { render } from "@testing-library/react";
 import { StrictMode, type ReactNode } from "react";
 import {
   defaultMarkdownLabels,
@@ -21,11 +21,6 @@ export function inKit(context: Partial<MarkdownContextValue> = {}) {
     );
   };
 }
-
-// Tests look at once, so the code for streams is loaded first, as any earlier message would load it.
-const earlier = render(<Markdown text="" />);
-await act(() => import("../incremental.ts"));
-earlier.unmount();
 
 /** Mounts a message, and gives its element and a way to change its text. */
 export function show(
