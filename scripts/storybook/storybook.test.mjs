@@ -1,5 +1,6 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { storyNameFromExport, toId } from "storybook/internal/csf";
 import { afterAll, describe, expect, test } from "vitest";
 import { readReference } from "./props.mjs";
 import { snippetsOf, storyFiles } from "./snippets.mjs";
@@ -93,4 +94,16 @@ test("props come with their real types, defaults and fields, and each component 
   expect(
     Object.keys(components).filter((name) => !stories.includes(`"Components/${name}"`)),
   ).toEqual([]);
+});
+
+test("each link of the introduction leads to a page", () => {
+  const sources = storyFiles().map((file) => readFileSync(file, "utf8"));
+  const pages = sources.flatMap((source) => {
+    const [, title] = /(?:const meta|export default)\b[^]*?title: "(.+?)"/.exec(source);
+    const names = source.match(/(?<=^export const )\w+/gm).map((name) => storyNameFromExport(name));
+    return [`docs/${toId(title, "Docs")}`, ...names.map((name) => `story/${toId(title, name)}`)];
+  });
+
+  const links = sources.join().match(/(?<=")(?:docs|story)\/[\w-]+--[\w-]+(?=")/g);
+  expect(links.filter((link) => !pages.includes(link))).toEqual([]);
 });
