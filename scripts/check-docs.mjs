@@ -1,24 +1,23 @@
-// Type-checks each TypeScript example in the docs on its own, and checks each relative link.
+// Checks each relative link in the docs, type-checks each TypeScript example, and checks that the
+// manual has every export, prop and option.
 import { spawnSync } from "node:child_process";
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { undocumented } from "./docs/coverage.mjs";
+import { allPages, blocksOf, manualPages, proseOf } from "./docs/pages.mjs";
 
-const FENCE = /^(`{3,})(\w*).*\n([^]*?)^\1$/gm;
+const ENTRIES = {
+  stepfold: "react/src/index.ts",
+  "stepfold/headless": "react/src/headless/index.ts",
+  "stepfold/ai-sdk": "ai-sdk/src/index.ts",
+  "stepfold/core": "core/src/index.ts",
+  "stepfold/store": "store/src/index.ts",
+  "stepfold/adapters": "adapters/src/index.ts",
+  "stepfold/server": "cli/src/server.ts",
+};
 
-const pages = [
-  ...readdirSync("."),
-  ...readdirSync("docs", { recursive: true }).map((name) => join("docs", name)),
-].filter((name) => name.endsWith(".md"));
-
-const proseOf = (page) => readFileSync(page, "utf8").replace(FENCE, "");
+const pages = allPages();
+const sourceOf = (path) => resolve("packages", path);
 
 function anchorsOf(page) {
   const headings = [...proseOf(page).matchAll(/^#+ (.+)$/gm)];
@@ -45,45 +44,57 @@ function brokenLinks(page) {
   });
 }
 
-function typeErrors() {
-  mkdirSync(".cache", { recursive: true });
-  const folder = mkdtempSync(".cache/examples-");
-
+/** Each example stands alone, except that it may import one of its page that names its file. */
+function writeExamples(folder) {
   for (const page of pages) {
-    const text = readFileSync(page, "utf8");
-    for (const { 2: language, 3: code, index } of text.matchAll(FENCE)) {
+    for (const { language, code, line, file } of blocksOf(page)) {
       if (language !== "ts" && language !== "tsx") continue;
+      const named = join(folder, page, file ?? `${line}.${language}`);
+      const path = existsSync(named) ? join(dirname(named), `${line}.${language}`) : named;
+      mkdirSync(dirname(path), { recursive: true });
       // Blank lines keep the page's line numbers in the errors.
-      const lines = text.slice(0, index).split("\n").length;
-      const name = `${page.replace(/[\\/]/g, "_")}.${lines}.${language}`;
-      writeFileSync(join(folder, name), `${"\n".repeat(lines)}${code}\nexport {};\n`);
+      writeFileSync(path, `${"\n".repeat(line)}${code}\nexport {};\n`);
     }
   }
+}
 
-  const paths = {
-    stepfold: ["../../packages/react/src/index.ts"],
-    "stepfold/headless": ["../../packages/react/src/headless/index.ts"],
-    "stepfold/server": ["../../packages/cli/src/server.ts"],
-    "stepfold/locales/*": ["../../packages/react/src/locales/*.ts"],
-    "stepfold/*": ["../../packages/*/src/index.ts"],
+function writeProject(folder) {
+  const entries = Object.entries({ ...ENTRIES, "stepfold/locales/*": "react/src/locales/*.ts" });
+  const compilerOptions = {
+    lib: ["es2023", "dom"],
+    types: ["node", "vite/client"],
+    paths: Object.fromEntries(entries.map(([name, path]) => [name, [sourceOf(path)]])),
   };
-  const compilerOptions = { lib: ["es2023", "dom"], types: ["node", "vite/client"], paths };
   const config = {
     extends: "../../tsconfig.base.json",
     compilerOptions,
-    include: ["*"],
+    include: ["**/*"],
     exclude: [],
   };
-  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
+  const project = resolve(folder, "tsconfig.json");
+  writeFileSync(project, JSON.stringify(config));
+  return project;
+}
 
+function typeErrors(folder) {
   const { status, stdout, error } = spawnSync("tsc", ["-p", folder], {
     encoding: "utf8",
     shell: process.platform === "win32",
   });
-  rmSync(folder, { recursive: true });
   return status === 0 ? [] : [error?.message ?? stdout];
 }
 
-const faults = [...pages.flatMap(brokenLinks), ...typeErrors()];
+mkdirSync(".cache", { recursive: true });
+const folder = mkdtempSync(".cache/examples-");
+writeExamples(folder);
+const project = writeProject(folder);
+
+const faults = [
+  ...pages.flatMap(brokenLinks),
+  ...typeErrors(folder),
+  ...undocumented(project, Object.values(ENTRIES).map(sourceOf), manualPages()),
+];
+rmSync(folder, { recursive: true });
+
 for (const fault of faults) console.error(fault);
 process.exit(faults.length === 0 ? 0 : 1);

@@ -13,13 +13,13 @@ export function exampleIn(page, words) {
 }
 
 /**
- * Loads one of the AI SDK page's routes, as a function of what it declares. `server` is the module
+ * Loads one of the AI SDK page's routes, as a function of its agent and what it declares. `server` is the module
  * that stands for `stepfold/server`, and `folder` a place from which `ai` resolves.
  */
 export async function routeFrom(words, server, folder = ".cache") {
   const { code } = await transformWithOxc(exampleIn("docs/stacks/ai-sdk.md", words), "route.ts");
   const [imports, guard, body] = code
-    .replace(/^import .* "stepfold\/server";$/m, "")
+    .replace(/^import .* "(?:stepfold\/server|\.\/agent)";$/gm, "")
     .split(/^(?:const|export) /m);
   const source = `${imports}
     export default ({ model, tools, saveChat, createRunMetadata, createAllowGuard }) => {
