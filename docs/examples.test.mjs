@@ -106,6 +106,7 @@ async function open(name, chatRouteOf = name) {
 }
 
 const sees = (text) => page.getByText(text).first().waitFor();
+const answers = () => page.locator('[data-sf="answer"]').allInnerTexts();
 const press = (name) => page.getByRole("button", { name }).first().click();
 
 async function send(text) {
@@ -128,6 +129,7 @@ test("connect: the model answers through the route, and is sent the history", as
   await sees("I have read 1 messages.");
   await send("Again");
   await sees("I have read 3 messages.");
+  expect(await answers()).toEqual(["I have read 1 messages.", "I have read 3 messages."]);
 });
 
 test("approvals: Deny runs nothing, and Allow runs the tool", async () => {
@@ -158,17 +160,19 @@ test("tools: one is drawn in the answer, and the other has its own words and det
     .getByRole("button", { name: /Counted kettles/ })
     .click();
   await sees("On the shelf: 12");
+  expect(await page.locator('[data-sf="topic"] meter').count()).toBe(0);
 });
 
 test("brand: the button, the avatar and the hint are the host's", async () => {
   await open("theming");
   await page.getByPlaceholder("Ask Acme").fill("Hi");
 
-  const styleOf = (locator) => locator.evaluate((element) => ({ ...getComputedStyle(element) }));
+  const styleOf = (locator, name) =>
+    locator.evaluate((element, key) => getComputedStyle(element)[key], name);
   const teal = "rgb(15, 118, 110)";
   const button = page.getByRole("button", { name: "Send" });
-  await expect.poll(async () => (await styleOf(button)).backgroundColor).toBe(teal);
-  expect((await styleOf(page.getByText("A", { exact: true }))).color).toBe(teal);
+  await expect.poll(() => styleOf(button, "backgroundColor")).toBe(teal);
+  expect(await styleOf(page.getByText("A", { exact: true }), "color")).toBe(teal);
 });
 
 test("history: the conversation survives a reload", async () => {
@@ -178,7 +182,7 @@ test("history: the conversation survives a reload", async () => {
 
   await page.reload();
   await sees("Buy milk");
-  await sees("Noted.");
+  expect(await answers()).toEqual(["Noted."]);
 });
 
 test("production: a suggestion is answered without its reasoning, and can be rated", async () => {
@@ -186,7 +190,7 @@ test("production: a suggestion is answered without its reasoning, and can be rat
   await open("production", "stacks/ai-sdk");
   await press("Returns");
   await sees("Talk to a person");
-  expect(await page.getByText("Let me see.").count()).toBe(0);
+  expect(await page.getByText("Let me see").count()).toBe(0);
 
   await page.locator('[data-sf="feedback"]').first().click();
   await expect
@@ -199,4 +203,5 @@ test("the AI SDK's page, route and agent ask before a refund", async () => {
   await send("Refund it");
   await press("Allow once");
   await sees("I have read 3 messages.");
+  expect(await page.locator('[data-sf="approval"]').getAttribute("data-status")).toBe("allowed");
 });
