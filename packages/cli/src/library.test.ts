@@ -281,6 +281,16 @@ describe("following", () => {
     expect(await session("s")).toMatchObject({ state: "deleted", turns: [{ status: "unknown" }] });
   });
 
+  test("a background subagent runs on after its turn, until the file is gone", async () => {
+    const receipt = { ...result, toolUseResult: { status: "async_launched", agentId: "b" } };
+    write("later.jsonl", jsonLines([request, call, receipt, answer].map(now)));
+    const { session } = await open(["later.jsonl", "--follow"]);
+    expect(statuses(await session("later"))).toEqual(["unknown", "running"]);
+
+    rmSync("later.jsonl");
+    expect(statuses(await session("later"))).toEqual(["unknown", "interrupted"]);
+  });
+
   test("nothing runs in a session that has long been quiet, or in a copy of one, until it is written to", async () => {
     utimesSync(write("old/aged.jsonl", jsonLines([claude("user", "Go")])), 0, 0);
     write("old/copy.jsonl", jsonLines([request]));
