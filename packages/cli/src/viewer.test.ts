@@ -208,7 +208,9 @@ test("diff shows where two runs of two formats part, and exports that as an offl
   expect(faults).toEqual([]);
 
   const url = pathToFileURL(join(folder, "diff.html"));
-  const offline = await open(url, { offline: true, viewport: { width: 360, height: 640 } });
+  const offline = await open(url, {
+    own: { offline: true, viewport: { width: 360, height: 640 } },
+  });
   await offline.expectShown().toMatch(/The runs part at call 2[^]*Only in B/);
   await offline.expectShown().toContain(HOSTILE);
   expect(await offline.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
