@@ -128,6 +128,7 @@ export { kindOfCall } from "./tools/describe-tool.ts";
 export { textAt } from "./tools/text-field.ts";
 export {
   phrasedAs,
+  statedAs,
   englishPhrases,
   tallyPhrase,
   toolDeed,

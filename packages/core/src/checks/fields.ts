@@ -108,6 +108,7 @@ export const toolFacts = {
   exitCode: number,
   isBackground: flag,
   isOnlyStarted: flag,
+  isUnconfirmed: flag,
   batchId: id,
   changes: listOf(recordOf({ path: text, oldText: text, newText: text, patch: text }, "path")),
 };

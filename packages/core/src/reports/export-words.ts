@@ -31,7 +31,7 @@ export type ExportLabels = {
   readonly export: ExportWords;
   readonly changes?: ChangeWords;
   readonly duration: (ms: number) => string;
-  readonly toolStatus: Readonly<Record<ToolStatus, string>>;
+  readonly toolStatus: Readonly<Record<ToolStatus | "returned", string>>;
   readonly mayHaveRun: { readonly title: string };
   readonly notice: NoticeWords;
   readonly endReason: Readonly<Record<EndReason | "in-progress", string>>;

@@ -11,6 +11,7 @@ import type { Item, NoticeItem, ToolItem } from "../timeline/item.ts";
 import { durationOf, endedQuietly, isBlank, isLive } from "../timeline/progress.ts";
 import type { Turn } from "../timeline/turn.ts";
 import { outputText, withoutTerminalCodes } from "../tools/output.ts";
+import { statedAs } from "../tools/tool-phrase.ts";
 import { toolStatusWords } from "../tools/wording.ts";
 import { exportWords, type ExportLabels } from "./export-words.ts";
 import { sharedTurn, type ShareOptions } from "./shared-turn.ts";
@@ -60,7 +61,10 @@ function quote(text: string): string {
 function call(item: ToolItem, turn: Turn, labels: ExportLabels): string[] {
   const { tool, unnamed } = labels.export;
   const duration = durationOf(item);
-  const facts = [labels.toolStatus[item.status], ...(duration ? [labels.duration(duration)] : [])];
+  const facts = [
+    labels.toolStatus[statedAs(item)],
+    ...(duration ? [labels.duration(duration)] : []),
+  ];
   if (mayHaveRun(item, approvalOf(item, turn))) facts.push(labels.mayHaveRun.title);
   const data = [item.input ?? item.inputText, outputText(item.output) ?? item.output, item.error];
 

@@ -22,7 +22,7 @@ export type TurnSummary = {
   readonly toolCalls: {
     /** Every call, whatever became of it. */
     readonly total: number;
-    /** Those that ran to a result: succeeded plus failed. */
+    /** Those that ran to a result: succeeded, failed, and those that `isUnconfirmed`. */
     readonly executed: number;
     readonly succeeded: number;
     readonly failed: number;
@@ -91,14 +91,14 @@ function countCalls(turn: Turn): TurnSummary["toolCalls"] {
   const count = (test: (call: ToolItem) => boolean) => calls.filter(test).length;
   const methods = calls.flatMap((call) => approvalMethodOf(call, turn) ?? []);
 
-  const succeeded = count((call) => call.status === "succeeded");
+  const succeeded = count((call) => call.status === "succeeded" && !call.isUnconfirmed);
   const failed = count((call) => call.status === "failed");
   const autoApproved = methods.filter((method) => approvalMethods[method].isAutomatic).length;
   const blocked = count((call) => call.status === "denied" && call.deniedBy === "policy");
 
   return {
     total: calls.length,
-    executed: succeeded + failed,
+    executed: count((call) => call.status === "succeeded") + failed,
     succeeded,
     failed,
     approved: methods.length - autoApproved,

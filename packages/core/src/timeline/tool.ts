@@ -62,6 +62,8 @@ export type ToolFacts = {
   readonly isBackground?: boolean;
   /** Its result only says that work began in the background. How that work went is not known. */
   readonly isOnlyStarted?: boolean;
+  /** It returned, on a stack that reports a failure in just the same way. It is not worded as a success. */
+  readonly isUnconfirmed?: boolean;
   /** The page gives its result, and the answers of this batch of requests are sent only with that. */
   readonly batchId?: string;
   /** The edits, where the source reports them apart from the arguments. */

@@ -37,21 +37,27 @@ function clauseOf(tool: ToolDescription, labels: PhraseLabels): [Verbs, string] 
  */
 export function toolPhrase(
   tool: ToolDescription,
-  status: ToolStatus | "unrun",
+  status: ToolStatus | "unrun" | "returned",
   labels: PhraseLabels = englishPhrases,
 ): string {
+  const name = tool.label || labels.tool.unnamed;
+  if (status === "returned") return name;
+
   const sentence = labels.toolSentence[status] ?? labels.toolSentence.interrupted;
   const clause = clauseOf(tool, labels);
   if (clause) return joined(sentence(clause[0]), clause[1]);
 
   const { other } = labels.toolWords;
-  const name = tool.label || labels.tool.unnamed;
   return status === "succeeded" && other.named ? name : joined(sentence(other), name);
 }
 
+/** A call's status, as far as it may be claimed. */
+export const statedAs = ({ status, isUnconfirmed }: ToolCall) =>
+  status === "succeeded" && isUnconfirmed ? "returned" : status;
+
 /** A call that was cancelled before it was allowed "did not run". Its request's receipt says why. */
 export const phrasedAs = (call: ToolCall) =>
-  call.status === "cancelled" && call.isUnrun ? "unrun" : call.status;
+  call.status === "cancelled" && call.isUnrun ? "unrun" : statedAs(call);
 
 /** What a call would do, as in "refund payment". Undefined where no verb is known. */
 export function toolDeed(tool: ToolDescription, labels: PhraseLabels): string | undefined {

@@ -107,11 +107,12 @@ export const toolSentences: Readonly<Record<ToolStatus | "unrun", (verbs: Verbs)
   interrupted: ({ base }) => `Interrupted trying to ${base}`,
 };
 
-export const toolStatusWords: Readonly<Record<ToolStatus, string>> = {
+export const toolStatusWords: Readonly<Record<ToolStatus | "returned", string>> = {
   pending: "pending",
   running: "running",
   "awaiting-approval": "awaiting approval",
   succeeded: "succeeded",
+  returned: "returned a result",
   failed: "failed",
   denied: "denied",
   cancelled: "cancelled",

@@ -37,7 +37,7 @@ export type GistOptions = {
 
 /** Calls that share a verb, and each thing that they act on. */
 type Clause = {
-  readonly status: ToolStatus | "unrun";
+  readonly status: ToolStatus | "unrun" | "returned";
   readonly tool: ToolDescription;
   readonly things: Set<string>;
   count: number;

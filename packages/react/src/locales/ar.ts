@@ -162,6 +162,7 @@ export const ar: Labels = {
   },
 
   toolStatus: {
+    returned: "أعاد نتيجة",
     pending: "قيد الانتظار",
     running: "قيد التنفيذ",
     "awaiting-approval": "بانتظار الموافقة",

@@ -192,6 +192,7 @@ export const de: Labels = {
   },
 
   toolStatus: {
+    returned: "Ergebnis geliefert",
     pending: "ausstehend",
     running: "läuft",
     "awaiting-approval": "wartet auf Freigabe",

@@ -171,6 +171,7 @@ export const es: Labels = {
   },
 
   toolStatus: {
+    returned: "devolvió un resultado",
     pending: "pendiente",
     running: "en curso",
     "awaiting-approval": "esperando aprobación",

@@ -128,6 +128,7 @@ export const ja: Labels = {
   },
 
   toolStatus: {
+    returned: "結果を返しました",
     pending: "待機中",
     running: "実行中",
     "awaiting-approval": "承認待ち",

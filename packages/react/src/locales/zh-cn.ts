@@ -125,6 +125,7 @@ export const zhCN: Labels = {
   },
 
   toolStatus: {
+    returned: "已返回结果",
     pending: "待处理",
     running: "运行中",
     "awaiting-approval": "等待批准",

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readStream } from "../../input/stream/read-stream.ts";
 import { outline } from "../../testing/outline.ts";
 import { turnsOf } from "../../testing/replay.ts";
 import { createBedrockAdapter } from "./adapter.ts";
@@ -71,4 +72,40 @@ test("a Strands interrupt leaves the turn waiting, and says why", () => {
   expect(read({ type: "beforeInvocationEvent" }, call, end)).toEqual([
     ["waiting", "tool f pending", "notice Pay?"],
   ]);
+});
+
+test.each([
+  ["Tool cancelled by hook", undefined, "denied"],
+  ["DENIED: Over the limit", undefined, "denied"],
+  ["Not today", "Not today", "denied"],
+  ["Tool execution cancelled", undefined, "cancelled"],
+  ["Error: No card", undefined, "failed"],
+])("Strands' error result %j, with the cancel %j, is %s", (text, cancel, status) => {
+  const toolResult = { toolUseId: "c", status: "error", content: [{ text }] };
+  const events = [
+    { type: "beforeToolCallEvent", toolUse, cancel },
+    { type: "toolResultEvent", result: { toolResult } },
+  ];
+  expect(read(call, events)[0][1]).toBe(`tool f ${status}`);
+});
+
+test("a Strands citation keeps its text and every source", () => {
+  const citations = [{ title: "A" }, { location: { type: "web", url: "https://b.test" } }];
+  const cited = { type: "citationsDelta", citations, content: [{ text: "Hi" }] };
+  expect(read({ type: "modelContentBlockDeltaEvent", delta: cited })[0].slice(1, 4)).toEqual([
+    "text Hi",
+    "source (A)",
+    "source (https://b.test)",
+  ]);
+});
+
+test("the SDK throws a throttling in mid-stream, which is a rate limit", async () => {
+  const events = [];
+  async function* stream() {
+    yield* answer.slice(0, 2);
+    throw Object.assign(new Error("Please wait"), { name: "ThrottlingException" });
+  }
+  const store = { dispatch: (_id, batch) => events.push(...batch) };
+  await readStream(stream(), { adapter: createBedrockAdapter(), store, sessionId: "s" });
+  expect(events.at(-1)).toMatchObject({ reason: "rate-limited", message: "Please wait" });
 });

@@ -73,6 +73,7 @@ function read(writer: Writer) {
     const text = content
       .flatMap((block) => asText(block["text"] ?? guarded(block)) ?? [])
       .join("\n\n");
+    if (content.some((block) => block["searchResult"])) writer.unread("searchResult");
     const files = content.flatMap((block) => attachmentOf(block) ?? []);
     if (isBlank(text) && files.length === 0) return;
     writer.user(text, {
@@ -132,6 +133,10 @@ function read(writer: Writer) {
     else if (type === "messageAddedEvent") readMessage(asFields(event["message"]));
     else if (type === "agentResultEvent") finishRun(asFields(event["result"]));
     else if (type === "afterModelCallEvent" && event["error"]) fail(event["error"]);
+    else if (type === "beforeToolCallEvent" && event["cancel"])
+      blocks.refused.add(asFields(event["toolUse"])["toolUseId"]);
+    else if (type === "beforeToolsEvent" && event["cancel"])
+      for (const { id } of writer.calls.open()) blocks.refused.add(id);
     else if (type === "toolResultEvent") {
       const result = asFields(event["result"]);
       blocks.result(asFields(result["toolResult"] ?? result));
@@ -150,6 +155,8 @@ function read(writer: Writer) {
     if (Array.isArray(messages)) for (const each of messages) readMessage(asFields(each));
     else if (output) readMessage(asFields(asFields(output)["message"]), fields);
     else if (asFields(message)["role"]) readMessage(asFields(message));
+    else if (fields["tool_cancel_event"])
+      blocks.refused.add(asFields(asFields(fields["tool_cancel_event"])["tool_use"])["toolUseId"]);
     else if (fields["force_stop"]) fail(fields["force_stop_reason"]);
     else if (fields["result"]) finishRun(asFields(fields["result"]));
     else if (!readStreamEvent(asFields(event ?? record)))

@@ -21,17 +21,27 @@ export function attachmentOf(block: Fields): Attachment | undefined {
   return { name: asText(name), mediaType, url };
 }
 
-function outcomeOf(status: unknown, content: readonly unknown[]): Outcome {
+/** Strands gives a call that it did not run an error, in these words unless the hook has its own. */
+const REFUSED = /^(?:Tool cancelled by (?:hook|user)$|(?:DENIED|GUIDANCE|CONFIRMATION_FAILED): )/i;
+const STOPPED = "Tool execution cancelled";
+
+function outcomeOf(status: unknown, content: readonly unknown[], isRefused: boolean): Outcome {
   const values = content.map(asFields).map((block) => block["text"] ?? block["json"] ?? block);
   const isText = values.every((value) => typeof value === "string");
   const output = isText ? values.join("\n") : values.length === 1 ? values[0] : values;
-  return status === "error" ? { status: "failed", error: errorText(output) } : { output };
+  if (status !== "error") return { output };
+
+  const error = errorText(output);
+  if (error === STOPPED) return { status: "cancelled" };
+  return { status: isRefused || REFUSED.test(error) ? "denied" : "failed", error };
 }
 
 /** Writes content blocks, whole or as they stream. A block has no type: its one key says what it is. */
 export class BlockWriter {
   /** Who runs the tools that are not Bedrock's own. */
   runBy: "host" | "agent" = "host";
+  /** The calls that a hook is known to have refused. */
+  readonly refused = new Set<unknown>();
   private readonly writer: Writer;
   private readonly tags: ThinkingTags;
   /** By the index of their blocks. */
@@ -44,15 +54,11 @@ export class BlockWriter {
   }
 
   whole(block: Fields): void {
-    const { toolUse, toolResult, citationsContent, citations } = block;
+    const { toolUse, toolResult } = block;
     if (toolUse) return void this.call(asFields(toolUse), false);
     if (toolResult) return this.result(asFields(toolResult));
 
-    if (citationsContent ?? citations) {
-      const cited = asFields(citationsContent ?? citations);
-      for (const piece of asList(cited["content"])) this.delta(undefined, asFields(piece));
-      for (const citation of asList(cited["citations"])) this.cite(asFields(citation));
-    } else this.delta(undefined, block);
+    this.delta(undefined, block);
     this.tags.end();
   }
 
@@ -69,6 +75,13 @@ export class BlockWriter {
       return writer.callInput(this.calls.get(index) ?? "", asText(asFields(toolUse)["input"]));
     if (toolResult) return void this.results.get(index)?.content.push(...asList(toolResult));
     if (citation) return this.cite(asFields(citation));
+
+    const cited = delta["citationsContent"] ?? delta["citations"];
+    if (cited) {
+      const { content, citations } = asFields(cited);
+      for (const piece of asList(content)) this.delta(index, asFields(piece));
+      return asList(citations).forEach((each) => this.cite(asFields(each)));
+    }
 
     const reasoning = delta["reasoningContent"] ?? delta["reasoning"];
     if (reasoning) {
@@ -103,7 +116,7 @@ export class BlockWriter {
   result({ toolUseId, status, content }: Fields): void {
     const id = asId(toolUseId);
     if (this.writer.calls.get(id)?.state !== "ended")
-      this.writer.endCall(id, outcomeOf(status, asList(content)));
+      this.writer.endCall(id, outcomeOf(status, asList(content), this.refused.delete(id)));
   }
 
   private call({ toolUseId, name, input, type }: Fields, isStreaming: boolean): string {
@@ -117,10 +130,10 @@ export class BlockWriter {
     });
   }
 
-  private cite({ title, location, sourceContent }: Fields): void {
-    const { url, domain } = asFields(asFields(location)["web"]);
+  private cite({ title, location, sourceContent, source: origin }: Fields): void {
+    const { url, domain } = asFields(asFields(location)["web"] ?? location);
     const citedText = asFields(asList(sourceContent)[0])["text"];
-    const source = sourceOf({ url, title: title ?? domain, citedText });
+    const source = sourceOf({ url, title: title ?? domain ?? origin, citedText });
     if (source) this.writer.put(source);
   }
 }

@@ -9,7 +9,7 @@ function converseDelta(delta: Fields): Fields {
     case "reasoningContentDelta":
       return { reasoningContent: delta };
     case "citationsDelta":
-      return { citation: Array.isArray(delta["citations"]) ? delta["citations"][0] : {} };
+      return { citationsContent: delta };
     default:
       return { [String(delta["type"])]: delta };
   }
@@ -37,7 +37,7 @@ export function converseEvent(event: Fields): Fields | undefined {
 
 /** Events that only repeat others, or mark a stage. */
 export const REPEATS =
-  /^(?:(?:before|after)(?:Invocation|ModelCall|Tools|ToolCall)|contentBlock|modelMessage|initialized|toolStreamUpdate)Event$/;
+  /^(?:(?:before|after)(?:Invocation|ModelCall|Tools|ToolCall)|contentBlock|modelMessage|initialized)Event$/;
 
 /** The same, in Strands for Python. */
 export const PYTHON_REPEATS = [
@@ -49,6 +49,5 @@ export const PYTHON_REPEATS = [
   "reasoning",
   "complete",
   "stop",
-  "tool_stream_event",
   "event_loop_throttled_delay",
 ];

@@ -113,3 +113,22 @@ test("a part of an unknown kind is counted", () => {
   const { diagnostics } = readTranscript(JSON.stringify(chunk([{ hologram: {} }], "STOP")));
   expect(diagnostics).toMatchObject([{ code: "unread-records", count: 1 }]);
 });
+
+test("an error after which ADK calls the model again is kept as a warning", () => {
+  const failure = { author: "a", invocationId: "i", errorCode: "500", errorMessage: "Down" };
+  const answer = { author: "a", invocationId: "i", content: { parts: [{ text: "Hi" }] } };
+  expect(outline(turnsOf(createGeminiAdapter, [failure, answer]))).toEqual([
+    ["unknown", "notice Down", "text Hi"],
+  ]);
+});
+
+test("a result that will continue leaves its call open, and keeps its files", () => {
+  const parts = [{ fileData: { fileUri: "https://a.test" } }];
+  const records = [
+    { role: "model", parts: [{ functionCall: { name: "f" } }] },
+    { role: "user", parts: [{ functionResponse: { name: "f", willContinue: true, parts } }] },
+  ];
+  expect(outline(turnsOf(createGeminiAdapter, records, { end: false }))).toEqual([
+    ["running", "tool f running", "file (https://a.test)"],
+  ]);
+});

@@ -98,10 +98,12 @@ export class PartWriter {
   }
 
   /** A result may have an id that its call lacks. It then pairs by name. */
-  result({ id, name, response }: Fields, outcome = outcomeOf(response)): void {
+  result({ id, name, response, parts, willContinue }: Fields, outcome = outcomeOf(response)): void {
     const { calls } = this.writer;
     const callId = calls.get(asId(id))?.id ?? calls.oldest(asText(name))?.id ?? asId(id);
-    this.writer.endCall(callId, { name: asText(name), ...outcome });
+    const status = willContinue === true ? "running" : outcome.status;
+    this.writer.endCall(callId, { name: asText(name), ...outcome, status });
+    for (const part of partsOf(parts)) this.write(part, "agent");
   }
 
   private call(

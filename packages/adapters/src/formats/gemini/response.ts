@@ -34,16 +34,21 @@ export function finishEnding(reason: unknown, message?: unknown): Ending | undef
 /** Lists what a grounded answer drew on, and what it cites. */
 export function writeSources(
   writer: Writer,
-  { groundingMetadata, citationMetadata }: Fields,
+  { groundingMetadata, citationMetadata, urlContextMetadata }: Fields,
 ): void {
-  if (!groundingMetadata && !citationMetadata) return;
+  if (!groundingMetadata && !citationMetadata && !urlContextMetadata) return;
   const chunks = asList(camelFields(groundingMetadata)["groundingChunks"]).map(camelFields);
   const { citations, citationSources } = camelFields(citationMetadata);
-  const places = chunks.map(({ web, retrievedContext, maps }) => web ?? retrievedContext ?? maps);
+  const places = chunks.map(
+    ({ web, retrievedContext, maps, image }) => web ?? retrievedContext ?? maps ?? image,
+  );
+  const fetched = asList(camelFields(urlContextMetadata)["urlMetadata"])
+    .map(camelFields)
+    .filter(({ urlRetrievalStatus }) => urlRetrievalStatus === "URL_RETRIEVAL_STATUS_SUCCESS");
 
-  for (const place of [...places, ...asList(citations ?? citationSources)]) {
-    const { uri, title } = camelFields(place);
-    const source = sourceOf({ url: uri, title });
+  for (const place of [...places, ...fetched, ...asList(citations ?? citationSources)]) {
+    const { uri, sourceUri, retrievedUrl, title } = camelFields(place);
+    const source = sourceOf({ url: uri ?? sourceUri ?? retrievedUrl, title });
     if (source) writer.put(source);
   }
 }

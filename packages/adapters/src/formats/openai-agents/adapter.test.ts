@@ -1,3 +1,4 @@
+import { statedAs } from "@stepfold/core/internal";
 import { expect, test } from "vitest";
 import { outline } from "../../testing/outline.ts";
 import { turnsOf } from "../../testing/replay.ts";
@@ -72,4 +73,33 @@ test("Python's stream shows its text once, and keeps a cut-off as the ending", (
     { type: "run_item_stream_event", item: { type: "message_output_item", raw_item: message } },
   );
   expect(turn).toEqual(["max-tokens", "text Hi", "notice (max-tokens)"]);
+});
+
+test("a text that an errorFunction may have given is not claimed as a success", () => {
+  const outputs = [
+    "Sorry, try later",
+    '{"refunded":true}',
+    '{"error":"No card"}',
+    "Error: No card",
+  ];
+  const records = outputs.flatMap((output, at) => [call(`${at}`), result(`${at}`, output)]);
+  const [{ items }] = turnsOf(createOpenAiAgentsAdapter, records);
+  expect(items.slice(0, 4).map(statedAs)).toEqual(["returned", "succeeded", "failed", "failed"]);
+});
+
+test("a result that a newer SDK did not mark as run is a denial, even as the only one", () => {
+  const items = [call("a"), ask("a"), result("a", "Not now")];
+  expect(read(state(items, { $schemaVersion: "1.22" }))[0]).toContain("tool a denied");
+  expect(read(call("a"), result("a", "Not now", { executionStatus: undefined }))[0]).toContain(
+    "tool a denied",
+  );
+});
+
+test("a search for tools ends with what it found", () => {
+  const search = { type: "tool_search_call", arguments: {}, status: "completed" };
+  const [{ items }] = turnsOf(createOpenAiAgentsAdapter, [
+    search,
+    { type: "tool_search_output", tools: [1] },
+  ]);
+  expect(items[0]).toMatchObject({ status: "succeeded", output: [1] });
 });

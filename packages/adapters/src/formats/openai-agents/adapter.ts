@@ -136,6 +136,10 @@ function read(writer: Writer) {
     const { usage, approvals } = asFields(context);
     const generated = asList(generatedItems).map(asFields);
     items.marksExecution ||= generated.some((item) => "executionStatus" in item);
+    // The JavaScript SDK marks results from schema 1.17 on. Python's keys are in snake_case.
+    const [major = 0, minor = 0] = (asText(state["$schemaVersion"]) ?? "").split(".").map(Number);
+    items.marksExecution ||=
+      (major > 1 || minor >= 17) && generated.some((item) => item["rawItem"]);
     for (const tool of Object.values(asFields(approvals)))
       for (const id of asList(asFields(tool)["rejected"])) items.rejected.add(id);
 

@@ -154,9 +154,10 @@ export class ItemWriter {
     }
     this.isInResponse = false;
 
-    const wasAsked = id !== undefined && agent.requests.forCall(id) !== undefined;
-    const isUnmarked = this.marksExecution && !hasRun && raw["type"] === "function_call_result";
-    const isRejected = this.rejected.has(id) || (wasAsked && isUnmarked);
+    // Where results are marked, one without a mark was kept from running: by the user, or by a guardrail.
+    const isUnmarked =
+      item["type"] === "tool_call_output_item" && raw["type"] === "function_call_result" && !hasRun;
+    const isRejected = this.rejected.has(id) || (this.marksExecution && isUnmarked);
     agent.endCall(id, { name: asText(raw["name"]), ...outcomeOf(raw, isRejected) });
   }
 }

@@ -1,8 +1,19 @@
-import { asFields, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
+import {
+  asFields,
+  asList,
+  asNumber,
+  asText,
+  parsedOrText,
+  type Fields,
+} from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
+import { errorText } from "../common/error-text.ts";
+import { wordedStatus } from "../common/worded-failure.ts";
 
 // A result's status is `completed` whatever happened, so the SDK's stock texts have to tell.
-const THROWN = /^An error occurred while (?:running the tool|parsing tool arguments)/;
+const THROWN =
+  /^(?:An error occurred while (?:running the tool|parsing tool arguments)|Tool '.*' (?:timed out after \d|not found))/;
+const IGNORED = "Multiple handoffs detected, ignoring this one.";
 const REJECTED = "Tool execution was not approved.";
 
 function plain(output: unknown): unknown {
@@ -13,14 +24,31 @@ function plain(output: unknown): unknown {
   return texts.length > 0 && !texts.includes(undefined) ? texts.join("\n") : output;
 }
 
+/**
+ * An `errorFunction`, or a rejection in the app's own words, gives a text like any other. So a text
+ * that does not say what it is shows only that the call returned.
+ */
+function textOutcome(name: string | undefined, text: string): Outcome {
+  const value = parsedOrText(text);
+  const { error } = asFields(value);
+  if (error) return { output: text, error: errorText(error) };
+  if (typeof value !== "string") return { output: text };
+  const status = wordedStatus(text, name);
+  return { output: text, status, isUnconfirmed: !status || undefined };
+}
+
 export function outcomeOf(raw: Fields, isRejected: boolean): Outcome {
   const output = plain(raw["output"]);
   const commands = asList(output).map(asFields);
   const text = asText(output ?? "") ?? asText(commands[0]?.["stderr"]) ?? "";
-  if (isRejected || text === REJECTED) return { status: "denied", output };
+  if (text === IGNORED) return { status: "cancelled", output };
   if (THROWN.test(text)) return { error: text };
+  if (raw["status"] === "incomplete" && text === "aborted") return { status: "interrupted" };
+  if (isRejected || text === REJECTED) return { status: "denied", output };
   if (raw["status"] === "failed") return { status: "failed", output };
   if (raw["status"] === "incomplete") return { status: "interrupted", output };
+  if (typeof output === "string" && asText(raw["type"])?.startsWith("function_call"))
+    return textOutcome(asText(raw["name"]), output);
   if (raw["type"] !== "shell_call_output") return { output };
 
   const ends = commands.map(({ outcome }) => asFields(outcome));

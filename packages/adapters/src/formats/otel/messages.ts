@@ -59,7 +59,12 @@ function listUnder(fields: Fields, prefix: string): Fields[] {
 
 function callOf(given: unknown): AskedCall {
   const call = { ...asFields(given), ...asFields(asFields(given)["function"]) };
-  const input = call["arguments"] ?? call["function.arguments"] ?? call["args"] ?? call["input"];
+  const input =
+    call["arguments"] ??
+    call["function.arguments"] ??
+    call["args"] ??
+    call["input"] ??
+    call["server_tool_call"];
   return {
     type: "call",
     id: asId(call["id"] ?? call["toolUseId"] ?? call["toolCallId"]),
@@ -69,7 +74,12 @@ function callOf(given: unknown): AskedCall {
 }
 
 function resultOf(result: Fields): Part {
-  const output = result["response"] ?? result["result"] ?? result["output"] ?? result["content"];
+  const output =
+    result["response"] ??
+    result["result"] ??
+    result["output"] ??
+    result["content"] ??
+    result["server_tool_call_response"];
   const id = asId(
     result["tool_use_id"] ?? result["toolUseId"] ?? result["toolCallId"] ?? result["id"],
   );

@@ -149,7 +149,9 @@ export class TraceWriter {
       this.agentFor(step).notice("warning", error.message ?? step.span.name);
     if (step.host) return;
 
-    const hasCalls = parts.some(({ type }) => type === "call");
+    // A tool that the provider ran has its result in the same answer.
+    const answered = new Set(parts.map((part) => part.type === "result" && part.id));
+    const hasCalls = parts.some((part) => part.type === "call" && !answered.has(part.id));
     this.lastAnswer = hasCalls ? "" : textOf(parts);
     const word = answer.at(-1)?.finishReason ?? spans.map(finishReasonOf).find(Boolean);
     writer.expect(error ? failureOf(error) : endingOf(word, hasCalls));

@@ -1,4 +1,5 @@
 import { maskedHead } from "@stepfold/core/internal";
+import { failureOf } from "../../writer/endings.ts";
 import { asFields, asNumber, asText, parsedOrText } from "../../writer/fields.ts";
 import type { Ending } from "../../writer/turn-tracker.ts";
 
@@ -34,5 +35,7 @@ export function thrownEnding(error: unknown, dropped: boolean): Ending {
   if (fields["name"] === "AbortError") return { reason: "cancelled" };
   if (fields["name"] === "TimeoutError") return { reason: "timeout" };
   if (status !== undefined) return statusEnding(status, message);
-  return dropped ? { reason: "interrupted" } : { reason: "error", message: serverMessage(message) };
+  if (dropped) return { reason: "interrupted" };
+  // Some SDKs say what went wrong by the error's name alone, such as `ThrottlingException`.
+  return { reason: failureOf({ name: fields["name"] }).reason, message: serverMessage(message) };
 }

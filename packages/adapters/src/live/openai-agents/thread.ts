@@ -46,6 +46,7 @@ export function closingItems({ history, log }: Thread<unknown>): OwnItem[] {
     if (record["type"] === ANSWER && record["approved"]) unallowed.delete(record["requestId"]);
     else if (record["type"] === "tool_approval_item") unallowed.add(raw["callId"]);
     else if (raw["type"] === "function_call") open.set(raw["callId"], raw);
+    else if (raw["type"] === "function_call_result") open.delete(raw["callId"]);
   }
   for (const item of history.slice(history.findLastIndex(isPrompt) + 1))
     open.delete(asFields(item)["callId"]);

@@ -25,6 +25,7 @@ import {
   type GistPart,
   type LineTotals,
   type Work,
+  statedAs,
 } from "@stepfold/core/internal";
 import { receiptWords } from "../../headless/wording/receipt-words.ts";
 import { verbOf } from "../../headless/wording/use-tool-wording.ts";
@@ -104,7 +105,7 @@ export function openCallWords(kit: Kit, call: ToolItem, approval: ApprovalItem |
   const method = approval ? methodOf(call, approval) : undefined;
   const facts = [
     maskedLine(call.name, redact) || labels.tool.unnamed,
-    labels.toolStatus[call.status],
+    labels.toolStatus[statedAs(call)],
     call.deniedBy === "policy" && labels.tool.blockedByPolicy,
     call.exitCode !== undefined && labels.tool.exitCode(call.exitCode),
     method && labels.approvalMethod[method],

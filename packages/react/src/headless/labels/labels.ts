@@ -67,7 +67,7 @@ export type BaseLabels = {
   toolWords: ToolWordTable;
   /** How a row begins, such as "Failed to read". `unrun` is for a call whose request was cancelled. */
   toolSentence: Record<ToolStatus | "unrun", (verbs: Verbs) => string>;
-  toolStatus: Record<ToolStatus, string>;
+  toolStatus: Record<ToolStatus | "returned", string>;
   /** On a topic's header, such as "1 failed". */
   toolCount: Record<Exclude<ToolStatus, "succeeded">, Counted>;
 

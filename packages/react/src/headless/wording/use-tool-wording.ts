@@ -10,6 +10,7 @@ import {
   shortResult,
   toolPhrase,
   TYPE_BY_STATUS,
+  statedAs,
 } from "@stepfold/core/internal";
 import { useContext, useMemo } from "react";
 import { useKit, type Kit } from "../provider/kit.ts";
@@ -78,7 +79,7 @@ export function useCallWording(call: ToolCall): ToolWording {
           : labels.tool[result.type](result.count),
       isCount: !!result && result.type !== "text",
       reason: (status === "failed" && failureReason(call, redact, labels.tool.exitCode)) || "",
-      status: labels.toolStatus[status],
+      status: labels.toolStatus[statedAs(call)],
       warning: call.mayHaveRun ? labels.mayHaveRun.title : undefined,
       icon: isPlain ? icon : status === "denied" ? "slash" : activityIcons[TYPE_BY_STATUS[status]],
     };

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ToolCall, ToolDecision, Turn } from "@stepfold/core";
-import { failureReason, maskedLine, shortResult } from "@stepfold/core/internal";
+import { failureReason, maskedLine, shortResult, statedAs } from "@stepfold/core/internal";
 import { Fragment, useMemo, useState } from "react";
 import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
 import { useKit } from "../../headless/provider/kit.ts";
@@ -43,7 +43,7 @@ function Decision({ decision, call, place }: DecisionProps) {
   );
 
   const facts = [
-    base.toolStatus[outcome],
+    base.toolStatus[call?.isUnconfirmed ? statedAs(call) : outcome],
     decision.mayHaveRun && base.mayHaveRun.title,
     failure || (decision.error ?? (decision.result && (count || decision.result))),
     decision.deniedBy === "policy" ? base.tool.blockedByPolicy : approval,

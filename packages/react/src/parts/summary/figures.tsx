@@ -47,7 +47,7 @@ export function Figures({ turn }: { turn: Turn }) {
     ["duration", live ? ticking : !!durationMs && base.duration(durationMs)],
     ["iterations", progress || count(iterations)],
     ["total", labels.number(calls.total)],
-    ["executed", calls.executed < calls.total && sum(calls.succeeded, calls.failed)],
+    ["executed", calls.executed < calls.total && sum(calls.executed - calls.failed, calls.failed)],
     ["succeeded", calls.succeeded < calls.total && count(calls.succeeded)],
     ["failed", count(calls.failed)],
     ["successRate", calls.failed > 0 && calls.succeeded > 0 && labels.percent(calls.successRate)],

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ToolCall } from "@stepfold/core";
-import { lookUp, maskedLine, maskedValue } from "@stepfold/core/internal";
+import { lookUp, maskedLine, maskedValue, statedAs } from "@stepfold/core/internal";
 import { useMemo } from "react";
 import { useKit } from "../../headless/provider/kit.ts";
 import { useMasked } from "../../headless/provider/use-masked.ts";
@@ -21,7 +21,7 @@ export function PlainCall({ call }: { call: ToolCall }) {
   );
   return (
     <p className="sf-plain">
-      {[`${call.name}: ${labels.toolStatus[call.status]}`, ...parts].join("\n")}
+      {[`${call.name}: ${labels.toolStatus[statedAs(call)]}`, ...parts].join("\n")}
     </p>
   );
 }
@@ -29,7 +29,7 @@ export function PlainCall({ call }: { call: ToolCall }) {
 function Facts({ call }: { call: ToolCall }) {
   const { labels, redact } = useKit();
   const facts = [
-    labels.toolStatus[call.status],
+    labels.toolStatus[statedAs(call)],
     call.deniedBy === "policy" && labels.tool.blockedByPolicy,
     call.exitCode !== undefined && labels.tool.exitCode(call.exitCode),
     call.approvalMethod && labels.approvalMethod[call.approvalMethod],

@@ -1,7 +1,7 @@
 "use client";
 
 import { approvalMethods, unmasked } from "@stepfold/core";
-import { hasResult, TYPE_BY_STATUS } from "@stepfold/core/internal";
+import { hasResult, TYPE_BY_STATUS, statedAs } from "@stepfold/core/internal";
 import { LoaderCircle } from "lucide-react";
 import { forwardRef, memo, useMemo } from "react";
 import { useKit } from "../../headless/provider/kit.ts";
@@ -71,7 +71,7 @@ export const ToolRow = memo(
               {labels.tool.truncated}
             </span>
           )}
-          <span className="sf-hidden">{` (${call.name}, ${labels.toolStatus[status]}) `}</span>
+          <span className="sf-hidden">{` (${call.name}, ${labels.toolStatus[statedAs(call)]}) `}</span>
           {method && (
             <span className="sf-method" title={labels.approvalMethod[method]}>
               <Icon of={approvalMethods[method].icon} />
