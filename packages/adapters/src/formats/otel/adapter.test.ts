@@ -92,3 +92,15 @@ test("a trace of something else is refused", () => {
   const file = JSON.stringify(span("a", [0, 1], { "http.method": "GET" }));
   expect(() => readTranscript(file)).toThrow("no conversation");
 });
+
+test("a tool that the provider ran leaves its answer complete", () => {
+  const parts = [
+    { type: "server_tool_call", id: "w", name: "web", server_tool_call: { query: "q" } },
+    { type: "server_tool_call_response", id: "w", server_tool_call_response: { hits: 1 } },
+  ];
+  const messages = JSON.stringify([{ role: "assistant", parts, finish_reason: "stop" }]);
+  const attributes = { "gen_ai.operation.name": "chat", "gen_ai.output.messages": messages };
+  expect(read(span("a", [0, 1], attributes))).toMatchObject([
+    { status: "completed", items: [{ input: { query: "q" }, output: { hits: 1 } }] },
+  ]);
+});
