@@ -37,7 +37,7 @@ export { createBedrockAdapter } from "./formats/bedrock/adapter.ts";
 export { createPydanticAiAdapter } from "./formats/pydantic-ai/adapter.ts";
 export { createOpenAiAgentsAdapter } from "./formats/openai-agents/adapter.ts";
 export { createOpencodeAdapter, type OpencodeOptions } from "./formats/opencode/adapter.ts";
-export { connectAdk, type AdkOptions } from "./live/adk/connect.ts";
+export { connectAdk, type AdkOptions } from "./live/gemini/connect.ts";
 export { connectOpenAiAgents, type OpenAiAgentsOptions } from "./live/openai-agents/connect.ts";
 export {
   createOpenAiAgentsRoute,
