@@ -1,6 +1,7 @@
 import { HttpAgent } from "@ag-ui/client";
 import { beforeEach, vi } from "vitest";
 import { describeFaultMatrix, SESSION } from "../../testing/protocol-matrix.ts";
+import { statusAfter } from "../runs/testing/run-matrix.ts";
 import { connectAgUi } from "./connect.ts";
 import { startScriptedServer } from "./testing/scripted-server.ts";
 
@@ -9,21 +10,6 @@ beforeEach(() => {
   const logged = vi.spyOn(console, "error").mockImplementation(() => {});
   return () => logged.mockRestore();
 });
-
-function statusAfter(moment, fault) {
-  const atCard = moment === "at a pending card";
-  const isAnswering = atCard || moment === "just after Allow";
-  const isUnheard = moment === "before the first byte" || moment === "just after Allow";
-
-  if (fault === "Stop") return "cancelled";
-  if (fault === "a double click") return isAnswering ? "completed" : "cancelled";
-  if (fault === "reload") return atCard ? "waiting" : "interrupted";
-  if (fault === "a dropped connection")
-    return atCard ? "waiting" : isUnheard ? "error" : "interrupted";
-  if (fault === "time-out") return "timeout";
-  if (fault !== 500 && isAnswering) return "waiting";
-  return fault === 429 ? "rate-limited" : "error";
-}
 
 describeFaultMatrix("AG-UI's HttpAgent", async (script) => {
   const { server, url } = await startScriptedServer(script);

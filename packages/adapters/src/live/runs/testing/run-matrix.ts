@@ -1,7 +1,7 @@
 import { serve } from "../../../testing/loopback.ts";
 import { describeFaultMatrix, SESSION } from "../../../testing/protocol-matrix.ts";
 
-function statusAfter(moment, fault) {
+export function statusAfter(moment, fault) {
   const atCard = moment === "at a pending card";
   const isAnswering = atCard || moment === "just after Allow";
   const isUnheard = moment === "before the first byte" || moment === "just after Allow";
