@@ -26,6 +26,8 @@ export default defineConfig({
           include: ["{packages,apps,scripts,docs}/**/*.test.{ts,mjs}"],
           exclude: [...BROWSER_TESTS, "**/node_modules/**"],
           setupFiles: ["scripts/testing/seed.mjs"],
+          // Loading the sources and the SDKs afresh for each file would be a quarter of their time.
+          isolate: false,
           maxWorkers: 2,
           testTimeout: 60_000,
         },

@@ -59,16 +59,16 @@ export async function redact(bench) {
 }
 
 export async function transcript(bench) {
-  const [read, parse] = await timeJobs(bench, ["readTranscript", "parseLines"], 1e7);
+  const [read, parse] = await timeJobs(bench, ["readTranscript", "parseLines"], 2e7);
   return {
     figures: [
-      ["ms", "10 MB", "100 MB"],
+      ["ms", "20 MB", "200 MB"],
       ["`readTranscript`", ...read],
       ["`JSON.parse` on each line", ...parse],
     ],
     targets: [
-      linear("100 MB against 10 MB", read),
-      atMost("100 MB against `JSON.parse`", read[1] / parse[1], 3, "x"),
+      linear("200 MB against 20 MB", read),
+      atMost("200 MB against `JSON.parse`", read[1] / parse[1], 3, "x"),
     ],
   };
 }

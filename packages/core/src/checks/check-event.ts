@@ -14,10 +14,11 @@ import {
   readShape,
   shape,
   text,
+  type FieldChecks,
   type Shape,
 } from "./shape.ts";
 
-function event(fields: Shape["fields"], ...required: string[]): Shape {
+function event(fields: FieldChecks, ...required: string[]): Shape {
   return shape({ type: text, at: number, turnId: id, ...fields }, ...required);
 }
 

@@ -14,10 +14,11 @@ import {
   recordOf,
   shape,
   text,
+  type FieldChecks,
   type Shape,
 } from "./shape.ts";
 
-function item(fields: Shape["fields"], ...required: string[]): Shape {
+function item(fields: FieldChecks, ...required: string[]): Shape {
   const base = { type: text, id, parentId: id, startedAt: number, endedAt: number };
   return shape({ ...base, durationMs: amount, ...fields }, "id", ...required);
 }

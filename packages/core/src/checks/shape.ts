@@ -1,10 +1,12 @@
-import { isRecord, lookUp } from "../timeline/values.ts";
+import { isRecord } from "../timeline/values.ts";
 
 /** Gives the value to use for a field, or undefined where it is unusable. */
 export type Check = (value: unknown) => unknown;
 
+export type FieldChecks = Readonly<Record<string, Check>>;
+
 export type Shape = {
-  readonly fields: Readonly<Record<string, Check>>;
+  readonly fields: ReadonlyMap<string, Check>;
   /** Without these the record means nothing. */
   readonly required: readonly string[];
 };
@@ -35,14 +37,16 @@ export function listOf(check: Check): Check {
   };
 }
 
-export function shape(fields: Shape["fields"], ...required: string[]): Shape {
-  return { fields, required };
+export function shape(fields: FieldChecks, ...required: string[]): Shape {
+  return { fields: new Map(Object.entries(fields)), required };
 }
 
-export function recordOf(fields: Shape["fields"], ...required: string[]): Check {
+export function recordOf(fields: FieldChecks, ...required: string[]): Check {
+  const expected = shape(fields, ...required);
+
   return (value) => {
     let repaired = false;
-    const read = isRecord(value) && readShape(value, { fields, required }, () => (repaired = true));
+    const read = isRecord(value) && readShape(value, expected, () => (repaired = true));
     return read ? (repaired ? read : value) : undefined;
   };
 }
@@ -62,9 +66,9 @@ export function readShape(
   const read: Record<string, unknown> = {};
 
   for (const key in record) {
-    const check = lookUp(fields, key);
     const value = record[key];
-    if (!check || value === undefined) continue;
+    const check = value !== undefined && fields.get(key);
+    if (!check) continue;
     if (value === null && !FREE_FORM.has(key)) {
       // A list of turns is used as it is when nothing is reported, so even this must be.
       if (!required.includes(key)) report("");

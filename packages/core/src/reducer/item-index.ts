@@ -34,7 +34,7 @@ const NONE: ReadonlySet<number> = new Set();
 /** Finds the positions of a turn's items without a search. */
 export class ItemIndex {
   readonly ids = new Map<string, number>();
-  private readonly named = new Map<string, number[]>();
+  private readonly named: Partial<Record<Name, Map<string, number[]>>> = {};
   private readonly groups = new Map<string, Set<number>>();
   private newest = -1;
 
@@ -43,7 +43,7 @@ export class ItemIndex {
   }
 
   latest(name: Name, key: string): number | undefined {
-    return this.named.get(`${name}:${key}`)?.at(-1);
+    return this.named[name]?.get(key)?.at(-1);
   }
 
   /** Oldest first. */
@@ -59,14 +59,15 @@ export class ItemIndex {
   replace(before: Item | undefined, after: Item | undefined, position: number): void {
     if (before) this.ids.delete(before.id);
     for (const [name, key] of before ? namesOf(before) : []) {
-      const positions = this.named.get(`${name}:${key}`);
+      const positions = this.named[name]?.get(key);
       positions?.splice(positions.lastIndexOf(position), 1);
     }
 
     if (after) this.ids.set(after.id, position);
     for (const [name, key] of after ? namesOf(after) : []) {
-      const positions = this.named.get(`${name}:${key}`);
-      if (!positions) this.named.set(`${name}:${key}`, [position]);
+      const byKey = (this.named[name] ??= new Map<string, number[]>());
+      const positions = byKey.get(key);
+      if (!positions) byKey.set(key, [position]);
       else positions.splice(positions.findLastIndex((each) => each < position) + 1, 0, position);
     }
 

@@ -11,7 +11,7 @@ type Address = { readonly id?: string; readonly parentId?: string; readonly at?:
 /** Appends an item, with the time and the parent of the event that brought it. */
 export function append<Kind extends Item>(turn: TurnDraft, item: Kind, event: Address): Kind {
   const place: Partial<Item> = { startedAt: event.at, parentId: turn.parentId(event.parentId) };
-  return turn.put({ ...item, ...patched<Partial<Item>>({}, place) });
+  return turn.put(Object.assign({}, item, patched<Partial<Item>>({}, place)));
 }
 
 /** Completes the prose of one kind that an agent was streaming before it moved on to `next`. */

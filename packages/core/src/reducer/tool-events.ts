@@ -22,7 +22,7 @@ function factsOf(event: ToolEvent & { parentId?: string }): Partial<ToolItem> {
     status: _status,
     ...facts
   } = event;
-  return "input" in facts ? { ...facts, inputText: undefined } : facts;
+  return "input" in facts ? Object.assign(facts, { inputText: undefined }) : facts;
 }
 
 function addCall(
@@ -143,7 +143,8 @@ export function endCall(
     turn.change(addCall(turn, event, reported), { startedAt: undefined, awaitsStart: true });
   const request = turn.request("request-for-call", call.callId);
 
-  const result = withFailure({ ...call, ...factsOf(event), status: reported });
+  const facts = factsOf(event);
+  const result = withFailure<ToolItem>(Object.assign({}, call, facts, { status: reported }));
 
   // To the agent a refusal is an error, or just a result. Only a stated success says that it ran.
   const wasRefused =
@@ -156,13 +157,13 @@ export function endCall(
   const status = keeps ? call.status : result.status;
 
   wake(turn);
-  turn.change(call, {
-    ...factsOf(event),
+  const outcome = {
     status,
     exitCode: result.exitCode,
     error: status === "succeeded" ? undefined : (event.error ?? call.error),
     endedAt: keeps ? call.endedAt : event.at,
-  });
+  };
+  turn.change(call, Object.assign(facts, outcome));
   if (request?.status === "pending") {
     const isInferred = (status === "succeeded" && event.status === undefined) || undefined;
     turn.change(request, {

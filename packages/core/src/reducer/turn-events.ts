@@ -149,14 +149,11 @@ export function countIteration(turn: TurnDraft, event: EventOf<"iteration">): vo
 }
 
 export function addUsage(turn: TurnDraft, event: EventOf<"usage">): void {
-  let usage: Usage = turn.head.usage ?? {};
+  const usage: { -readonly [Key in keyof Usage]: Usage[Key] } = Object.assign({}, turn.head.usage);
   for (const key of USAGE_FIGURES) {
     const figure = event[key];
-    if (figure !== undefined)
-      usage = { ...usage, [key]: figure + (event.total ? 0 : (usage[key] ?? 0)) };
+    if (figure !== undefined) usage[key] = figure + (event.total ? 0 : (usage[key] ?? 0));
   }
-  turn.update({
-    usage: patched(usage, { currency: event.currency ?? usage.currency }),
-    model: event.model ?? turn.head.model,
-  });
+  if (event.currency !== undefined) usage.currency = event.currency;
+  turn.update({ usage, model: event.model ?? turn.head.model });
 }

@@ -28,7 +28,8 @@ export function lookUp<Value>(
 
 /** A copy with the changes made. A change to `undefined` removes the field, as saving would. */
 export function patched<Value extends object>(value: Value, changes: Partial<Value>): Value {
-  const copy = { ...value };
+  // V8 is slow to add a field to a copy made by spreading, and the reducer adds to most of its copies.
+  const copy: Value = Object.assign({}, value);
   for (const key in changes) {
     const change = changes[key];
     if (change !== undefined) copy[key] = change;

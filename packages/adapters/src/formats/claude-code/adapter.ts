@@ -10,7 +10,7 @@ import { detect } from "./detect.ts";
 import { readCancellation, readRequest, readResponse } from "./permissions.ts";
 import { reply, type ClaudeCodeReply } from "./replies.ts";
 import { readResult } from "./result-line.ts";
-import { Rewinds } from "./rewinds.ts";
+import { Rewinds, type SeenLines } from "./rewinds.ts";
 import { Session, type Readers } from "./session.ts";
 import { readAttachment, readRateLimit, readSystem } from "./system-lines.ts";
 import { readUser } from "./user-lines.ts";
@@ -34,9 +34,8 @@ const LINES: Readers = {
 function read(writer: Writer, { onRewind }: AdapterOptions) {
   const { turn } = writer;
   const session = new Session(writer);
-  const rewinds = new Rewinds();
-  /** Each line that was read, by its uuid, with the call whose subagent wrote it. */
-  const seen = new Map<unknown, string | undefined>();
+  const seen: SeenLines = new Map();
+  const rewinds = new Rewinds(seen);
   let lastAt: number | undefined;
 
   /** A sidechain that no known call started is a conversation of its own. */
@@ -47,7 +46,9 @@ function read(writer: Writer, { onRewind }: AdapterOptions) {
     const { tasks } = session;
     const parentId =
       tasks.callOf(agentId) ??
-      (parentUuid ? seen.get(parentUuid) : tasks.callOf(textOf(asFields(message)["content"])));
+      (parentUuid
+        ? seen.get(parentUuid)?.parentId
+        : tasks.callOf(textOf(asFields(message)["content"])));
     tasks.link(agentId, parentId);
     return parentId;
   }
@@ -59,7 +60,7 @@ function read(writer: Writer, { onRewind }: AdapterOptions) {
     // A resumed session repeats lines, and a subagent's file repeats its progress lines.
     if (uuid !== undefined && type !== "stream_event") {
       if (seen.has(uuid)) return;
-      seen.set(uuid, parentId);
+      seen.set(uuid, { parentId, turnId: undefined });
     }
 
     const reader = lookUp(LINES, type);

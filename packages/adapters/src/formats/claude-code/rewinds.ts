@@ -5,6 +5,16 @@ import { leadingTag } from "../common/tagged-text.ts";
 /** In place of a turn's id: before the first turn. */
 const START = "";
 
+type SeenLine = {
+  /** The call whose subagent wrote it. */
+  readonly parentId: string | undefined;
+  /** In the main conversation, the turn that a prompt below it would follow. */
+  turnId: string | undefined;
+};
+
+/** Each line that was read, by its uuid. */
+export type SeenLines = Map<unknown, SeenLine>;
+
 function isPrompt(line: Fields): boolean {
   if (line["type"] !== "user" || line["isMeta"] || line["isCompactSummary"]) return false;
   const blocks = blocksOf(asFields(line["message"])["content"]);
@@ -19,34 +29,46 @@ function isPrompt(line: Fields): boolean {
  * its `parentUuid`, which names a line of an earlier turn. Parallel calls fork it too, within a turn.
  */
 export class Rewinds {
-  /** For each line, the turn that a prompt below it would follow. */
-  private readonly turnIds = new Map<unknown, string>();
+  private readonly lines: SeenLines;
   private sessionId: unknown;
   private isChained = false;
 
+  constructor(lines: SeenLines) {
+    this.lines = lines;
+  }
+
+  private turnOf(uuid: unknown): string | undefined {
+    return this.lines.get(uuid)?.turnId;
+  }
+
   /** If the line is a prompt that does not follow the latest turn, the turn that it does follow. */
   forkAt(line: Fields, latest: string | undefined): { after: string | undefined } | undefined {
-    if (latest === undefined || line["type"] !== "user" || this.turnIds.has(line["uuid"]))
-      return undefined;
+    if (latest === undefined || line["type"] !== "user") return undefined;
 
     // Sessions that were joined in one file each begin without a parent.
     const isAtStart =
       line["parentUuid"] === null && this.isChained && line["sessionId"] === this.sessionId;
-    const after = isAtStart ? START : this.turnIds.get(line["parentUuid"]);
+    const after = isAtStart ? START : this.turnOf(line["parentUuid"]);
     if (after === undefined || after === latest || !isPrompt(line)) return undefined;
-    return { after: after || undefined };
+    return this.turnOf(line["uuid"]) === undefined ? { after: after || undefined } : undefined;
   }
 
   /** Takes a line of the main conversation, once it has been read. */
   note(line: Fields, latest: string | undefined): void {
     const uuid = asId(line["uuid"]);
-    if (uuid === undefined || !("parentUuid" in line) || this.turnIds.has(uuid)) return;
+    if (uuid === undefined || !("parentUuid" in line)) return;
+
+    const known = this.lines.get(uuid);
+    if (known?.turnId !== undefined) return;
 
     // Hook output and injected context may stand between the place gone back to and the prompt.
     const { type, isMeta, parentUuid } = line;
     const isSpeech = uuid === latest || type === "assistant" || (type === "user" && !isMeta);
-    const inherited = this.turnIds.get(parentUuid);
-    this.turnIds.set(uuid, (isSpeech ? undefined : inherited) ?? latest ?? START);
+    const inherited = isSpeech && this.isChained ? undefined : this.turnOf(parentUuid);
+    const turnId = (isSpeech ? undefined : inherited) ?? latest ?? START;
+
+    if (known) known.turnId = turnId;
+    else this.lines.set(uuid, { parentId: undefined, turnId });
 
     this.isChained ||= inherited !== undefined;
     if (isSpeech) this.sessionId = line["sessionId"];

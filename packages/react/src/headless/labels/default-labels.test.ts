@@ -30,6 +30,8 @@ test("English is the same whatever the runtime's locale, and makes no formatter 
   onTestFinished(() => void vi.restoreAllMocks());
   const made = () => spies.map(({ mock }) => mock.calls.length);
 
+  // Another test may have loaded the labels, and made their formatters.
+  vi.resetModules();
   const { defaultLabels } = await import("./all-labels.ts");
   expect(made()).toEqual([0, 0]);
 
