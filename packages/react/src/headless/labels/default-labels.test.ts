@@ -55,7 +55,7 @@ test("English is the same whatever the runtime's locale, and makes no formatter 
   ]);
 
   const once = made();
-  expect(once).not.toContain(0);
+  expect(once[0]).toBeGreaterThan(0);
   wordings(defaultLabels);
   expect(made()).toEqual(once);
 });
