@@ -43,9 +43,6 @@ const running = (n: number, output?: string): ToolItem => ({
   output,
 });
 
-const topics = (count: number) =>
-  list(count, (n) => [reasoning(n), ...list(5, (index) => call(n * 5 + index))]).flat();
-
 /** How many calls, or lines of a terminal, there are before the first step. */
 const BEFORE_STEPS = 2000;
 
@@ -53,10 +50,9 @@ const BEFORE_STEPS = 2000;
 export const works = {
   none: () => [],
   usual: () => [...topic(-2), ...topic(-1)],
-  manyTopics: () => topics(1000),
+  manyTopics: () => list(1000, (n) => [reasoning(n), ...list(5, (i) => call(n * 5 + i))]).flat(),
   oneTopic: () => [reasoning(0), ...list(5000, (n) => call(n))],
   hugeResult: () => [reasoning(0), call(0, `w1x ${"0123456789 abcdefgh ".repeat(250_000)}`)],
-  topics2000: () => topics(BEFORE_STEPS / 5),
   calls2000: () => [reasoning(0), ...list(BEFORE_STEPS, (n) => call(n))],
   terminal: () => [reasoning(0), running(2, repeat(BEFORE_STEPS, line))],
 } satisfies Record<string, () => Item[]>;

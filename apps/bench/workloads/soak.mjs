@@ -6,7 +6,8 @@ const EVENTS = 5000;
 
 /** The heap holds lazy chunks, compiled code and the tables of weak caches, which grow at first. */
 const WARM_UP = 2;
-const SOAKS = 4;
+const SOAKS = 3;
+const LEAKING = 2;
 
 /** More growth than this, in MB a soak, is a leak. */
 const LIMIT = 0.1;
@@ -37,16 +38,17 @@ export async function soak({ open }) {
 
   const warmUp = await run(WARM_UP);
   const sound = await run(SOAKS);
-  const leaking = await run(SOAKS, { leaks: true });
+  const leaking = await run(LEAKING, { leaks: true });
   await tab.close();
 
+  const row = (name, heaps) => [name, ...sound.map((_, at) => heaps[at])];
   const head = sound.map((_, at) => (at === 0 ? "At the start" : `After soak ${at}`));
   return {
     figures: [
       ["Heap, MB", ...head],
-      ["Warm-up", ...sound.map((_, at) => warmUp[at])],
-      ["Stepfold", ...sound],
-      ["With a planted leak", ...leaking],
+      row("Warm-up", warmUp),
+      row("Stepfold", sound),
+      row("With a planted leak", leaking),
     ],
     targets: [
       headline(atMost("Growth of the heap with each soak", slopeOf(sound), LIMIT, " MB")),

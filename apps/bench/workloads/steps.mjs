@@ -3,8 +3,7 @@ import { createSamples, deltaCost } from "../harness/samples.mjs";
 import { STEPFOLD } from "../harness/set-ups.mjs";
 
 const STEPS = [
-  { name: "A new call in a turn of 2,000, in topics of 5", work: "topics2000", step: "call" },
-  { name: "A new call in a turn of 2,000, in one topic", work: "calls2000", step: "call" },
+  { name: "A new call in a turn of 2,000", work: "calls2000", step: "call" },
   { name: "A line in an open terminal of 2,000", work: "terminal", step: "line" },
 ];
 

@@ -41,7 +41,7 @@ export async function turns({ open, peers, pick, rounds }) {
       await chat.call("stream", 10);
       add("delta", await deltaCost(tab, chat));
 
-      if (!peers.includes(setUp)) {
+      if (count === 10 || count === 100_000) {
         await untilQuiet(tab);
         add("later", await deltaCost(tab, chat));
       }

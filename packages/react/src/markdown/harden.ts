@@ -76,7 +76,12 @@ function isLeftToRight({ tagName, properties, children: [first] }: Element): boo
 }
 
 /** Wrapping such a word by the usual rules can take the browser seconds. */
-export const hasEndlessWord = (text: string) => /(?:^|\s)[!-~]{1000}/.test(text);
+export function hasEndlessWord(text: string): boolean {
+  // Such a word fills one of these stretches, and ordinary text is ruled out at the start of each.
+  for (let at = 0; at < text.length - 499; at += 500)
+    if (/^[!-~]{500}/.test(text.slice(at, at + 500))) return /(?:^|\s)[!-~]{1000}/.test(text);
+  return false;
+}
 
 /** The last word on links and images, after every plugin: where they may lead and what may load. */
 export function harden(tree: Root, policy: Policy): void {

@@ -2,6 +2,7 @@ import { createElement, Fragment } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import remarkMath from "remark-math";
 import { describe, expect, test } from "vitest";
+import { hasEndlessWord } from "./harden.ts";
 import { createIncremental } from "./incremental.ts";
 import { defaultMarkdownLabels } from "../headless/props/markdown-context.ts";
 import { createParser } from "./parse.ts";
@@ -150,4 +151,11 @@ test.each([
   ["fields", "**Field:** `value`, [more](/a)\n"],
 ])("200 %s with no blank line are still Markdown", (_, line) => {
   expect(setUp()(line.repeat(200), false).match(/<strong>/g)).toHaveLength(200);
+});
+
+test("a word of 1,000 characters is found wherever it starts, and a shorter one is not", () => {
+  for (const start of [0, 1, 499, 500, 501, 40_000]) {
+    const holds = (length) => hasEndlessWord(`${" ".repeat(start)}${"a".repeat(length)}`);
+    expect([holds(999), holds(1000)]).toEqual([false, true]);
+  }
 });
