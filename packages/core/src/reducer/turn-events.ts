@@ -4,7 +4,6 @@ import type { ApprovalItem, Item, NoticeItem } from "../timeline/item.ts";
 import { holdsBack } from "../timeline/left-calls.ts";
 import { endedQuietly, isBlank, isLive, isProse } from "../timeline/progress.ts";
 import { USAGE_FIGURES, type EndReason, type Usage } from "../timeline/turn.ts";
-import { patched } from "../timeline/values.ts";
 import type { TurnDraft } from "./turn-draft.ts";
 
 /** New activity makes a waiting turn run again. In an ended turn it is merely late. */
