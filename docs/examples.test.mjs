@@ -34,6 +34,8 @@ function write(path, text) {
   writeFileSync(join(root, path), text);
 }
 
+const routeOf = (name, path) => import(join(root, name, "app", path, "route.ts"));
+
 /** A Chat Completions endpoint. Asked for a refund, it calls that tool, and otherwise it answers. */
 async function scriptedModel(url, { body }) {
   expect(url).toBe("https://llm.example/v1/chat/completions");
@@ -66,7 +68,12 @@ beforeAll(async () => {
 
   vi.stubEnv("LLM_URL", "https://llm.example/v1").stubEnv("LLM_MODEL", "scripted");
   vi.stubGlobal("fetch", scriptedModel);
-  [files, browser] = await Promise.all([buildInMemory(root), chromium.launch(launchOptions())]);
+  // The AI SDK is slow to import, so its route loads beside the build.
+  [files, browser] = await Promise.all([
+    buildInMemory(root),
+    chromium.launch(launchOptions()),
+    routeOf("stacks/ai-sdk", "/api/chat"),
+  ]);
   page = await browser.newPage({ viewport: { width: 800, height: 600 }, reducedMotion: "reduce" });
   page.setDefaultTimeout(20_000);
 }, 120_000);
@@ -95,8 +102,7 @@ async function open(name, chatRouteOf = name) {
       return route.fulfill({ body: Buffer.from(files.get(path)), contentType });
     }
 
-    const owner = path === "/api/chat" ? chatRouteOf : name;
-    const handlers = await import(join(root, owner, "app", path, "route.ts"));
+    const handlers = await routeOf(path === "/api/chat" ? chatRouteOf : name, path);
     const method = request.method();
     const sent = new Request(request.url(), { method, body: request.postData() });
     const response = await handlers[method](sent);
