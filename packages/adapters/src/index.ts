@@ -42,7 +42,9 @@ export { connectOpenAiAgents, type OpenAiAgentsOptions } from "./live/openai-age
 export {
   createOpenAiAgentsRoute,
   type OpenAiAgentsRouteOptions,
+  type PausedRun,
 } from "./live/openai-agents/route.ts";
+export type { OpencodeClient } from "./live/opencode/client.ts";
 export { connectOpencode, type OpencodeConnectionOptions } from "./live/opencode/connect.ts";
 export type { Connection } from "./live/connection.ts";
 export type { ConnectionStore } from "./live/connection-store.ts";

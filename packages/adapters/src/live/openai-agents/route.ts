@@ -8,7 +8,7 @@ import { relay, type StreamedRun } from "./relay.ts";
 import { closingItems, endRecord, requestIdOf, type OwnItem, type Thread } from "./thread.ts";
 
 /** What the route needs of a `RunState`. */
-type PausedRun = {
+export type PausedRun = {
   readonly history: readonly unknown[];
   getInterruptions(): readonly unknown[];
   approve(item: unknown): void;
