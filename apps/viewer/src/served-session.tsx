@@ -52,6 +52,15 @@ function Facts({ row: { project, format, at, name, title } }: { row: Row }) {
   );
 }
 
+/** Something was running when the file went still: a turn, or a call in the background. */
+const isInDoubt = ({ state, turns }: Session) =>
+  state === "still" &&
+  turns.some(
+    ({ status, items }) =>
+      status === "running" ||
+      items.some((item) => item.type === "tool" && item.status === "running"),
+  );
+
 /** What the turns do not say of the file. */
 function FileNote({ session }: { session: Session }) {
   const { words, dates } = useLanguage();
@@ -61,6 +70,7 @@ function FileNote({ session }: { session: Session }) {
   const note = [
     state === "deleted" && words.deleted,
     state === "stopped" && problem,
+    isInDoubt(session) && words.still(dates.time(modifiedAt)),
     mayGoOn && words.quiet(dates.whole(modifiedAt)),
     generation > 0 && words.replaced,
   ].find(Boolean);
@@ -86,6 +96,7 @@ export function ServedSession({ id, find, back }: ServedSessionProps) {
   const statuses = {
     read: undefined,
     following,
+    still: following,
     quiet: following,
     deleted: undefined,
     stopped: words.stoppedReading,
@@ -109,7 +120,7 @@ export function ServedSession({ id, find, back }: ServedSessionProps) {
       }
       empty={state === "deleted" ? words.deleted : (problem ?? words.waiting)}
       find={find}
-      isCutOff={isLost}
+      isCutOff={isLost || isInDoubt(session)}
     />
   );
 }

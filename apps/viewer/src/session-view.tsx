@@ -54,9 +54,13 @@ export function SessionView(props: SessionViewProps) {
   const shown = useMemo(() => (step === undefined ? turns : turnsAt(turns, step)), [turns, step]);
 
   const isReplay = step !== undefined;
-  const replayLabels = useMemo(
-    () => ({ ...labels, conversation: { ...labels.conversation, waitingForModel: words.goesOn } }),
-    [labels, words],
+  const waitingForModel = isReplay ? words.goesOn : props.isCutOff && words.mayRun;
+  const shownLabels = useMemo(
+    () =>
+      waitingForModel
+        ? { ...labels, conversation: { ...labels.conversation, waitingForModel } }
+        : labels,
+    [labels, waitingForModel],
   );
 
   // Loaded as history, or the store would time the replay as if it were the run. The reader has
@@ -101,7 +105,7 @@ export function SessionView(props: SessionViewProps) {
 
       <ActivityProvider
         store={store}
-        labels={isReplay ? replayLabels : labels}
+        labels={shownLabels}
         defaultOpen={isReplay ? openInReplay : undefined}
         hideReasoning={hideReasoning}
         showData

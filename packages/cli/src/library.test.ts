@@ -306,6 +306,23 @@ describe("following", () => {
     }
   });
 
+  test("a run whose file has just gone still is in doubt, not interrupted, until it is written to", async () => {
+    const then = new Date(Date.now() - 60_000);
+    utimesSync(write("still.jsonl", jsonLines([claude("user", "Go")])), then, then);
+    const { session } = await open(["still.jsonl", "--follow"]);
+    expect(await session("still")).toMatchObject({
+      state: "still",
+      row: { status: "still" },
+      turns: [{ status: "running" }],
+    });
+
+    appendFileSync("still.jsonl", jsonLines([call]));
+    expect(await session("still")).toMatchObject({
+      state: "following",
+      row: { status: "running" },
+    });
+  });
+
   test("a file that is emptied, or overwritten with a longer session, starts afresh", async () => {
     write("again.jsonl", asked("First"));
     const { session, get } = await open(["again.jsonl", "--follow"]);

@@ -1,7 +1,7 @@
 // All that needs the build: the page in a browser, and the command as a process.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync, utimesSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -304,6 +304,23 @@ test("find opens from anywhere on the page", async () => {
   await page.keyboard.press("Control+f");
   await page.locator("main input:focus").fill("Any time");
   await expectShown().toMatch(/1 of 1/);
+});
+
+test("a followed run whose file is still says so, and nothing in it moves", async () => {
+  const then = new Date(Date.now() - 60_000);
+  const lines = [
+    claude("user", "Go"),
+    claude("assistant", calling("c", "Bash", { command: "make" })),
+  ];
+  write("still.jsonl", jsonLines(lines));
+  utimesSync(join(folder, "still.jsonl"), then, then);
+  const { page, expectShown } = await open((await serve(["view", "still.jsonl", "--follow"])).url);
+
+  await expectShown().toMatch(/Last written at .*not known whether the agent is still running/);
+  await expectShown().not.toMatch(/interrupted/i);
+  const moving = () =>
+    document.getAnimations().filter(({ playState }) => playState === "running").length;
+  await expect.poll(() => page.evaluate(moving)).toBe(0);
 });
 
 test("a pipe is a live window, whose turn is settled when the pipe closes", async () => {

@@ -35,6 +35,8 @@ export const words: Words = {
   replaced: "Die Datei wurde ersetzt. Dies ist ihr jetziger Inhalt.",
   quiet: (time) =>
     `Seit ${time} wurde nichts geschrieben. Der Ablauf wurde vielleicht beendet oder wartet noch.`,
+  still: (time) => `Zuletzt um ${time} geschrieben. Ob der Agent noch läuft, ist nicht bekannt.`,
+  mayRun: "Läuft vielleicht noch",
   repaired: "Teile der Datei wurden beim Lesen repariert",
   line: (line) => `Zeile ${line}`,
   noMatch: "Keine Sitzung passt.",

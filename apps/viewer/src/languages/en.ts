@@ -29,6 +29,8 @@ export const english: Words = {
   replaced: "The file was replaced. This is what it holds now.",
   quiet: (time) =>
     `Nothing has been written since ${time}. The run may have stopped, or may still be waiting.`,
+  still: (time) => `Last written at ${time}. It is not known whether the agent is still running.`,
+  mayRun: "May still be running",
   repaired: "Parts of the file were repaired as it was read",
   line: (line) => `Line ${line}`,
   noMatch: "No session matches.",

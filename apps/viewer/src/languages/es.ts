@@ -32,6 +32,8 @@ export const words: Words = {
   replaced: "El archivo se ha reemplazado. Esto es lo que contiene ahora.",
   quiet: (time) =>
     `No se ha escrito nada desde ${time}. Puede que la ejecución se haya detenido o que siga esperando.`,
+  still: (time) => `Última escritura: ${time}. No se sabe si el agente sigue en ejecución.`,
+  mayRun: "Puede seguir en curso",
   repaired: "Algunas partes del archivo se repararon al leerlo",
   line: (line) => `Línea ${line}`,
   noMatch: "Ninguna sesión coincide.",

@@ -40,6 +40,9 @@ export type Words = {
   readonly replaced: string;
   /** A followed session stops short of an answer, and nothing has been written since that time. */
   readonly quiet: (time: string) => string;
+  /** The file has just gone still in the middle of a run: as a sentence, and as a status. */
+  readonly still: (time: string) => string;
+  readonly mayRun: string;
   /** The file had faults, and nothing was lost by them. */
   readonly repaired: string;
   readonly line: (line: string) => string;

@@ -23,6 +23,7 @@ function Figures({ row }: { row: Row }) {
     ...labels.endReason,
     running: labels.endReason["in-progress"],
     waiting: words.asks,
+    still: words.mayRun,
   };
 
   return (

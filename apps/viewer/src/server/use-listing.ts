@@ -16,8 +16,8 @@ export type Row = {
   readonly turnCount: number;
   readonly failedCalls: number;
   readonly changedFiles: number;
-  /** That of its last turn, unless it simply ended. */
-  readonly status?: TurnStatus;
+  /** That of its last turn, unless it simply ended. `still`: nobody knows whether it runs. */
+  readonly status?: TurnStatus | "still";
 };
 
 export type Listing = {

@@ -8,8 +8,8 @@ export type Fault = { readonly message: string; readonly file?: string; readonly
 
 type Facts = {
   readonly row: Row;
-  /** `quiet`: it is followed, and has not been written to for long. */
-  readonly state: "read" | "following" | "quiet" | "deleted" | "stopped";
+  /** A followed file is `still` after a short while with no write, and `quiet` after a long one. */
+  readonly state: "read" | "following" | "still" | "quiet" | "deleted" | "stopped";
   /** Why there is nothing, or nothing more, to show. */
   readonly problem?: string;
   /** Another number once the file holds another session than it did. */

@@ -10,10 +10,15 @@ import { restUntil } from "./pacing.ts";
 import type { Shelf } from "./shelf.ts";
 import type { Look, Status, Thread } from "./thread.ts";
 
-/** No file says that its agent was killed. After so long with no write, nothing in it is called running. */
+/** No file says that its agent was killed, so only a recent write shows that it runs. */
+const STILL_MS = 30_000;
+/** After so long with no write, a session is read like any saved one. */
 const QUIET_MS = 10 * 60_000;
 
-const isLongAgo = (time: number) => Date.now() - time > QUIET_MS;
+function stateSince(writtenAt: number) {
+  const age = Date.now() - writtenAt;
+  return age > QUIET_MS ? "quiet" : age > STILL_MS ? "still" : "following";
+}
 
 export type Held = {
   readonly look: Look;
@@ -58,7 +63,7 @@ export function fileThread(source: Source, follows: boolean, shelf: Shelf<Held>)
     try {
       const files = filesOf(source);
       firstStamp ??= files.stamp;
-      const state = follows ? (isLongAgo(files.modifiedAt) ? "quiet" : "following") : "read";
+      const state = follows ? stateSince(files.modifiedAt) : "read";
       const { size, modifiedAt } = files;
       return { files, state, size, modifiedAt, stamp: `${state} ${files.stamp}` };
     } catch (error) {
@@ -103,11 +108,11 @@ export function fileThread(source: Source, follows: boolean, shelf: Shelf<Held>)
     try {
       progress = 0;
       const { reading, unended } = await readFiles(files, (bytes) => (progress = bytes / size));
-      if (state !== "following") return hold(reading, reading);
+      if (state === "read" || state === "quiet") return hold(reading, reading);
 
       // A copy of an old session is a new file. Until it is seen to change, its own times count.
       const lastAt = files.stamp === firstStamp ? lastTimeOf(reading) : undefined;
-      return lastAt && isLongAgo(lastAt)
+      return lastAt && stateSince(lastAt) === "quiet"
         ? hold(reading, reading, { state: "quiet", modifiedAt: lastAt })
         : hold(reading, stillGoing(reading, unended));
     } catch (error) {

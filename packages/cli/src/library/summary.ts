@@ -22,8 +22,8 @@ export type Summary = {
   readonly turnCount: number;
   readonly failedCalls: number;
   readonly changedFiles: number;
-  /** That of its last turn, unless it simply ended. */
-  readonly status?: TurnStatus;
+  /** That of its last turn, unless it simply ended. `still`: nobody knows whether it runs. */
+  readonly status?: TurnStatus | "still";
 };
 
 /** The files are only counted, so no time is spent on masking their names. */
@@ -42,10 +42,11 @@ function requestOf(turns: readonly Turn[]): string {
   return requests.find((text) => !isCommand(text)) ?? requests[0] ?? "";
 }
 
-export function summaryOf({ reading, modifiedAt }: Look, redact: RedactOptions): Summary {
+export function summaryOf({ reading, state, modifiedAt }: Look, redact: RedactOptions): Summary {
   const { turns, project, format } = reading;
   const items = turns.flatMap((turn) => turn.items);
   const status = turns.at(-1)?.status;
+  const isInDoubt = state === "still" && status === "running";
   const files = changedFiles(items, COUNTING);
 
   // A piece of a text keeps all of that text in memory, and a copy does not.
@@ -58,6 +59,6 @@ export function summaryOf({ reading, modifiedAt }: Look, redact: RedactOptions):
     turnCount: turns.length,
     failedCalls: items.filter((item) => item.type === "tool" && item.status === "failed").length,
     changedFiles: files.length,
-    status: status && endedQuietly(status) ? undefined : status,
+    status: isInDoubt ? "still" : status && endedQuietly(status) ? undefined : status,
   });
 }

@@ -4,10 +4,11 @@ import type { Reading } from "../sources/reading.ts";
 export type Look = {
   readonly reading: Reading;
   /**
-   * `read`: nothing more is awaited. `following`: it is being written. `quiet`: it is followed, and
-   * has not been written to for long. `deleted` and `stopped`: it can no longer be read.
+   * `read`: nothing more is awaited. `following`: it is being written. `still`: it was until a moment
+   * ago, and nobody knows whether its agent runs. `quiet`: it is followed, and has not been written
+   * to for long. `deleted` and `stopped`: it can no longer be read.
    */
-  readonly state: "read" | "following" | "quiet" | "deleted" | "stopped";
+  readonly state: "read" | "following" | "still" | "quiet" | "deleted" | "stopped";
   /** Why there is nothing, or nothing more, to show. */
   readonly problem?: string;
   /** The file is fine, and holds no conversation. */
