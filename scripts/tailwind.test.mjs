@@ -9,7 +9,7 @@ import { AgentChat } from "stepfold";
 import { compile } from "tailwindcss";
 import tailwind3 from "tailwindcss-3";
 import { afterAll, expect, test } from "vitest";
-import { finishedEvents, turnOf, waitingEvents } from "../packages/react/src/stories/sample-run.ts";
+import { finishedEvents, turnOf, waitingEvents } from "../packages/react/src/testing/sample-run.ts";
 import { launchOptions } from "./browser.mjs";
 import { kitStyles, tailwindStyles } from "./stylesheets.mjs";
 

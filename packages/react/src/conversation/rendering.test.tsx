@@ -13,7 +13,7 @@ import {
   ToolRow,
   Topic,
 } from "../index.ts";
-import { finishedEvents, waitingEvents } from "../stories/sample-run.ts";
+import { finishedEvents, waitingEvents } from "../testing/sample-run.ts";
 import {
   ask,
   begin,

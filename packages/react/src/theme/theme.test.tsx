@@ -3,7 +3,7 @@ import preflight from "tailwindcss/preflight.css?raw";
 import { expect, onTestFinished, test } from "vitest";
 import { cdp, page } from "vitest/browser";
 import { Activity, ActivityProvider } from "../index.ts";
-import { finishedEvents, waitingEvents } from "../stories/sample-run.ts";
+import { finishedEvents, waitingEvents } from "../testing/sample-run.ts";
 import { finish, frames, part, say, start, think, turnOf } from "../testing/page.tsx";
 
 const LIGHT_TEXT = "rgb(24, 24, 27)";

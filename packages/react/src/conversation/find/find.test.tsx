@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { userEvent } from "vitest/browser";
 import { de } from "../../locales/de.ts";
 import { refundRun } from "../../stories/business-run.ts";
-import * as sample from "../../stories/sample-run.ts";
+import * as sample from "../../testing/sample-run.ts";
 import {
   ask,
   end,

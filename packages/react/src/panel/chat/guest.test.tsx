@@ -2,7 +2,7 @@ import { render, screen } from "@testing-library/react";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { cdp, page, userEvent } from "vitest/browser";
 import { AgentChat } from "../../index.ts";
-import { waitingEvents } from "../../stories/sample-run.ts";
+import { waitingEvents } from "../../testing/sample-run.ts";
 import {
   end,
   finish,
@@ -73,6 +73,13 @@ describe("on a touch screen", () => {
     expect(onSend).not.toHaveBeenCalled();
     await type("{Control>}{Enter}{/Control}");
     expect(onSend).toHaveBeenCalledExactlyOnceWith({ text: "a\nb", files: [] });
+  });
+
+  test("Copy stays inside a code block of one line", () => {
+    render(panel({ turns: [turnOf(say("```\nls\n```"), finish())] }));
+    const copy = part("answer").querySelector("button");
+    const [inner, outer] = [copy, copy.parentElement].map((each) => each.getBoundingClientRect());
+    expect(inner.bottom).toBeLessThan(outer.bottom);
   });
 
   test("each control is 44 px square, and a step of the strip at least 24 px wide", async () => {

@@ -4,7 +4,7 @@ import { renderToString } from "react-dom/server";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { userEvent } from "vitest/browser";
 import { Activity, ActivityProvider, Conversation } from "../../index.ts";
-import { turnOf } from "../../stories/sample-run.ts";
+import { turnOf } from "../../testing/sample-run.ts";
 import { showDecisions } from "./show-decisions.ts";
 import { timeSpans } from "./time-spans.ts";
 
