@@ -25,8 +25,11 @@ const INLINE =
   /\\\((?:(?!\\\()[^`]){1,999}?\\\)|\\\[(?!\w[\w ,.]*\\])(?:(?!\\\[)[^`]){1,999}?\\]|\$\$[^`$]{1,999}\$\$/y;
 /** A line that is one formula, or opens one and leaves it open. `\[a] b` only escapes a bracket. */
 const BLOCK = /(?:\\\[(?!\w[\w ,.]*\\?])(?:(?!\\]).)*(?:\\] *)?|\$\$[^$\n]*)$/my;
-/** Between single dollar signs, as Pandoc has it: `$x$`, but neither `$12 and $30` nor `$A/$B`. */
-const DOLLARS = /\$(?:\$|(?!\s)[^$`\n]{1,999}(?<!\s)\$(?![\dA-Z{]))/y;
+/**
+ * Between single dollar signs, as Pandoc has it: `$x$`, but neither `$12 and $30` nor `$A/$B`. Nor
+ * `$10-$`, which is how a range of prices looks while it streams.
+ */
+const DOLLARS = /\$(?:\$|(?!\s|[\d.,]+[kKM]?[-–/]\$)[^$`\n]{1,999}(?<!\s)\$(?![\dA-Z{]))/y;
 const BLANK_LINE = /\n[ \t>]*$/my;
 
 /** Whether inline text ends inside a formula. */

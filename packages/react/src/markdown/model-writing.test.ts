@@ -86,7 +86,7 @@ describe("a formula", () => {
     expect(html(text, [remarkMath])).toBe(shown);
   });
 
-  test.each(["$12 and $30", "$12-$30", "12$ or 30$", "$HOME/$USER", "US$5,\nUS$6"])(
+  test.each(["$12 and $30", "$12-$30", "$7–$", "12$ or 30$", "$HOME/$USER", "US$5,\nUS$6"])(
     "is not seen in %j, even with remark-math",
     (text) => expect(html(text, [remarkMath])).toBe(`<p>${text.replace("\n", "<br>")}</p>`),
   );
