@@ -68,6 +68,10 @@ describe("a gist of calls", () => {
     ];
     expect(gist(events)).toBe("Edited a.ts, ran npm test and 1 more");
     expect(header(events)).toMatchObject({ flags: [{ text: "1 failed" }], reason: "2 failing" });
+    expect(header(events, { isNamed: true })).toMatchObject({
+      flags: [{ text: "1 failed" }],
+      reason: "",
+    });
   });
 
   test("is the running call while the topic is closed, and what is done while it is open", () => {

@@ -61,7 +61,9 @@ export function topicHeader(kit: Kit, items: readonly Item[], isNamed: boolean, 
 
   const current = calls.findLast(({ status }) => status === "running");
   const flags = flagsOf(kit, calls);
-  const failure = flags.length === 1 && calls.findLast(({ status }) => status === "failed");
+  // Beside both a name and a gist there is no room for a cause, so that is left to the row.
+  const failure =
+    !isNamed && flags.length === 1 && calls.findLast(({ status }) => status === "failed");
 
   return {
     gist: gistOf(current ? [current] : items, options),
