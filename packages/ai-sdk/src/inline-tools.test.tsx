@@ -342,7 +342,7 @@ describe.each([HOOK, OWN_CHAT, AG_UI, STORED])("on %s", (_name, start) => {
     await expect.poll(() => forms.c?.call.input, SOON).toEqual({ path: expect.any(String) });
     await state("c").toBe("open");
     await app.reload();
-    await statuses("chat").toEqual(["error"]);
+    await statuses("chat").toEqual(["idle"]);
     await statuses("inline").toEqual(["interrupted"]);
   });
 });

@@ -1,6 +1,7 @@
 "use client";
 
 export { useApproval, type ApprovalOffer, type ApprovalState } from "./approvals/use-approval.ts";
+export { useFeedback, type FeedbackState } from "./feedback/use-feedback.ts";
 export { useToolResponse, type ToolResponse } from "./inline/use-tool-response.ts";
 export { useOpenState, type OpenState } from "./open-state/use-open-state.ts";
 export { useTopic, type TopicState } from "./open-state/use-topic.ts";

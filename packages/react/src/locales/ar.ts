@@ -206,6 +206,7 @@ export const ar: Labels = {
   },
 
   approval: {
+    agent: "الوكيل",
     title: "طلب إذن",
     questionTitle: "لدى الوكيل سؤال",
     allow: {
@@ -450,6 +451,7 @@ export const ar: Labels = {
       waiting: "قيد الانتظار",
       error: "خطأ",
     },
+    waitingForApproval: "بانتظار الموافقة",
     thinkingLevel: (level) => `مستوى التفكير: ${apart(level)}`,
     mode: {
       normal: "عادي",

@@ -239,6 +239,7 @@ export const de: Labels = {
   },
 
   approval: {
+    agent: "Der Agent",
     title: "Freigabe angefragt",
     questionTitle: "Der Agent hat eine Frage",
     allow: {
@@ -497,6 +498,7 @@ export const de: Labels = {
       waiting: "Wartet",
       error: "Fehler",
     },
+    waitingForApproval: "Wartet auf Freigabe",
     thinkingLevel: (level) => `Denktiefe: ${level}`,
     mode: {
       normal: "Normal",

@@ -215,6 +215,7 @@ export const es: Labels = {
   },
 
   approval: {
+    agent: "El agente",
     title: "Se solicita permiso",
     questionTitle: "El agente tiene una pregunta",
     allow: {
@@ -475,6 +476,7 @@ export const es: Labels = {
       waiting: "Esperando",
       error: "Error",
     },
+    waitingForApproval: "Esperando aprobación",
     thinkingLevel: (level) => `Razonamiento: ${level}`,
     mode: {
       normal: "Normal",

@@ -4,7 +4,9 @@ import { formatsOf, namedWords, narrator, words } from "../headless/labels/local
 const format = formatsOf("ja");
 const { number, compact, plural, size } = format;
 
-const wantsTo = (action: string) => (tool: string) => `${tool} が${action}の許可を求めています`;
+const AGENT = "エージェント";
+const wantsTo = (action: string) => (tool: string) =>
+  `${tool}${tool === AGENT ? "" : " "}が${action}の許可を求めています`;
 const because = (sentence: string) => (reason: string) => sentence + reason;
 const must = (question: string, need: string) => `「${question}」の回答は${need}にしてください。`;
 
@@ -172,6 +174,7 @@ export const ja: Labels = {
   },
 
   approval: {
+    agent: AGENT,
     title: "許可のリクエスト",
     questionTitle: "エージェントからの質問",
     allow: {
@@ -420,6 +423,7 @@ export const ja: Labels = {
       waiting: "応答待ち",
       error: "エラー",
     },
+    waitingForApproval: "承認待ち",
     thinkingLevel: (level) => `思考レベル：${level}`,
     mode: {
       normal: "ノーマル",

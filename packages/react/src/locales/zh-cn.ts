@@ -4,7 +4,9 @@ import { formatsOf, namedWords, narrator, words } from "../headless/labels/local
 const format = formatsOf("zh-CN");
 const { number, compact, plural, size } = format;
 
-const wantsTo = (action: string) => (tool: string) => `${tool} 请求${action}`;
+const AGENT = "智能体";
+const wantsTo = (action: string) => (tool: string) =>
+  `${tool}${tool === AGENT ? "" : " "}请求${action}`;
 const because = (sentence: string) => (reason: string) => sentence + reason;
 const must = (question: string, need: string) => `“${question}”的回答${need}。`;
 
@@ -169,6 +171,7 @@ export const zhCN: Labels = {
   },
 
   approval: {
+    agent: AGENT,
     title: "请求授权",
     questionTitle: "智能体有一个问题",
     allow: {
@@ -412,6 +415,7 @@ export const zhCN: Labels = {
       waiting: "等待中",
       error: "出错",
     },
+    waitingForApproval: "等待批准",
     thinkingLevel: (level) => `思考强度：${level}`,
     mode: {
       normal: "普通",

@@ -3,8 +3,21 @@ import { render, screen } from "@testing-library/react";
 import { StrictMode, useState } from "react";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { userEvent } from "vitest/browser";
+import { SessionProvider, TurnProvider, useFeedback } from "../headless/index.ts";
 import { ActivityProvider, AgentChat, ThreadList } from "../index.ts";
-import { begin, finish, frames, mount, naturally, part, parts, say } from "../testing/page.tsx";
+import {
+  ask,
+  start,
+  turnOf,
+  begin,
+  finish,
+  frames,
+  mount,
+  naturally,
+  part,
+  parts,
+  say,
+} from "../testing/page.tsx";
 
 const button = (name) => screen.queryByRole("button", { name });
 const alert = () => screen.queryByRole("alert")?.textContent;
@@ -25,6 +38,26 @@ function show(props, store = createActivityStore()) {
   );
   return { store, unmount };
 }
+
+test.each([
+  ["Waiting for approval", "waiting", [start("a"), ask("q", "a"), finish()]],
+  [
+    "Waiting",
+    "waiting",
+    [ask("q", undefined, { questions: [{ id: "1", text: "Which?" }] }), finish()],
+  ],
+  ["Waiting", "waiting", [start("a", { status: "pending" }), finish()]],
+  ["Interrupted", "idle", [start("a"), finish("interrupted")]],
+  ["Token Limit Reached", "idle", [say("So"), finish("max-tokens")]],
+  ["Rate Limited", "error", [finish("rate-limited")]],
+  ["Idle", "idle", [start("a"), finish("cancelled")]],
+])("the status line says %s, as %s", (word, status, events) => {
+  show({ turns: [turnOf(...events)] });
+  expect([part("chat-status").textContent, part("chat-status").dataset.status]).toEqual([
+    word,
+    status,
+  ]);
+});
 
 describe("feedback", () => {
   const answer = { type: "text", id: "a", text: "So", streaming: false };
@@ -62,6 +95,30 @@ describe("feedback", () => {
     await expect.poll(() => onFeedback.mock.lastCall[0].rating).toBeNull();
     await reload();
     await expect.poll(pressed).toEqual([false, false]);
+  });
+
+  test("is given by a host's own button, which is told when nothing takes it", async () => {
+    function Star() {
+      const { rating, rate } = useFeedback("a");
+      return rate && <button onClick={() => rate("up")}>{rating ?? "Rate"}</button>;
+    }
+    const page = (onFeedback) => (
+      <SessionProvider sessionId="s" turns={turns} onFeedback={onFeedback}>
+        <TurnProvider turn={turns[0]}>
+          <Star />
+        </TurnProvider>
+      </SessionProvider>
+    );
+    const { rerender } = render(page());
+    expect(button("Rate")).toBeNull();
+
+    const onFeedback = vi.fn();
+    rerender(page(onFeedback));
+    await press("Rate");
+    await expect.poll(() => button("up")).not.toBeNull();
+    expect(onFeedback.mock.calls).toEqual([
+      [{ sessionId: "s", turnId: "t", messageId: "a", rating: "up" }],
+    ]);
   });
 
   test("that fails is told, also to a user who had left, and the earlier rating stands", async () => {

@@ -5,11 +5,20 @@ import { useContext, useRef, useState } from "react";
 import { useScope, useStoreState } from "../provider/scope.ts";
 import { FeedbackHandler, type Rating } from "./feedback-handler.ts";
 
+/** What `useFeedback` gives. */
+export type FeedbackState = {
+  readonly rating: Rating | null;
+  /** Set when the latest rating did not reach the host: the error's message, which may be empty. */
+  readonly failure: string | undefined;
+  /** Sends a rating, or with `null` withdraws it. Undefined where there is no `onFeedback`. */
+  readonly rate: ((rating: Rating | null) => void) | undefined;
+};
+
 /**
- * An answer's rating. It shows from the press on, and is kept once the host has taken it. A failure
- * is kept too, since the user may have left the session by the time that it is known.
+ * The rating of the answer whose item has this id. It shows from the press on, and is kept once the
+ * host has taken it. A failure is kept too, since the user may have left the session by then.
  */
-export function useFeedback(messageId: string) {
+export function useFeedback(messageId: string): FeedbackState {
   const { store, sessionId, turnId } = useScope();
   const onFeedback = useContext(FeedbackHandler);
   const [sending, setSending] = useState<{ rating: Rating | null }>();
@@ -59,8 +68,7 @@ export function useFeedback(messageId: string) {
 
   return {
     rating: sending ? sending.rating : kept,
-    /** Set when the latest rating did not reach the host: the error's message, which may be empty. */
     failure: hasFailed && !sending ? reason : undefined,
-    rate,
+    rate: onFeedback && rate,
   };
 }

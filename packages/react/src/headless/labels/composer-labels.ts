@@ -41,6 +41,7 @@ export type ComposerLabels = {
   readonly suggested: string;
 
   readonly status: Readonly<Record<ChatStatus, string>>;
+  readonly waitingForApproval: string;
   readonly thinkingLevel: (level: string) => string;
   readonly mode: Readonly<Record<VimMode, string>>;
   /** All three count from 1. */
@@ -96,6 +97,7 @@ export const composerLabels: ComposerLabels = {
     waiting: "Waiting",
     error: "Error",
   },
+  waitingForApproval: "Waiting for approval",
   thinkingLevel: (level) => `Thinking: ${level}`,
   mode: {
     normal: "Normal",

@@ -95,6 +95,7 @@ export const baseLabels: BaseLabels = {
   },
 
   approval: {
+    agent: "The agent",
     title: "Permission requested",
     questionTitle: "The agent has a question",
     allow: {

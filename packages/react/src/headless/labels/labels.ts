@@ -99,6 +99,8 @@ export type BaseLabels = {
   };
 
   approval: {
+    /** Who wants something, where the tool's name only repeats what it wants. */
+    agent: string;
     title: string;
     questionTitle: string;
     allow: Record<ApprovalScope, (tool: string) => string>;

@@ -3,6 +3,7 @@
 import type { Turn } from "@stepfold/core";
 import type { OnApproval, OnToolResult, OnToolWait } from "@stepfold/store";
 import { createContext, useContext, useMemo, type ReactNode } from "react";
+import { FeedbackHandler, type OnFeedback } from "../feedback/feedback-handler.ts";
 import { ResultHost, useResultHandlers } from "../inline/result-host.ts";
 import { useStore } from "../provider/activity-provider.tsx";
 import { useKit } from "../provider/kit.ts";
@@ -23,6 +24,8 @@ export type SessionProviderProps = {
   onToolResult?: OnToolResult;
   /** An adapter's props have it: it keeps a call from before a reload open. */
   onToolWait?: OnToolWait;
+  /** Takes the ratings that `useFeedback` gives. */
+  onFeedback?: OnFeedback;
   children?: ReactNode;
 };
 
@@ -38,6 +41,7 @@ export function SessionProvider({
   onApproval: handler,
   onToolResult,
   onToolWait,
+  onFeedback,
   children,
 }: SessionProviderProps) {
   const store = useStore();
@@ -50,7 +54,11 @@ export function SessionProvider({
     <SessionMasking key={sessionId} store={store} sessionId={sessionId} turns={turns}>
       <SessionContext.Provider value={session}>
         <TurnsContext.Provider value={turns}>
-          <ResultHost.Provider value={results}>{children}</ResultHost.Provider>
+          <ResultHost.Provider value={results}>
+            <FeedbackHandler.Provider value={useHandler(onFeedback)}>
+              {children}
+            </FeedbackHandler.Provider>
+          </ResultHost.Provider>
         </TurnsContext.Provider>
       </SessionContext.Provider>
     </SessionMasking>

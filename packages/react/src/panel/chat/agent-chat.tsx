@@ -71,9 +71,9 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
 
   const turns = useModelTurns(sessionId, model) ?? given;
   const derived = useTurnStatus(store, sessionId, turns);
-  const run = useLatestRun(store, sessionId, turns);
   const isNew = useStoreState(store, () => (turns ?? store.turns(sessionId)).length === 0);
   const status = model?.status ?? options.status ?? derived;
+  const run = useLatestRun(store, sessionId, turns, status === "waiting");
   const groups = model?.help ?? (isHelpOpen ? help : undefined);
 
   const part = (selector: string) => body.current?.querySelector<HTMLElement>(selector);

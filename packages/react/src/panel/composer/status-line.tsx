@@ -1,12 +1,14 @@
 "use client";
 
 import type { ChatPrompt, ChatStatus } from "@stepfold/core";
-import { forwardRef } from "react";
+import { endedQuietly, isLive } from "@stepfold/core/internal";
+import { forwardRef, useContext } from "react";
 import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
 import { useKit } from "../../headless/provider/kit.ts";
 import type { DivProps } from "../../headless/props/part-props.ts";
 import { classes } from "../../parts/primitives/fold.tsx";
 import { composerLabels } from "../../headless/labels/composer-labels.ts";
+import { isBusy, LatestRun } from "./use-queue.ts";
 
 /** The props of `ChatStatusLine`. Each is shown where it is given. */
 export type ChatStatusLineProps = Omit<DivProps, "children"> & {
@@ -23,9 +25,19 @@ export type ChatStatusLineProps = Omit<DivProps, "children"> & {
 /** The line under the input: mode, model and status. The conversation does the announcing. */
 export const ChatStatusLine = forwardRef<HTMLDivElement, ChatStatusLineProps>(
   function ChatStatusLine({ status, modelName, thinkingLevel, prompt, className, ...props }, ref) {
-    const { separator } = useKit().labels;
+    const { separator, endReason } = useKit().labels;
     const labels = usePartLabels("composer", composerLabels);
     const { mode, cursor, lineCount, text = "" } = prompt ?? {};
+
+    const { status: ending, needsApproval } = useContext(LatestRun);
+
+    // In a panel the latest turn says more than a status can: what is awaited, or what cut it short.
+    function wordFor(given: ChatStatus): string {
+      if (given === "waiting" && needsApproval) return labels.waitingForApproval;
+      const isCutShort =
+        ending && !isLive(ending) && !endedQuietly(ending) && ending !== "cancelled";
+      return (isCutShort && !isBusy(given) && endReason[ending]) || labels.status[given];
+    }
 
     const facts = [
       mode &&
@@ -49,7 +61,7 @@ export const ChatStatusLine = forwardRef<HTMLDivElement, ChatStatusLineProps>(
           </span>
         )}
         <span className="sf-result">{facts.filter(Boolean).join(separator)}</span>
-        {status && <span className="sf-time">{labels.status[status]}</span>}
+        {status && <span className="sf-time">{wordFor(status)}</span>}
       </div>
     );
   },

@@ -14,6 +14,7 @@ export const LatestRun = createContext<{
   /** The session's latest turn. A status alone cannot tell a Stop from an ending. */
   readonly turnId?: string;
   readonly status?: TurnStatus;
+  readonly needsApproval?: boolean;
   /** Brings the run into view. A message that leaves by itself must not move what is being read. */
   readonly follow?: () => void;
 }>({});

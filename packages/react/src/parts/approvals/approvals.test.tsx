@@ -44,6 +44,27 @@ function slowHandler() {
   return handler;
 }
 
+test.each([
+  ["commandExecution", "The agent wants to run a command commandExecution"],
+  ["fileChange", "The agent wants to change a file fileChange"],
+  ["web_search", "The agent wants to search web_search"],
+  ["Shell", "Shell wants to run a command"],
+])("a card for %s names the tool once, and does not repeat its kind", async (name, sentence) => {
+  await mount().send(start("a", { name, input: {} }), ask("q", "a"));
+  expect(texts("approval-sentence")).toEqual([sentence]);
+});
+
+test("at no width is Cancel left on a line of its own", async () => {
+  const { send } = mount(PATHS[0], { onApproval() {} });
+  await send(shell(), ask("q", "a", { scopes: ["once", "session"] }));
+  const [deny, cancel] = [button("Deny"), button("Cancel")];
+
+  for (let width = 280; width < 520; width += 20) {
+    part("approval").style.width = `${width}px`;
+    expect(cancel.offsetTop).toBe(deny.offsetTop);
+  }
+});
+
 describe.each(PATHS)("through %s", (path) => {
   async function asking(request = {}, onApproval = vi.fn(), call = shell()) {
     const page = mount(path, { onApproval });

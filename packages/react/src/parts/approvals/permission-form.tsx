@@ -80,6 +80,19 @@ export function PermissionForm({ request, call, busy, onAnswer }: FormProps) {
   const canEdit = request.acceptsEdit && edited === undefined && !call.truncated;
   const canExplain = request.acceptsReason && reason === undefined;
 
+  const buttons = offers.map((offer, index) => (
+    <AnswerButton
+      key={index}
+      look={offer === primary ? "primary" : undefined}
+      busy={busy}
+      onPress={() => answer(offer.choice)}
+    >
+      {offer.label}
+    </AnswerButton>
+  ));
+  // Where the row wraps, Cancel takes the links or the last answer along, so it is not left alone.
+  const split = canEdit || canExplain ? buttons.length : -1;
+
   return (
     <>
       {edited !== undefined && (
@@ -105,29 +118,23 @@ export function PermissionForm({ request, call, busy, onAnswer }: FormProps) {
         </p>
       )}
       <div className="sf-actions">
-        {offers.map((offer, index) => (
-          <AnswerButton
-            key={index}
-            look={offer === primary ? "primary" : undefined}
-            busy={busy}
-            onPress={() => answer(offer.choice)}
-          >
-            {offer.label}
+        {buttons.slice(0, split)}
+        <div className="sf-actions">
+          {buttons.slice(split)}
+          {canEdit && (
+            <button type="button" className="sf-link" onClick={() => setEdited(original())}>
+              {labels.approval.edit}
+            </button>
+          )}
+          {canExplain && (
+            <button type="button" className="sf-link" onClick={() => setReason("")}>
+              {labels.approval.addReason}
+            </button>
+          )}
+          <AnswerButton look="quiet" busy={busy} onPress={() => onAnswer({ decision: "cancel" })}>
+            {labels.approval.cancel}
           </AnswerButton>
-        ))}
-        {canEdit && (
-          <button type="button" className="sf-link" onClick={() => setEdited(original())}>
-            {labels.approval.edit}
-          </button>
-        )}
-        {canExplain && (
-          <button type="button" className="sf-link" onClick={() => setReason("")}>
-            {labels.approval.addReason}
-          </button>
-        )}
-        <AnswerButton look="quiet" busy={busy} onPress={() => onAnswer({ decision: "cancel" })}>
-          {labels.approval.cancel}
-        </AnswerButton>
+        </div>
       </div>
     </>
   );

@@ -26,7 +26,7 @@ export function Thumbs({ messageId }: { messageId: string }) {
           data-sf="feedback"
           aria-pressed={rating === thumb}
           // The second half of a double click would withdraw what the first has just given.
-          onClick={({ detail }) => detail < 2 && rate(rating === thumb ? null : thumb)}
+          onClick={({ detail }) => detail < 2 && rate?.(rating === thumb ? null : thumb)}
         />
       ))}
       {failure !== undefined && (

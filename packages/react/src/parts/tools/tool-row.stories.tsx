@@ -68,6 +68,16 @@ export const Cancelled: Story = {
 export const Interrupted: Story = {
   args: { call: { name: "Bash", input: { command: "rm -rf dist" }, status: "interrupted" } },
 };
+export const StartedInTheBackground: Story = {
+  args: {
+    call: {
+      name: "Bash",
+      input: { command: "npm run dev" },
+      status: "succeeded",
+      isOnlyStarted: true,
+    },
+  },
+};
 
 const weather: ToolCall = {
   name: "getWeather",
