@@ -1,5 +1,6 @@
 // A page in a process of its own, and the instruments that read its main thread.
 const START = "bench-start";
+const DETACHED = 2;
 
 export async function openTab(browser, url) {
   const page = await browser.newPage({
@@ -79,6 +80,27 @@ export async function openTab(browser, url) {
     async heap() {
       await cdp.send("HeapProfiler.collectGarbage");
       return (await cdp.send("Runtime.getHeapUsage")).usedSize / 1e6;
+    },
+
+    /** The data and detached DOM nodes in a heap snapshot, in MB. The browser's own objects and code are left out. */
+    async retained() {
+      const chunks = [];
+      const add = ({ chunk }) => chunks.push(chunk);
+      cdp.on("HeapProfiler.addHeapSnapshotChunk", add);
+      await cdp.send("HeapProfiler.takeHeapSnapshot");
+      cdp.off("HeapProfiler.addHeapSnapshotChunk", add);
+
+      const { snapshot, nodes } = JSON.parse(chunks.join(""));
+      const { node_fields: fields, node_types: types } = snapshot.meta;
+      const [type, size, place] = ["type", "self_size", "detachedness"].map((name) =>
+        fields.indexOf(name),
+      );
+      let total = 0;
+      for (let at = 0; at < nodes.length; at += fields.length) {
+        const isData = !["code", "native"].includes(types[type][nodes[at + type]]);
+        if (isData || nodes[at + place] === DETACHED) total += nodes[at + size];
+      }
+      return total / 1e6;
     },
 
     async close() {

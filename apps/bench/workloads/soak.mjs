@@ -4,8 +4,8 @@ import { FLOOR } from "../harness/set-ups.mjs";
 const SESSIONS = 20;
 const EVENTS = 5000;
 
-/** The heap holds lazy chunks, compiled code and the tables of weak caches, which grow at first. */
-const WARM_UP = 2;
+/** The heap holds lazy chunks and the tables of weak caches, which grow at first. */
+const WARM_UP = 1;
 const SOAKS = 3;
 const LEAKING = 2;
 
@@ -26,12 +26,12 @@ export async function soak({ open }) {
 
   /** The heap before the first soak, and after each. */
   async function run(soaks, { leaks = false } = {}) {
-    const heaps = [await tab.heap()];
+    const heaps = [await tab.retained()];
     for (let index = 0; index < soaks; index++) {
       await app.call("fill", SESSIONS, EVENTS);
       if (leaks) await app.call("leakOneSession");
       await app.call("deleteAll");
-      heaps.push(await tab.heap());
+      heaps.push(await tab.retained());
     }
     return heaps;
   }
