@@ -15,7 +15,7 @@ test("a word's count is that of the text as it is drawn, whatever syntax is arou
     ..."ab ab ab a b * ** _ ` ``` ~~ [ ] ( ) [a](ab) [ab](c) ![ab](c) ](  ]: ][ [^ab] | \\ $$".split(
       " ",
     ),
-    ...[" ", "\n", "\n\n", "- ", "> ", "# ", "&#97;", "| a |\n|---|\n", '[c](d "', '")'],
+    ...' ,\n,\n\n,- ,> ,# ,&#97;,| a |\n|---|\n,[c](d ",")'.split(","),
   ];
   const sources = fc.array(fc.constantFrom(...pieces)).map((all) => all.join(""));
 
