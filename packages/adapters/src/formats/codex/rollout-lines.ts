@@ -1,9 +1,7 @@
 import { lookUp } from "@stepfold/core/internal";
 import { asFields, asId, asNumber, asText, type Fields } from "../../writer/fields.ts";
 import { CANCELLED, COMPLETED, INTERRUPTED } from "../../writer/turn-tracker.ts";
-import { withServer } from "./call-output.ts";
-import { statedOutcome } from "./exec-events.ts";
-import { appliedChanges } from "./patches.ts";
+import { readFinishedCall } from "./finished-calls.ts";
 import { readResponseItem } from "./response-items.ts";
 import { endingOf, type Readers, type Run } from "./run.ts";
 
@@ -42,21 +40,23 @@ const EVENTS: Readers = {
     run.writer.emit({ type: "iteration", model: run.model });
   },
 
-  exec_command_end: noteOutcome,
-
-  patch_apply_end(run, event) {
-    const callId = noteOutcome(run, event);
-    const changes = appliedChanges(event["changes"]);
-    if (callId && changes.length > 0) run.writer.updateCall(callId, { changes });
+  item_completed(run, { item, started_at_ms: startedAt }) {
+    readFinishedCall(run, asFields(item), asNumber(startedAt));
   },
 
-  mcp_tool_call_end(run, { call_id, result, invocation }) {
-    const { Ok: value, Err: error } = asFields(result);
-    const success = !error && asFields(value)["isError"] !== true;
-    const callId = noteOutcome(run, { call_id, success });
-    const { server, tool } = asFields(invocation);
-    if (callId && server && typeof tool === "string")
-      run.writer.updateCall(callId, { name: withServer(server, tool) });
+  // Older versions have an event for each kind of call.
+  exec_command_end(run, event) {
+    readFinishedCall(run, { ...event, type: "CommandExecution", id: event["call_id"] });
+  },
+
+  patch_apply_end(run, event) {
+    readFinishedCall(run, { ...event, type: "FileChange", id: event["call_id"] });
+  },
+
+  mcp_tool_call_end(run, { call_id: id, result: either, invocation }) {
+    const { Ok: result, Err: message } = asFields(either);
+    const outcome = { result, error: { message }, success: !message };
+    readFinishedCall(run, { ...asFields(invocation), ...outcome, type: "McpToolCall", id });
   },
 
   error: (run, event) => run.fail(event),
@@ -79,13 +79,4 @@ function completeTurn(run: Run, { error }: Fields): void {
   const { ending } = run.writer.turn;
   const hasFailed = ["error", "rate-limited", "timeout"].includes(ending.reason);
   run.endTurn(error ? endingOf(error) : hasFailed ? ending : COMPLETED);
-}
-
-/** Keeps an outcome until the call's output comes. It gives the call's id if the call is open. */
-function noteOutcome(run: Run, event: Fields): string | undefined {
-  const callId = asId(event["call_id"]);
-  if (callId === undefined || !run.writer.calls.isOpen(callId)) return undefined;
-
-  run.stated.set(callId, statedOutcome(event));
-  return callId;
 }

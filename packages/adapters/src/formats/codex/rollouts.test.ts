@@ -262,3 +262,30 @@ test("what carries content and is not understood is counted, once", () => {
   ]);
   expect(diagnostics).toMatchObject([{ code: "unread-records", count: 4 }]);
 });
+
+test("the calls that a script made have rows of their own", () => {
+  const done = (type: string, id: string, more?: object) =>
+    event("item_completed", { item: { type, id, status: "completed", ...more } });
+  const changes = { b: { type: "add", content: "new" } };
+  const command = done("CommandExecution", "exec-1", { exit_code: 2, aggregated_output: "No" });
+  const turns = read(
+    call("exec"),
+    command,
+    command,
+    done("McpToolCall", "exec-2", { server: "s", tool: "t", result: { isError: true } }),
+    event("patch_apply_end", { call_id: "exec-3", success: true, changes }),
+    done("CommandExecution", "typed-by-the-user"),
+    output("Script completed\nOutput:\n"),
+  );
+  expect(itemsOf(turns, "tool")).toMatchObject([
+    { name: "exec", status: "succeeded" },
+    { name: "command_execution", status: "failed", exitCode: 2, output: "No" },
+    { name: "mcp__s__t", status: "failed" },
+    { name: "file_change", status: "succeeded", changes: [{ path: "b", newText: "new" }] },
+  ]);
+
+  const failed = done("McpToolCall", "a", { status: "failed" });
+  expect(itemsOf(read(call(), failed, output("Down")), "tool")).toMatchObject([
+    { status: "failed" },
+  ]);
+});

@@ -1,0 +1,50 @@
+import { lookUp } from "@stepfold/core/internal";
+import type { CallStart } from "../../writer/agent-writer.ts";
+import { asFields, asId, asText, type Fields } from "../../writer/fields.ts";
+import { withServer } from "./call-output.ts";
+import { statedOutcome } from "./exec-events.ts";
+import { appliedChanges } from "./patches.ts";
+import type { Run } from "./run.ts";
+
+/** By the type of a rollout's item. The names are those of `codex exec`. */
+const CALLS: Record<string, (item: Fields) => CallStart> = {
+  CommandExecution: ({ command, aggregated_output: output }) => ({
+    name: "command_execution",
+    input: { command },
+    output,
+  }),
+  FileChange({ changes: applied, stdout, stderr }) {
+    const changes = appliedChanges(applied);
+    const input = { changes: changes.map(({ path }) => ({ path })) };
+    return { name: "file_change", input, changes, output: stderr || stdout || undefined };
+  },
+  McpToolCall: ({ server, tool, arguments: input, result }) => ({
+    name: withServer(server, asText(tool) ?? "mcp_tool_call"),
+    input,
+    output: asFields(result)["content"],
+  }),
+};
+
+/**
+ * Reads what a rollout's event says of a call that is over. In code mode the model writes a script,
+ * and such an event is the only record of each call that the script made.
+ */
+export function readFinishedCall(run: Run, item: Fields, startedAt?: number): void {
+  const { writer } = run;
+  const id = asId(item["id"]) ?? "";
+  const call = lookUp(CALLS, asText(item["type"]) ?? "")?.(item);
+  const hasFailed = asFields(item["result"])["isError"] === true;
+  const outcome = statedOutcome(hasFailed ? { ...item, success: false } : item);
+
+  if (writer.calls.get(id)) {
+    if (!call || !writer.calls.isOpen(id)) return;
+    // The outcome is kept until the call's output comes.
+    run.stated.set(id, outcome);
+    if (call.changes?.length) writer.updateCall(id, { changes: call.changes });
+    if (item["server"] && item["tool"]) writer.updateCall(id, { name: call.name });
+  } else if (id.startsWith("exec-")) {
+    if (!call || !writer.turn.isOpen) return writer.unread(item["type"]);
+    writer.startCall({ ...call, id, at: startedAt });
+    writer.endCall(id, outcome);
+  }
+}
