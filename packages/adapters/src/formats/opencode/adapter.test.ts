@@ -136,3 +136,28 @@ test("a run that stops at a denial says so", () => {
   const info = { id: "a", role: "assistant", finish: "tool-calls", time: { completed: 1 } };
   expect(read(begin, denied, event("message.updated", { info }), idle)[0][0]).toBe("tool-denied");
 });
+
+test("an error with a type and a status, and no name, keeps its message", () => {
+  const error = { type: "provider.quota", message: "Slow down", status: 429 };
+  const failed = tool({ status: "error", input: {}, error: { message: "No file" } });
+  const records = [...begin, failed, { type: "error", sessionID: "ses_1", error }];
+  const [{ status, items }] = turnsOf(createOpencodeAdapter, records);
+  expect(status).toBe("rate-limited");
+  expect(items.slice(1)).toMatchObject([{ error: "No file" }, { text: "Slow down" }]);
+});
+
+test.each([
+  [{ status: "completed", metadata: { metadata: { exit: 0 } } }, "succeeded"],
+  [{ status: "completed", metadata: { metadata: { exit: 1 } } }, "failed"],
+  [{ status: "completed", metadata: { metadata: { signal: "SIGTERM" } } }, "failed"],
+  [{ status: "error", error: "Permission denied: shell" }, "denied"],
+  [{ status: "error", error: "Permission denied: /etc" }, "failed"],
+])("version 2's call %j is %s", (state, status) => {
+  // A provider may give two calls the same id.
+  const used = (partID) => ({
+    type: "tool_use",
+    sessionID: "ses_1",
+    part: { partID, id: "c", messageID: partID, type: "tool", tool: "shell", state },
+  });
+  expect(read(used("p"), used("q"))[0].slice(1, 3)).toEqual(Array(2).fill(`tool shell ${status}`));
+});

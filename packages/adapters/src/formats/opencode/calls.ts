@@ -11,6 +11,7 @@ import {
 } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import type { Writer } from "../../writer/writer.ts";
+import { errorText } from "../common/error-text.ts";
 
 export const attachmentOf = ({ filename, mime, url }: Fields): Attachment => ({
   name: asText(filename),
@@ -19,23 +20,25 @@ export const attachmentOf = ({ filename, mime, url }: Fields): Attachment => ({
 });
 
 const ABORTED = /User aborted the command\s*<\/\w+_metadata>\s*$/;
+const BY_RULE =
+  /^(?:Error: )?The user has specified a rule|^Permission denied: (?:shell|read|edit|external_directory)$/;
 
 /** In an export, an error's text is the only sign of a denial or a stop. */
 export function outcomeOf({ status, output, error, metadata }: Fields): Outcome {
   if (status === "completed") {
-    const { exit } = asFields(metadata);
+    // Version 2 puts the tool's own metadata one level down.
+    const { exit, signal } = asFields(asFields(metadata)["metadata"] ?? metadata);
     const exitCode = asNumber(exit);
     // A command that was killed is `completed` too, with no exit code and a note after its output.
     if (exit === null && ABORTED.test(asText(output) ?? "")) return { output, status: "cancelled" };
-    return { output, exitCode, status: exitCode || exit === null ? "failed" : undefined };
+    return { output, exitCode, status: exitCode || exit === null || signal ? "failed" : undefined };
   }
-  const text = asText(error) ?? "";
+  const text = errorText(error);
   if (/^(?:Error: )?The user (?:rejected permission|dismissed)/.test(text))
     return { status: "denied", deniedBy: "user", error: text };
-  if (/^(?:Error: )?The user has specified a rule/.test(text))
-    return { status: "denied", deniedBy: "policy", error: text };
+  if (BY_RULE.test(text)) return { status: "denied", deniedBy: "policy", error: text };
   return text === "Tool execution aborted"
-    ? { status: "cancelled" }
+    ? { status: "cancelled", output: asFields(metadata)["output"] }
     : { status: "failed", error: text };
 }
 

@@ -34,7 +34,7 @@ function errorEnding(error: unknown): Ending {
   if (name === "MessageOutputLengthError" || name === "ContextOverflowError")
     return { reason: "max-tokens" };
   if (name === "ContentFilterError") return { reason: "refused" };
-  return failureOf({ name, message: name, ...asFields(data) });
+  return failureOf({ message: name, ...asFields(error), ...asFields(data) });
 }
 
 /** Writes the messages and parts of one session and its subagents. Each replaces its earlier self. */
@@ -92,7 +92,7 @@ export class Conversation {
   part(agent: AgentWriter, part: Fields, isSaved = false): string | undefined {
     const { writer } = this;
     const { type } = part;
-    const id = asId(part["id"]) ?? "";
+    const id = asId(part["partID"] ?? part["id"]) ?? "";
     // `opencode run` writes parts without their messages.
     const message =
       this.messages.get(asId(part["messageID"]) ?? "") ??
