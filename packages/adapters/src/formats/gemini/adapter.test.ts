@@ -132,3 +132,46 @@ test("a result that will continue leaves its call open, and keeps its files", ()
     ["running", "tool f running", "file (https://a.test)"],
   ]);
 });
+
+const said = (role, ...parts) => ({ role, parts });
+const exchange = (name, response) => [
+  said("model", { functionCall: { name } }),
+  said("user", { functionResponse: { name, response } }),
+];
+const go = said("user", { text: "Go" });
+
+test("a CLI checkpoint leaves out what nobody said, and tells failures from denials", () => {
+  const history = [
+    said("user", { text: "This is the Gemini CLI. We are setting up the context for our chat." }),
+    said("model", { text: "Got it. Thanks for the context!" }),
+    said("user", { text: "<session_context>Files</session_context>" }),
+    go,
+    ...exchange("run_shell_command", { output: "Exit Code: 1" }),
+    ...exchange("edit", { error: "[Operation Cancelled] Reason: User denied execution." }),
+    ...exchange("find", { status: "error", error_message: "No" }),
+  ];
+  expect(outline(read({ history })).map((turn) => turn.slice(1, 5))).toEqual([
+    ["user Go", "tool run_shell_command failed", "tool edit denied", "tool find failed"],
+  ]);
+});
+
+test("what a response carries beside it is shown before it", () => {
+  const response = chunk([{ text: "Hi" }], "STOP");
+  const earlier = [go, ...exchange("f", { result: 1 })];
+  expect(outline(read({ ...response, automatic_function_calling_history: earlier }))).toEqual([
+    ["completed", "user Go", "tool f succeeded", "text Hi"],
+  ]);
+  expect(outline(read({ request: { contents: [go] }, response }))).toEqual([
+    ["completed", "user Go", "text Hi"],
+  ]);
+});
+
+test("an ADK rewind takes back its invocation and those after it", () => {
+  const run = (text) =>
+    ["user", "agent"].map((by) => event(by, [{ text }], { id: by + text, invocationId: text }));
+  const rewind = { author: "user", actions: { rewind_before_invocation_id: "b" } };
+  expect(outline(read(...run("a"), ...run("b"), ...run("c"), rewind, ...run("d")))).toEqual([
+    ["unknown", "user a", "text a"],
+    ["unknown", "user d", "text d"],
+  ]);
+});

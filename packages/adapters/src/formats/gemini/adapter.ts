@@ -8,7 +8,7 @@ import { readAdk } from "./adk.ts";
 import { readApi } from "./api.ts";
 import { readCliEvent, readCliSession } from "./cli.ts";
 import { detect, isSessionLine } from "./detect.ts";
-import { PartWriter } from "./parts.ts";
+import { partsOf, PartWriter } from "./parts.ts";
 
 function read(writer: Writer) {
   const parts = new PartWriter(writer);
@@ -16,21 +16,32 @@ function read(writer: Writer) {
   const adk = readAdk(writer, parts);
   const session = readCliSession(writer);
 
+  /** Where the SDK ran the tools itself, each response lists all that came before it. */
+  function readEarlier(contents: readonly unknown[]): void {
+    if (writer.turn.stage === "unused") return contents.forEach(push);
+    const all = contents.flatMap((content) => partsOf(asFields(content)["parts"]));
+    if (all.filter((part) => part["functionCall"]).length > writer.calls.count)
+      writer.unread("automaticFunctionCallingHistory");
+  }
+
   function push(record: unknown): void {
     const raw = asFields(record);
     if (isSessionLine(raw) || "$set" in raw || ("type" in raw && "id" in raw)) return session(raw);
     if ("type" in raw) return readCliEvent(writer, raw);
 
     const fields = camelFields(raw);
-    const { contents, history, events, response, error } = fields;
+    const { contents, history, events, request, response, error } = fields;
     if ("author" in fields) return adk.read(fields);
+    const earlier = fields["automaticFunctionCallingHistory"];
+    if (earlier) readEarlier(asList(earlier));
     if (fields["candidates"] || fields["promptFeedback"] || fields["usageMetadata"])
       return api.chunk(fields);
     if ("parts" in fields) return api.content(fields);
     if (typeof contents === "string") return api.content({ parts: contents });
     if (Array.isArray(contents ?? history ?? events))
       return asList(contents ?? history ?? events).forEach(push);
-    // Code Assist wraps each chunk.
+    // A batch's line has a request beside its response, and Code Assist wraps each chunk.
+    if (asFields(request)["contents"]) push(request);
     if (response) return push(response);
 
     if (error) {

@@ -12,8 +12,9 @@ import type { ProseKind } from "../../writer/prose-writer.ts";
 import { INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { camelFields } from "../common/camel-fields.ts";
-import { outcomeOf, partsOf, writePrompt, type PartWriter } from "./parts.ts";
+import { partsOf, writePrompt, type PartWriter } from "./parts.ts";
 import { finishEnding, usageOf, writeSources } from "./response.ts";
+import { outcomeOf } from "./results.ts";
 
 export const CONFIRMATION = "adk_request_confirmation";
 /** ADK's own hint tells the programmer how to answer, and says nothing to the user. */
@@ -45,6 +46,8 @@ export function readAdk(writer: Writer, parts: PartWriter) {
   /** The items that each author's partial events are filling. Its next whole event repeats them. */
   const drafts = new Map<unknown, Partial<Record<ProseKind, string>>>();
   const denied = new Set<string | undefined>();
+  /** By the invocations that began them, in order. */
+  const turnIds = new Map<unknown, string>();
   let invocation: unknown;
   let hasPaused = false;
 
@@ -171,9 +174,24 @@ export function readAdk(writer: Writer, parts: PartWriter) {
     );
   }
 
+  /** A session keeps the events that were taken back: those of that invocation, and all after it. */
+  function rewind(target: unknown): void {
+    close();
+    const all = [...turnIds];
+    const from = all.findIndex(([id]) => id === target);
+    if (from < 0)
+      return writer.skip("it rewinds to an invocation whose prompt is not in the session");
+    for (const [id, turnId] of all.slice(from)) {
+      turnIds.delete(id);
+      writer.turn.remove(turnId);
+    }
+  }
+
   function read(event: Fields): void {
+    const { compaction, rewindBeforeInvocationId } = camelFields(event["actions"]);
+    if (rewindBeforeInvocationId) return rewind(rewindBeforeInvocationId);
     // A summary is kept under either author, and is nobody's speech.
-    const summary = event["compactedContent"] ?? camelFields(event["actions"])["compaction"];
+    const summary = event["compactedContent"] ?? compaction;
     if (summary) return writer.notice("info", "", { kind: "compaction", details: asText(summary) });
     const unshown = UNSHOWN.find((key) => event[key] !== undefined && !event["content"]);
     if (unshown) writer.unread(unshown);
@@ -191,6 +209,8 @@ export function readAdk(writer: Writer, parts: PartWriter) {
       for (const { functionResponse } of content)
         if (functionResponse) result(camelFields(functionResponse), event);
       writePrompt(writer, content, { id: asId(event["id"]), turnId: asId(event["id"]) });
+      const turnId = writer.turn.id;
+      if (turnId && turnId === event["id"] && !turnIds.has(id)) turnIds.set(id, turnId);
     } else if (event["partial"] === true) draft(event["author"], content);
     else readAgent(event, content);
   }

@@ -2,8 +2,12 @@ import { asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import { COMPLETED, INTERRUPTED, UNKNOWN } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { camelFields } from "../common/camel-fields.ts";
-import { partsOf, writePrompt, type PartWriter } from "./parts.ts";
+import { partsOf, textOf, typedParts, writePrompt, type PartWriter } from "./parts.ts";
 import { finishEnding, usageOf, writeSources } from "./response.ts";
+
+/** The exchange that Gemini CLI's older checkpoints begin with. Nobody said it. */
+const SETUP = "This is the Gemini CLI. We are setting up the context for our chat.";
+const SETUP_REPLY = "Got it. Thanks for the context!";
 
 /** Reads the API itself: the chunks of a response, and the contents of a history. */
 export function readApi(writer: Writer, parts: PartWriter) {
@@ -46,6 +50,8 @@ export function readApi(writer: Writer, parts: PartWriter) {
     content({ role, parts: given }: Fields): void {
       if (role === "system") return;
       const content = partsOf(given);
+      const opening = writer.turn.stage === "unused" ? textOf(content) : "";
+      if (opening.startsWith(SETUP) || opening === SETUP_REPLY) return;
       response = undefined;
 
       if (role === "model" || role === "assistant") {
@@ -55,7 +61,7 @@ export function readApi(writer: Writer, parts: PartWriter) {
         writer.expect(content.at(-1)?.["functionResponse"] ? INTERRUPTED : UNKNOWN);
       } else {
         for (const part of content) if (part["functionResponse"]) parts.write(part, "host");
-        writePrompt(writer, content);
+        writePrompt(writer, typedParts(content));
       }
       lastRole = role;
     },

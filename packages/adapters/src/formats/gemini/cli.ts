@@ -5,20 +5,9 @@ import type { ProseKind } from "../../writer/prose-writer.ts";
 import { CANCELLED, COMPLETED, INTERRUPTED, UNKNOWN } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { errorText } from "../common/error-text.ts";
-import { leadingTag } from "../common/tagged-text.ts";
-import { outcomeOf, partsOf, textOf, writePrompt } from "./parts.ts";
+import { partsOf, textOf, typedParts, writePrompt } from "./parts.ts";
 import { tokensOf } from "./response.ts";
-
-const INJECTED = new Set(["session_context", "hook_context", "state_snapshot"]);
-const DENIAL = /User (?:denied execution|did not allow tool call)/;
-
-/** A command that fails still has the status `success`. The CLI puts its code after its output. */
-function withExitCode(name: unknown, outcome: Outcome): Outcome {
-  if (name !== "run_shell_command") return outcome;
-  const code = [...(asText(outcome.output) ?? "").matchAll(/^Exit Code: (-?\d+)$/gm)].at(-1)?.[1];
-  if (code === undefined) return outcome;
-  return { ...outcome, exitCode: Number(code), ...(code !== "0" && { status: "failed" }) };
-}
+import { asCancelled, outcomeOf, withExitCode } from "./results.ts";
 
 function savedOutcome({ name, status, result, resultDisplay }: Fields): Outcome | undefined {
   const parts = partsOf(result);
@@ -29,8 +18,7 @@ function savedOutcome({ name, status, result, resultDisplay }: Fields): Outcome 
 
   if (status === "success") return withExitCode(name, outcome);
   if (status === "error") return { ...outcome, status: "failed" };
-  if (status !== "cancelled") return undefined;
-  return { ...outcome, status: DENIAL.test(outcome.error ?? "") ? "denied" : "cancelled" };
+  return status === "cancelled" ? asCancelled(outcome) : undefined;
 }
 
 /** Reads a saved session of Gemini CLI, in which a message is written again as it grows. */
@@ -79,10 +67,7 @@ export function readCliSession(writer: Writer) {
 
     if (type === "user") {
       if (parts.some((part) => part["functionResponse"])) return;
-      const typed = parts.filter(
-        (part) => !INJECTED.has(leadingTag(asText(part["text"]) ?? "") ?? ""),
-      );
-      return writePrompt(writer, typed, { id, turnId: id });
+      return writePrompt(writer, typedParts(parts), { id, turnId: id });
     }
     if (type !== "info" && type !== "warning" && type !== "error") return writer.unread(type);
 

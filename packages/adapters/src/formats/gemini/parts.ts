@@ -1,15 +1,18 @@
 import type { Attachment } from "@stepfold/core";
 import { isBlank } from "@stepfold/core/internal";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
-import type { Outcome } from "../../writer/outcome.ts";
 import type { UserFacts, Writer } from "../../writer/writer.ts";
 import { camelFields } from "../common/camel-fields.ts";
 import { errorText } from "../common/error-text.ts";
+import { leadingTag } from "../common/tagged-text.ts";
 import { addPartialArg } from "./partial-args.ts";
+import { outcomeOf, withExitCode } from "./results.ts";
 
 const CODE_TOOL = "code_execution";
 /** Fields that describe a part, and may be all that it has. */
 const NOT_CONTENT = /^(?:thought|thoughtSignature|mediaResolution|mediaProcessing|\w+Metadata)$/;
+
+const INJECTED = new Set(["session_context", "hook_context", "state_snapshot"]);
 
 /** The SDK takes a string, a part, or a list of either. */
 export function partsOf(parts: unknown): Fields[] {
@@ -33,13 +36,9 @@ function attachmentOf({ inlineData, fileData }: Fields): Attachment | undefined 
   return { name: asText(displayName), mediaType, url };
 }
 
-/** The API has no status for a result. Its convention is `output` for success and `error` for failure. */
-export function outcomeOf(response: unknown): Outcome {
-  const fields = asFields(response);
-  const isAlone = Object.keys(fields).length === 1;
-  if (fields["error"])
-    return { error: errorText(fields["error"]), output: isAlone ? undefined : response };
-  return { output: isAlone ? (fields["output"] ?? fields["result"] ?? response) : response };
+/** Leaves out what Gemini CLI sends in the user's name. */
+export function typedParts(parts: readonly Fields[]): Fields[] {
+  return parts.filter((part) => !INJECTED.has(leadingTag(asText(part["text"]) ?? "") ?? ""));
 }
 
 /** Writes the words and files of a user's message, if it has any. */
@@ -98,7 +97,10 @@ export class PartWriter {
   }
 
   /** A result may have an id that its call lacks. It then pairs by name. */
-  result({ id, name, response, parts, willContinue }: Fields, outcome = outcomeOf(response)): void {
+  result(
+    { id, name, response, parts, willContinue }: Fields,
+    outcome = withExitCode(name, outcomeOf(response)),
+  ): void {
     const { calls } = this.writer;
     const callId = calls.get(asId(id))?.id ?? calls.oldest(asText(name))?.id ?? asId(id);
     const status = willContinue === true ? "running" : outcome.status;

@@ -104,3 +104,107 @@ test("a tool that the provider ran leaves its answer complete", () => {
     { status: "completed", items: [{ input: { query: "q" }, output: { hits: 1 } }] },
   ]);
 });
+
+const json = JSON.stringify;
+const said = [
+  { role: "user", content: "Go" },
+  { role: "assistant", content: "Hi" },
+];
+const llm = { "openinference.span.kind": "LLM" };
+
+test.each([
+  [
+    "one attribute each",
+    { "gen_ai.prompt": json([said[0]]), "gen_ai.completion": json([said[1]]) },
+  ],
+  [
+    "Pydantic AI's events",
+    {
+      events: json([
+        { "event.name": "gen_ai.user.message", ...said[0] },
+        { "event.name": "gen_ai.choice", message: said[1] },
+      ]),
+    },
+  ],
+  ["plain values", { ...llm, "input.value": "Go", "output.value": "Hi" }],
+  [
+    "raw bodies",
+    {
+      ...llm,
+      "input.value": json({ messages: [said[0]] }),
+      "output.value": json({ choices: [{ message: said[1] }] }),
+    },
+  ],
+])("messages are read from %s", (_, attributes) => {
+  const turns = read(span("a", [0, 1], { "gen_ai.request.model": "m", ...attributes }));
+  expect(outline(turns)).toEqual([["unknown", "user Go", "text Hi"]]);
+});
+
+test("a response of an unknown shape is counted", () => {
+  const file = json(span("a", [0, 1], { ...llm, "output.value": '{"verse":"Hi"}' }));
+  expect(readTranscript(file).diagnostics).toMatchObject([{ code: "unread-records", count: 1 }]);
+});
+
+test("the AI SDK's reasoning and objects, and Strands' calls, are shown", () => {
+  const model = { "gen_ai.request.model": "m" };
+  const message = json([{ type: "toolUse", name: "f", toolUseId: "c", input: {} }]);
+  const turns = read(
+    span("a", [0, 1], model, { events: [{ name: "gen_ai.choice", attributes: { message } }] }),
+    span("b", [1, 2], { ...tool, "ai.toolCall.result": '"Found"' }),
+    span("c", [2, 3], { ...model, "ai.response.reasoning": "Hm", "ai.response.object": "{}" }),
+  );
+  expect(outline(turns)).toEqual([["unknown", "tool f succeeded", "reasoning Hm", "text {}"]]);
+  expect(itemsOf(turns, "tool")).toMatchObject([{ callId: "c", output: "Found" }]);
+});
+
+const returned = (response) => ({ type: "tool_call_response", id: "c", response });
+test.each([
+  [returned({ type: "execution-denied" }), "denied"],
+  [returned({ denied: true, reason: "No" }), "denied"],
+  [returned("Tool execution was not approved."), "denied"],
+  [returned({ type: "error-text", value: "No" }), "failed"],
+  [returned("Bad\n\nFix the errors and try again."), "failed"],
+  [returned({ kwargs: { tool_call_id: "c", content: "No", status: "error" } }), "failed"],
+  [{ functionResponse: { name: "f", response: { error: "No" } } }, "failed"],
+  [{ type: "text", content: "Found" }, "succeeded"],
+])("a call with no span, whose result is %j, is %s", (part, status) => {
+  const turns = read(
+    span("a", [0, 1], chat([go], [asks])),
+    span("b", [2, 3], chat([go, asks, { role: "tool", parts: [part] }], [done("So")]), {
+      trace_id: "u",
+    }),
+  );
+  expect(outline(turns)).toEqual([["completed", "user Go", `tool f ${status}`, "text So"]]);
+});
+
+test("a tool that ran is not denied by what it returned", () => {
+  const turns = read(span("a", [0, 1], { ...tool, tool_response: '{"denied":true}' }));
+  expect(outline(turns)).toEqual([["unknown", "tool f succeeded"]]);
+});
+
+test("an ADK call that asked for its confirmation has one row", () => {
+  const ran = (error) => ({ ...tool, "gcp.vertex.agent.tool_response": json({ error }) });
+  const turns = read(
+    span("a", [0, 1], chat([go], [asks])),
+    span("b", [1, 2], ran("This tool call requires confirmation, please approve or reject.")),
+    span("c", [3, 4], ran("This tool call is rejected.")),
+  );
+  expect(outline(turns)).toEqual([["unknown", "user Go", "tool f denied"]]);
+});
+
+test("Jaeger's own JSON is read", () => {
+  const jaeger = (spanID, second, attributes) => ({
+    traceID: "t",
+    spanID,
+    references: second ? [{ spanID: "a" }] : [],
+    operationName: spanID,
+    startTime: (1_800_000_000 + second) * 1e6,
+    duration: 5000,
+    tags: Object.entries(attributes).map(([key, value]) => ({ key, value })),
+  });
+  const spans = [jaeger("b", 1, { ...tool, error: true }), jaeger("a", 0, chat([go], [asks]))];
+  const { turns } = readTranscript(json({ data: [{ traceID: "t", spans }] }));
+  expect(outline(turns)).toEqual([["unknown", "user Go", "tool f failed"]]);
+  const [{ startedAt, endedAt }] = itemsOf(turns, "tool");
+  expect(endedAt - startedAt).toBe(5);
+});

@@ -1,9 +1,11 @@
 import type { Usage } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
-import { argumentsOf, asAmount, asFields, asId, asList, asText } from "../../writer/fields.ts";
+import { argumentsOf, asAmount, asId, asList, asText, parsedOrText } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
-import { errorText } from "../common/error-text.ts";
-import { decoded, type AskedCall } from "./messages.ts";
+import { failureIn } from "../common/gemini-failure.ts";
+import { decoded, type AskedCall, type Message, type Part } from "./messages.ts";
+import { geminiOutcomeOf, outcomeOf } from "./results.ts";
+import { inputOf, outputOf } from "./span-messages.ts";
 import type { Span } from "./spans.ts";
 
 // Each fact has a name in the GenAI conventions, one in OpenInference, and often older ones.
@@ -24,6 +26,8 @@ const KINDS: Record<string, SpanKind> = {
   invoke_agent: "agent",
 };
 
+const UNCONFIRMED = /^\{"error": ?"This tool call requires confirmation/;
+
 function first({ attributes }: Span, ...keys: string[]): unknown {
   const key = keys.find((each) => (attributes[each] ?? "") !== "");
   return key && attributes[key];
@@ -32,6 +36,8 @@ function first({ attributes }: Span, ...keys: string[]): unknown {
 export function kindOf(span: Span): SpanKind {
   // ADK sums up parallel calls in one more span.
   if (span.name.includes("(merged")) return "other";
+  // It also has a span for a call that only asked for its confirmation, and did not run.
+  if (UNCONFIRMED.test(asText(first(span, "gcp.vertex.agent.tool_response")) ?? "")) return "other";
   if (first(span, "ai.toolCall.name")) return "tool";
 
   const word = asText(
@@ -90,6 +96,11 @@ function eventField({ events }: Span, name: string, key: string): unknown {
   return events.find((event) => event.name === name)?.attributes[key];
 }
 
+/** Strands writes a tool's arguments and its result as messages. */
+function partIn<Type extends Part["type"]>(messages: readonly Message[], type: Type) {
+  return messages[0]?.parts.find((part): part is Part & { type: Type } => part.type === type);
+}
+
 export function toolCallOf(span: Span): AskedCall {
   const input = first(
     span,
@@ -107,7 +118,11 @@ export function toolCallOf(span: Span): AskedCall {
       asText(
         first(span, "gen_ai.tool.name", "tool.name", "ai.toolCall.name", "traceloop.entity.name"),
       ) ?? span.name,
-    input: argumentsOf(input ?? eventField(span, "gen_ai.tool.message", "content")),
+    input: argumentsOf(
+      input ??
+        eventField(span, "gen_ai.tool.message", "content") ??
+        partIn(inputOf(span), "call")?.input,
+    ),
   };
 }
 
@@ -122,11 +137,13 @@ export function toolOutcomeOf(span: Span): Outcome {
     "output.value",
     "traceloop.entity.output",
   );
-  const output = decoded(said ?? eventField(span, "gen_ai.choice", "message")) ?? fromAdk;
+  // A text is often written as JSON too, in quotes.
+  const value = asText(said)?.startsWith('"') ? parsedOrText(asText(said) ?? "") : said;
+  const output = decoded(value ?? eventField(span, "gen_ai.choice", "message")) ?? fromAdk;
+  const told = output === undefined ? partIn(outputOf(span), "result")?.outcome : undefined;
+  const outcome = failureIn(fromAdk) ? geminiOutcomeOf(fromAdk) : (told ?? outcomeOf(output));
 
-  if (span.error) return { status: "failed", error: span.error.message, output };
-  if (first(span, "gen_ai.tool.status", "tool.status") === "error")
-    return { status: "failed", output };
-  const { error } = asFields(fromAdk);
-  return error ? { error: errorText(error), output } : { output };
+  const hasFailed = span.error || first(span, "gen_ai.tool.status", "tool.status") === "error";
+  if (!hasFailed || outcome.status === "denied") return outcome;
+  return { ...outcome, status: "failed", error: span.error?.message ?? outcome.error };
 }

@@ -8,7 +8,9 @@ import {
   parsedOrText,
   type Fields,
 } from "../../writer/fields.ts";
-import type { Span } from "./spans.ts";
+import type { Outcome } from "../../writer/outcome.ts";
+import { wordedStatus } from "../common/worded-failure.ts";
+import { geminiOutcomeOf, outcomeOf } from "./results.ts";
 
 export type AskedCall = {
   readonly type: "call";
@@ -23,8 +25,8 @@ export type Part =
   | {
       readonly type: "result";
       readonly id: string | undefined;
-      readonly output: unknown;
-      readonly hasFailed: boolean;
+      readonly name: string | undefined;
+      readonly outcome: Outcome;
     }
   | { readonly type: "other"; readonly kind: unknown };
 
@@ -40,7 +42,7 @@ export function decoded(value: unknown): unknown {
 }
 
 /** `a.0.b` and `a.1.b` under the prefix `a.` are a list of two objects with the key `b`. */
-function listUnder(fields: Fields, prefix: string): Fields[] {
+export function listUnder(fields: Fields, prefix: string): Fields[] {
   const members = new Map<number, [string, unknown][]>();
   for (const key in fields) {
     if (!key.startsWith(prefix)) continue;
@@ -73,7 +75,7 @@ function callOf(given: unknown): AskedCall {
   };
 }
 
-function resultOf(result: Fields): Part {
+function resultOf(result: Fields, read = outcomeOf): Part {
   const output =
     result["response"] ??
     result["result"] ??
@@ -83,8 +85,13 @@ function resultOf(result: Fields): Part {
   const id = asId(
     result["tool_use_id"] ?? result["toolUseId"] ?? result["toolCallId"] ?? result["id"],
   );
+  const name = asText(result["name"]);
+  // The AI SDK's mark for a denial. A tool that has a span did run, and may return the same.
+  const outcome: Outcome =
+    asFields(output)["denied"] === true ? { status: "denied", output } : read(output);
   const hasFailed = result["is_error"] === true || result["status"] === "error";
-  return { type: "result", id, output, hasFailed };
+  const status = hasFailed ? "failed" : (outcome.status ?? wordedStatus(outcome.output, name));
+  return { type: "result", id, name, outcome: { ...outcome, status } };
 }
 
 /** Instrumentations often copy a provider's own parts in place of the convention's. */
@@ -94,9 +101,11 @@ function partOf(given: unknown): Part {
   const type = asText(part["type"]) ?? "";
 
   const call = part["function_call"] ?? part["functionCall"] ?? part["toolUse"];
-  if (call || /tool.(?:call|use)$/.test(type)) return callOf(call ?? part);
-  const result = part["function_response"] ?? part["functionResponse"] ?? part["toolResult"];
-  if (result || /tool.(?:call_response|result)$/.test(type))
+  if (call || /tool.?(?:call|use)$/i.test(type)) return callOf(call ?? part);
+  const response = part["function_response"] ?? part["functionResponse"];
+  if (response) return resultOf(asFields(response), geminiOutcomeOf);
+  const result = part["toolResult"];
+  if (result || /tool.?(?:call_response|result)$/i.test(type))
     return resultOf(asFields(result ?? part));
 
   const text = asText(part["text"] ?? part["content"] ?? part["thinking"]);
@@ -115,7 +124,7 @@ function contentParts(content: unknown): Part[] {
   return typeof content === "string" && !isParts ? [partOf(content)] : parts;
 }
 
-function messageOf(given: unknown): Message {
+export function messageOf(given: unknown): Message {
   const message = asFields(given);
   const content = message["parts"] ?? message["content"];
   const answered = asId(message["tool_call_id"]);
@@ -125,76 +134,19 @@ function messageOf(given: unknown): Message {
   const calls = [...asList(decoded(message["tool_calls"])), ...listUnder(message, "tool_calls.")];
   // Some write one text both whole and as a list.
   const own = listed.some(({ type }) => type === "text") ? [] : contentParts(content);
+  const parts = [...listed, ...own, ...calls.map(callOf)];
+  const isResult =
+    answered || (message["role"] === "tool" && parts.every(({ type }) => type === "text"));
 
   return {
     role: asText(message["role"])?.replace(/^human$/, "user"),
     finishReason: asText(message["finish_reason"]),
-    parts: answered
-      ? [resultOf({ id: answered, content: content ?? textOf(listed) })]
-      : [...listed, ...own, ...calls.map(callOf)],
+    parts: isResult
+      ? [resultOf({ id: answered, content: message["content"] ?? textOf(parts) })]
+      : parts,
   };
 }
 
 export function textOf(parts: readonly Part[]): string {
   return parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n\n");
-}
-
-function firstOf(...sources: (() => readonly unknown[])[]): Message[] {
-  for (const source of sources) {
-    const messages = source();
-    if (messages.length > 0) return messages.map(messageOf);
-  }
-  return [];
-}
-
-function listedIn({ attributes, events }: Span, key: string): readonly unknown[] {
-  const value = decoded(
-    attributes[key] ?? events.find((event) => event.attributes[key])?.attributes[key],
-  );
-  if (typeof value !== "string") return asList(value).map(decoded);
-
-  // An exporter's length limit leaves JSON that is cut off. Of an answer, that is better shown than lost.
-  const isAnswer = key.includes("output");
-  const part = isAnswer || !value.startsWith("[") ? value : { type: "messages that are cut off" };
-  return value ? [{ role: isAnswer ? "assistant" : "user", parts: [part] }] : [];
-}
-
-/** What the model was sent: the whole history, each time. */
-export function inputOf(span: Span): Message[] {
-  const { attributes, events } = span;
-  return firstOf(
-    () => listedIn(span, "gen_ai.input.messages"),
-    () => listUnder(attributes, "llm.input_messages."),
-    () => listUnder(attributes, "gen_ai.prompt."),
-    () => listedIn(span, "ai.prompt.messages"),
-    () => asList(asFields(decoded(attributes["gcp.vertex.agent.llm_request"]))["contents"]),
-    () =>
-      events.flatMap(({ name, attributes: body }) => {
-        const role = /^gen_ai\.(\w+)\.message$/.exec(name)?.[1];
-        return role ? { role, tool_call_id: role === "tool" && body["id"], ...body } : [];
-      }),
-  );
-}
-
-export function outputOf(span: Span): Message[] {
-  const { attributes, events } = span;
-  return firstOf(
-    () => listedIn(span, "gen_ai.output.messages"),
-    () => listUnder(attributes, "llm.output_messages."),
-    () => listUnder(attributes, "gen_ai.completion."),
-    () => {
-      const { "ai.response.text": content, "ai.response.toolCalls": calls } = attributes;
-      return content || calls ? [{ content, tool_calls: calls }] : [];
-    },
-    () => {
-      const response = asFields(decoded(attributes["gcp.vertex.agent.llm_response"]));
-      return response["content"] ? [{ ...response, ...asFields(response["content"]) }] : [];
-    },
-    () =>
-      events.flatMap(({ name, attributes: body }) => {
-        if (name !== "gen_ai.choice") return [];
-        const message = asFields(decoded(body["message"]));
-        return { ...body, ...("role" in message ? message : { content: body["message"] }) };
-      }),
-  );
 }

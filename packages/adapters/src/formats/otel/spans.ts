@@ -6,6 +6,7 @@ import {
   asNumber,
   asText,
   asTime,
+  parsedOrText,
   type Fields,
 } from "../../writer/fields.ts";
 import { camelFields } from "../common/camel-fields.ts";
@@ -41,7 +42,9 @@ function flattened(key: string, value: unknown): [string, unknown][] {
 function attributesOf(given: unknown): Fields {
   if (Array.isArray(given))
     return Object.fromEntries(
-      given.map(asFields).map(({ key, value }) => [asText(key) ?? "", valueOf(value)]),
+      given
+        .map(asFields)
+        .map(({ key, value }) => [asText(key) ?? "", isRecord(value) ? valueOf(value) : value]),
     );
 
   const entries = Object.entries(asFields(given));
@@ -74,6 +77,9 @@ export function spanOf(record: unknown): Span {
       name: asText(event["name"] ?? event["eventName"]) ?? "",
       attributes: attributesOf(event["attributes"]),
     }));
+  // Pydantic AI's first convention keeps its events in an attribute.
+  for (const event of asList(parsedOrText(asText(attributes["events"]) ?? "[]")).map(asFields))
+    events.push({ name: asText(event["event.name"]) ?? "", attributes: event });
 
   const status = camelFields(span["status"]);
   const code =
@@ -110,13 +116,38 @@ function isSpan(record: unknown): boolean {
   return traceId !== undefined && spanId !== undefined;
 }
 
+/** Jaeger's own JSON has other names for everything, and keeps the status among the tags. */
+function fromJaeger(span: Fields): Fields {
+  const { startTime, duration } = span;
+  const tags = attributesOf(span["tags"]);
+  const logs = asList(span["logs"]).map((log) => attributesOf(asFields(log)["fields"]));
+  const code = tags["error"] === true ? "ERROR" : tags["otel.status_code"];
+  return {
+    traceId: span["traceID"],
+    spanId: span["spanID"],
+    parentSpanId: asFields(asList(span["references"])[0])["spanID"],
+    name: span["operationName"],
+    startTime,
+    endTime: (asNumber(startTime) ?? 0) + (asNumber(duration) ?? 0),
+    attributes: tags,
+    events: logs.map((attributes) => ({ name: attributes["event"], attributes })),
+    status: { code, message: tags["otel.status_description"] },
+  };
+}
+
 /** The spans that a record holds, as they were written. Nothing if it is no part of a trace. */
 export function spansIn(record: unknown): readonly unknown[] | undefined {
   if (isSpan(record)) return [record];
   const fields = asFields(record);
   if (isSpan(asList(fields["spans"])[0])) return asList(fields["spans"]);
 
-  // Tempo and Jaeger wrap the document.
+  const traces = Array.isArray(fields["data"]) ? asList(fields["data"]) : [record];
+  if (asFields(traces[0])["traceID"] && asFields(traces[0])["spans"])
+    return traces.flatMap((trace) =>
+      asList(asFields(trace)["spans"]).map(asFields).map(fromJaeger),
+    );
+
+  // Tempo, and version 3 of Jaeger's API, wrap the document.
   const document = asFields(fields["trace"] ?? fields["result"] ?? record);
   const resources = asList(
     document["resourceSpans"] ?? document["resource_spans"] ?? document["batches"],

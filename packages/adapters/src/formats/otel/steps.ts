@@ -1,5 +1,6 @@
 import { conversationOf, kindOf, toolCallOf, toolOutcomeOf, type SpanKind } from "./attributes.ts";
-import { outputOf, textOf, type AskedCall, type Message } from "./messages.ts";
+import { textOf, type AskedCall, type Message } from "./messages.ts";
+import { outputOf } from "./span-messages.ts";
 import type { Span } from "./spans.ts";
 
 /** A span that is a model call, a tool or an agent. Other spans only link these. */

@@ -4,12 +4,14 @@ import { asText } from "../../writer/fields.ts";
 import { COMPLETED, INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { finishReasonOf, modelOf, toolOutcomeOf, usageOf } from "./attributes.ts";
-import { inputOf, textOf, type AskedCall, type Message, type Part } from "./messages.ts";
+import { textOf, type AskedCall, type Message, type Part } from "./messages.ts";
+import { inputOf } from "./span-messages.ts";
 import { answerOf, isModelCall, layersOf, type Step, type Trace } from "./steps.ts";
 
 const rounded = (time: number | undefined) => time && Math.round(time);
 const partsOf = (messages: readonly Message[]) => messages.flatMap(({ parts }) => parts);
 const isPrompt = ({ role, parts }: Message) => role === "user" && textOf(parts) !== "";
+const isAnswer = ({ role }: Message) => role === "assistant" || role === "model";
 
 function endingOf(word: string | undefined, hasCalls: boolean): Ending {
   const reason = reasonFor(word);
@@ -73,8 +75,8 @@ export class TraceWriter {
     const agent = steps.find(({ kind }) => kind === "agent");
     const input = firstInput([...(model ? layersOf(model) : []), ...(agent ? [agent] : [])]);
 
-    const isAnswer = input.at(-1)?.parts.some(({ type }) => type === "result") ?? false;
-    if (writer.turn.isOpen && (isAnswer || (!model && !agent))) return;
+    const hasResults = input.at(-1)?.parts.some(({ type }) => type === "result") ?? false;
+    if (writer.turn.isOpen && (hasResults || (!model && !agent))) return;
 
     writer.at = undefined;
     writer.endTurn();
@@ -123,6 +125,20 @@ export class TraceWriter {
     for (const part of partsOf(input))
       if (part.type === "result" && part.id && writer.calls.isOpen(part.id) && !isRunning(part.id))
         this.writePart(writer, part);
+
+    // Results without ids go in order, by name if they have one, where there is one for each call.
+    const latest = partsOf(input.slice(input.findLastIndex(isAnswer) + 1));
+    const bare = latest.filter((part) => part.type === "result").filter(({ id }) => !id);
+    const { parentId } = this.agentFor(step).place;
+    for (const name of new Set(bare.map((part) => part.name))) {
+      const results = bare.filter((part) => part.name === name);
+      const calls = writer.calls
+        .open()
+        .filter((call) => call.parentId === parentId && (!name || call.name === name));
+      if (calls.length !== results.length) continue;
+      for (const [index, { id }] of calls.entries())
+        if (!isRunning(id)) writer.endCall(id, results[index]?.outcome);
+    }
 
     const [answer, prompt] = input.slice(-2);
     if (step.host || !this.lastAnswer || !answer || !prompt || !isPrompt(prompt)) return;
@@ -175,11 +191,7 @@ export class TraceWriter {
 
   private writePart(agent: AgentWriter, part: Part): void {
     if (part.type === "other") return this.writer.unread(part.kind);
-    if (part.type === "result")
-      return agent.endCall(part.id, {
-        output: part.output,
-        status: part.hasFailed ? "failed" : undefined,
-      });
+    if (part.type === "result") return agent.endCall(part.id, part.outcome);
     if (part.type !== "call") return agent.whole(part.type, part.text);
     if (!this.claimed.has(part))
       agent.startCall({ id: part.id, name: part.name, input: part.input });

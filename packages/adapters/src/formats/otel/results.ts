@@ -1,0 +1,35 @@
+import { asFields, asText } from "../../writer/fields.ts";
+import type { Outcome } from "../../writer/outcome.ts";
+import { errorText } from "../common/error-text.ts";
+import { failureIn } from "../common/gemini-failure.ts";
+
+/** What the OpenAI Agents SDK, Pydantic AI and ADK tell the model of a call that was not allowed. */
+const DENIAL =
+  /^(?:Tool execution was not approved|The tool call was denied|This tool call is rejected)\.$/;
+
+/** LangChain's tools return a whole message, which each instrumentation wraps in its own way. */
+function toolMessageIn(result: unknown) {
+  const outer = asFields(asFields(result)["output"] ?? result);
+  const message = asFields(outer["kwargs"] ?? outer["data"] ?? outer);
+  return "tool_call_id" in message && "content" in message ? message : undefined;
+}
+
+/** The conventions give a result no status, so a framework's own is found inside it. */
+export function outcomeOf(result: unknown): Outcome {
+  const { type, value, error } = asFields(result);
+  if (type === "execution-denied" || DENIAL.test(asText(error ?? result) ?? ""))
+    return { status: "denied", output: result };
+  if (type === "error-text" || type === "error-json") return { error: errorText(value) };
+  if ((type === "text" || type === "json") && value !== undefined) return { output: value };
+
+  const message = toolMessageIn(result);
+  if (!message) return { output: result };
+  const { status, content } = message;
+  return status === "error" ? { error: errorText(content) } : { output: content };
+}
+
+export function geminiOutcomeOf(response: unknown): Outcome {
+  const outcome = outcomeOf(response);
+  const error = failureIn(response);
+  return error && !outcome.status ? { error, output: response } : outcome;
+}

@@ -1,0 +1,90 @@
+import { asFields, asList } from "../../writer/fields.ts";
+import { decoded, listUnder, messageOf, type Message } from "./messages.ts";
+import type { Span } from "./spans.ts";
+
+// Where each instrumentation keeps a span's messages, in order of preference.
+
+function firstOf(...sources: (() => readonly unknown[])[]): Message[] {
+  for (const source of sources) {
+    const messages = source();
+    if (messages.length > 0) return messages.map(messageOf);
+  }
+  return [];
+}
+
+function listedIn({ attributes, events }: Span, key: string): readonly unknown[] {
+  const value = decoded(
+    attributes[key] ?? events.find((event) => event.attributes[key])?.attributes[key],
+  );
+  if (typeof value !== "string") return asList(value).map(decoded);
+
+  // An exporter's length limit leaves JSON that is cut off. Of an answer, that is better shown than lost.
+  const isAnswer = /output|completion/.test(key);
+  const part = isAnswer || !value.startsWith("[") ? value : { type: "messages that are cut off" };
+  return value ? [{ role: isAnswer ? "assistant" : "user", parts: [part] }] : [];
+}
+
+/** Some model spans have only the request or the response as it was, or as a plain text. */
+function rawMessages({ attributes }: Span, side: "input" | "output"): readonly unknown[] {
+  const isModel = attributes["openinference.span.kind"] === "LLM";
+  const key = isModel ? `${side}.value` : side === "input" ? "request_data" : "response_data";
+  const value = decoded(attributes[key]);
+  if (!value || value === "__REDACTED__") return [];
+
+  const role = side === "input" ? "user" : "assistant";
+  if (typeof value === "string") return [{ role, content: value }];
+  const { messages, choices, message = asFields(asList(choices)[0])["message"] } = asFields(value);
+  const found = [messages ?? message ?? value].flat();
+  return found.every((each) => "role" in asFields(each))
+    ? found
+    : [{ role, parts: [{ type: key }] }];
+}
+
+/** What the model was sent: the whole history, each time. */
+export function inputOf(span: Span): Message[] {
+  const { attributes, events } = span;
+  return firstOf(
+    () => listedIn(span, "gen_ai.input.messages"),
+    () => listUnder(attributes, "llm.input_messages."),
+    () => listUnder(attributes, "gen_ai.prompt."),
+    () => listedIn(span, "gen_ai.prompt"),
+    () => listedIn(span, "ai.prompt.messages"),
+    () => asList(asFields(decoded(attributes["gcp.vertex.agent.llm_request"]))["contents"]),
+    () =>
+      events.flatMap(({ name, attributes: body }) => {
+        const role = /^gen_ai\.(\w+)\.message$/.exec(name)?.[1];
+        return role ? { role, tool_call_id: role === "tool" && body["id"], ...body } : [];
+      }),
+    () => rawMessages(span, "input"),
+  );
+}
+
+export function outputOf(span: Span): Message[] {
+  const { attributes, events } = span;
+  return firstOf(
+    () => listedIn(span, "gen_ai.output.messages"),
+    () => listUnder(attributes, "llm.output_messages."),
+    () => listUnder(attributes, "gen_ai.completion."),
+    () => listedIn(span, "gen_ai.completion"),
+    () => {
+      const said = (name: string) => attributes[`ai.response.${name}`];
+      const parts = [
+        { type: "reasoning", text: said("reasoning") },
+        { type: "text", text: said("text") ?? said("object") },
+      ].filter(({ text }) => text);
+      const calls = said("toolCalls");
+      return parts.length > 0 || calls ? [{ parts, tool_calls: calls }] : [];
+    },
+    () => {
+      const response = asFields(decoded(attributes["gcp.vertex.agent.llm_response"]));
+      return response["content"] ? [{ ...response, ...asFields(response["content"]) }] : [];
+    },
+    () =>
+      events.flatMap(({ name, attributes: body }) => {
+        if (name !== "gen_ai.choice") return [];
+        const message = asFields(decoded(body["message"]));
+        return { ...body, ...("role" in message ? message : { content: body["message"] }) };
+      }),
+    () => rawMessages(span, "output"),
+  );
+}
