@@ -3,7 +3,7 @@ import { asFields, quotedType } from "./fields.ts";
 
 const NAMED_KINDS = 5;
 
-const CONTENT_FIELDS = ["content", "text", "message", "parts", "source"];
+const CONTENT_FIELDS = ["content", "text", "message", "parts", "source", "tool_call"];
 
 /** Tells a record or a part that says something from one that only keeps its source's books. */
 export function hasContent(record: unknown): boolean {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readStream } from "../../input/stream/read-stream.ts";
+import { readTranscript } from "../../input/transcript/read-transcript.ts";
 import { outline } from "../../testing/outline.ts";
 import { turnsOf } from "../../testing/replay.ts";
 import { createBedrockAdapter } from "./adapter.ts";
@@ -108,4 +109,14 @@ test("the SDK throws a throttling in mid-stream, which is a rate limit", async (
   const store = { dispatch: (_id, batch) => events.push(...batch) };
   await readStream(stream(), { adapter: createBedrockAdapter(), store, sessionId: "s" });
   expect(events.at(-1)).toMatchObject({ reason: "rate-limited", message: "Please wait" });
+});
+
+test("a Strands snapshot opens, and a session's message shows as it was redacted", () => {
+  const message = (role, text) => ({ role, content: [{ text }] });
+  const messages = [message("user", "Go"), message("assistant", "Hi")];
+  const { turns } = readTranscript(JSON.stringify({ scope: "agent", data: { messages } }));
+  expect(outline(turns)).toEqual([["unknown", "user Go", "text Hi"]]);
+
+  const saved = { message: messages[0], redact_message: message("user", "Removed") };
+  expect(read(saved, { message: messages[1] })).toEqual([["unknown", "user Removed", "text Hi"]]);
 });

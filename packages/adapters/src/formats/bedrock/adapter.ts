@@ -7,7 +7,7 @@ import { COMPLETED, INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-
 import type { Writer } from "../../writer/writer.ts";
 import { errorText } from "../common/error-text.ts";
 import { attachmentOf, BlockWriter } from "./blocks.ts";
-import { detect } from "./detect.ts";
+import { detect, messagesIn } from "./detect.ts";
 import { converseEvent, PYTHON_REPEATS, REPEATS } from "./strands.ts";
 
 /** By stop reason, in lower case and without underscores. Those from `limit` on are Strands' own. */
@@ -87,7 +87,8 @@ function read(writer: Writer) {
     const isRepeat = wasStreamed && blocks.runBy === "agent";
     wasStreamed = false;
     if (role === "user") return readUser(content);
-    if (role !== "assistant" || isRepeat) return;
+    if (role !== "assistant") return role === "system" ? undefined : writer.unread(role);
+    if (isRepeat) return;
 
     startMessage();
     for (const block of content) blocks.whole(block);
@@ -145,12 +146,15 @@ function read(writer: Writer) {
 
   function push(record: unknown): void {
     const fields = asFields(record);
-    const { type, messages, message, output, event } = fields;
+    const { type, output, event } = fields;
+    // A Strands session keeps a message that a guardrail replaced beside its replacement.
+    const message = fields["redact_message"] ?? fields["message"];
+    const messages = messagesIn(fields);
     if (typeof type === "string" && type.endsWith("Event")) return readStrands(fields, type);
     if ("role" in fields) return readMessage(fields);
     if (fields["init_event_loop"] || event) blocks.runBy = "agent";
     if (fields["init_event_loop"] || typeof record === "string") return;
-    if (PYTHON_REPEATS.some((key) => key in fields)) return;
+    if (!fields["scope"] && PYTHON_REPEATS.some((key) => key in fields)) return;
 
     if (Array.isArray(messages)) for (const each of messages) readMessage(asFields(each));
     else if (output) readMessage(asFields(asFields(output)["message"]), fields);

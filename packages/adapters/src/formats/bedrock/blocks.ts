@@ -16,7 +16,9 @@ export function attachmentOf(block: Fields): Attachment | undefined {
 
   const { name, format, source } = asFields(block[kind]);
   const mediaType = kind === "document" ? undefined : `${kind}/${asText(format) ?? "*"}`;
-  const bytes = asText(asFields(source)["bytes"]);
+  // A Strands session wraps the bytes.
+  const { bytes: given } = asFields(source);
+  const bytes = asText(given) ?? asText(asFields(given)["data"]);
   const url = bytes && mediaType && `data:${mediaType};base64,${bytes}`;
   return { name: asText(name), mediaType, url };
 }

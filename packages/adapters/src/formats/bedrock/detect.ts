@@ -1,5 +1,5 @@
 import { isRecord } from "@stepfold/core/internal";
-import { asFields, asList, asText } from "../../writer/fields.ts";
+import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
 
 const STREAM_KEYS = [
   "messageStart",
@@ -24,6 +24,11 @@ function scoreMessage(message: unknown): 0 | 1 | 2 {
   return blocks.some((block) => typeof block["text"] === "string") ? 1 : 0;
 }
 
+/** A list of messages, which a Strands snapshot keeps under `data`. */
+export function messagesIn({ messages, data, scope }: Fields): unknown {
+  return scope === "agent" ? asFields(data)["messages"] : messages;
+}
+
 export function detect(record: unknown): 0 | 1 | 2 {
   const fields = asFields(record);
   const event = asFields(fields["event"] ?? record);
@@ -36,6 +41,9 @@ export function detect(record: unknown): 0 | 1 | 2 {
     return 2;
   if (fields["stopReason"] && scoreMessage(asFields(fields["output"])["message"])) return 2;
 
-  const scores = asList(fields["messages"] ?? [fields["message"] ?? record]).map(scoreMessage);
-  return scores.includes(2) ? 2 : scores.includes(1) ? 1 : 0;
+  const scores = asList(messagesIn(fields) ?? [fields["message"] ?? record]).map(scoreMessage);
+  if (scores.includes(2)) return 2;
+  // Genkit's prompts look the same, and its answers have another role.
+  const isOther = asList(fields["messages"]).some((each) => asFields(each)["role"] === "model");
+  return scores.includes(1) && !isOther ? 1 : 0;
 }

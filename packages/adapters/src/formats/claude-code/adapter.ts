@@ -67,6 +67,7 @@ function read(writer: Writer, { onRewind }: AdapterOptions) {
     if (!reader) return writer.unreadIfContent(line, type);
     if ((type === "user" || type === "assistant") && !isRecord(line["message"]))
       return writer.skip(`a "${type}" line has no message`);
+    if ("parts" in asFields(line["message"])) return writer.unread("parts");
 
     writer.at = lastAt = asTime(line["timestamp"] ?? line["written_at"]);
     session.turnTo(uuid, isSaved, parentId);

@@ -16,7 +16,8 @@ const OWN_FIELDS = ["parentUuid", "parent_tool_use_id", "leafUuid", "total_cost_
 export function detect(record: unknown): 0 | 2 {
   const fields = asFields(record);
   const { type } = fields;
-  if (typeof type !== "string") return 0;
+  // Qwen Code saves the same lines, with Gemini's parts for messages.
+  if (typeof type !== "string" || "parts" in asFields(fields["message"])) return 0;
   if (OWN_TYPES.has(type) || OWN_FIELDS.some((key) => key in fields)) return 2;
 
   if (type === "user" || type === "assistant") return isRecord(fields["message"]) ? 2 : 0;

@@ -103,3 +103,14 @@ test("a search for tools ends with what it found", () => {
   ]);
   expect(items[0]).toMatchObject({ status: "succeeded", output: [1] });
 });
+
+test("a state that was saved with its answers asks only about the other calls", () => {
+  const items = ["a", "b", "c"].flatMap((id) => [call(id), ask(id)]);
+  const approvals = { a: { approved: true }, b: { rejected: ["b"] } };
+  const [lines] = read(state(items, { context: { approvals } }));
+  expect(lines.filter((line) => line.startsWith("approval"))).toEqual([
+    "approval allowed",
+    "approval denied",
+    "approval pending",
+  ]);
+});

@@ -160,6 +160,15 @@ function read(writer: Writer) {
     const { type, data } = asFields(currentStep);
     for (const item of asList(asFields(data)["interruptions"]))
       items.write({ ...asFields(item), type: "tool_approval_item" });
+    // A state may be saved once it has been given its answers, and before it is run again.
+    for (const { requestId, callId } of writer.requests.all()) {
+      const { approved, rejected } = asFields(
+        asFields(approvals)[writer.calls.get(callId)?.name ?? ""],
+      );
+      const covers = (ids: unknown) => ids === true || asList(ids).includes(requestId);
+      if (covers(approved) || covers(rejected))
+        items.answer({ requestId, approved: covers(approved) });
+    }
     const total = usageOf(usage);
     if (total) writer.usage(total);
     close(type === "next_step_final_output" ? COMPLETED : undefined);

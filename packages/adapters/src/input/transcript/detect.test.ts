@@ -57,6 +57,14 @@ test.each([
 
 test.each([
   ["a prompt among other records", [ask, { kind: "say" }, { kind: "call" }]],
+  [
+    "a Qwen Code session",
+    [{ parentUuid: null, type: "user", message: { parts: [{ text: "Hi" }] } }],
+  ],
+  [
+    "a Genkit history",
+    [{ messages: ["user", "model"].map((role) => ({ role, content: [{ text: "Hi" }] })) }],
+  ],
   ["a record that only fits", [{ type: "data-sheet", transient: true }]],
 ])("%s is refused, and blamed on no format", (_, records) => {
   expect(() => readTranscript(jsonLines(records))).toThrow(ANOTHER_KIND);
@@ -112,6 +120,7 @@ test.each([
     ],
     2,
   ],
+  ["a call of Cursor's", [...STARTS["claude-code"], { type: "tool_call", tool_call: {} }], 1],
   ["a Codex line", [...STARTS.codex, { type: "oracle", payload: { content: "Lost" } }], 1],
   [
     "a LangGraph message, however many states repeat it",
