@@ -75,7 +75,18 @@ describe("on a touch screen", () => {
     expect(onSend).toHaveBeenCalledExactlyOnceWith({ text: "a\nb", files: [] });
   });
 
-  test("Copy stays inside a code block of one line", () => {
+  test("a long status does not run under the buttons", async () => {
+    await onPhone();
+    render(panel({ turns: [turnOf(...waitingEvents)], onStop() {}, attachments: {} }));
+    await type("x");
+
+    const word = screen.getByText("Waiting for approval").getBoundingClientRect();
+    const queue = screen.getByRole("button", { name: "Queue message" }).getBoundingClientRect();
+    expect(word.right).toBeLessThan(queue.left);
+  });
+
+  test("Copy stays inside a code block of one line", async () => {
+    await onPhone();
     render(panel({ turns: [turnOf(say("```\nls\n```"), finish())] }));
     const copy = part("answer").querySelector("button");
     const [inner, outer] = [copy, copy.parentElement].map((each) => each.getBoundingClientRect());
