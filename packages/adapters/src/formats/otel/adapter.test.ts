@@ -208,3 +208,29 @@ test("Jaeger's own JSON is read", () => {
   const [{ startedAt, endedAt }] = itemsOf(turns, "tool");
   expect(endedAt - startedAt).toBe(5);
 });
+
+test.each([
+  { "pydantic_ai.tool.deferral.name": "ApprovalRequired" },
+  { "logfire.span_type": "pending_span" },
+])("a span with %j does not say that its tool ran", (mark) => {
+  const turns = read(
+    span("a", [0, 1], chat([go], [asks])),
+    span("b", [1, 2], { ...tool, ...mark }),
+  );
+  expect(itemsOf(turns, "tool")).toMatchObject([{ status: "interrupted" }]);
+});
+
+test.each([
+  {
+    "llm.output_messages.0.message.contents.0.message_content.type": "tool_use",
+    "llm.output_messages.0.message.contents.0.tool_call.function.name": "f",
+    "llm.output_messages.0.message.tool_calls.0.tool_call.function.name": "f",
+  },
+  {
+    ...chat([go], [{ role: "assistant", parts: [] }]),
+    "gen_ai.completion.0.function_call.name": "f",
+  },
+])("a call that is written in an unusual place shows once: %#", (attributes) => {
+  const turns = read(span("a", [0, 1], { ...llm, ...attributes }));
+  expect(itemsOf(turns, "tool")).toMatchObject([{ name: "f" }]);
+});

@@ -33,11 +33,18 @@ function first({ attributes }: Span, ...keys: string[]): unknown {
   return key && attributes[key];
 }
 
+/** A span for work that was not done: a call that only asked for approval or was deferred, or Logfire's note of a start. */
+function isPlaceholder(span: Span): boolean {
+  return (
+    UNCONFIRMED.test(asText(first(span, "gcp.vertex.agent.tool_response")) ?? "") ||
+    first(span, "pydantic_ai.tool.deferral.name") !== undefined ||
+    first(span, "logfire.span_type") === "pending_span"
+  );
+}
+
 export function kindOf(span: Span): SpanKind {
   // ADK sums up parallel calls in one more span.
-  if (span.name.includes("(merged")) return "other";
-  // It also has a span for a call that only asked for its confirmation, and did not run.
-  if (UNCONFIRMED.test(asText(first(span, "gcp.vertex.agent.tool_response")) ?? "")) return "other";
+  if (span.name.includes("(merged") || isPlaceholder(span)) return "other";
   if (first(span, "ai.toolCall.name")) return "tool";
 
   const word = asText(

@@ -124,6 +124,14 @@ function contentParts(content: unknown): Part[] {
   return typeof content === "string" && !isParts ? [partOf(content)] : parts;
 }
 
+function callsIn(message: Fields): AskedCall[] {
+  const calls = [...asList(decoded(message["tool_calls"])), ...listUnder(message, "tool_calls.")];
+  // From before a model could ask for several calls at once.
+  const name = message["function_call.name"] ?? message["function_call_name"];
+  const input = message["function_call.arguments"] ?? message["function_call_arguments_json"];
+  return (calls.length === 0 && name ? [{ name, input }] : calls).map(callOf);
+}
+
 export function messageOf(given: unknown): Message {
   const message = asFields(given);
   const content = message["parts"] ?? message["content"];
@@ -131,10 +139,10 @@ export function messageOf(given: unknown): Message {
   const listed = [...listUnder(message, "content."), ...listUnder(message, "contents.")].map(
     partOf,
   );
-  const calls = [...asList(decoded(message["tool_calls"])), ...listUnder(message, "tool_calls.")];
-  // Some write one text both whole and as a list.
+  // Some write one text, or one call, both by itself and in the list.
+  const calls = listed.some(({ type }) => type === "call") ? [] : callsIn(message);
   const own = listed.some(({ type }) => type === "text") ? [] : contentParts(content);
-  const parts = [...listed, ...own, ...calls.map(callOf)];
+  const parts = [...listed, ...own, ...calls];
   const isResult =
     answered || (message["role"] === "tool" && parts.every(({ type }) => type === "text"));
 

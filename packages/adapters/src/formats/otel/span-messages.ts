@@ -5,11 +5,14 @@ import type { Span } from "./spans.ts";
 // Where each instrumentation keeps a span's messages, in order of preference.
 
 function firstOf(...sources: (() => readonly unknown[])[]): Message[] {
+  let empty: Message[] = [];
   for (const source of sources) {
-    const messages = source();
-    if (messages.length > 0) return messages.map(messageOf);
+    const messages = source().map(messageOf);
+    // LiteLLM writes a message with no parts in one convention, and its call in another.
+    if (messages.some(({ parts }) => parts.length > 0)) return messages;
+    if (empty.length === 0) empty = messages;
   }
-  return [];
+  return empty;
 }
 
 function listedIn({ attributes, events }: Span, key: string): readonly unknown[] {
@@ -61,7 +64,7 @@ export function inputOf(span: Span): Message[] {
 
 export function outputOf(span: Span): Message[] {
   const { attributes, events } = span;
-  return firstOf(
+  const messages = firstOf(
     () => listedIn(span, "gen_ai.output.messages"),
     () => listUnder(attributes, "llm.output_messages."),
     () => listUnder(attributes, "gen_ai.completion."),
@@ -85,6 +88,6 @@ export function outputOf(span: Span): Message[] {
         const message = asFields(decoded(body["message"]));
         return { ...body, ...("role" in message ? message : { content: body["message"] }) };
       }),
-    () => rawMessages(span, "output"),
   );
+  return messages.length > 0 ? messages : rawMessages(span, "output").map(messageOf);
 }
