@@ -114,3 +114,22 @@ test("a state that was saved with its answers asks only about the other calls", 
     "approval pending",
   ]);
 });
+
+test("a tool that is always rejected is denied, but not where it had run before", () => {
+  const again = (id) => ({ type: "tool_call_item", rawItem: { ...raw(id), name: "a" } });
+  const statuses = (items, decision) => {
+    const context = { approvals: { a: { rejected: true, ...decision } } };
+    const [lines] = read(state(items, { context }));
+    return lines.filter((line) => line.startsWith("tool")).map((line) => line.slice(7));
+  };
+  const ran = [call("a"), result("a", "1")];
+  const refused = ["b", "c"].flatMap((id) => [again(id), result(id, "Not today")]);
+
+  expect(statuses([...ran, ...refused])).toEqual(["succeeded", "denied", "denied"]);
+  expect(statuses([...refused, ...ran], { sticky_rejection_message: "Not today" })).toEqual([
+    "denied",
+    "denied",
+    "succeeded",
+  ]);
+  expect(statuses([...ran, again("b")])[0]).toBe("succeeded");
+});

@@ -15,6 +15,7 @@ import { COMPLETED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { camelFields } from "../common/camel-fields.ts";
 import { ItemWriter } from "./items.ts";
+import { rejectedCalls } from "./rejections.ts";
 import { ANSWER, RUN_END } from "./route-records.ts";
 import { StreamedCalls } from "./streamed-calls.ts";
 
@@ -140,8 +141,9 @@ function read(writer: Writer) {
     const [major = 0, minor = 0] = (asText(state["$schemaVersion"]) ?? "").split(".").map(Number);
     items.marksExecution ||=
       (major > 1 || minor >= 17) && generated.some((item) => item["rawItem"]);
-    for (const tool of Object.values(asFields(approvals)))
-      for (const id of asList(asFields(tool)["rejected"])) items.rejected.add(id);
+    for (const [name, decision] of Object.entries(asFields(approvals)))
+      for (const id of rejectedCalls(name, camelFields(decision), generated))
+        items.rejected.add(id);
 
     for (const item of typeof input === "string"
       ? [{ role: "user", content: input }]

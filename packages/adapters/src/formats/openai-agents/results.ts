@@ -16,7 +16,7 @@ const THROWN =
 const IGNORED = "Multiple handoffs detected, ignoring this one.";
 const REJECTED = "Tool execution was not approved.";
 
-function plain(output: unknown): unknown {
+export function plain(output: unknown): unknown {
   const texts = (Array.isArray(output) ? output : [output]).map((part) => {
     const { type, text } = asFields(part);
     return type === "text" || type === "input_text" ? asText(text) : undefined;

@@ -209,15 +209,49 @@ test("Jaeger's own JSON is read", () => {
   expect(endedAt - startedAt).toBe(5);
 });
 
+const waits = ["waiting", "user Go", "tool f awaiting-approval", "approval pending"];
+
 test.each([
-  { "pydantic_ai.tool.deferral.name": "ApprovalRequired" },
-  { "logfire.span_type": "pending_span" },
-])("a span with %j does not say that its tool ran", (mark) => {
+  [{ "pydantic_ai.tool.deferral.name": "ApprovalRequired" }, waits],
+  [{ "error.type": "pydantic_ai.exceptions.ApprovalRequired" }, waits],
+  [{ "gcp.vertex.agent.tool_response": '{"error":"This tool call requires confirmation"}' }, waits],
+  [
+    { "pydantic_ai.tool.deferral.name": "CallDeferred", "gen_ai.tool.call.id": "c" },
+    ["waiting", "user Go", "tool f pending"],
+  ],
+  [{ "logfire.span_type": "pending_span" }, ["unknown", "user Go", "tool f interrupted"]],
+])("a span with %j does not say that its tool ran", (mark, turn) => {
   const turns = read(
     span("a", [0, 1], chat([go], [asks])),
     span("b", [1, 2], { ...tool, ...mark }),
   );
-  expect(itemsOf(turns, "tool")).toMatchObject([{ status: "interrupted" }]);
+  expect(outline(turns)).toEqual([turn]);
+});
+
+test("a request in an agent's output waits, until a later trace has the result", () => {
+  const request = {
+    role: "assistant",
+    parts: [{ type: "tool_approval_request", tool_call_id: "c" }],
+  };
+  const asked = [
+    span("a", [0, 2], { ...chat([go], [request]), ...agent }),
+    span("b", [0, 1], chat([go], [asks]), { parent_span_id: "a" }),
+  ];
+  expect(outline(read(...asked))).toEqual([waits]);
+
+  const parts = [{ type: "tool_call_response", id: "c", response: { denied: true } }];
+  const resumed = chat([go, asks, { role: "tool", parts }], [done("Fine")]);
+  expect(outline(read(...asked, span("c", [3, 4], resumed, { trace_id: "u" })))).toEqual([
+    ["completed", "user Go", "tool f denied", "approval denied", "text Fine"],
+  ]);
+});
+
+test("a tool that failed last, with no parent, does not end its turn as an error", () => {
+  const turns = read(
+    span("a", [0, 1], chat([go], [asks])),
+    span("b", [1, 2], tool, { status: { code: 2, message: "No" } }),
+  );
+  expect(outline(turns)).toEqual([["unknown", "user Go", "tool f failed"]]);
 });
 
 test.each([

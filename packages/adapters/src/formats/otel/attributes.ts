@@ -33,13 +33,20 @@ function first({ attributes }: Span, ...keys: string[]): unknown {
   return key && attributes[key];
 }
 
-/** A span for work that was not done: a call that only asked for approval or was deferred, or Logfire's note of a start. */
+/** What a tool's span says that its call waits for, if it was only put off. */
+export function awaitedBy(span: Span): "approval" | "host" | undefined {
+  if (UNCONFIRMED.test(asText(first(span, "gcp.vertex.agent.tool_response")) ?? ""))
+    return "approval";
+  if (!first(span, "gen_ai.tool.name")) return undefined;
+
+  const cause = asText(first(span, "pydantic_ai.tool.deferral.name") ?? span.error?.type) ?? "";
+  if (cause.endsWith("ApprovalRequired")) return "approval";
+  return cause.endsWith("CallDeferred") ? "host" : undefined;
+}
+
+/** A span for work that was not done: a call that was put off, or Logfire's note of a start. */
 function isPlaceholder(span: Span): boolean {
-  return (
-    UNCONFIRMED.test(asText(first(span, "gcp.vertex.agent.tool_response")) ?? "") ||
-    first(span, "pydantic_ai.tool.deferral.name") !== undefined ||
-    first(span, "logfire.span_type") === "pending_span"
-  );
+  return awaitedBy(span) !== undefined || first(span, "logfire.span_type") === "pending_span";
 }
 
 export function kindOf(span: Span): SpanKind {

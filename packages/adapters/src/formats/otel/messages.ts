@@ -28,6 +28,7 @@ export type Part =
       readonly name: string | undefined;
       readonly outcome: Outcome;
     }
+  | { readonly type: "request"; readonly callId: string | undefined }
   | { readonly type: "other"; readonly kind: unknown };
 
 export type Message = {
@@ -107,6 +108,9 @@ function partOf(given: unknown): Part {
   const result = part["toolResult"];
   if (result || /tool.?(?:call_response|result)$/i.test(type))
     return resultOf(asFields(result ?? part));
+
+  if (/^tool.approval.request$/.test(type))
+    return { type: "request", callId: asId(part["tool_call_id"] ?? part["toolCallId"]) };
 
   const text = asText(part["text"] ?? part["content"] ?? part["thinking"]);
   if (part["thought"] === true || type === "reasoning" || type === "thinking")

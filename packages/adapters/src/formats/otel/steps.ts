@@ -1,4 +1,11 @@
-import { conversationOf, kindOf, toolCallOf, toolOutcomeOf, type SpanKind } from "./attributes.ts";
+import {
+  awaitedBy,
+  conversationOf,
+  kindOf,
+  toolCallOf,
+  toolOutcomeOf,
+  type SpanKind,
+} from "./attributes.ts";
 import { textOf, type AskedCall, type Message } from "./messages.ts";
 import { outputOf } from "./span-messages.ts";
 import type { Span } from "./spans.ts";
@@ -23,6 +30,8 @@ export type Trace = {
   readonly steps: readonly Step[];
   /** The outermost spans, if the file has them. */
   readonly roots: readonly Span[];
+  /** The calls whose spans say that they were put off, and for what. */
+  readonly held: readonly (AskedCall & { readonly awaits: "approval" | "host" })[];
 };
 
 const byStart = (a: Span, b: Span) => (a.start ?? 0) - (b.start ?? 0);
@@ -92,7 +101,11 @@ function traceOf(spans: readonly Span[]): Trace {
   const steps = stepsUnder(roots, spans);
   for (const { below } of steps) below.sort((a, b) => byStart(a.span, b.span));
   findHosts(steps);
-  return { roots, steps: steps.toSorted((a, b) => byStart(a.span, b.span)) };
+  const held = spans.flatMap((span) => {
+    const awaits = awaitedBy(span);
+    return awaits ? { ...toolCallOf(span), awaits } : [];
+  });
+  return { roots, held, steps: steps.toSorted((a, b) => byStart(a.span, b.span)) };
 }
 
 /** The traces that hold an agent's work, in order of time, with those of one conversation together. */

@@ -3,7 +3,14 @@ import { failureOf, reasonFor } from "../../writer/endings.ts";
 import { asText } from "../../writer/fields.ts";
 import { COMPLETED, INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { finishReasonOf, modelOf, toolOutcomeOf, usageOf } from "./attributes.ts";
+import {
+  awaitedBy,
+  finishReasonOf,
+  kindOf,
+  modelOf,
+  toolOutcomeOf,
+  usageOf,
+} from "./attributes.ts";
 import { textOf, type AskedCall, type Message, type Part } from "./messages.ts";
 import { inputOf } from "./span-messages.ts";
 import { answerOf, isModelCall, layersOf, type Step, type Trace } from "./steps.ts";
@@ -61,7 +68,12 @@ export class TraceWriter {
     writer.at = rounded(roots.at(-1)?.end);
     if (agent) this.sumUp(agent);
 
-    const error = agent?.span.error ?? roots.at(-1)?.error;
+    this.askForOpenCalls();
+
+    // A tool's failure is its own, also where its span has no parent.
+    const root = roots.at(-1);
+    const isTool = root && (kindOf(root) === "tool" || awaitedBy(root));
+    const error = agent?.span.error ?? (isTool ? undefined : root?.error);
     const isLastWord = steps.length > 1 || steps[0]?.kind !== "tool";
     if (error && isLastWord) writer.expect(failureOf(error));
     // A span is exported once it is over, so a trace that stops at a tool was not cut off by that.
@@ -87,6 +99,22 @@ export class TraceWriter {
     else writer.startTurn();
     for (const part of input.findLast(({ role }) => role === "user")?.parts ?? [])
       if (part.type === "other") writer.unread(part.kind);
+  }
+
+  /** A call that has no result by the end of its trace may have asked for approval. */
+  private askForOpenCalls(): void {
+    const { calls, requests } = this.writer;
+    const ask = (callId: string | undefined) => {
+      if (callId && calls.isOpen(callId) && !requests.forCall(callId))
+        this.writer.ask(callId, { callId, parentId: calls.get(callId)?.parentId });
+    };
+
+    for (const part of partsOf(this.trace.steps.flatMap(({ output }) => output)))
+      if (part.type === "request") ask(part.callId);
+    for (const { id, name, awaits } of this.trace.held) {
+      const unasked = calls.open().find((call) => call.name === name && !requests.forCall(call.id));
+      if (awaits === "approval") ask((calls.get(id) ?? unasked)?.id);
+    }
   }
 
   private agentFor({ host }: Step): AgentWriter {
@@ -192,8 +220,12 @@ export class TraceWriter {
   private writePart(agent: AgentWriter, part: Part): void {
     if (part.type === "other") return this.writer.unread(part.kind);
     if (part.type === "result") return agent.endCall(part.id, part.outcome);
+    if (part.type === "request") return;
     if (part.type !== "call") return agent.whole(part.type, part.text);
-    if (!this.claimed.has(part))
-      agent.startCall({ id: part.id, name: part.name, input: part.input });
+    if (this.claimed.has(part)) return;
+
+    const { id, name, input } = part;
+    const isDeferred = this.trace.held.some((call) => call.awaits === "host" && call.id === id);
+    agent.startCall({ id, name, input, runBy: isDeferred ? "host" : "agent" });
   }
 }
