@@ -1,12 +1,19 @@
-import { asFields, asList, asText } from "../../writer/fields.ts";
+import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
 import { CHUNK_KEYS } from "./chunks.ts";
-import { isMessage, partsOf } from "./parts.ts";
+import { isCall, isMessage, partsOf, WHOLE_PART } from "./parts.ts";
 
 const STEP_CHUNKS = new Set(["start-step", "finish-step", "reset-step", "message-metadata"]);
 
-/** Gemini's messages have `parts` too, but without a `type`. */
+/** Others have `parts` too: with no `type`, with a text's words under another key, or with other types. */
+function isUiPart(part: Fields): boolean {
+  const type = asText(part["type"]) ?? "";
+  if (type === "text" || type === "reasoning") return "text" in part || "reasoning" in part;
+  if (type === "file") return "url" in part || "data" in part;
+  return type === "step-start" || isCall(part) || WHOLE_PART.test(type);
+}
+
 function isUiMessage(record: unknown): boolean {
-  return isMessage(record) && partsOf(record).some(({ type }) => typeof type === "string");
+  return isMessage(record) && partsOf(record).some(isUiPart);
 }
 
 export function detect(record: unknown): 0 | 1 | 2 {
