@@ -4,7 +4,9 @@ import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { defineFormat } from "../../writer/define-format.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import { COMPLETED, INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
+import { hasContent } from "../../writer/unread-records.ts";
 import type { Writer } from "../../writer/writer.ts";
+import { countOtherParts, holdsParts } from "../common/content-parts.ts";
 import { ContentWriter } from "./content-writer.ts";
 import { answeredCall, attachmentsOf, blocksOf } from "./content.ts";
 import { detect } from "./detect.ts";
@@ -87,6 +89,10 @@ function read(writer: Writer) {
     const attachments = attachmentsOf(blocks);
 
     for (const result of results) content.write(result);
+    countOtherParts(
+      writer,
+      blocks.filter((block) => !results.includes(block)),
+    );
     if (isBlank(text) && !attachments) return;
 
     const isMidTurn = results.length > 0;
@@ -97,6 +103,7 @@ function read(writer: Writer) {
   function readRecord(record: unknown): void {
     const fields = asFields(record);
     const { type, role } = fields;
+    if (holdsParts(fields)) return writer.unread("parts");
 
     switch (type) {
       case "message_start":
@@ -123,7 +130,7 @@ function read(writer: Writer) {
     else if (typeof type !== "string" && typeof role !== "string")
       writer.skip("it is neither an event nor a message");
     // The API adds event types, and a system message is not part of the conversation.
-    else if (role !== "system" && (fields["content"] || fields["delta"]))
+    else if (role !== "system" && (hasContent(fields) || fields["delta"]))
       writer.unread(role ?? type);
   }
 

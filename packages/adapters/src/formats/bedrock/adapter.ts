@@ -6,6 +6,7 @@ import { asAmount, asFields, asId, asList, asText, type Fields } from "../../wri
 import { COMPLETED, INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { errorText } from "../common/error-text.ts";
+import { countOtherParts, holdsParts } from "../common/content-parts.ts";
 import { attachmentOf, BlockWriter } from "./blocks.ts";
 import { detect, messagesIn } from "./detect.ts";
 import { converseEvent, PYTHON_REPEATS, REPEATS } from "./strands.ts";
@@ -74,6 +75,7 @@ function read(writer: Writer) {
       .flatMap((block) => asText(block["text"] ?? guarded(block)) ?? [])
       .join("\n\n");
     if (content.some((block) => block["searchResult"])) writer.unread("searchResult");
+    countOtherParts(writer, content);
     const files = content.flatMap((block) => attachmentOf(block) ?? []);
     if (isBlank(text) && files.length === 0) return;
     writer.user(text, {
@@ -82,7 +84,9 @@ function read(writer: Writer) {
     });
   }
 
-  function readMessage({ role, content: given, metadata }: Fields, response: Fields = {}): void {
+  function readMessage(message: Fields, response: Fields = {}): void {
+    const { role, content: given, metadata } = message;
+    if (holdsParts(message)) return writer.unread("parts");
     const content = typeof given === "string" ? [{ text: given }] : asList(given).map(asFields);
     const isRepeat = wasStreamed && blocks.runBy === "agent";
     wasStreamed = false;

@@ -40,12 +40,14 @@ function read(writer: Writer) {
   return {
     push(record: unknown) {
       // The first versions saved a session as one document.
-      const { session, items } = asFields(record);
-      if (session) for (const item of asList(items)) readRecord(item);
+      const { session, items, messages = session && items } = asFields(record);
+      if (messages) for (const item of asList(messages)) readRecord(item);
       else readRecord(record);
     },
     end() {
       run.isMarked = false;
+      for (const kind of run.strays.values()) writer.unread(kind);
+      run.strays.clear();
       if (server.threadId !== undefined) server.turns.leave();
     },
   };

@@ -46,5 +46,8 @@ export function readFinishedCall(run: Run, item: Fields, startedAt?: number): vo
     if (!call || !writer.turn.isOpen) return writer.unread(item["type"]);
     writer.startCall({ ...call, id, at: startedAt });
     writer.endCall(id, outcome);
+  } else if (call && item["source"] !== "user_shell") {
+    // A command that the user typed is read from its message.
+    run.strays.set(id, item["type"]);
   }
 }

@@ -1,7 +1,7 @@
 import { digest, lookUp } from "@stepfold/core/internal";
 import { argumentsOf, asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import { CANCELLED, COMPLETED, INTERRUPTED, UNKNOWN } from "../../writer/turn-tracker.ts";
-import { contentText } from "../common/content-parts.ts";
+import { contentText, holdsParts } from "../common/content-parts.ts";
 import { hostedStatus } from "../common/hosted-status.ts";
 import { headerOf, outcomeOf, spawnOutcome, withServer } from "./call-output.ts";
 import { changesInPatch, patchIn } from "./patches.ts";
@@ -29,6 +29,7 @@ function readMessage(run: Run, item: Fields): void {
   const { writer } = run;
   const { role, content, id, phase } = item;
   if (role === "system" || role === "developer") return;
+  if (holdsParts(item)) return writer.unread("parts");
   if (role !== "user" && role !== "assistant") return writer.unreadIfContent(item, role);
 
   for (const { type } of asList(content).map(asFields))
@@ -64,8 +65,9 @@ function readReasoning({ writer }: Run, item: Fields): void {
 /** An item's own `status` only says that the model finished writing it, unless the provider ran it. */
 const HOSTED = new Set(["web_search_call", "image_generation_call"]);
 
-function readCall({ writer }: Run, item: Fields, type: string): void {
+function readCall({ writer, strays }: Run, item: Fields, type: string): void {
   const id = asId(item["call_id"] ?? item["id"]) ?? writer.nameItem("item");
+  strays.delete(id);
   const namespace = asText(item["namespace"]);
   const name = withServer(
     namespace?.startsWith("mcp__") && namespace,

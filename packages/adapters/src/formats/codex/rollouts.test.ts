@@ -289,3 +289,11 @@ test("the calls that a script made have rows of their own", () => {
     { status: "failed" },
   ]);
 });
+
+test("an event of a call that the rollout never makes is counted", () => {
+  const ended = (call_id: string, source?: string) =>
+    event("exec_command_end", { call_id, source });
+  const lines = [ended("a"), call(), ended("lost"), ended("typed", "user_shell")];
+  const { diagnostics } = readTranscript(lines.map((line) => JSON.stringify(line)).join("\n"));
+  expect(diagnostics).toMatchObject([{ code: "unread-records", count: 1 }]);
+});

@@ -18,6 +18,8 @@ export class Run {
   readonly stated = new Map<string, Outcome>();
   /** The call that started each process that is still running. */
   readonly starters = new Map<string, string>();
+  /** The kinds of the calls that an event told of, by their ids, until the call itself is read. */
+  readonly strays = new Map<string, unknown>();
   model: string | undefined;
   commandCount = 0;
   /** The source began the latest turn itself, and will say when it ends. */

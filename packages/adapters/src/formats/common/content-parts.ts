@@ -1,5 +1,6 @@
 import type { Attachment, SourceItem } from "@stepfold/core";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { Writer } from "../../writer/writer.ts";
 
 // Message content as OpenAI's two APIs and LangChain write it: a string, or a list of parts.
 
@@ -55,4 +56,15 @@ export function sourceOf(citation: unknown): SourceItem | undefined {
     ...(title && { title }),
     ...(quote && { quote }),
   };
+}
+
+/** Another format's message: it has a role like anyone's, and its words are not in `content`. */
+export function holdsParts({ role, content, parts }: Fields): boolean {
+  return role !== undefined && !content && asList(parts).length > 0;
+}
+
+/** Counts the parts of a message that say something, and are neither a text nor a file. */
+export function countOtherParts(writer: Writer, content: unknown): void {
+  for (const part of asList(content).map(asFields))
+    if (typeof part["text"] !== "string" && !attachmentOf(part)) writer.unreadIfContent(part);
 }

@@ -46,6 +46,7 @@ export function writePrompt(writer: Writer, parts: readonly Fields[], facts: Use
   const text = textOf(parts, "\n\n");
   const files = parts.flatMap((part) => attachmentOf(part) ?? []);
   const isMidTurn = parts.some((part) => part["functionResponse"]);
+  for (const part of parts) if ("type" in part && !part["text"]) writer.unread(part["type"]);
   // Files beside a result are that tool's output.
   if (isBlank(text) && (files.length === 0 || isMidTurn)) return;
   writer.user(text, { ...facts, isMidTurn, attachments: files.length > 0 ? files : undefined });

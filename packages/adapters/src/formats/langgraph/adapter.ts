@@ -228,7 +228,7 @@ function readGraph(writer: Writer, { messagesKey = "messages", isLive }: Options
     const kind = asText(type ?? role ?? event);
     if (!isRecord(record) && !isRecord(asList(record)[1]))
       writer.skip("it is in no stream mode that LangGraph has");
-    else if (kind && (hasContent(record) || hasContent(data))) writer.unread(kind);
+    else if (hasContent(record) || (kind && hasContent(data))) writer.unread(kind);
   }
 
   return {

@@ -1,5 +1,6 @@
 import { isRecord, lookUp } from "@stepfold/core/internal";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import { holdsParts } from "../common/content-parts.ts";
 
 export type Role = "human" | "ai" | "tool" | "system" | "remove";
 
@@ -29,7 +30,7 @@ function roleOf(name: unknown): Role | undefined {
 
 /** Reads a plain message, a class instance, a `{ lc, kwargs }` dump or Python's `{ type, data }`. */
 export function readMessage(value: unknown): Message | undefined {
-  if (!isRecord(value)) return undefined;
+  if (!isRecord(value) || holdsParts(value)) return undefined;
 
   const { type, kwargs, data } = value;
   const isDump = type === "constructor" && isRecord(kwargs);

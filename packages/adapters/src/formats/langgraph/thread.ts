@@ -1,5 +1,5 @@
 import { endedQuietly } from "@stepfold/core/internal";
-import { contentText, userContent } from "../common/content-parts.ts";
+import { contentText, countOtherParts, userContent } from "../common/content-parts.ts";
 import { asId, type Fields } from "../../writer/fields.ts";
 import { CANCELLED as STOPPED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
@@ -209,6 +209,7 @@ export class Thread {
 
     this.leave();
     this.enter(key);
+    countOtherParts(this.writer, content);
     this.writer.user(user.text, { id, attachments: user.attachments });
 
     const entry = { turnId: key, itemId: id };

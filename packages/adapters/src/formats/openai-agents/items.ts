@@ -3,7 +3,7 @@ import { argumentsOf, asFields, asId, asList, asText, type Fields } from "../../
 import type { ProseKind } from "../../writer/prose-writer.ts";
 import { INTERRUPTED, UNKNOWN } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { sourceOf, userContent } from "../common/content-parts.ts";
+import { countOtherParts, holdsParts, sourceOf, userContent } from "../common/content-parts.ts";
 import { errorText } from "../common/error-text.ts";
 import { outcomeOf } from "./results.ts";
 
@@ -36,7 +36,9 @@ export class ItemWriter {
   write(item: Fields, agent: AgentWriter = this.writer): void {
     const raw = asFields(item["rawItem"] ?? item["raw_item"] ?? item);
     const type = asText(raw["type"]) ?? "message";
+    if (holdsParts(raw)) return this.writer.unread("parts");
     if (item["type"] === "tool_approval_item") return this.ask(raw, agent);
+    if (type === "message") countOtherParts(this.writer, raw["content"]);
     if (type === "message" && raw["role"] !== "assistant") return this.prompt(raw);
     if (isResult(type)) return this.result(item, raw, agent);
     if (type === "compaction") return agent.notice("info", "", { kind: "compaction" });

@@ -5,7 +5,7 @@ import { failureOf, reasonFor } from "../../writer/endings.ts";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
 import { INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { userContent } from "../common/content-parts.ts";
+import { countOtherParts, holdsParts, userContent } from "../common/content-parts.ts";
 import { timeOf, usageOf, type OpenAiOptions } from "../common/openai-turns.ts";
 import { wordedStatus } from "../common/worded-failure.ts";
 import { detect } from "./detect.ts";
@@ -104,8 +104,10 @@ function read(writer: Writer, { turns, startsInReasoning = false }: OpenAiChatOp
   }
 
   function readMessage(message: Fields, role: string): void {
+    if (holdsParts(message)) return writer.unread("parts");
     if (role === "user") {
       finish();
+      countOtherParts(writer, message["content"]);
       const { text, attachments } = userContent(message["content"]);
       writer.user(text, { id: asId(message["id"]), attachments });
     } else if (role === "assistant") {

@@ -4,7 +4,7 @@ import type { Adapter } from "../../writer/adapter.ts";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
 import { defineFormat } from "../../writer/define-format.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { userContent } from "../common/content-parts.ts";
+import { countOtherParts, holdsParts, userContent } from "../common/content-parts.ts";
 import { failureOf, reasonFor } from "../../writer/endings.ts";
 import { timeOf, usageOf, type OpenAiOptions } from "../common/openai-turns.ts";
 import { COMPLETED, INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
@@ -194,6 +194,8 @@ function read(writer: Writer, { turns }: OpenAiOptions) {
 
   function readItem(item: Fields, type: string): void {
     const { role } = item;
+    if (holdsParts(item)) return writer.unread("parts");
+    if (role === "user" || role === "assistant") countOtherParts(writer, item["content"]);
     if (role === "user") {
       finish();
       const { text, attachments } = userContent(item["content"]);

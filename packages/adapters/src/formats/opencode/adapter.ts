@@ -64,7 +64,9 @@ function read(writer: Writer, { session }: OpencodeOptions) {
       subagents.set(child, writer.agent({ parentId }));
   }
 
-  function readMessage({ info, parts }: Fields): void {
+  function readMessage(message: Fields): void {
+    const { info, parts } = message;
+    if (!info) return writer.unreadIfContent(message, message["role"]);
     const agent = agentOf(sessionOf({ info }));
     if (!agent) return session ? undefined : writer.unread("another session");
 
