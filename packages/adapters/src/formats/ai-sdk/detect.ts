@@ -1,19 +1,20 @@
 import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
 import { CHUNK_KEYS } from "./chunks.ts";
-import { isCall, isMessage, partsOf, WHOLE_PART } from "./parts.ts";
+import { isMessage, partsOf } from "./parts.ts";
 
 const STEP_CHUNKS = new Set(["start-step", "finish-step", "reset-step", "message-metadata"]);
 
-/** Others have `parts` too: with no `type`, with a text's words under another key, or with other types. */
-function isUiPart(part: Fields): boolean {
+/** OpenTelemetry's parts keep their words in `content`, and have types of their own. */
+function isOthers(part: Fields): boolean {
   const type = asText(part["type"]) ?? "";
-  if (type === "text" || type === "reasoning") return "text" in part || "reasoning" in part;
-  if (type === "file") return "url" in part || "data" in part;
-  return type === "step-start" || isCall(part) || WHOLE_PART.test(type);
+  if (/^(?:(?:server_)?tool_call(?:_response)?|blob|uri)$/.test(type)) return true;
+  return /^(?:text|reasoning)$/.test(type) && "content" in part && !("text" in part);
 }
 
+/** Gemini's messages have `parts` too, but without a `type`. */
 function isUiMessage(record: unknown): boolean {
-  return isMessage(record) && partsOf(record).some(isUiPart);
+  const parts = isMessage(record) ? partsOf(record) : [];
+  return parts.some(({ type }) => typeof type === "string") && !parts.some(isOthers);
 }
 
 export function detect(record: unknown): 0 | 1 | 2 {
