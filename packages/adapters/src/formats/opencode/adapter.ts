@@ -6,6 +6,8 @@ import type { Writer } from "../../writer/writer.ts";
 import { Conversation } from "./conversation.ts";
 import { answer, answerQuestions, ask, askQuestions } from "./requests.ts";
 import { UndoLog } from "./undo.ts";
+import { v2MessagesIn } from "./v2-messages.ts";
+import { V2Session } from "./v2-session.ts";
 
 /** What `createOpencodeAdapter` takes. */
 export type OpencodeOptions = AdapterOptions & {
@@ -14,9 +16,10 @@ export type OpencodeOptions = AdapterOptions & {
 };
 
 const CONTENT_EVENT = /^(?:message|permission|question)\./;
-/** The events of opencode's second API that bring something new, and are not a piece of another. */
-const NEXT_CONTENT =
-  /^session\.next\.(?:prompted|(?:text|reasoning|shell|compaction)\.ended|tool\.(?:called|success|failed)|step\.failed|revert\.staged)$/;
+const V2_PREFIX = /^session\.(?:next\.)?|v2\./;
+/** The events that only version 2 and its previews have. */
+const V2_EVENT =
+  /^session\.(?:next|inbox|input|execution|step|text|reasoning|tool|retry|compaction|revert|shell|message)\.|\.v2\.|^form\./;
 
 /** The stream of all projects wraps each event, and so does a plugin's hook. */
 const unwrapped = (record: unknown) =>
@@ -28,7 +31,8 @@ export function sessionOf(fields: Fields): string | undefined {
 
 function detect(record: unknown): 0 | 2 {
   const fields = unwrapped(record);
-  const { type, properties, messages } = fields;
+  if (v2MessagesIn(fields)) return 2;
+  const { type, data, properties = data, messages } = fields;
   const holder = asFields(properties ?? asList(messages)[0] ?? fields);
   const hasShape =
     typeof type === "string" ? properties || holder["part"] || holder["error"] : holder["parts"];
@@ -41,6 +45,9 @@ function read(writer: Writer, { session }: OpencodeOptions) {
   /** By the ids of their sessions. */
   const subagents = new Map<string | undefined, AgentWriter>();
   const children = new Set<string | undefined>();
+  /** Some servers send everything in both versions. A session is read in the one that spoke first. */
+  const versions = new Map<string | undefined, 1 | 2>();
+  const v2Sessions = new Map<string | undefined, V2Session>();
   let main = session;
 
   function agentOf(id: string | undefined): AgentWriter | undefined {
@@ -78,6 +85,11 @@ function read(writer: Writer, { session }: OpencodeOptions) {
     for (const part of asList(parts)) readPart(agent, asFields(part), true);
   }
 
+  function readSaved(message: Fields): void {
+    versions.set(sessionOf(message), 1);
+    readMessage(message);
+  }
+
   function readRevert(revert: unknown): void {
     const back = undo.revert(revert);
     for (const { info, parts } of back)
@@ -113,7 +125,7 @@ function read(writer: Writer, { session }: OpencodeOptions) {
 
   function readEvent(type: string, body: Fields): void {
     const id = sessionOf(body);
-    const { id: created, parentID, revert } = asFields(body["info"]);
+    const { id: created = id, parentID, revert } = asFields(body["info"] ?? body);
     writer.at = asTime(body["time"] ?? body["timestamp"]);
 
     if (CONTENT_EVENT.test(type)) {
@@ -128,13 +140,68 @@ function read(writer: Writer, { session }: OpencodeOptions) {
       if (writer.turn.isOpen) conversation.fail(body["error"]);
     } else if (type === "session.idle" || type === "session.status") {
       if (id === main) readStatus(asFields(body["status"] ?? { type: "idle" }));
-    } else if (!type.includes(".") || NEXT_CONTENT.test(type)) {
+    } else if (!type.includes(".")) {
       writer.unread(type);
     }
   }
 
-  function readExport(messages: readonly unknown[], info: unknown): void {
-    for (const message of messages) readMessage(asFields(message));
+  function v2SessionOf(sessionID: string | undefined): V2Session | undefined {
+    if (versions.get(sessionID) === 1) return undefined;
+    if (v2Sessions.has(sessionID)) return v2Sessions.get(sessionID);
+
+    const made = new V2Session({
+      event(type, body) {
+        versions.set(sessionID, 2);
+        // The log of undos finds a message's session in the message.
+        const info = body["info"] && { ...asFields(body["info"]), sessionID };
+        readEvent(type, { timestamp: writer.at, ...body, info, sessionID });
+      },
+      end: (ending) => sessionID === main && conversation.end(ending),
+      compacted: (id, summary) =>
+        agentOf(sessionID)?.notice("info", "", {
+          id,
+          kind: "compaction",
+          details: asText(summary),
+        }),
+      unread: (kind) => agentOf(sessionID) && writer.unread(kind),
+    });
+    v2Sessions.set(sessionID, made);
+    return made;
+  }
+
+  function readServerEvent(type: string, { id: eventId, created, properties, data }: Fields): void {
+    const body = asFields(properties ?? data);
+    const id = sessionOf(asFields(body["form"] ?? body));
+    const isV2 = versions.get(id) === 2;
+    // Both versions call their permissions by the same names.
+    const isV2Permission =
+      type === "permission.asked" ? "action" in body : isV2 && type === "permission.replied";
+    if (!isV2Permission && !V2_EVENT.test(type)) {
+      if (type.startsWith("message.") && !isV2) versions.set(id, 1);
+      // Going idle would end the turn ahead of the event that says how.
+      const isRepeat =
+        type.startsWith("message.") || (data && /^session\.(?:idle|status)$/.test(type));
+      return isV2 && isRepeat ? undefined : readEvent(type, body);
+    }
+
+    const name = type.replace(V2_PREFIX, "");
+    const at = created ?? body["timestamp"];
+    writer.at = asTime(at);
+    if (!name.startsWith("revert.")) v2SessionOf(id)?.event(name, body, at, eventId);
+    else if (id === main && name === "revert.committed") undo.commit();
+    else if (id === main) readRevert(body["revert"]);
+  }
+
+  function readExport(fields: Fields, saved: readonly Fields[] | undefined): void {
+    const { info, messages } = asFields(fields["data"] ?? fields);
+    const id = asText(asFields(info)["id"]) ?? main ?? "";
+    for (const message of saved ?? []) {
+      writer.at =
+        message["type"] === "idle" ? asTime(asFields(message["time"])["created"]) : undefined;
+      v2SessionOf(id)?.message(message);
+    }
+    if (!saved) for (const message of asList(messages)) readSaved(asFields(message));
+
     const { revert } = asFields(info);
     if (!revert) return;
     conversation.close();
@@ -148,13 +215,14 @@ function read(writer: Writer, { session }: OpencodeOptions) {
     push(record: unknown) {
       const fields = unwrapped(record);
       const { type, properties, messages, part } = fields;
-      if (Array.isArray(messages)) readExport(messages, fields["info"]);
-      else if (fields["parts"]) readMessage(fields);
+      const saved = properties ? undefined : v2MessagesIn(fields);
+      if (saved || Array.isArray(messages)) readExport(fields, saved);
+      else if (fields["parts"]) readSaved(fields);
       else if (typeof type !== "string") writer.skip("it is neither an event nor a message");
       // `opencode run --format json` has its own names for these two.
       else if (part) readEvent("message.part.updated", fields);
       else if (type === "error") readEvent("session.error", fields);
-      else if (type !== "sync") readEvent(type, asFields(properties));
+      else if (type !== "sync") readServerEvent(type, fields);
     },
     end: () => conversation.close(),
   };

@@ -27,19 +27,38 @@ const BY_RULE =
 export function outcomeOf({ status, output, error, metadata }: Fields): Outcome {
   if (status === "completed") {
     // Version 2 puts the tool's own metadata one level down.
-    const { exit, signal } = asFields(asFields(metadata)["metadata"] ?? metadata);
+    const {
+      exit,
+      signal,
+      timeout,
+      status: job,
+    } = asFields(asFields(metadata)["metadata"] ?? metadata);
     const exitCode = asNumber(exit);
     // A command that was killed is `completed` too, with no exit code and a note after its output.
     if (exit === null && ABORTED.test(asText(output) ?? "")) return { output, status: "cancelled" };
-    return { output, exitCode, status: exitCode || exit === null || signal ? "failed" : undefined };
+    // What was moved to the background has only begun.
+    if (job === "running") return { output, isUnconfirmed: true };
+    return {
+      output,
+      exitCode,
+      status: exitCode || exit === null || signal || timeout === true ? "failed" : undefined,
+    };
   }
   const text = errorText(error);
-  if (/^(?:Error: )?The user (?:rejected permission|dismissed)/.test(text))
+  const { type } = asFields(error);
+  const isRejected = type === "permission.rejected";
+  if (BY_RULE.test(text) || (isRejected && text.startsWith("Permission denied")))
+    return { status: "denied", deniedBy: "policy", error: text };
+  if (
+    isRejected ||
+    /^(?:Error: )?The user (?:rejected permission|dismissed|declined this tool)/.test(text)
+  )
     return { status: "denied", deniedBy: "user", error: text };
-  if (BY_RULE.test(text)) return { status: "denied", deniedBy: "policy", error: text };
+  if (type === "aborted" || text === "Tool execution interrupted")
+    return { status: "interrupted", output };
   return text === "Tool execution aborted"
     ? { status: "cancelled", output: asFields(metadata)["output"] }
-    : { status: "failed", error: text };
+    : { status: "failed", error: text, output };
 }
 
 /** One part is both call and result, and is sent again whenever it changes. Gives the call's id. */

@@ -28,12 +28,15 @@ const DENIED: Ending = { reason: "tool-denied" };
 /** Parts that only repeat a call, or steer the agent. */
 const SILENT = new Set<unknown>(["snapshot", "patch", "agent", "compaction"]);
 
-function errorEnding(error: unknown): Ending {
-  const { name, data } = asFields(error);
+export function errorEnding(error: unknown): Ending {
+  const { name, data, type } = asFields(error);
+  // Version 2 says this of a stop, a shutdown and a denial alike.
+  if (type === "aborted") return INTERRUPTED;
   if (name === "MessageAbortedError") return CANCELLED;
   if (name === "MessageOutputLengthError" || name === "ContextOverflowError")
     return { reason: "max-tokens" };
-  if (name === "ContentFilterError") return { reason: "refused" };
+  if (name === "ContentFilterError" || type === "provider.content-filter")
+    return { reason: "refused" };
   return failureOf({ message: name, ...asFields(error), ...asFields(data) });
 }
 
@@ -139,6 +142,17 @@ export class Conversation {
 
   fail(error: unknown): void {
     this.ending = errorEnding(error);
+  }
+
+  /** Version 2 says how a run ended. Its last step may say more, such as a limit or an error's words. */
+  end(stated: Ending): void {
+    const { ending = stated, writer } = this;
+    if (!writer.turn.isOpen && writer.turn.stage !== "waiting") return;
+    const isStopped = stated === CANCELLED || stated === INTERRUPTED;
+    const isLimited = ending.reason === "max-tokens" || ending.reason === "refused";
+    const isVague = stated.reason === "error" && !stated.message && ending.message;
+    this.ending = isStopped && this.wasDenied ? DENIED : isLimited || isVague ? ending : stated;
+    this.close(true);
   }
 
   /** `isIdle`: the server says that the run is over, so it was not cut off. */

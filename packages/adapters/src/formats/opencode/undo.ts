@@ -54,6 +54,11 @@ export class UndoLog {
     return back.map(([, { info, parts }]) => ({ info, parts: [...parts.values()] }));
   }
 
+  /** The undo is final. */
+  commit(): void {
+    this.hidden.clear();
+  }
+
   removeMessage(id: string): void {
     const kept = this.shown.get(id);
     this.hidden.delete(id);
