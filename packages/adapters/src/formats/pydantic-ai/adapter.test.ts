@@ -15,6 +15,8 @@ const start = (part) => ({ event_kind: "part_start", index: 0, part, previous_pa
 test.each([
   [returned(1), "succeeded"],
   [returned("No", { outcome: "failed" }), "failed"],
+  [returned("Try again", { outcome: "retried" }), "failed"],
+  [returned("Output tool not used - output failed validation."), "failed"],
   [returned("Not now", { outcome: "denied" }), "denied"],
   [returned("The tool call was denied."), "denied"],
   [returned("Tool not executed - a final result was already processed."), "cancelled"],
@@ -68,4 +70,22 @@ test("a deferred approval waits, and the next run brings its denial", () => {
     part: returned("No", { outcome: "denied" }),
   };
   expect(read(...asked, denial)[0].slice(1, 3)).toEqual(["tool f denied", "approval denied"]);
+});
+
+test("feedback on an answer is a notice, and the turn is not over at it", () => {
+  const feedback = { part_kind: "retry-feedback", content: "A number, please" };
+  const revealed = { part_kind: "tool-availability-delta", tools_added: ["f"] };
+  const [turn] = read(
+    response(text("Seven"), { finish_reason: "stop" }),
+    request(feedback, revealed),
+  );
+  expect(turn.slice(0, 3)).toEqual(["interrupted", "text Seven", "notice A number, please"]);
+});
+
+test("a prompt that is added during a run joins its turn", () => {
+  const messages = [request({ part_kind: "user-prompt", content: "Faster" })];
+  const added = { event_kind: "enqueued_messages", messages };
+  expect(read(start(text("A")), added, { event_kind: "agent_run_result" })).toEqual([
+    ["completed", "text A", "user Faster"],
+  ]);
 });

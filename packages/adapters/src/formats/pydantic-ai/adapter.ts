@@ -5,7 +5,7 @@ import { asFields, asList, asText, asTime, type Fields } from "../../writer/fiel
 import { COMPLETED, INTERRUPTED, UNKNOWN } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { readEvents } from "./events.ts";
-import { ANSWERED, isCall, usageOf, writePart, writePrompt } from "./parts.ts";
+import { ANSWERED, isCall, isRetry, usageOf, writePart, writePrompt } from "./parts.ts";
 
 function listIn({ messages, all_messages: all, history }: Fields): unknown {
   return messages ?? all ?? history;
@@ -26,7 +26,7 @@ function read(writer: Writer) {
     for (const part of others) {
       writer.at = asTime(part["timestamp"]);
       writePart(writer, part, "host");
-      if (part["part_kind"] === "retry-prompt") writer.expect(INTERRUPTED);
+      if (isRetry(part["part_kind"])) writer.expect(INTERRUPTED);
     }
     if (isAnswered) writer.expect(COMPLETED);
 

@@ -2,7 +2,7 @@ import { asFields, asId, asList, asText, type Fields } from "../../writer/fields
 import type { ProseKind } from "../../writer/prose-writer.ts";
 import { COMPLETED, UNKNOWN } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { ANSWERED, callOf, isCall, writePart } from "./parts.ts";
+import { ANSWERED, callOf, isCall, writePart, writePrompt } from "./parts.ts";
 
 type OpenPart = { readonly kind: ProseKind | "call"; readonly id: string };
 
@@ -85,6 +85,15 @@ export function readEvents(writer: Writer) {
     writer.endTurn(UNKNOWN, { waits: true });
   }
 
+  /** A message that the app or a tool adds while the run goes on. */
+  function deliver({ parts }: Fields): void {
+    isInResponse = false;
+    for (const part of asList(parts).map(asFields)) {
+      if (part["part_kind"] === "user-prompt") writePrompt(writer, part["content"], true);
+      else writePart(writer, part, "agent");
+    }
+  }
+
   function read(event: Fields): void {
     const { event_kind: kind, index } = event;
     const part = asFields(event["part"] ?? event["result"]);
@@ -109,12 +118,15 @@ export function readEvents(writer: Writer) {
         return result(part);
       case "deferred_tool_requests":
         return defer(asFields(event["requests"]));
+      case "enqueued_messages":
+        return asList(event["messages"]).map(asFields).forEach(deliver);
       case "agent_run_result":
         return writer.turn.isOpen ? writer.endTurn(COMPLETED) : undefined;
-      // The first comes as the answer begins, and the others repeat a part or a result.
+      // The first comes as the answer begins, and the others repeat something or only steer the model.
       case "final_result":
       case "builtin_tool_call":
       case "deferred_tool_results":
+      case "tool_availability_delta":
         return;
       default:
         return writer.unread(kind);

@@ -16,6 +16,9 @@ import { errorText } from "../common/error-text.ts";
 export const ANSWERED = "Final result processed.";
 const DENIED = "The tool call was denied.";
 const NOT_RUN = /^(?:Tool not executed|Output tool not used) - /;
+const BAD_OUTPUT = /^Output tool not used - output (?:function execution failed|failed validation)/;
+
+export const isRetry = (kind: unknown) => kind === "retry-prompt" || kind === "retry-feedback";
 
 export function usageOf(reported: unknown): Usage | undefined {
   const usage = asFields(reported);
@@ -50,11 +53,12 @@ export function writePrompt(writer: Writer, content: unknown, isMidTurn: boolean
 }
 
 function outcomeOf({ part_kind: kind, outcome, content }: Fields): Outcome {
-  if (kind === "retry-prompt" || outcome === "failed")
+  const text = asText(content) ?? "";
+  if (isRetry(kind) || outcome === "failed" || outcome === "retried" || BAD_OUTPUT.test(text))
     return { status: "failed", error: errorText(content) };
   if (outcome === "denied" || content === DENIED) return { status: "denied", output: content };
   if (outcome === "interrupted") return { status: "interrupted", output: content };
-  return { output: content, status: NOT_RUN.test(asText(content) ?? "") ? "cancelled" : undefined };
+  return { output: content, status: NOT_RUN.test(text) ? "cancelled" : undefined };
 }
 
 export function isCall({ part_kind: kind }: Fields): boolean {
@@ -83,6 +87,7 @@ export function writePart(writer: Writer, part: Fields, runBy: "host" | "agent")
         runBy: kind === "tool-call" ? runBy : "agent",
       });
     case "retry-prompt":
+    case "retry-feedback":
     case "tool-return":
     case "builtin-tool-return": {
       if (name)
@@ -102,6 +107,7 @@ export function writePart(writer: Writer, part: Fields, runBy: "host" | "agent")
     case "compaction":
       return writer.notice("info", "", { kind: "compaction", details: asText(content) });
     case "system-prompt":
+    case "tool-availability-delta":
       return;
     default:
       return writer.unread(kind);
