@@ -2,7 +2,7 @@ import { asFields, asId, asList, asText, type Fields } from "../../writer/fields
 
 // opencode 2 keeps a message's content inside it. These give it the parts that version 1 has.
 
-export function isV2Message(record: unknown): boolean {
+function isV2Message(record: unknown): boolean {
   const { id, type, time, role } = asFields(record);
   const isOwn = asText(id)?.startsWith("msg_") === true && "created" in asFields(time);
   return isOwn && typeof type === "string" && role === undefined;
