@@ -6,6 +6,8 @@ import { hostBuild } from "./scripts/host-build.mjs";
 
 const BROWSER_TESTS = ["packages/**/*.test.tsx", "packages/**/*.browser.test.ts"];
 
+const SET_UP = ["scripts/testing/seed.mjs", "scripts/testing/restore.mjs"];
+
 const chromium = () => ({
   enabled: true,
   headless: true,
@@ -25,7 +27,7 @@ export default defineConfig({
           name: "unit",
           include: ["{packages,apps,scripts,docs}/**/*.test.{ts,mjs}"],
           exclude: [...BROWSER_TESTS, "**/node_modules/**"],
-          setupFiles: ["scripts/testing/seed.mjs"],
+          setupFiles: SET_UP,
           // Loading the sources and the SDKs afresh for each file would be a quarter of their time.
           isolate: false,
           maxWorkers: 2,
@@ -36,7 +38,7 @@ export default defineConfig({
         test: {
           name: "browser",
           include: BROWSER_TESTS,
-          setupFiles: ["scripts/testing/seed.mjs", "packages/react/src/testing/setup.ts"],
+          setupFiles: [...SET_UP, "packages/react/src/testing/setup.ts"],
           testTimeout: 60_000,
           // Loading a page for each file would be a third of their time.
           isolate: false,

@@ -1,9 +1,9 @@
 // Runs every check, then closes with the count of tests.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { launchOptions } from "./browser.mjs";
 
-const RESULTS = ".cache/test-results.json";
+const RESULTS = ".cache/results";
 
 function turbo(...tasks) {
   const { status } = spawnSync("turbo", ["run", "--continue", ...tasks], {
@@ -14,19 +14,20 @@ function turbo(...tasks) {
   return status === 0;
 }
 
-rmSync(RESULTS, { force: true });
+rmSync(RESULTS, { recursive: true, force: true });
 
-// The tests run alone, because a browser that is short of CPU misses its frames.
+// The browser's tests spend much of their time waiting for frames, so Node's run beside them.
 const passed = [
   turbo("format:check", "lint", "types", "unused", "docs:check", "package:check"),
-  turbo("test:vitest"),
+  turbo("test:node", "test:chromium"),
 ];
 
 if (!passed[0]) console.error("A check before the tests failed: see the start of this output.");
 if (existsSync(RESULTS)) {
-  const { numPassedTests, numFailedTests, numPendingTests } = JSON.parse(
-    readFileSync(RESULTS, "utf8"),
+  const reports = readdirSync(RESULTS).map((name) =>
+    JSON.parse(readFileSync(`${RESULTS}/${name}`, "utf8")),
   );
-  console.log(`${numPassedTests} passed, ${numFailedTests} failed, ${numPendingTests} skipped`);
+  const count = (kind) => reports.reduce((sum, report) => sum + report[`num${kind}Tests`], 0);
+  console.log(`${count("Passed")} passed, ${count("Failed")} failed, ${count("Pending")} skipped`);
 }
 process.exit(passed.every(Boolean) ? 0 : 1);

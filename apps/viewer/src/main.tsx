@@ -2,6 +2,7 @@ import "stepfold/styles.css";
 import "./viewer.css";
 import "./list/list.css";
 import "./compare/comparison.css";
+import "./compare/step-list.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { LanguageContext, loadLanguage } from "./languages/language.ts";

@@ -1,20 +1,16 @@
-import { render, screen } from "@testing-library/react";
-import { expect, test, vi } from "vitest";
+import { renderHook, waitFor } from "@testing-library/react";
+import { expect, test } from "vitest";
 import { onDemand } from "./on-demand.ts";
 
-test("a module that fails to load leaves the plain form, and the next mount tries again", async () => {
-  const load = vi.fn().mockRejectedValueOnce(new Error("offline")).mockResolvedValue("rich");
-  const useModule = onDemand<string>(load);
-  const Part = ({ isNeeded = true }) => <p>{useModule(isNeeded) ?? "plain"}</p>;
+test("a module is undefined while it loads, null if that fails, and tried again by the next mount", async () => {
+  const loads = [() => Promise.reject(new Error("Offline")), () => Promise.resolve("views")];
+  const useViews = onDemand(() => loads.shift()());
 
-  render(<Part isNeeded={false} />).unmount();
-  expect(load).not.toHaveBeenCalled();
+  const first = renderHook(() => useViews(true));
+  expect(first.result.current).toBeUndefined();
+  await waitFor(() => expect(first.result.current).toBeNull());
 
-  const first = render(<Part />);
-  await vi.waitFor(() => expect(load.mock.settledResults[0].type).toBe("rejected"));
-  expect(screen.getByText("plain")).toBeVisible();
-  first.unmount();
-
-  render(<Part />);
-  expect(await screen.findByText("rich")).toBeVisible();
+  const second = renderHook(() => useViews(true));
+  await waitFor(() => expect(second.result.current).toBe("views"));
+  expect(renderHook(() => useViews(true)).result.current).toBe("views");
 });

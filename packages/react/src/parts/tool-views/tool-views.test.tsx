@@ -22,12 +22,9 @@ const texts = (selector) =>
   [...document.querySelectorAll(selector)].map((each) => each.textContent);
 const press = (name) => fireEvent.click(screen.getByRole("button", { name }));
 
-let beforeLoading;
-
 // Once loaded, the views draw at once, so no test below has to wait.
 beforeAll(async () => {
-  const { container, unmount } = render(row(edit));
-  beforeLoading = container.textContent;
+  const { unmount } = render(row(edit));
 
   await screen.findByRole("button", { name: "Raw data" }, { timeout: 30_000 });
   await screen.findByText("+2", {}, { timeout: 30_000 });
@@ -249,8 +246,7 @@ test("a host's view replaces the built-in one", () => {
   expect(part("diff")).toBeNull();
 });
 
-test("the plain view shows while the others load, and on a server", () => {
-  expect(beforeLoading).toContain("old_string");
+test("the plain view shows where the others have not loaded, as on a server", () => {
   expect(renderToString(row(edit))).toContain("old_string");
 });
 
