@@ -15,7 +15,9 @@ function finiteOrNull(_key: string, value: unknown): unknown {
 /** Reads a record that is nearly JSON, as one with a trailing comma is. Undefined where it cannot. */
 export function parseLoosely(text: string): unknown {
   try {
-    return JSON5.parse(text, finiteOrNull);
+    // JSON5 would write a warning to the console for each of these two line separators.
+    const escaped = text.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
+    return JSON5.parse(escaped, finiteOrNull);
   } catch {
     return undefined;
   }

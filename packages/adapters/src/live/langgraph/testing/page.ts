@@ -100,10 +100,12 @@ export async function openPage(hook, graph, { beside, memory = hook === CUSTOM, 
     await until(() => expect(page.stream && !page.stream.isThreadLoading).toBe(true));
   }
 
-  onTestFinished(() => {
+  onTestFinished(async () => {
     root.unmount();
     net.close();
     if (!beside) server.close();
+    // What React has scheduled reads the stubbed `window`, which goes when the file ends.
+    await new Promise(setImmediate);
   });
   await load();
 
