@@ -3,7 +3,7 @@ import type { CallLedger, CallRecord } from "./call-ledger.ts";
 import { argumentsOf } from "./fields.ts";
 import type { OpenRequests } from "./open-requests.ts";
 import type { Outcome, Verdict } from "./outcome.ts";
-import { ProseWriter, type Sink } from "./prose-writer.ts";
+import { ProseWriter } from "./prose-writer.ts";
 
 /** What may be said of a call while it is open. */
 export type CallFacts = Omit<Extract<ActivityEvent, { type: "tool-update" }>, "type" | "callId">;
@@ -22,29 +22,15 @@ export type CallStart = CallFacts & {
   readonly mayBeShown?: boolean;
 };
 
-export type Books = Sink & {
-  readonly calls: CallLedger;
-  readonly requests: OpenRequests;
-  readonly turn: { readonly id: string | undefined };
-};
-
 const statusOf = ({ state, runBy }: CallRecord) =>
   state === "writing" || runBy === "host" ? "pending" : "running";
 
 /** Writes one agent's prose, calls and requests. It neither begins nor ends a turn. */
 export class AgentWriter extends ProseWriter {
-  /** The calls of every agent in the conversation. */
-  readonly calls: CallLedger;
-  /** The open requests of every agent in the conversation. */
-  readonly requests: OpenRequests;
-  private readonly latestTurn: Books["turn"];
-
-  constructor(books: Books) {
-    super(books);
-    this.calls = books.calls;
-    this.requests = books.requests;
-    this.latestTurn = books.turn;
-  }
+  /** The calls of every agent that writes to the turn. */
+  readonly calls: CallLedger = this.turn.calls;
+  /** The open requests of every agent that writes to the turn. */
+  readonly requests: OpenRequests = this.turn.requests;
 
   /** Gives the call's id. */
   startCall(start: CallStart): string {
@@ -65,7 +51,7 @@ export class AgentWriter extends ProseWriter {
     const call: CallRecord = {
       id: given ?? this.nameItem("call"),
       parentId: facts.parentId ?? this.place.parentId,
-      turnId: facts.turnId ?? this.place.turnId ?? this.latestTurn.id,
+      turnId: facts.turnId ?? this.place.turnId ?? this.turn.id,
       step: this.calls.step,
       runBy,
       name: facts.name,

@@ -1,6 +1,6 @@
 import type { ActivityEvent } from "@stepfold/core";
-import { AwaitedCalls } from "./awaited-calls.ts";
 import { BackgroundCalls } from "./background-calls.ts";
+import type { OpenRequests } from "./open-requests.ts";
 
 /** What the writer knows of a call. */
 export type CallRecord = {
@@ -31,7 +31,8 @@ export class CallLedger {
   readonly background = new BackgroundCalls();
   private readonly known = new Map<string, CallRecord>();
   private readonly unanswered = new Map<string, CallRecord>();
-  private readonly awaited = new AwaitedCalls();
+  /** The ids of results that came before their calls, as the reducer allows. */
+  private readonly ahead = new Set<string>();
   private readonly emit: (event: ActivityEvent) => void;
 
   constructor(emit: (event: ActivityEvent) => void) {
@@ -67,21 +68,20 @@ export class CallLedger {
 
   add(call: CallRecord): void {
     this.known.set(call.id, call);
-    if (this.awaited.start(call.id)) this.unanswered.set(call.id, call);
-    else call.state = "ended";
+    if (this.ahead.delete(call.id)) call.state = "ended";
+    else this.unanswered.set(call.id, call);
   }
 
   end(callId: string): void {
     const call = this.known.get(callId);
     if (call) call.state = "ended";
-    this.unanswered.delete(callId);
-    this.awaited.end(callId);
+    if (!this.unanswered.delete(callId)) this.ahead.add(callId);
   }
 
   forget(callId: string): void {
     this.known.delete(callId);
     this.unanswered.delete(callId);
-    this.awaited.forget(callId);
+    this.ahead.delete(callId);
   }
 
   /** Whether the latest model call left a tool for the host to run. */
@@ -111,9 +111,9 @@ export class CallLedger {
   }
 
   /** The turn goes on, and so do the agent's own calls that waited with it. */
-  resume(isHeld: (callId: string) => boolean): void {
+  resume(requests: OpenRequests): void {
     for (const call of this.unanswered.values()) {
-      if (call.state !== "paused" || call.runBy === "host" || isHeld(call.id)) continue;
+      if (call.state !== "paused" || call.runBy === "host" || requests.forCall(call.id)) continue;
       call.state = "ready";
       this.emit({ type: "tool-update", callId: call.id, turnId: call.turnId, status: "running" });
     }
@@ -122,7 +122,7 @@ export class CallLedger {
   /** The turn is over. The next may use its ids again. */
   clear(): void {
     this.unanswered.clear();
-    this.awaited.clear();
+    this.ahead.clear();
   }
 
   /** Another turn is written from its start, and knows none of this one's calls. */

@@ -1,27 +1,32 @@
 import type { Attachment } from "@stepfold/core";
+import { AgentWriter } from "./agent-writer.ts";
 import type { TurnWriter } from "./turn-writer.ts";
 
 export type MessageKind = "user" | "text" | "reasoning";
 
-/** Writes one message that its source may extend, replace or take back, in any later turn too. */
+/** The items of one message, which its source may extend, replace or take back, in a later turn too. */
 export class MessageWriter {
   readonly turn: TurnWriter;
   readonly kind: MessageKind;
-  /** What it says so far. Streamed prose is collected here only with `keepsText`. */
-  text = "";
-  keepsText = false;
   isStreaming = true;
   private readonly id: string;
-  private readonly parentId: string | undefined;
+  private readonly out: AgentWriter;
   /** A message that goes on after its end is drawn as several items. These follow the first. */
   private sequels: string[] = [];
   private files: Attachment[] = [];
+  private userText = "";
 
   constructor(turn: TurnWriter, kind: MessageKind, id: string, parentId?: string) {
     this.turn = turn;
     this.kind = kind;
     this.id = id;
-    this.parentId = parentId;
+    this.out = parentId === undefined ? turn : new AgentWriter(turn.turn, { parentId });
+  }
+
+  /** What it says so far. */
+  get text(): string {
+    if (this.kind === "user") return this.userText;
+    return [this.id, ...this.sequels].map((id) => this.out.textOf(id)).join("");
   }
 
   /** More of it follows. If it had ended, that is a new item. */
@@ -31,51 +36,38 @@ export class MessageWriter {
   }
 
   append(delta: string): void {
-    if (delta === "") return;
-    const { kind, parentId } = this;
-    if (this.keepsText || kind === "user") this.text += delta;
-
-    if (kind === "user") return this.showUser();
-    const type = kind === "text" ? "text-delta" : "reasoning-delta";
-    this.turn.emit({ type, id: this.sequels.at(-1) ?? this.id, delta, parentId });
+    if (this.kind !== "user") this.out.write(this.kind, delta, this.sequels.at(-1) ?? this.id);
+    else if (delta !== "") this.showUser(this.userText + delta, this.files);
   }
 
   /** A user's file is part of the message. An agent's is an item of its own. */
   attach(file: Attachment): void {
-    const id = this.fileId(this.files.push(file) - 1);
-    if (this.kind === "user") this.showUser();
-    else this.turn.put({ type: "file", id, parentId: this.parentId, ...file });
+    if (this.kind === "user") return this.showUser(this.userText, [...this.files, file]);
+    this.out.put({ type: "file", id: this.fileId(this.files.push(file) - 1), ...file });
   }
 
   end(): void {
-    const { kind, isStreaming } = this;
+    if (this.isStreaming) this.out.endProse(this.sequels.at(-1) ?? this.id);
     this.isStreaming = false;
-    if (isStreaming && kind !== "user")
-      this.turn.send({ type: `${kind}-end`, id: this.sequels.at(-1) ?? this.id });
   }
 
   /** Replaces all that it holds, in the place of its first item. */
   replace(text: string, files: readonly Attachment[] = [], streaming = this.isStreaming): void {
-    const { kind: type, id, parentId } = this;
-    this.text = text;
-    if (type === "user") {
-      this.files = [...files];
-      return this.showUser();
-    }
+    if (this.kind === "user") return this.showUser(text, files);
 
-    this.turn.put({ type, id, text, streaming, parentId });
+    this.out.rewrite(this.kind, this.id, text, { streaming });
     this.removeOthers();
     for (const file of files) this.attach(file);
   }
 
   remove(): void {
-    this.turn.remove(this.id);
-    this.removeOthers();
+    this.out.remove(this.id);
+    if (this.kind !== "user") this.removeOthers();
   }
 
   private removeOthers(): void {
-    const files = this.kind === "user" ? [] : this.files.map((_, index) => this.fileId(index));
-    for (const id of [...this.sequels, ...files]) this.turn.remove(id);
+    const files = this.files.map((_, index) => this.fileId(index));
+    for (const id of [...this.sequels, ...files]) this.out.remove(id);
     this.sequels = [];
     this.files = [];
   }
@@ -84,7 +76,13 @@ export class MessageWriter {
     return `${this.id}:file-${index}`;
   }
 
-  private showUser(): void {
-    this.turn.user(this.text, { id: this.id, parentId: this.parentId, attachments: this.files });
+  private showUser(text: string, attachments: readonly Attachment[]): void {
+    const { id, out, turn } = this;
+    this.userText = text;
+    this.files = [...attachments];
+    turn.hasUser ||= out === turn;
+
+    if (attachments.length > 0) out.send({ type: "user", id, text, attachments });
+    else if (!turn.said.includes(text)) out.send({ type: "user", id, text });
   }
 }

@@ -35,7 +35,7 @@ export class NamedTurns {
   open(wanted: string, { model, mayMove }: { model?: string; mayMove?: boolean } = {}): TurnWriter {
     const { latest } = this;
     // A start without an id would continue a turn that is still live.
-    const needsId = !this.isBlind || latest?.isLive || !!latest?.requests.all().length;
+    const needsId = !this.isBlind || latest?.isLive || !!latest?.requests.size;
     const turns = this.timeline === "unseen" ? [] : this.timeline();
     const hosted = turns.findLast((turn, index) => {
       if (this.used.has(turn.id)) return false;
@@ -45,7 +45,8 @@ export class NamedTurns {
 
     const id = needsId ? (hosted?.id ?? this.freeId(wanted, turns)) : undefined;
     const said = hosted?.items.flatMap((item) => (item.type === "user" ? [item.text] : [])) ?? [];
-    const turn: TurnWriter = new TurnWriter((event) => this.emit(turn, event), id, said);
+    const turn: TurnWriter = new TurnWriter((event) => this.emit(turn, event), id);
+    turn.said = said;
     if (id !== undefined) this.used.add(id);
 
     this.previous = latest;
@@ -59,23 +60,22 @@ export class NamedTurns {
   /** A turn for history that the host shows itself. Nothing that is written to it goes anywhere. */
   unshown(): TurnWriter {
     const turn = new TurnWriter(() => {});
-    turn.state = "removed";
+    turn.turn.leave();
     return turn;
   }
 
   /** Makes a turn run again, as the latest. One without an id does so with its next activity. */
   resume(turn: TurnWriter): void {
     this.latest = turn;
-    turn.state = "running";
-    turn.ending = undefined;
+    turn.turn.resume();
     if (turn.id !== undefined) turn.send({ type: "turn-start" });
   }
 
   /** A turn without an id cannot be removed. */
   remove(turn: TurnWriter): void {
     if (turn.id === undefined) return;
-    turn.send({ type: "turn-remove", turnId: turn.id });
-    turn.state = "removed";
+    turn.turn.remove(turn.id);
+    turn.isRemoved = true;
     if (this.latest === turn) this.latest = undefined;
     if (this.previous === turn) this.previous = undefined;
   }
@@ -104,7 +104,7 @@ export class NamedTurns {
   /** Sends what follows of the latest turn to this turn of the timeline, which is the same one. */
   redirect(id: string): void {
     this.used.add(id);
-    if (this.latest) this.latest.id = id;
+    if (this.latest) this.latest.turn.id = id;
   }
 
   private freeId(wanted: string, turns: readonly Turn[]): string {
@@ -118,7 +118,7 @@ export class NamedTurns {
     const isLatest = turn === this.latest;
     // The reducer finds the turn of these two by itself.
     const findsItsTurn = event.type === "tool-end" || event.type === "approval-end";
-    if (turn.state === "removed" || (turn.id === undefined && !isLatest && !findsItsTurn)) return;
+    if (turn.isRemoved || (turn.id === undefined && !isLatest && !findsItsTurn)) return;
 
     const { at } = this.writer;
     const addressed: ActivityEvent & { turnId?: string; at?: number } = event;

@@ -1,17 +1,13 @@
-import type { ActivityEvent, Item, NoticeLevel } from "@stepfold/core";
-import type { NoticeExtras } from "./turn-tracker.ts";
+import type { ActivityEvent, Item, NoticeLevel, TextItem } from "@stepfold/core";
+import type { NoticeExtras, TurnTracker } from "./turn-tracker.ts";
 
 export type ProseKind = "text" | "reasoning";
 
 /** Where and when events belong. `parentId` is the id of the call that started a subagent. */
 export type Place = { readonly at?: number; readonly turnId?: string; readonly parentId?: string };
 
-/** What the writers of one conversation share. */
-export type Sink = {
-  readonly emit: (event: ActivityEvent) => void;
-  /** The time of the record that is being read. */
-  at: number | undefined;
-};
+/** Once it has `ended`, no later piece is added to it. */
+type ProseState = Partial<Pick<TextItem, "streaming" | "ended">>;
 
 type Part = { readonly kind: ProseKind; text: string; isOpen: boolean };
 
@@ -22,16 +18,18 @@ const EVENTS = {
 
 /** Writes what one agent says and thinks, and joins the pieces that belong together. */
 export class ProseWriter {
-  place: Place = {};
+  /** The state of the turn that it writes to. */
+  readonly turn: TurnTracker;
+  place: Place;
   /** Text and reasoning without ids may alternate, and each goes on where it left off. */
   interleaves = false;
   /** Names an item that was given no id. Stored choices hang on ids, so it must not be random. */
   nameItem = (kind: string): string => `${this.prefix}${kind}-${++this.itemCount}`;
   /** How many items of the current message have been named. */
   itemCount = 0;
+  /** How the ids of the current message's items begin. */
+  prefix = "";
 
-  private prefix = "";
-  private readonly sink: Sink;
   private readonly parts = new Map<string, Part>();
   /** The items that a piece without an id continues. */
   private readonly joined: Record<ProseKind, string | undefined> = {
@@ -39,23 +37,24 @@ export class ProseWriter {
     reasoning: undefined,
   };
 
-  constructor(sink: Sink) {
-    this.sink = sink;
+  constructor(turn: TurnTracker, place: Place = {}) {
+    this.place = place;
+    this.turn = turn;
   }
 
   /** Sends an event as it is, for what no method covers. */
   emit(event: ActivityEvent): void {
-    this.sink.emit(event);
+    this.turn.emit(event);
   }
 
   /** Sends an event with this writer's time, turn and parent, where it has none of its own. */
   send(event: ActivityEvent): void {
-    const { at = this.sink.at, turnId, parentId } = this.place;
+    const { at = this.turn.at, turnId, parentId } = this.place;
     const addressed: ActivityEvent & { at?: number; turnId?: string; parentId?: string } = event;
     if (at !== undefined && !("at" in event)) addressed.at = at;
     if (turnId !== undefined) addressed.turnId ??= turnId;
     if (parentId !== undefined) addressed.parentId ??= parentId;
-    this.sink.emit(addressed);
+    this.turn.emit(addressed);
   }
 
   /** The items that follow are numbered within this message. */
@@ -117,15 +116,13 @@ export class ProseWriter {
     if (!part || (part.isOpen && text.startsWith(part.text)))
       return this.write(kind, text.slice(part?.text.length), id);
 
-    part.text = text;
-    this.put({ type: kind, id, text, streaming: false, ...(!part.isOpen && { ended: true }) });
+    this.rewrite(kind, id, text, part.isOpen ? {} : { ended: true });
   }
 
-  /** Ends an item with this text. Where an earlier adapter showed it, it takes that one's place. */
-  finalText(kind: ProseKind, id: string, text: string): void {
-    this.endProse(id);
-    if (!this.parts.has(id)) this.parts.set(id, { kind, text: "", isOpen: false });
-    this.restate(kind, id, text);
+  /** Puts this text in the place of an item's, even of one that an earlier adapter showed. */
+  rewrite(kind: ProseKind, id: string, text: string, state: ProseState): void {
+    this.parts.set(id, { kind, text, isOpen: !state.ended });
+    this.put({ type: kind, id, text, streaming: false, ...state });
   }
 
   /** What has been written under this id in this turn. */

@@ -1,13 +1,10 @@
 import type { ActivityEvent, Attachment, Diagnostic, Turn, Usage } from "@stepfold/core";
 import { digest, patched } from "@stepfold/core/internal";
 import type { AdapterOptions } from "./adapter.ts";
-import { AgentWriter, type Books } from "./agent-writer.ts";
-import { CallLedger } from "./call-ledger.ts";
+import { AgentWriter } from "./agent-writer.ts";
 import type { Fields } from "./fields.ts";
-import { OpenRequests } from "./open-requests.ts";
 import type { Place } from "./prose-writer.ts";
-import { settleCalls } from "./settle-calls.ts";
-import { INTERRUPTED, TurnTracker, type Ending } from "./turn-tracker.ts";
+import { INTERRUPTED, TurnTracker, type EndFacts, type Ending } from "./turn-tracker.ts";
 import { hasContent, UnreadRecords } from "./unread-records.ts";
 
 /** What a user's message may have besides its text. */
@@ -21,22 +18,16 @@ export type UserFacts = {
   readonly isMidTurn?: boolean;
 };
 
-/** How a turn ends, where the writer's own reckoning is not wanted. */
-export type EndFacts = {
-  /** Default: the latest time that was seen, if the turn's start had one. */
-  readonly at?: number;
-  /** Default: whether the latest model call left a request open, or a tool for the host to run. */
-  readonly waits?: boolean;
-};
-
 /**
  * What a format writes to. Whatever the agent does begins a turn if none is open, and a turn that
  * is open when the input stops ends as `expect` last said, or else as interrupted.
  */
 export class Writer extends AgentWriter {
-  /** The state of the latest turn. */
-  readonly turn: TurnTracker;
-  private readonly books: Books;
+  /** Where `enterTurn` has set it, every event names this turn, which need not be the latest. */
+  address: string | undefined;
+  /** Those of the turns in the timeline. */
+  private readonly usedIds = new Set<string | undefined>();
+  private events: ActivityEvent[] = [];
   private readonly onDiagnostic: ((diagnostic: Diagnostic) => void) | undefined;
   private readonly unreadRecords = new UnreadRecords();
   private heldUsage: Usage | undefined;
@@ -45,29 +36,22 @@ export class Writer extends AgentWriter {
   private isPresumed = false;
 
   constructor({ onDiagnostic }: AdapterOptions = {}) {
-    const turn = new TurnTracker();
-    const { emit } = turn;
-    const calls = new CallLedger(emit);
-    const books = { emit, at: undefined, turn, calls, requests: new OpenRequests() };
-    super(books);
-    this.turn = turn;
-    this.books = books;
+    super(new TurnTracker((event) => this.collect(event)));
     this.onDiagnostic = onDiagnostic;
   }
 
   /** The time of the record that is being read, in epoch milliseconds. Each record starts with none. */
   get at(): number | undefined {
-    return this.books.at;
+    return this.turn.at;
   }
 
   set at(at: number | undefined) {
-    this.books.at = at;
+    this.turn.at = at;
   }
 
   /** A writer for a subagent, or for an earlier turn. Keep it for as long as that agent speaks. */
   agent(place: Place = {}): AgentWriter {
-    const agent = new AgentWriter(this.books);
-    agent.place = place;
+    const agent = new AgentWriter(this.turn, place);
     if (place.parentId !== undefined) agent.startMessage(place.parentId);
     return agent;
   }
@@ -98,12 +82,15 @@ export class Writer extends AgentWriter {
 
     if (this.turn.stage === "waiting") {
       this.send({ type: "turn-start" });
-      return this.goOn();
+      return this.turn.resume();
     }
 
+    // An id that is used again would reopen its old turn.
+    const turnId = this.usedIds.has(id) ? undefined : id;
+    this.usedIds.add(id);
     this.forgetProse();
-    this.turn.open(startedAt ?? this.at, id);
-    if (startedAt !== undefined) this.turn.adopt(undefined, this.turn.id);
+    this.turn.adopt(startedAt === undefined ? this.at : undefined, turnId);
+    this.emit({ type: "turn-start", turnId, at: startedAt ?? this.at });
   }
 
   /** Begins the next turn. One that holds only the user's words goes on instead. */
@@ -128,12 +115,12 @@ export class Writer extends AgentWriter {
   enterTurn(id: string | undefined): void {
     const { turn } = this;
     // The reducer stops only the latest turn from waiting, and this may have been an earlier one.
-    if (turn.stage === "waiting" && turn.address !== undefined && turn.address !== id)
+    if (turn.stage === "waiting" && this.address !== undefined && this.address !== id)
       this.endTurn(INTERRUPTED, { at: undefined });
 
     this.calls.reset();
     this.requests.clear();
-    turn.address = id;
+    this.address = id;
     if (id === undefined) turn.leave();
     else turn.adopt(this.at, id);
   }
@@ -187,7 +174,7 @@ export class Writer extends AgentWriter {
 
   /** Says how the open turn ends if nothing more comes. Further work takes that back. */
   expect(ending: Ending): void {
-    this.turn.step(ending, this.at);
+    this.turn.step(ending);
   }
 
   /**
@@ -195,17 +182,11 @@ export class Writer extends AgentWriter {
    * host has something to do. With no turn open or waiting, it does nothing.
    */
   endTurn(ending: Ending = this.turn.ending, facts: EndFacts = {}): void {
-    const { turn } = this;
     this.endModelCall();
-    if (!turn.isOpen && turn.stage !== "waiting") return;
-
-    const waits = settleCalls(this.books, ending, facts.waits);
+    if (!this.turn.isLive) return;
 
     this.isPresumed = false;
-    turn.resume();
-    turn.touch(this.at);
-    turn.close(ending, "at" in facts ? { at: facts.at } : {});
-    if (waits) turn.stage = "waiting";
+    this.turn.end(ending, facts);
   }
 
   /** For `end`: the run goes on though the input has stopped, as between two polls. */
@@ -242,7 +223,9 @@ export class Writer extends AgentWriter {
 
   /** The events that have been written since this was last called. */
   take(): ActivityEvent[] {
-    return this.turn.take();
+    const { events } = this;
+    this.events = [];
+    return events;
   }
 
   protected override work(): void {
@@ -258,12 +241,14 @@ export class Writer extends AgentWriter {
   protected override answered(): void {
     this.isPresumed ||= this.turn.stage === "unused" || this.turn.stage === "waiting";
     if (this.turn.stage === "unused") this.turn.adopt(this.at);
-    else if (this.turn.stage === "waiting") this.goOn();
+    else if (this.turn.stage === "waiting") this.turn.resume();
     this.expect(INTERRUPTED);
   }
 
-  private goOn(): void {
-    this.turn.resume();
-    this.calls.resume((callId) => this.requests.forCall(callId) !== undefined);
+  private collect(event: ActivityEvent): void {
+    const addressed: { turnId?: string } = event;
+    if (this.address !== undefined) addressed.turnId ??= this.address;
+    if (event.type === "turn-remove") this.usedIds.delete(event.turnId);
+    this.events.push(event);
   }
 }

@@ -119,7 +119,7 @@ export class Root {
     const isCut = turn.requests.all().length === 0 && turn.calls.open().length > 0;
     this.close(isCut ? INTERRUPTED : UNKNOWN);
     // The agent never said that it gave up, so it may still ask about a call that was left open.
-    turn.ending = "unknown";
+    turn.turn.endedAs = "unknown";
   }
 
   /** The agent runs every call itself, so the turn waits for none that it has not asked about. */

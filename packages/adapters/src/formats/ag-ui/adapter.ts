@@ -48,7 +48,7 @@ function read(writer: Writer, options: TimelineOptions) {
   /** `isLast` is false where the turn was retried, and so went on after the ending that was noted. */
   function readNote(message: Fields, isLast: boolean): void {
     const turn = turns.latest;
-    if (!message["metadata"] || turn?.state !== "running") return;
+    if (!message["metadata"] || !turn || turn.ending) return;
     const { ending, requests } = noteOf(message);
 
     for (const { requestId, callId, status } of requests) {
@@ -77,7 +77,7 @@ function read(writer: Writer, options: TimelineOptions) {
       else writer.skip("it is neither an event nor a message");
     },
     end() {
-      if (turns.latest?.state !== "running") return;
+      if (!turns.latest || turns.latest.ending) return;
       runs.stop(mayBeWhole && turns.latest.calls.open().length === 0 ? UNKNOWN : INTERRUPTED);
     },
 

@@ -120,8 +120,7 @@ export class Merge {
     if (!isRequest(listed)) return thread.working(listed.id);
 
     const { latest } = thread.turns;
-    const joins =
-      mode === "joins" ? latest?.isLive : latest?.state === "running" && !latest.hasWork;
+    const joins = mode === "joins" ? latest?.isLive : !latest?.ending && !latest?.hasWork;
     return latest && joins ? latest : thread.turns.open(listed.id);
   }
 

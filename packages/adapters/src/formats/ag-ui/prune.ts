@@ -76,7 +76,7 @@ export function prune(
     if (callIds.has(id) || call.sharesId || !speaksFor(call)) continue;
     // A snapshot is often taken before the state holds the call that the run is about to pause on.
     const { turn } = call;
-    const isUnderWay = turn === thread.turns.latest && turn.state === "running";
+    const isUnderWay = turn === thread.turns.latest && !turn.ending;
     if (!rewinds && isUnderWay && !call.result) continue;
 
     thread.calls.delete(id);
@@ -87,15 +87,13 @@ export function prune(
 }
 
 function removeEmptyTurns(thread: Thread, empty: Set<TurnWriter>, rewinds: boolean): void {
-  const { turns, messages, calls, unshown } = thread;
+  const { turns, messages, calls } = thread;
   for (const { kind, turn, agent } of [...calls.values(), ...messages.values()]) {
     const keepsTurn = kind === "call" || kind === "text" || (kind === "user" && !rewinds);
     if (keepsTurn && !agent) empty.delete(turn);
   }
 
-  for (const turn of empty)
-    if (turn !== turns.latest || turn.state !== "running") turns.remove(turn);
+  for (const turn of empty) if (turn !== turns.latest || turn.ending) turns.remove(turn);
   for (const entries of [messages, calls])
-    for (const [key, { turn }] of entries)
-      if (turn.state === "removed" && turn !== unshown) entries.delete(key);
+    for (const [key, { turn }] of entries) if (turn.isRemoved) entries.delete(key);
 }

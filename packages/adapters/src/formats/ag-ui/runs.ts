@@ -61,7 +61,7 @@ export class Runs {
     const last = list.at(-1);
     const asked = messages.get(last?.key ?? "")?.turn ?? latest;
     const retries = last?.fields["role"] === "tool" || last?.kind === "user";
-    if (retries && latest?.state === "ended" && [latest, thread.unshown].includes(asked ?? latest))
+    if (retries && latest?.isLive === false && [latest, thread.unshown].includes(asked ?? latest))
       turns.resume(latest);
   }
 
@@ -152,7 +152,7 @@ export class Runs {
     const message = asText(event["message"]) ?? code;
 
     // A run may fail before it starts.
-    if (!this.isRunning && turns.latest?.state === "ended") turns.open("error");
+    if (!this.isRunning && turns.latest?.isLive === false) turns.open("error");
     this.readUsage(event);
     // The codes are free text, but for `abort`, which the official client makes.
     const isAbort = /^(?:abort(?:ed)?|cancell?ed)$/i.test(code);

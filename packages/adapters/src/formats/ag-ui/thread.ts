@@ -69,8 +69,7 @@ export class Thread {
     const itemId = kind === "user" ? id : keyOf(kind, id);
 
     const written = new MessageWriter(isHidden ? this.unshown : turn, kind, itemId, parentId);
-    // A snapshot is compared with what was streamed.
-    const message = Object.assign(written, { agent, keepsText: true });
+    const message = Object.assign(written, { agent });
     this.messages.set(keyOf(kind, id), message);
     return message;
   }

@@ -7,7 +7,7 @@ import { hasContent } from "../../writer/unread-records.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import { Answer } from "./answer.ts";
-import { CHUNK_KEYS, createChunkWriter } from "./chunks.ts";
+import { CONTENT_CHUNKS, type Reading } from "./chunks.ts";
 import { detect } from "./detect.ts";
 import { checkParts, endingOfMessage, writeMessage, type Written } from "./message.ts";
 import { isMessage, userEvent, WHOLE_PART } from "./parts.ts";
@@ -19,8 +19,9 @@ const MAY_GO_ON = new Set<EndReason>(["completed", "unknown", "max-iterations"])
 
 function read(writer: Writer) {
   const { turn } = writer;
-  const answer = new Answer(writer);
-  const chunks = createChunkWriter(answer, (fault) => writer.skip(fault));
+  const out = writer.agent();
+  let answer = new Answer(out);
+  const reading: Reading = { writer, answer, text: new Map(), reasoning: new Map() };
 
   let messageId: string | undefined;
   /** The finish reason of the last response, if it was an ordinary one and nothing has followed. */
@@ -31,8 +32,15 @@ function read(writer: Writer) {
   let hasLateResult = false;
   let watch = new ResponseWatch(0);
 
+  function forgetTurn(): void {
+    writer.calls.clear();
+    writer.requests.clear();
+    out.forgetProse();
+    answer = reading.answer = Object.assign(new Answer(out), { metadata: answer.metadata });
+  }
+
   function open(): void {
-    if (turn.stage === "closed") answer.reset();
+    if (turn.stage === "closed") forgetTurn();
     writer.startTurn();
     finishedFor = undefined;
   }
@@ -42,14 +50,18 @@ function read(writer: Writer) {
     finishedFor = undefined;
   }
 
+  function forgetParts(): void {
+    reading.text.clear();
+    reading.reasoning.clear();
+  }
+
+  /** It also ends a turn that has ended, since an error may follow the last word. */
   function close(reason: EndReason, message?: string): void {
-    // An error may follow the last word.
-    if (turn.stage === "closed") writer.emit({ type: "turn-end", reason, message });
-    answer.endTurn({ reason, message });
-    turn.ending = { reason };
+    answer.endMessage();
+    turn.end({ reason, message });
     hasLateResult = false;
     finishedFor = undefined;
-    chunks.forget();
+    forgetParts();
   }
 
   function onUserMessage(message: Fields): void {
@@ -63,7 +75,7 @@ function read(writer: Writer) {
       writer.emit({ type: "turn-start", turnId: `${id}~${userMessages}` });
     writer.emit(userEvent(message, id));
 
-    answer.reset();
+    forgetTurn();
     saved = messageId = finishedFor = undefined;
     turn.adopt();
     turn.ending = { reason: recordedEnding(message)?.reason ?? "unknown" };
@@ -104,31 +116,32 @@ function read(writer: Writer) {
   /** More of an answer has come, perhaps without a `start`. */
   function proceed(): void {
     if (finishedFor !== undefined) resume();
-    else if (turn.stage !== "closed" || turn.ending.reason !== "error") open();
+    else if (turn.stage === "unused" || turn.endedAs !== "error") open();
     writer.expect(INTERRUPTED);
-  }
-
-  function onContent(type: string, key: string, chunk: Fields): void {
-    const id = asId(chunk[key]);
-    if (id === undefined) return writer.skip(`a "${type}" chunk has no "${key}"`);
-
-    // A result may come late, or from the host, and belongs to the turn of its call.
-    const isResult = type.startsWith("tool-output") || type === "tool-approval-response";
-    if (!isResult) proceed();
-    else if (turn.stage === "unused") open();
-    else hasLateResult = !turn.isOpen;
-    chunks.write(type, id, chunk);
   }
 
   function onChunk(type: string, chunk: Fields): void {
     if (watch.ending) watch = new ResponseWatch(0);
     watch.see(chunk, 0);
 
-    const key = CHUNK_KEYS.get(type);
-    if (key !== undefined) return onContent(type, key, chunk);
+    const content = CONTENT_CHUNKS.get(type);
+    if (!content) return onOtherChunk(type, chunk);
+    const id = asId(chunk[content.key]);
+    if (id === undefined) return writer.skip(`a "${type}" chunk has no "${content.key}"`);
 
+    // A result may come late, or from the host, and belongs to the turn of its call.
+    const isResult = type.startsWith("tool-output") || type === "tool-approval-response";
+    if (!isResult) proceed();
+    else if (turn.stage === "unused") open();
+    else hasLateResult = !turn.isOpen;
+    content.write(reading, id, chunk);
+  }
+
+  function onOtherChunk(type: string, chunk: Fields): void {
     const { messageMetadata } = chunk;
+    const isPart = WHOLE_PART.test(type) && chunk["transient"] !== true;
     if (type === "start") onStart(chunk);
+    else if (turn.stage === "unused" && (isPart || type === "error" || type === "abort")) open();
     if (isRecord(messageMetadata)) answer.metadata = { ...answer.metadata, ...messageMetadata };
 
     if (type === "finish") {
@@ -140,21 +153,17 @@ function read(writer: Writer) {
     } else if (type === "finish-step") {
       answer.endText();
     } else if (type === "reset-step") {
-      chunks.forget();
+      forgetParts();
       answer.takeBack();
     } else if (type === "error") {
-      if (turn.stage === "unused") open();
       close("error", asText(chunk["errorText"]));
     } else if (type === "abort") {
-      if (turn.stage === "unused") open();
       // Whoever saved the stream stopped it, unless it says that time ran out.
       if (isTimeout(chunk) && watch.ending) close(watch.ending.reason, watch.ending.message);
       else close("cancelled");
-    } else if (WHOLE_PART.test(type)) {
-      if (chunk["transient"] === true) return;
-      if (turn.stage === "unused") open();
+    } else if (isPart) {
       answer.addWhole(type, chunk);
-    } else if (type !== "start" && type !== "message-metadata") {
+    } else if (type !== "start" && type !== "message-metadata" && !WHOLE_PART.test(type)) {
       writer.unread(type);
     }
   }
@@ -183,12 +192,13 @@ function read(writer: Writer) {
 
   function end(): void {
     // A request of an earlier step keeps the turn waiting too, until its result has come.
-    if (turn.stage === "closed" && hasLateResult) writer.emit({ type: "turn-end", ...turn.ending });
-    else if (turn.isOpen || hasLateResult) close(turn.ending.reason);
+    const reason = turn.endedAs ?? turn.ending.reason;
+    if (turn.stage === "closed" && hasLateResult) turn.end({ reason });
+    else if (turn.isOpen || hasLateResult) close(reason);
     hasLateResult = false;
 
     if (turn.stage === "closed" && finishedFor === undefined) {
-      answer.reset();
+      forgetTurn();
       turn.stage = "unused";
     }
     saved = undefined;

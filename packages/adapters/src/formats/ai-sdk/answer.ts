@@ -1,8 +1,6 @@
 import type { Item, SourceItem } from "@stepfold/core";
 import type { AgentWriter } from "../../writer/agent-writer.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
-import type { OneTurn } from "../../writer/one-turn.ts";
-import type { Ending } from "../../writer/turn-tracker.ts";
 import { Calls } from "./calls.ts";
 import { attachmentOf, providerField, sourceOf, usageEvent, userEvent } from "./parts.ts";
 import { responsesOf } from "./run-record.ts";
@@ -15,14 +13,11 @@ export type Prose = {
   summary: string;
 };
 
-/** A `Writer`, or the writer of one turn. */
-type Turns = Pick<OneTurn, "agent" | "endTurn">;
-
 /** A point to which an answer can be taken back. */
 export type Mark = { readonly items: number; readonly count: number; readonly steps: number };
 
 /**
- * Writes the events of an assistant's messages, whether they come as chunks or as parts. Parts have
+ * Writes the assistant's messages of one turn, whether they come as chunks or as parts. Parts have
  * no ids and chunks reuse theirs, so items are numbered within their message.
  */
 export class Answer {
@@ -31,31 +26,24 @@ export class Answer {
   readonly out: AgentWriter;
   /** Of the message that is being written. */
   metadata: Fields = {};
+  /** How often this turn has called the model. */
+  steps = 0;
 
-  private readonly writer: Turns;
-  private prefix = "";
-  private steps = 0;
   /** The ids of this turn's items, oldest first. */
   private readonly written: string[] = [];
   private readonly known = new Set<string>();
-  private stepStart: Mark = { items: 0, count: 0, steps: 0 };
+  private stepStart: Mark;
   /** A text that has ended, and that the next one joins if nothing comes between them. */
   private joinable: Prose | undefined;
 
-  constructor(writer: Turns) {
-    this.writer = writer;
-    this.out = writer.agent();
-    this.calls = new Calls(this.out);
-  }
-
-  /** Names the current model call. */
-  private get step(): string {
-    return `${this.prefix}step-${this.steps}`;
+  constructor(out: AgentWriter) {
+    this.out = out;
+    this.calls = new Calls(out);
+    this.stepStart = this.mark();
   }
 
   startMessage(messageId: string | undefined): void {
-    if (messageId === undefined || this.prefix === `${messageId}:`) return;
-    this.prefix = `${messageId}:`;
+    if (messageId === undefined || this.out.prefix === `${messageId}:`) return;
     this.out.startMessage(messageId);
     this.out.calls.step++;
   }
@@ -68,22 +56,6 @@ export class Answer {
     }
     this.metadata = {};
     this.endText();
-  }
-
-  endTurn(ending: Ending): void {
-    this.endMessage();
-    this.writer.endTurn(ending);
-  }
-
-  /** Forgets a turn that is over. */
-  reset(): void {
-    this.calls.clear();
-    this.out.forgetProse();
-    this.known.clear();
-    this.written.length = 0;
-    this.joinable = undefined;
-    this.steps = 0;
-    this.stepStart = this.mark();
   }
 
   mark(): Mark {
@@ -105,10 +77,6 @@ export class Answer {
     this.steps++;
     this.out.calls.step++;
     this.stepStart = this.mark();
-  }
-
-  get stepCount(): number {
-    return this.steps;
   }
 
   private note(id: string): void {
@@ -149,13 +117,12 @@ export class Answer {
   write(prose: Prose, delta: string): void {
     if (delta === "") return;
 
-    if (prose.kind === "text") return this.out.text(delta, prose.id);
-    this.endText();
+    if (prose.kind !== "text") this.endText();
     if (prose.kind === "compaction") prose.summary += delta;
-    else this.out.reasoning(delta, prose.id);
+    else this.out.write(prose.kind, delta, prose.id);
   }
 
-  endProse(prose: Prose, citations: unknown): void {
+  endProse(prose: Prose, citations?: unknown): void {
     const { kind, id, summary: details } = prose;
 
     if (kind === "reasoning") {
@@ -179,7 +146,8 @@ export class Answer {
 
   ask(callId: string, requestId: string, request: Fields): void {
     this.note(requestId);
-    this.calls.ask(callId, requestId, request, this.step);
+    // The requests of one model call are answered together.
+    this.calls.ask(callId, requestId, request, `${this.out.prefix}step-${this.steps}`);
   }
 
   /** Takes the kinds of part whose chunk is the part itself. Any other kind gives nothing. */
@@ -193,16 +161,12 @@ export class Answer {
       this.out.emit(userEvent(part, this.nextId("user")));
     } else if (type === "custom" && asText(part["kind"])?.endsWith(".compaction")) {
       this.endText();
-      this.endProse({ kind: "compaction", id: this.nextId("compaction"), summary: "" }, undefined);
+      this.endProse({ kind: "compaction", id: this.nextId("compaction"), summary: "" });
     } else if (type.startsWith("data-")) {
       const given = asId(part["id"]);
-      const id = given === undefined ? this.nextId("data") : `${this.prefix}${type}:${given}`;
-      const item: Item = {
-        type: "custom",
-        id,
-        name: type.slice("data-".length),
-        data: part["data"],
-      };
+      const id = given === undefined ? this.nextId("data") : `${this.out.prefix}${type}:${given}`;
+      const name = type.slice("data-".length);
+      const item: Item = { type: "custom", id, name, data: part["data"] };
 
       // An update happens in place, so it does not come between two texts.
       if (given !== undefined && this.known.has(id)) this.out.put(item);

@@ -1,13 +1,6 @@
 import type { AgentWriter } from "../../writer/agent-writer.ts";
 import { asFields, asId, asText, type Fields } from "../../writer/fields.ts";
-import {
-  CANCEL_REASON,
-  EXPIRED_REASON,
-  LOST_ERROR,
-  providerField,
-  STOP_ERROR,
-  UNCLAIMED_ERROR,
-} from "./parts.ts";
+import { providerField, SET_ASIDE } from "./parts.ts";
 
 /** Writes the tool calls of one answer and their approvals. */
 export class Calls {
@@ -18,13 +11,6 @@ export class Calls {
 
   constructor(out: AgentWriter) {
     this.out = out;
-  }
-
-  clear(): void {
-    this.out.calls.clear();
-    this.out.requests.clear();
-    this.byProvider.clear();
-    this.automatic.clear();
   }
 
   /** Takes a chunk or a part. Without `isWhole`, the arguments are still to come. */
@@ -75,21 +61,19 @@ export class Calls {
     const { out } = this;
     const reason = asText(given);
     const callId = this.automatic.get(requestId);
+    const setAside = approved ? undefined : SET_ASIDE.get(reason);
 
     if (callId !== undefined) {
       if (!out.calls.isOpen(callId)) return;
       if (approved) out.updateCall(callId, { approvalMethod: "auto" });
       else out.endCall(callId, { status: "denied", deniedBy: "policy", error: reason });
-    } else if (!approved && reason === CANCEL_REASON) {
-      out.endRequest(requestId, { status: "cancelled", method: "user" });
-    } else if (!approved && reason === EXPIRED_REASON) {
+    } else if (setAside === "interrupted") {
       out.endRequest(requestId, { status: "expired", method: "auto" });
+    } else if (setAside) {
+      out.endRequest(requestId, { status: setAside, method: "user" });
     } else {
-      out.endRequest(requestId, {
-        status: approved ? "allowed" : "denied",
-        method: "user",
-        reason,
-      });
+      const status = approved ? "allowed" : "denied";
+      out.endRequest(requestId, { status, method: "user", reason });
     }
   }
 
@@ -105,10 +89,7 @@ export class Calls {
   }
 
   fail(callId: string, errorText: unknown): void {
-    if (errorText === CANCEL_REASON || errorText === STOP_ERROR)
-      this.out.endCall(callId, { status: "cancelled" });
-    else if (errorText === LOST_ERROR || errorText === UNCLAIMED_ERROR)
-      this.out.endCall(callId, { status: "interrupted" });
-    else this.out.endCall(callId, { status: "failed", error: asText(errorText) });
+    const status = SET_ASIDE.get(errorText);
+    this.out.endCall(callId, status ? { status } : { status: "failed", error: asText(errorText) });
   }
 }

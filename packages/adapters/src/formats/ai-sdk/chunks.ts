@@ -1,102 +1,76 @@
 import { asId, asText, type Fields } from "../../writer/fields.ts";
+import type { ProseKind } from "../../writer/prose-writer.ts";
+import type { Writer } from "../../writer/writer.ts";
 import type { Answer, Prose } from "./answer.ts";
 
-/** The field by which each kind of chunk names what it is about. */
-export const CHUNK_KEYS = new Map([
-  ["text-start", "id"],
-  ["text-delta", "id"],
-  ["text-end", "id"],
-  ["reasoning-start", "id"],
-  ["reasoning-delta", "id"],
-  ["reasoning-end", "id"],
-  ["tool-input-start", "toolCallId"],
-  ["tool-input-delta", "toolCallId"],
-  ["tool-input-available", "toolCallId"],
-  ["tool-input-error", "toolCallId"],
-  ["tool-output-available", "toolCallId"],
-  ["tool-output-error", "toolCallId"],
-  ["tool-output-denied", "toolCallId"],
-  ["tool-approval-request", "approvalId"],
-  ["tool-approval-response", "approvalId"],
-]);
+/** Where chunks are written, with the unfinished parts by the ids that their chunks have. */
+export type Reading = Record<ProseKind, Map<string, Prose>> & {
+  readonly writer: Writer;
+  answer: Answer;
+};
 
-/** Writes the chunks that carry content. It forgives a missing start, which a bad line may cost. */
-export function createChunkWriter(answer: Answer, skip: (fault: string) => void) {
-  const { calls, out } = answer;
-  const open = { text: new Map<string, Prose>(), reasoning: new Map<string, Prose>() };
+type Write = (reading: Reading, id: string, chunk: Fields) => void;
 
-  function start(kind: keyof typeof open, id: string, chunk: Fields): Prose {
-    const prose = answer.startProse(kind, chunk["providerMetadata"]);
-    open[kind].set(id, prose);
-    return prose;
-  }
-
-  function extend(kind: keyof typeof open, id: string, chunk: Fields): void {
-    const delta = asText(chunk["delta"]);
-    if (delta === undefined) skip(`a "${kind}-delta" chunk has no "delta"`);
-    else answer.write(open[kind].get(id) ?? start(kind, id, chunk), delta);
-  }
-
-  function end(kind: keyof typeof open, id: string, chunk: Fields): void {
-    const prose = open[kind].get(id);
-    open[kind].delete(id);
-    if (prose) answer.endProse(prose, chunk["citations"]);
-  }
-
-  function startCall(callId: string, chunk: Fields, isWhole: boolean): void {
-    answer.startCall(callId, asText(chunk["toolName"]) ?? "", chunk, isWhole);
-  }
-
-  function ask(requestId: string, chunk: Fields): void {
-    const callId = asId(chunk["toolCallId"]);
-    if (callId === undefined) return skip('a "tool-approval-request" chunk has no "toolCallId"');
-
-    answer.ask(callId, requestId, chunk);
-  }
-
-  function write(type: string, id: string, chunk: Fields): void {
-    switch (type) {
-      case "text-delta":
-        return extend("text", id, chunk);
-      case "reasoning-delta":
-        return extend("reasoning", id, chunk);
-      case "tool-input-delta":
-        return out.calls.isOpen(id)
-          ? out.callInput(id, asText(chunk["inputTextDelta"]))
-          : undefined;
-      case "text-start":
-        return void start("text", id, chunk);
-      case "reasoning-start":
-        return void start("reasoning", id, chunk);
-      case "text-end":
-        return end("text", id, chunk);
-      case "reasoning-end":
-        return end("reasoning", id, chunk);
-      case "tool-input-start":
-        return startCall(id, chunk, false);
-      case "tool-input-available":
-        return startCall(id, chunk, true);
-      case "tool-input-error":
-        startCall(id, chunk, true);
-        return calls.fail(id, chunk["errorText"]);
-      case "tool-output-available":
-        return calls.output(id, chunk);
-      case "tool-output-error":
-        return calls.fail(id, chunk["errorText"]);
-      case "tool-output-denied":
-        return out.endCall(id, { status: "denied" });
-      case "tool-approval-request":
-        return ask(id, chunk);
-      case "tool-approval-response":
-        return calls.answer(id, chunk["approved"] === true, chunk["reason"]);
-    }
-  }
-
-  return {
-    write,
-    forget(): void {
-      open.text.clear();
-      open.reasoning.clear();
-    },
-  };
+function startProse(reading: Reading, kind: ProseKind, id: string, chunk: Fields): Prose {
+  const prose = reading.answer.startProse(kind, chunk["providerMetadata"]);
+  reading[kind].set(id, prose);
+  return prose;
 }
+
+/** They forgive a missing start, which a bad line may cost. */
+const proseChunks = (kind: ProseKind): Record<string, Write> => ({
+  [`${kind}-start`]: (reading, id, chunk) => void startProse(reading, kind, id, chunk),
+  [`${kind}-delta`](reading, id, chunk) {
+    const delta = asText(chunk["delta"]);
+    if (delta === undefined) return reading.writer.skip(`a "${kind}-delta" chunk has no "delta"`);
+    reading.answer.write(reading[kind].get(id) ?? startProse(reading, kind, id, chunk), delta);
+  },
+  [`${kind}-end`](reading, id, chunk) {
+    const prose = reading[kind].get(id);
+    reading[kind].delete(id);
+    if (prose) reading.answer.endProse(prose, chunk["citations"]);
+  },
+});
+
+const startCall: Write = ({ answer }, id, chunk) =>
+  answer.startCall(
+    id,
+    asText(chunk["toolName"]) ?? "",
+    chunk,
+    chunk["type"] !== "tool-input-start",
+  );
+
+const CALL_CHUNKS: Record<string, Write> = {
+  "tool-input-start": startCall,
+  "tool-input-available": startCall,
+  "tool-input-delta"({ answer: { out } }, id, chunk) {
+    if (out.calls.isOpen(id)) out.callInput(id, asText(chunk["inputTextDelta"]));
+  },
+  "tool-input-error"(reading, id, chunk) {
+    startCall(reading, id, chunk);
+    reading.answer.calls.fail(id, chunk["errorText"]);
+  },
+  "tool-output-available": ({ answer }, id, chunk) => answer.calls.output(id, chunk),
+  "tool-output-error": ({ answer }, id, chunk) => answer.calls.fail(id, chunk["errorText"]),
+  "tool-output-denied": ({ answer }, id) => answer.out.endCall(id, { status: "denied" }),
+};
+
+const REQUEST_CHUNKS: Record<string, Write> = {
+  "tool-approval-request"({ answer, writer }, id, chunk) {
+    const callId = asId(chunk["toolCallId"]);
+    if (callId === undefined) writer.skip('a "tool-approval-request" chunk has no "toolCallId"');
+    else answer.ask(callId, id, chunk);
+  },
+  "tool-approval-response": ({ answer }, id, { approved, reason }) =>
+    answer.calls.answer(id, approved === true, reason),
+};
+
+const namedBy = (key: string, chunks: Record<string, Write>) =>
+  Object.entries(chunks).map(([type, write]) => [type, { key, write }] as const);
+
+/** The chunks that carry content. `key` is the field by which each names what it is about. */
+export const CONTENT_CHUNKS = new Map([
+  ...namedBy("id", { ...proseChunks("text"), ...proseChunks("reasoning") }),
+  ...namedBy("toolCallId", CALL_CHUNKS),
+  ...namedBy("approvalId", REQUEST_CHUNKS),
+]);

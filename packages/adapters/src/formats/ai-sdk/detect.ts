@@ -1,5 +1,5 @@
 import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
-import { CHUNK_KEYS } from "./chunks.ts";
+import { CONTENT_CHUNKS } from "./chunks.ts";
 import { isMessage, partsOf } from "./parts.ts";
 
 const STEP_CHUNKS = new Set(["start-step", "finish-step", "reset-step", "message-metadata"]);
@@ -22,7 +22,7 @@ export function detect(record: unknown): 0 | 1 | 2 {
   if (isUiMessage(record) || asList(fields["messages"]).some(isUiMessage)) return 2;
 
   const type = asText(fields["type"]) ?? "";
-  const key = CHUNK_KEYS.get(type);
+  const key = CONTENT_CHUNKS.get(type)?.key;
   if (key !== undefined) return key in fields ? 2 : 0;
   if (STEP_CHUNKS.has(type) || (type === "error" && "errorText" in fields)) return 2;
   return type === "start" || type === "finish" || type.startsWith("data-") ? 1 : 0;

@@ -3,14 +3,12 @@ import { asFields, asId, asText, quotedType, type Fields } from "../../writer/fi
 import type { Writer } from "../../writer/writer.ts";
 import type { Answer, Mark } from "./answer.ts";
 import {
-  CANCEL_REASON,
   continues,
   EXPIRED_REASON,
   isCall,
   lastStepOf,
-  LOST_ERROR,
   partsOf,
-  STOP_ERROR,
+  SET_ASIDE,
   UNCLAIMED_ERROR,
   WHOLE_PART,
 } from "./parts.ts";
@@ -18,16 +16,8 @@ import {
 /** A message that has been written, and the point before it. */
 export type Written = { readonly message: Fields; readonly mark: Mark };
 
-function isCancelled(part: Fields): boolean {
-  return asFields(part["approval"])["reason"] === CANCEL_REASON || part["errorText"] === STOP_ERROR;
-}
-
-function isLost(part: Fields): boolean {
-  return (
-    asFields(part["approval"])["reason"] === EXPIRED_REASON ||
-    part["errorText"] === LOST_ERROR ||
-    part["errorText"] === UNCLAIMED_ERROR
-  );
+function setAsideAs({ approval, errorText }: Fields) {
+  return SET_ASIDE.get(errorText) ?? SET_ASIDE.get(asFields(approval)["reason"]);
 }
 
 function writeCall(answer: Answer, callId: string, name: string, part: Fields): void {
@@ -53,10 +43,7 @@ function writeCall(answer: Answer, callId: string, name: string, part: Fields): 
 
   if (state === "output-available") calls.output(callId, part);
   else if (state === "output-error") calls.fail(callId, part["errorText"]);
-  else if (state === "output-denied")
-    out.endCall(callId, {
-      status: isCancelled(part) ? "cancelled" : isLost(part) ? "interrupted" : "denied",
-    });
+  else if (state === "output-denied") out.endCall(callId, { status: setAsideAs(part) ?? "denied" });
 }
 
 /** Reports the parts that cannot be shown. */
@@ -100,7 +87,7 @@ function writeParts(answer: Answer, message: Fields): void {
       if (part["state"] !== "streaming") answer.endProse(prose, part["citations"]);
     } else if (type === "step-start") {
       answer.startStep();
-      answer.out.emit({ type: "iteration", count: answer.stepCount });
+      answer.out.emit({ type: "iteration", count: answer.steps });
     } else if (isCall(part)) {
       const callId = asId(part["toolCallId"]);
       const name = type === "dynamic-tool" ? asText(part["toolName"]) : type.slice("tool-".length);
@@ -118,8 +105,8 @@ function isUnfinished({ state, preliminary }: Fields): boolean {
 /** How a message that is no longer being written ended, as far as its parts show. */
 export function endingOfMessage(message: unknown): EndReason {
   const step = lastStepOf(message);
-  if (step.some(isCancelled)) return "cancelled";
-  if (step.some(isLost)) return "interrupted";
+  const setAside = step.flatMap((part) => setAsideAs(part) ?? []);
+  if (setAside.length > 0) return setAside.includes("cancelled") ? "cancelled" : "interrupted";
 
   // Some servers ask for an approval without ever closing the parts before it.
   const isAsking = step.some(({ state }) => state === "approval-requested");

@@ -24,6 +24,15 @@ export const UNCLAIMED_ERROR =
 /** Likewise, the reason of a request whose run ended before the agent had an answer to it. */
 export const EXPIRED_REASON = "The run ended before this call was approved, so it was not made.";
 
+/** What became of a call that is saved with these words, as its error or its request's reason. */
+export const SET_ASIDE = new Map<unknown, "cancelled" | "interrupted">([
+  [CANCEL_REASON, "cancelled"],
+  [STOP_ERROR, "cancelled"],
+  [LOST_ERROR, "interrupted"],
+  [UNCLAIMED_ERROR, "interrupted"],
+  [EXPIRED_REASON, "interrupted"],
+]);
+
 /** The kinds of part whose chunk is the part itself. */
 export const WHOLE_PART =
   /^(?:source-url|source-document|file|reasoning-file|steering-message|custom)$|^data-/;

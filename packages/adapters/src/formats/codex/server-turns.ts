@@ -5,8 +5,9 @@ import {
   INTERRUPTED,
   UNKNOWN,
   type Ending,
+  type EndFacts,
 } from "../../writer/turn-tracker.ts";
-import type { EndFacts, Writer } from "../../writer/writer.ts";
+import type { Writer } from "../../writer/writer.ts";
 import { endingOf } from "./run.ts";
 import { promptOf } from "./server-items.ts";
 

@@ -115,7 +115,7 @@ export class AiMessage {
 
     if (pieces.length > 0 && !this.isCounted) this.begin();
     for (const entry of new Set(entries)) {
-      if ("text" in entry) this.out.finalText(entry.type, entry.id, entry.text);
+      if ("text" in entry) this.replaceProse(entry);
       else if (entry.type === "call") this.replaceCall(entry);
       else this.addOther(entry);
     }
@@ -174,6 +174,11 @@ export class AiMessage {
     this.out.callInput(call.id, isSoFar ? delta?.slice(call.inputText.length) : delta);
     if (input !== undefined) this.out.updateCall(call.id, { input });
     this.failIfInvalid(call.id, error);
+  }
+
+  private replaceProse({ type, id, text }: Prose): void {
+    this.out.endProse(id);
+    if (text !== this.out.textOf(id)) this.out.rewrite(type, id, text, { ended: true });
   }
 
   private replaceCall({ id = this.layout.nextId("call"), name, input, error }: CallPiece): void {

@@ -52,7 +52,7 @@ export class Thread {
 
   /** That of the user's message. Where the stream mode does not show that, the turn is the latest. */
   get turnId(): string | undefined {
-    return this.writer.turn.address;
+    return this.writer.address;
   }
 
   has(key: string): boolean {
@@ -118,7 +118,7 @@ export class Thread {
     const { turnId, ai, itemId } = entry;
     if (wholeTurn && turnId !== undefined && itemId === turnId) {
       writer.emit({ type: "turn-remove", turnId });
-      if (turnId === this.turnId) writer.turn.address = undefined;
+      if (turnId === this.turnId) writer.address = undefined;
     } else if (itemId === undefined) ai?.remove();
     else writer.emit({ type: "remove", turnId, id: itemId });
   }

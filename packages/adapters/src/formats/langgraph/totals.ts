@@ -28,7 +28,7 @@ export class Totals {
 
   constructor(writer: Writer) {
     this.writer = writer;
-    this.total = writer.turn.address !== undefined;
+    this.total = writer.address !== undefined;
   }
 
   addModelCall(model: string | undefined): void {

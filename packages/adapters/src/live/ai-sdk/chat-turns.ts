@@ -1,4 +1,4 @@
-import type { Turn } from "@stepfold/core";
+import type { ActivityEvent, Turn } from "@stepfold/core";
 import {
   commonStart,
   endedQuietly,
@@ -68,8 +68,8 @@ function withBatch(turn: Turn, last: ChatMessage): Turn {
 
 function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean, replay: Replay): Turn {
   const { turnId, ending, unconfirmed, unconfirmedCall, unclaimed, refusal } = state;
-  const writer = writeOneTurn(turnId);
-  const answer = new Answer(writer);
+  const events: ActivityEvent[] = [];
+  const answer = new Answer(writeOneTurn(events));
   let last: Written | undefined;
 
   const end = exchange.at(-1) ?? exchange[0];
@@ -89,9 +89,12 @@ function buildTurn(exchange: Exchange, state: TurnState, isLast: boolean, replay
       );
   }
   if (refusal) answer.out.notice("error", refusal, { id: "refusal" });
-  if (ending) answer.endTurn({ reason: ending.reason, message: ending.message });
+  if (ending) {
+    answer.endMessage();
+    answer.out.turn.end({ reason: ending.reason, message: ending.message });
+  }
 
-  const written = replay(turnId, writer.events);
+  const written = replay(turnId, events);
   // The start of the next turn settles one that was left waiting.
   const turn = isLast ? written : superseded(written);
   return withRecordedTimes(
