@@ -18,15 +18,9 @@ function namesOf(item: Item): [Name, string][] {
 }
 
 /** Prose is grouped by its agent, calls by their tool, and approvals by their batch. */
-function groupOf(item: Item): string | undefined {
-  if (!endsWithTurn(item)) return undefined;
-  if (item.type === "tool") return groupKey("tool", item.name);
-  if (item.type === "approval") return groupKey("approval", item.batchId);
-  return isProse(item) ? groupKey(item.type, item.parentId) : undefined;
-}
-
-function groupKey(group: Group, key: string | undefined): string {
-  return key === undefined ? group : `${group}:${key}`;
+function keyOf(item: Item): string | undefined {
+  if (item.type === "tool") return item.name;
+  return item.type === "approval" ? item.batchId : item.parentId;
 }
 
 const NONE: ReadonlySet<number> = new Set();
@@ -35,7 +29,7 @@ const NONE: ReadonlySet<number> = new Set();
 export class ItemIndex {
   readonly ids = new Map<string, number>();
   private readonly named: Partial<Record<Name, Map<string, number[]>>> = {};
-  private readonly groups = new Map<string, Set<number>>();
+  private readonly groups: Partial<Record<Item["type"], Map<string | undefined, Set<number>>>> = {};
   private newest = -1;
 
   constructor(items: readonly Item[]) {
@@ -48,11 +42,14 @@ export class ItemIndex {
 
   /** Oldest first. */
   inProgress(group: Group, key: string | undefined): ReadonlySet<number> {
-    return this.groups.get(groupKey(group, key)) ?? NONE;
+    return this.groups[group]?.get(key) ?? NONE;
   }
 
   allInProgress(): number[] {
-    return [...this.groups.values()].flatMap((positions) => [...positions]).sort((a, b) => a - b);
+    const all: number[] = [];
+    for (const byKey of Object.values(this.groups))
+      for (const members of byKey.values()) for (const position of members) all.push(position);
+    return all.sort((a, b) => a - b);
   }
 
   /** Notes that a position's item has been added, replaced or removed. */
@@ -77,19 +74,21 @@ export class ItemIndex {
 
   /** Notes a change of state that leaves an item's names as they are. */
   regroup(before: Item | undefined, after: Item | undefined, position: number): void {
-    const from = before && groupOf(before);
-    const to = after && groupOf(after);
-    if (from === to) return;
+    const from = before && endsWithTurn(before) ? before : undefined;
+    const to = after && endsWithTurn(after) ? after : undefined;
+    if (from && to && from.type === to.type && keyOf(from) === keyOf(to)) return;
 
-    if (from !== undefined) {
-      const members = this.groups.get(from);
-      members?.delete(position);
-      if (members?.size === 0) this.groups.delete(from);
+    if (from) {
+      const byKey = this.groups[from.type];
+      const members = byKey?.get(keyOf(from));
+      if (members?.size === 1) byKey?.delete(keyOf(from));
+      else members?.delete(position);
     }
-    if (to === undefined) return;
+    if (!to) return;
 
-    const members = (this.groups.get(to) ?? new Set<number>()).add(position);
+    const byKey = (this.groups[to.type] ??= new Map<string | undefined, Set<number>>());
+    const members = (byKey.get(keyOf(to)) ?? new Set<number>()).add(position);
     const isInOrder = position === this.newest || members.size === 1;
-    this.groups.set(to, isInOrder ? members : new Set([...members].sort((a, b) => a - b)));
+    byKey.set(keyOf(to), isInOrder ? members : new Set([...members].sort((a, b) => a - b)));
   }
 }

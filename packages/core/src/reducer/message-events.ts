@@ -1,17 +1,18 @@
 import type { EventOf } from "../timeline/event.ts";
 import type { Item, ReasoningItem, TextItem } from "../timeline/item.ts";
 import { isBlank, isProse } from "../timeline/progress.ts";
-import { patched } from "../timeline/values.ts";
 import type { TurnDraft } from "./turn-draft.ts";
 import { wake } from "./turn-events.ts";
 
 type ProseItem = ReasoningItem | TextItem;
 type Address = { readonly id?: string; readonly parentId?: string; readonly at?: number };
 
-/** Appends an item, with the time and the parent of the event that brought it. */
+/** Appends a new item, and gives it the time and the parent of the event that brought it. */
 export function append<Kind extends Item>(turn: TurnDraft, item: Kind, event: Address): Kind {
-  const place: Partial<Item> = { startedAt: event.at, parentId: turn.parentId(event.parentId) };
-  return turn.put(Object.assign({}, item, patched<Partial<Item>>({}, place)));
+  const placed: { startedAt?: number; parentId?: string } = item;
+  if (event.at !== undefined) placed.startedAt = event.at;
+  if (event.parentId !== undefined) placed.parentId = turn.parentId(event.parentId);
+  return turn.put(item);
 }
 
 /** Completes the prose of one kind that an agent was streaming before it moved on to `next`. */

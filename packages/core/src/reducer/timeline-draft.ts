@@ -15,6 +15,7 @@ export class TimelineDraft {
   private readonly turns: (Turn | undefined)[];
   private readonly drafts = new Map<number, TurnDraft>();
   private holes = 0;
+  private isChanged = false;
   private searches = 0;
   private positions: Map<string, number> | undefined;
   private owners: Map<string, number[]> | undefined;
@@ -91,6 +92,9 @@ export class TimelineDraft {
   }
 
   append(turn: Turn): TurnDraft {
+    // A long file is one batch, and would otherwise hold the index of every turn to its end.
+    this.settle(this.turns.length - 1);
+
     const position = this.turns.push(turn) - 1;
     this.positions?.set(turn.id, position);
 
@@ -110,12 +114,18 @@ export class TimelineDraft {
     for (; this.turns.length > 0 && !this.turns.at(-1); this.holes--) this.turns.pop();
   }
 
+  private settle(position: number): void {
+    const draft = this.drafts.get(position);
+    if (!draft) return;
+
+    this.drafts.delete(position);
+    this.turns[position] = draft.finish();
+    this.isChanged ||= position < this.base.length && this.turns[position] !== this.base[position];
+  }
+
   finish(): readonly Turn[] {
-    let changed = this.turns.length !== this.base.length || this.holes > 0;
-    for (const [position, draft] of this.drafts) {
-      this.turns[position] = draft.finish();
-      changed ||= this.turns[position] !== this.base[position];
-    }
-    return changed ? withoutHoles(this.turns) : this.base;
+    for (const position of this.drafts.keys()) this.settle(position);
+    const isChanged = this.isChanged || this.turns.length !== this.base.length || this.holes > 0;
+    return isChanged ? withoutHoles(this.turns) : this.base;
   }
 }

@@ -3,25 +3,26 @@ import type { EventOf } from "../timeline/event.ts";
 import type { ToolItem } from "../timeline/item.ts";
 import { hasResult, endsWithTurn, isLive, isOpenCall } from "../timeline/progress.ts";
 import type { ToolStatus } from "../timeline/tool.ts";
+import type { Fields } from "../timeline/values.ts";
 import { withFailure } from "../tools/hidden-failure.ts";
 import { releaseBatch } from "./approval-events.ts";
 import { append, completeProse } from "./message-events.ts";
 import type { TurnDraft } from "./turn-draft.ts";
 import { stop, wake } from "./turn-events.ts";
 
-type ToolEvent = EventOf<"tool-start" | "tool-update" | "tool-end">;
+const ADDRESS = new Set(["type", "at", "turnId", "parentId", "callId", "status"]);
 
 /** What the event says about the call, without its address. */
-function factsOf(event: ToolEvent & { parentId?: string }): Partial<ToolItem> {
-  const {
-    type: _type,
-    at: _at,
-    turnId: _turnId,
-    parentId: _parentId,
-    callId: _id,
-    status: _status,
-    ...facts
-  } = event;
+function factsOf(event: Fields): Partial<ToolItem> {
+  // A rest pattern would do this too, several times slower.
+  const facts: Record<string, unknown> = {};
+  for (const key in event) if (!ADDRESS.has(key)) facts[key] = event[key];
+  return facts;
+}
+
+/** The same, for a call that is there already. Whole arguments take the place of their text. */
+function changesOf(event: Fields): Partial<ToolItem> {
+  const facts = factsOf(event);
   return "input" in facts ? Object.assign(facts, { inputText: undefined }) : facts;
 }
 
@@ -29,14 +30,12 @@ function addCall(
   turn: TurnDraft,
   event: EventOf<"tool-start" | "tool-end">,
   status: ToolStatus,
+  facts?: Partial<ToolItem>,
 ): ToolItem {
   const name = event.name ?? "";
   const id = turn.freeId(event.callId ?? `${name}~call`);
-  const call = append<ToolItem>(
-    turn,
-    { type: "tool", id, callId: event.callId ?? id, name, status },
-    event,
-  );
+  const call: ToolItem = { type: "tool", id, callId: event.callId ?? id, name, status };
+  append(turn, Object.assign(call, facts), event);
 
   completeProse(turn, "reasoning", call, event.at);
   completeProse(turn, "text", call, event.at);
@@ -49,7 +48,7 @@ export function startCall(turn: TurnDraft, event: EventOf<"tool-start">): void {
   if (known?.awaitsStart) {
     const inOrder = Number(event.at) <= Number(known.endedAt);
     turn.change(known, {
-      ...factsOf(event),
+      ...changesOf(event),
       awaitsStart: undefined,
       startedAt: inOrder ? event.at : undefined,
       parentId: turn.parentId(event.parentId) ?? known.parentId,
@@ -73,10 +72,7 @@ export function startCall(turn: TurnDraft, event: EventOf<"tool-start">): void {
     (!known || request.status === "pending" || (request.isAhead && turn.isBefore(known, request)))
       ? STATUS_WHEN_ASKED[request.status]
       : undefined;
-  const call = turn.change(
-    addCall(turn, event, asked ?? event.status ?? "running"),
-    factsOf(event),
-  );
+  const call = addCall(turn, event, asked ?? event.status ?? "running", factsOf(event));
 
   const { status } = turn.head;
   if (!isLive(status) && endsWithTurn(call)) stop(turn, call, status);
@@ -101,7 +97,7 @@ export function updateCall(
   const status = openStatus(call, event.status);
   if (status === "running") wake(turn);
   // An exit code may be reported after the call's end.
-  turn.change(call, withFailure({ ...call, ...factsOf(event), status }));
+  turn.change(call, withFailure({ ...call, ...changesOf(event), status }));
 }
 
 export function extendCall(
@@ -143,8 +139,9 @@ export function endCall(
     turn.change(addCall(turn, event, reported), { startedAt: undefined, awaitsStart: true });
   const request = turn.request("request-for-call", call.callId);
 
-  const facts = factsOf(event);
-  const result = withFailure<ToolItem>(Object.assign({}, call, facts, { status: reported }));
+  const facts = changesOf(event);
+  const { name = call.name, output = call.output, exitCode = call.exitCode } = facts;
+  const result = withFailure({ name, output, exitCode, status: reported });
 
   // To the agent a refusal is an error, or just a result. Only a stated success says that it ran.
   const wasRefused =

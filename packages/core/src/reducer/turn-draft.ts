@@ -67,8 +67,8 @@ export class TurnDraft {
   }
 
   oldestInProgress(group: Group, key: string | undefined): Item | undefined {
-    const [position] = this.index.inProgress(group, key);
-    return this.at(position);
+    const positions = this.index.inProgress(group, key);
+    return positions.size === 0 ? undefined : this.at(positions.values().next().value);
   }
 
   allInProgress(): Item[] {

@@ -32,12 +32,15 @@ export function isTuple({ framings = [] }: Sink, list: readonly unknown[]): bool
 }
 
 function isDeeperThan(value: unknown, limit: number): boolean {
+  if (limit === 0) return isContainer(value);
+
+  // Most members are texts and numbers, and a call for each would double the cost of the walk.
   if (Array.isArray(value)) {
-    if (limit === 0) return true;
-    for (const member of value) if (isDeeperThan(member, limit - 1)) return true;
+    for (const member of value)
+      if (typeof member === "object" && isDeeperThan(member, limit - 1)) return true;
   } else if (isRecord(value)) {
-    if (limit === 0) return true;
-    for (const key in value) if (isDeeperThan(value[key], limit - 1)) return true;
+    for (const key in value)
+      if (typeof value[key] === "object" && isDeeperThan(value[key], limit - 1)) return true;
   }
   return false;
 }

@@ -113,13 +113,6 @@ export function createTranscriptReader<Own extends string = never>(
 
   const current = () => (sorted ??= sortVersions(chosen ? turns : guess(), forks));
 
-  function* queued(): Generator<ActivityEvent> {
-    for (const entry of queue.take()) {
-      line = entry.line;
-      yield entry.event;
-    }
-  }
-
   /** A decoder puts U+FFFD for bytes of another encoding. The first one is reported. */
   function frameBytes(bytes: Uint8Array): void {
     const text = (decoder ??= decoderFor(bytes)).decode(bytes, { stream: true });
@@ -133,17 +126,24 @@ export function createTranscriptReader<Own extends string = never>(
     framer.push(text.slice(lost));
   }
 
+  /** Reads the input piece by piece, and gives the events of each before it reads the next. */
   function* eventsOf(input: Input): Generator<ActivityEvent> {
-    for (let start = 0; start < input.length; start += PIECE_SIZE) {
+    let start = 0;
+    do {
       const end = start + PIECE_SIZE;
       if (typeof input === "string") framer.push(input.slice(start, end));
-      else frameBytes(input.subarray(start, end));
-      yield* queued();
-    }
+      else if (input.length > 0) frameBytes(input.subarray(start, end));
+      start = end;
+
+      for (const entry of queue.take()) {
+        line = entry.line;
+        yield entry.event;
+      }
+    } while (start < input.length);
   }
 
   function* lastEvents(adapter: Adapter): Generator<ActivityEvent> {
-    yield* queued();
+    yield* eventsOf("");
     yield* adapter.end();
   }
 
