@@ -29,7 +29,9 @@ export class CallLedger {
   /** Counts the model calls. */
   step = 0;
   readonly background = new BackgroundCalls();
-  private readonly known = new Map<string, CallRecord>();
+  private readonly byId = new Map<string, CallRecord>();
+  /** Those that `byId` lacks so far. A map of a long file's calls is slow, and seldom needed. */
+  private readonly unlisted: CallRecord[] = [];
   private readonly unanswered = new Map<string, CallRecord>();
   /** The ids of results that came before their calls, as the reducer allows. */
   private readonly ahead = new Set<string>();
@@ -39,6 +41,11 @@ export class CallLedger {
     this.emit = emit;
   }
 
+  private get known(): Map<string, CallRecord> {
+    for (const call of this.unlisted.splice(0)) this.byId.set(call.id, call);
+    return this.byId;
+  }
+
   /** How many calls the conversation has had. */
   get count(): number {
     return this.known.size;
@@ -46,7 +53,9 @@ export class CallLedger {
 
   /** The latest call with this id, in any turn. */
   get(callId: string | undefined): CallRecord | undefined {
-    return callId === undefined ? undefined : this.known.get(callId);
+    return callId === undefined
+      ? undefined
+      : (this.unanswered.get(callId) ?? this.known.get(callId));
   }
 
   /** Whether this turn has such a call, with no result so far. */
@@ -67,13 +76,13 @@ export class CallLedger {
   }
 
   add(call: CallRecord): void {
-    this.known.set(call.id, call);
+    this.unlisted.push(call);
     if (this.ahead.delete(call.id)) call.state = "ended";
     else this.unanswered.set(call.id, call);
   }
 
   end(callId: string): void {
-    const call = this.known.get(callId);
+    const call = this.get(callId);
     if (call) call.state = "ended";
     if (!this.unanswered.delete(callId)) this.ahead.add(callId);
   }

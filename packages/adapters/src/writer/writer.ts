@@ -169,7 +169,7 @@ export class Writer extends AgentWriter {
   usageSoFar(usage: Usage | undefined): void {
     if (!usage) return;
     this.attach();
-    this.heldUsage = { ...this.heldUsage, ...patched<Usage>({}, usage) };
+    this.heldUsage = Object.assign(this.heldUsage ?? {}, patched<Usage>({}, usage));
   }
 
   /** Says how the open turn ends if nothing more comes. Further work takes that back. */

@@ -10,7 +10,8 @@ import { detect } from "./detect.ts";
 import { readCancellation, readRequest, readResponse } from "./permissions.ts";
 import { reply, type ClaudeCodeReply } from "./replies.ts";
 import { readResult } from "./result-line.ts";
-import { Rewinds, type SeenLines } from "./rewinds.ts";
+import { Rewinds } from "./rewinds.ts";
+import { SeenLines } from "./seen-lines.ts";
 import { Session, type Readers } from "./session.ts";
 import { readAttachment, readRateLimit, readSystem } from "./system-lines.ts";
 import { readUser } from "./user-lines.ts";
@@ -34,7 +35,7 @@ const LINES: Readers = {
 function read(writer: Writer, { onRewind }: AdapterOptions) {
   const { turn } = writer;
   const session = new Session(writer);
-  const seen: SeenLines = new Map();
+  const seen = new SeenLines();
   const rewinds = new Rewinds(seen);
   let lastAt: number | undefined;
 
@@ -47,7 +48,7 @@ function read(writer: Writer, { onRewind }: AdapterOptions) {
     const parentId =
       tasks.callOf(agentId) ??
       (parentUuid
-        ? seen.get(parentUuid)?.parentId
+        ? seen.get(asId(parentUuid))?.parentId
         : tasks.callOf(textOf(asFields(message)["content"])));
     tasks.link(agentId, parentId);
     return parentId;
@@ -58,10 +59,7 @@ function read(writer: Writer, { onRewind }: AdapterOptions) {
     const uuid = asId(line["uuid"]);
 
     // A resumed session repeats lines, and a subagent's file repeats its progress lines.
-    if (uuid !== undefined && type !== "stream_event") {
-      if (seen.has(uuid)) return;
-      seen.set(uuid, { parentId, turnId: undefined });
-    }
+    if (uuid && type !== "stream_event" && !seen.add({ uuid, parentId, turnId: undefined })) return;
 
     const reader = lookUp(LINES, type);
     if (!reader) return writer.unreadIfContent(line, type);

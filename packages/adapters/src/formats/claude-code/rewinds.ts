@@ -1,19 +1,10 @@
 import { asFields, asId, type Fields } from "../../writer/fields.ts";
 import { answeredCall, blocksOf, textOf } from "../anthropic/content.ts";
 import { leadingTag } from "../common/tagged-text.ts";
+import type { SeenLines } from "./seen-lines.ts";
 
 /** In place of a turn's id: before the first turn. */
 const START = "";
-
-type SeenLine = {
-  /** The call whose subagent wrote it. */
-  readonly parentId: string | undefined;
-  /** In the main conversation, the turn that a prompt below it would follow. */
-  turnId: string | undefined;
-};
-
-/** Each line that was read, by its uuid. */
-export type SeenLines = Map<unknown, SeenLine>;
 
 function isPrompt(line: Fields): boolean {
   if (line["type"] !== "user" || line["isMeta"] || line["isCompactSummary"]) return false;
@@ -38,7 +29,7 @@ export class Rewinds {
   }
 
   private turnOf(uuid: unknown): string | undefined {
-    return this.lines.get(uuid)?.turnId;
+    return this.lines.get(asId(uuid))?.turnId;
   }
 
   /** If the line is a prompt that does not follow the latest turn, the turn that it does follow. */
@@ -68,7 +59,7 @@ export class Rewinds {
     const turnId = (isSpeech ? undefined : inherited) ?? latest ?? START;
 
     if (known) known.turnId = turnId;
-    else this.lines.set(uuid, { parentId: undefined, turnId });
+    else this.lines.add({ uuid, turnId });
 
     this.isChained ||= inherited !== undefined;
     if (isSpeech) this.sessionId = line["sessionId"];
