@@ -44,6 +44,32 @@ test("a hidden panel renders nothing, and comes back with its draft", async () =
   await waitFor(() => expect(input()).toHaveValue("Half a thought"));
 });
 
+test("a delta does not draw the composer again, and it sends to the latest handler", async () => {
+  const Composer = vi.fn(({ Default, ...props }) => <Default {...props} />);
+  const components = { Composer };
+  const sent = [];
+  const page = (text) => (
+    <ActivityProvider components={components}>
+      <AgentChat
+        turns={[
+          { id: "1", status: "running", items: [{ type: "text", id: "a", text, streaming: true }] },
+        ]}
+        sendsWhileBusy
+        onSend={(message) => sent.push([text, message.text])}
+      />
+    </ActivityProvider>
+  );
+
+  const view = render(page("One"));
+  Composer.mockClear();
+  view.rerender(page("One two"));
+  expect(part("answer")).toHaveTextContent("One two");
+  expect(Composer).not.toHaveBeenCalled();
+
+  await natural().type(input(), "Hi{Enter}");
+  expect(sent).toEqual([["One two", "Hi"]]);
+});
+
 test("a fresh frame re-renders only the message that changed", async () => {
   const drawn = [];
   const Markdown = ({ text }) => (drawn.push(text), (<p>{text}</p>));

@@ -1,35 +1,30 @@
 "use client";
 
 import { stopRun } from "@stepfold/store/internal";
-import { Search } from "lucide-react";
 import { forwardRef, useRef, useState, type KeyboardEvent } from "react";
-import { slot } from "../../headless/slots/slot.tsx";
 import { jumpToCard } from "../../parts/approvals/approval-banner.tsx";
-import type { ComposedMessage, SlashCommand } from "../../headless/props/composer-props.ts";
-import { Composer } from "../composer/composer.tsx";
-import { IconButton } from "../../parts/primitives/icon-button.tsx";
+import type { ComposedMessage } from "../../headless/props/composer-props.ts";
 import { isComposing } from "../composer/keys.ts";
 import { splitOptions } from "../composer/split-options.ts";
 import { isBusy, LatestRun } from "../composer/use-queue.ts";
 import { RevealedContext } from "../../headless/scrolling/revealed.ts";
 import { useFindOpen } from "../../conversation/find/use-find-open.ts";
-import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
 import { ActivityProvider, useStore } from "../../headless/provider/activity-provider.tsx";
 import { useStoreState } from "../../headless/provider/scope.ts";
 import { TurnsMasking } from "../../headless/provider/session-masking.tsx";
+import { useHandler } from "../../headless/rendering/use-handler.ts";
+import { useStable } from "../../headless/rendering/use-stable.ts";
 import { classes } from "../../parts/primitives/fold.tsx";
 import { useShowDecisions } from "../../parts/summary/show-decisions.ts";
 import { keeperAround } from "../../headless/scrolling/scroll-keeper.ts";
 import { ChatBanner } from "./chat-banner.tsx";
+import { ChatComposer } from "./chat-composer.tsx";
 import { ChatHelp } from "./chat-help.tsx";
 import type { AgentChatProps, MessageTarget } from "./chat-props.ts";
 import { ChatSuggestions } from "./chat-suggestions.tsx";
 import { ChatTranscript } from "./chat-transcript.tsx";
-import { chatLabels } from "../../headless/labels/chat-labels.ts";
 import { useModelTurns } from "./use-model-turns.ts";
 import { pendingRequest, useLatestRun, useTurnStatus } from "./use-turn-status.ts";
-
-const ComposerSlot = slot("Composer", Composer);
 
 const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref) {
   const [options, rest] = splitOptions(all);
@@ -60,10 +55,9 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
     onKeyDown,
     ...props
   } = rest;
-  const { onSend, onStop, commands = [] } = options;
+  const { onSend, onStop } = options;
 
   const store = useStore();
-  const labels = usePartLabels("chat", chatLabels);
   const body = useRef<HTMLDivElement>(null);
   const decisions = useShowDecisions(store, sessionId, body);
   const [isHelpOpen, setHelpOpen] = useState(false);
@@ -120,16 +114,14 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
     finder.onKeyDown(event);
   }
 
-  const builtIn: SlashCommand[] = [
-    {
-      name: "reasoning",
-      description: labels.reasoningCommand,
-      run: decisions.show,
-    },
-    ...(help
-      ? [{ name: "help", description: labels.helpCommand, run: () => setHelpOpen(true) }]
-      : []),
-  ];
+  const latestRun = useStable({ ...run, follow: useHandler<void, void>(follow) });
+  const handlers = {
+    onSend: useHandler(onSend && send),
+    onStop: useHandler<void, unknown>(onStop && stop),
+    onReasoning: useHandler(builtInCommands ? decisions.show : undefined),
+    onHelp: useHandler(builtInCommands && help ? () => setHelpOpen(true) : undefined),
+    onFindOpenChange: useHandler(find ? finder.setOpen : undefined),
+  };
 
   const hasCard = !!model?.pendingApproval && !!turns?.some(pendingRequest);
 
@@ -198,9 +190,10 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
             />
           </TurnsMasking>
         )}
-        <LatestRun.Provider value={{ ...run, follow }}>
-          <ComposerSlot
+        <LatestRun.Provider value={latestRun}>
+          <ChatComposer
             {...options}
+            {...handlers}
             sessionId={sessionId}
             status={status}
             // oxlint-disable-next-line jsx-a11y/no-autofocus -- the composer never takes it from another field
@@ -209,27 +202,7 @@ const Panel = forwardRef<HTMLDivElement, AgentChatProps>(function Panel(all, ref
             thinkingLevel={model?.thinkingLevel ?? options.thinkingLevel}
             prompt={model?.prompt}
             completion={model?.completion}
-            commands={[
-              ...commands,
-              ...builtIn.filter(
-                ({ name }) => builtInCommands && !commands.some((own) => own.name === name),
-              ),
-            ]}
-            controls={
-              <>
-                {find && (
-                  <IconButton
-                    icon={Search}
-                    label={labels.find}
-                    aria-expanded={finder.isOpen}
-                    onClick={() => finder.setOpen(!finder.isOpen)}
-                  />
-                )}
-                {options.controls}
-              </>
-            }
-            onStop={onStop && stop}
-            onSend={onSend && send}
+            isFindOpen={finder.isOpen}
           />
         </LatestRun.Provider>
       </div>
