@@ -102,6 +102,7 @@ export {
   lookUp,
   patched,
   commonStart,
+  firstChange,
   sameMembers,
   weakly,
   type Fields,

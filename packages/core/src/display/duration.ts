@@ -48,9 +48,7 @@ const SYMBOLS: Partial<Record<Unit, string>> = { hour: "h", minute: "min", secon
 export function formatDuration(ms: number): string {
   const words = partsOf(ms).map(([count, unit], at) => {
     if (unit === "millisecond") return `${count}ms`;
-    if (unit === "second" && at === 0) {
-      return `${formatNumber(count, "en", { minimumFractionDigits: 1, maximumFractionDigits: 1 })}s`;
-    }
+    if (unit === "second" && at === 0) return `${(Math.round(ms / 100) / 10).toFixed(1)}s`;
     return `${formatNumber(count)} ${SYMBOLS[unit] ?? (count === 1 ? unit : `${unit}s`)}`;
   });
   return words.join(" ");

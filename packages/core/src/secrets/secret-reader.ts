@@ -1,5 +1,5 @@
 import type { Turn } from "../timeline/turn.ts";
-import { asFields, commonStart } from "../timeline/values.ts";
+import { asFields, firstChange } from "../timeline/values.ts";
 import { createKnownValues } from "./known-values.ts";
 import { REACH } from "./pattern.ts";
 import { scan, valueAt, withoutColours, type RedactOptions } from "./scan.ts";
@@ -129,7 +129,7 @@ export function createSecretReader(options: RedactOptions | undefined) {
     add(list: readonly Turn[], last: readonly Turn[] = []): number {
       const queued = turns.length;
 
-      for (let at = commonStart(list, last); at < list.length; at++) {
+      for (let at = firstChange(last, list); at < list.length; at++) {
         const turn = list[at];
         if (turn === last[at] || typeof turn !== "object" || !turn || seen.has(turn)) continue;
         turns.push({ value: turn, before: last[at]?.id === turn.id ? last[at] : undefined });

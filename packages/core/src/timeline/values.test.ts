@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isEqual } from "./values.ts";
+import { firstChange, isEqual } from "./values.ts";
 
 function cycle(name: string) {
   const value: Record<string, unknown> = { name };
@@ -20,4 +20,12 @@ test.each([
   ["two maps", new Map([["a", 1]]), new Map([["a", 2]]), false],
 ])("isEqual on %s", (_, first, second, expected) => {
   expect([isEqual(first, second), isEqual(second, first)]).toEqual([expected, expected]);
+});
+
+test("the first change in a long list is told for each earlier version apart", () => {
+  const after = Array.from({ length: 3000 }, () => ({}));
+  const earlier = [after.with(2999, {}), after.with(7, {}), after.slice(0, 2000), after.slice()];
+
+  for (const _ of ["worked out", "remembered"])
+    expect(earlier.map((before) => firstChange(before, after))).toEqual([2999, 7, 2000, 3000]);
 });

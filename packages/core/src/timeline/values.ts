@@ -83,6 +83,24 @@ export function commonStart(a: readonly unknown[], b: readonly unknown[]): numbe
   return count;
 }
 
+/** Below this, comparing two lists is quicker than remembering the answer. */
+const LONG_LIST = 1000;
+
+const changesIn = weakly((_list: object) => new WeakMap<object, number>());
+
+/**
+ * `commonStart` for two versions of a list, neither of which is changed in place. Masking, timing and
+ * windowing each ask this of a conversation's turns after a delta, and it is worked out once.
+ */
+export function firstChange(before: readonly unknown[], after: readonly unknown[]): number {
+  if (before.length < LONG_LIST) return commonStart(before, after);
+
+  const known = changesIn(after);
+  const count = known.get(before) ?? commonStart(before, after);
+  known.set(before, count);
+  return count;
+}
+
 export function sameMembers<Value>(a: readonly Value[], b: readonly Value[]): boolean {
   // A list that changed has usually changed at its end.
   return a.length === b.length && a.at(-1) === b.at(-1) && commonStart(a, b) === a.length;

@@ -1,4 +1,4 @@
-import { commonStart, sameMembers } from "@stepfold/core/internal";
+import { firstChange, sameMembers } from "@stepfold/core/internal";
 import type { Member } from "./list-layout.ts";
 
 /**
@@ -10,7 +10,7 @@ export function createKeptFinder<Item extends Member>() {
 
   return (items: readonly Item[], wanted: readonly string[], keeps?: (item: Item) => boolean) => {
     const rules = [keeps, ...wanted];
-    const from = sameMembers(rules, last.rules) ? commonStart(items, last.items) : 0;
+    const from = sameMembers(rules, last.rules) ? firstChange(last.items, items) : 0;
     const kept = last.kept.filter((index) => index < from);
 
     for (let index = from; index < items.length; index++) {

@@ -109,7 +109,16 @@ export function Windowed<Item extends Member>({
     };
   });
 
-  useBeforePaint(() => update.current?.(), [layout, view]);
+  const measured = useRef({ view, firstId, count });
+  useBeforePaint(() => {
+    const before = measured.current;
+    measured.current = { view, firstId, count };
+
+    // A member that joins the end of the view is drawn already, and `watch` hears of its height.
+    const hasGrown = view === before.view && firstId === before.firstId && count > before.count;
+    if (!hasGrown || !view || count > view.first + view.size) update.current?.();
+  }, [layout, view, firstId, count]);
+
   useBeforePaint(
     () => (isWhole ? undefined : watch(container.current, (only) => update.current?.(only))),
     [isWhole],

@@ -2,7 +2,7 @@ import type { Diagnostic, Turn } from "@stepfold/core";
 import {
   applyDecisions,
   checkTurn,
-  commonStart,
+  firstChange,
   isLive,
   settleTurn,
   superseded,
@@ -16,7 +16,7 @@ export type TurnChange = { readonly before: Turn | undefined; readonly after: Tu
 /** What differs between two lists. Only the stretch between their common ends is looked into. */
 export function diffTurns(before: readonly Turn[], after: readonly Turn[]) {
   const shortest = Math.min(before.length, after.length);
-  const start = commonStart(before, after);
+  const start = firstChange(before, after);
   let end = 0;
   while (end < shortest - start && before.at(-1 - end) === after.at(-1 - end)) end++;
 
@@ -59,7 +59,7 @@ const latestLists = new WeakMap<Turn, readonly Turn[]>();
 
 function differsOnlyInLast(known: readonly Turn[], turns: readonly Turn[]): boolean {
   const isAlike = known.length === turns.length && known.at(-1)?.id === turns.at(-1)?.id;
-  return isAlike && commonStart(known, turns) >= known.length - 1;
+  return isAlike && firstChange(known, turns) >= known.length - 1;
 }
 
 /**
@@ -78,10 +78,9 @@ export function identifiable(
   if (known?.length === turns.length && known.at(-1) === turns.at(-1)) return known;
 
   const latest = latestLists.get(turns[0]);
+  const copy = turns.slice();
   const usable =
-    latest && differsOnlyInLast(latest, turns)
-      ? turns.slice()
-      : repaired(context, sessionId, turns);
+    latest && differsOnlyInLast(latest, copy) ? copy : repaired(context, sessionId, turns);
 
   usableLists.set(turns, usable).set(usable, usable);
   if (usable[0]) latestLists.set(usable[0], usable);
