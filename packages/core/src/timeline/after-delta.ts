@@ -1,5 +1,5 @@
 import type { Item } from "./item.ts";
-import { isRecord } from "./values.ts";
+import { commonStart, isRecord, sameMembers } from "./values.ts";
 
 /** A shorter list is quicker to go through than to remember. */
 const LONG = 200;
@@ -31,13 +31,6 @@ export function afterDelta<Result>(
 
 /** The one position at which two lists differ, or else -1. */
 function soleChange(before: readonly Item[], after: readonly Item[]): number {
-  if (before.length !== after.length) return -1;
-
-  let found = -1;
-  for (let at = 0; at < after.length; at++) {
-    if (before[at] === after[at]) continue;
-    if (found !== -1) return -1;
-    found = at;
-  }
-  return found;
+  const at = commonStart(before, after);
+  return sameMembers(before.slice(at + 1), after.slice(at + 1)) ? at : -1;
 }
