@@ -189,3 +189,19 @@ test("labels replace single strings, and inner providers add to outer ones", () 
     expect.stringMatching(/^Reading/),
   ]);
 });
+
+test("a label that is given as undefined keeps its default", () => {
+  const labels = { topic: { working: undefined }, plan: { title: undefined, progress: undefined } };
+  const items = [
+    { type: "tool", id: "a", callId: "a", name: "search", status: "succeeded" },
+    { type: "plan", id: "p", entries: [{ text: "Look", status: "completed" }] },
+  ];
+
+  render(
+    <ActivityProvider labels={labels}>
+      <Activity sessionId="s" turn={{ id: "1", status: "completed", items }} />
+    </ActivityProvider>,
+  );
+  expect(texts("topic-name")).toEqual(["Working"]);
+  expect(part("plan")).toHaveTextContent("Plan 1 of 1 done");
+});

@@ -38,6 +38,8 @@ import { withArrivingInput } from "../../parts/tool-views/arriving-input.ts";
 import { COUNTED } from "../../parts/tool-views/diff/line-counts.tsx";
 import { topicHeader, type Flag } from "../../headless/wording/topic-header.ts";
 import { workLine } from "../../parts/work/work-line.ts";
+import { contentLabels, noticeLabels, planLabels } from "../../headless/labels/content-labels.ts";
+import { withOverrides } from "../../headless/labels/default-labels.ts";
 import { dataWords, detailWords, maskedWhole, viewLabelsOf } from "./detail-words.ts";
 import { markdownText, type Words } from "./markdown-text.ts";
 
@@ -48,6 +50,8 @@ export const line = (...parts: readonly (string | false | undefined)[]) =>
   parts.filter(Boolean).join(" ");
 
 const gistText = (parts: readonly GistPart[]) => parts.map(({ text }) => text).join("");
+
+const contentOf = ({ content }: Kit["labels"]) => withOverrides(contentLabels, content);
 
 const withFlags = ({ labels }: Kit, text: string, flags: readonly Flag[]) =>
   [text, ...flags.map((flag) => flag.text)].filter(Boolean).join(labels.separator);
@@ -126,9 +130,14 @@ export function sourceWords(
   const hosts = new Set(items.flatMap(({ url = "" }) => hostOf(safeUrl(url)) || []));
 
   return [
-    [line(labels.content.sources(sources.length), [...hosts].slice(0, 12).join(labels.separator))],
+    [
+      line(
+        contentOf(labels).sources(sources.length),
+        [...hosts].slice(0, 12).join(labels.separator),
+      ),
+    ],
     sources.flatMap(({ title, href, quotes }) => [
-      line(maskedLine(title ?? href ?? labels.content.file, redact), title && hostOf(href)),
+      line(maskedLine(title ?? href ?? contentOf(labels).file, redact), title && hostOf(href)),
       ...[...quotes].map((quote) => maskedLine(quote, redact)),
     ]),
   ];
@@ -136,7 +145,7 @@ export function sourceWords(
 
 /** A picture that the page holds is drawn without its name. */
 const fileWords = ({ labels, redact }: Kit, { name, mediaType, url = "" }: Attachment) =>
-  !url.startsWith("data:image/") && maskedLine(name ?? mediaType ?? labels.content.file, redact);
+  !url.startsWith("data:image/") && maskedLine(name ?? mediaType ?? contentOf(labels).file, redact);
 
 function settledWords(kit: Kit, request: ApprovalItem, turn: Turn): Words {
   const { status } = request;
@@ -168,20 +177,22 @@ export function blockWords(kit: Kit, block: Block, turn: Turn): Words {
     case "file":
       return [fileWords(kit, block)];
     case "custom":
-      return [maskedLine(block.name, redact) || labels.content.unknown];
+      return [maskedLine(block.name, redact) || contentOf(labels).unknown];
     case "plan": {
       const { length } = block.entries;
       const done = block.entries.filter(({ status }) => status === "completed").length;
-      return [line(labels.plan.title, length > 0 && labels.plan.progress(done, length))];
+      const { title, progress } = withOverrides(planLabels, labels.plan);
+      return [line(title, length > 0 && progress(done, length))];
     }
     case "notice": {
       const { kind, reason, text, level, resetsAt, details } = block;
-      const title = kind ? labels.notice[kind] : reason && labels.endReason[reason];
+      const words = withOverrides(noticeLabels, labels.notice);
+      const title = kind ? words[kind] : reason && labels.endReason[reason];
       return [
-        title ?? (!text && labels.notice[level]),
+        title ?? (!text && words[level]),
         text && maskedWhole(kit, text),
-        resetsAt !== undefined && labels.notice.resets(resetsAt),
-        !!details && labels.notice.details,
+        resetsAt !== undefined && words.resets(resetsAt),
+        !!details && words.details,
       ];
     }
     default:

@@ -8,6 +8,14 @@ import {
 } from "@stepfold/core/internal";
 import { chatLabels, type ChatLabels } from "./chat-labels.ts";
 import { composerLabels, type ComposerLabels } from "./composer-labels.ts";
+import {
+  contentLabels,
+  noticeLabels,
+  planLabels,
+  type NoticeLabels,
+  type ContentLabels,
+  type PlanLabels,
+} from "./content-labels.ts";
 import { olderLabels, type OlderLabels } from "./older-labels.ts";
 import { feedbackLabels, type FeedbackLabels } from "./feedback-labels.ts";
 import { threadLabels, type ThreadLabels } from "./thread-labels.ts";
@@ -24,6 +32,9 @@ import type { BaseLabels } from "./labels.ts";
 export type PartLabels = {
   changes: ChangeWords;
   chat: ChatLabels;
+  notice: NoticeLabels;
+  plan: PlanLabels;
+  content: ContentLabels;
   composer: ComposerLabels;
   versions: VersionLabels;
   older: OlderLabels;
@@ -52,6 +63,9 @@ export const defaultLabels: Labels = {
   ...baseLabels,
   changes: changeWords,
   chat: chatLabels,
+  notice: noticeLabels,
+  plan: planLabels,
+  content: contentLabels,
   composer: composerLabels,
   versions: versionLabels,
   older: olderLabels,

@@ -1,13 +1,12 @@
 import { approvalMethods, endReasons } from "@stepfold/core";
 import {
+  asFields,
   counted,
   displayNames,
   englishPhrases,
   formatDuration,
   formatNumber,
   isRecord,
-  noticeWords,
-  patched,
   shortResultWords,
   toolStatusWords,
   toolWords,
@@ -175,38 +174,21 @@ export const baseLabels: BaseLabels = {
     critical: "Critical risk",
   },
   endReason: displayNames(endReasons),
-  notice: { ...noticeWords, details: "Details" },
-
-  plan: {
-    title: "Plan",
-    pending: "To do",
-    "in-progress": "In progress",
-    completed: "Done",
-    cancelled: "Dropped",
-    progress: (done, total) => `${formatNumber(done)} of ${formatNumber(total)} done`,
-  },
-
-  content: {
-    sources: counted("# source"),
-    file: "File",
-    unknown: "Unknown item",
-  },
 
   markdown: defaultMarkdownLabels,
 };
 
-export function withOverrides<Labels extends BaseLabels>(
+/** A label that is given as `undefined`, as a missing translation is, keeps its default. */
+export function withOverrides<Labels extends object>(
   labels: Labels,
   overrides: object = {},
 ): Labels {
-  const groups = new Map<string, unknown>(Object.entries(labels));
+  const merged = { ...labels };
 
-  const changes = Object.entries(overrides).map(([key, override]) => {
-    const group = groups.get(key);
-    return [
-      key,
-      isRecord(group) && isRecord(override) ? patched(group, override) : (override ?? group),
-    ];
-  });
-  return { ...labels, ...Object.fromEntries(changes) };
+  for (const [key, override] of Object.entries(overrides)) {
+    const group = asFields(Reflect.get(labels, key));
+    if (isRecord(override)) Reflect.set(merged, key, withOverrides(group, override));
+    else if (override !== undefined && override !== null) Reflect.set(merged, key, override);
+  }
+  return merged;
 }

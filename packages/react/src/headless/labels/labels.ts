@@ -2,12 +2,11 @@ import type {
   ApprovalMethod,
   ApprovalScope,
   EndReason,
-  PlanEntry,
   Risk,
   ToolKind,
   ToolStatus,
 } from "@stepfold/core";
-import type { GistWords, NoticeWords, ToolWordTable, Verbs } from "@stepfold/core/internal";
+import type { GistWords, ToolWordTable, Verbs } from "@stepfold/core/internal";
 import type { MarkdownLabels } from "../props/markdown-context.ts";
 
 type Counted = (count: number) => string;
@@ -153,18 +152,6 @@ export type BaseLabels = {
   approvalMethod: Record<ApprovalMethod, string>;
   risk: Record<Risk, string>;
   endReason: Record<EndReason | "in-progress", string>;
-  notice: NoticeWords & { details: string };
-  plan: Record<PlanEntry["status"] | "title", string> & {
-    progress: (done: number, total: number) => string;
-  };
-
-  content: {
-    sources: Counted;
-    /** In place of a file's name. */
-    file: string;
-    /** In place of the name of an item that cannot be read. */
-    unknown: string;
-  };
 
   markdown: MarkdownLabels;
 };

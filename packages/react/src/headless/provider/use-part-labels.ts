@@ -2,6 +2,7 @@
 
 import { useMemo } from "react";
 import { useKit } from "./kit.ts";
+import { withOverrides } from "../labels/default-labels.ts";
 import type { PartLabels } from "../labels/all-labels.ts";
 
 /** One part's labels: its own defaults, under the host's. A page without the part carries neither. */
@@ -10,5 +11,5 @@ export function usePartLabels<Part extends keyof PartLabels>(
   defaults: PartLabels[Part],
 ): PartLabels[Part] {
   const given: Partial<PartLabels>[Part] = useKit().labels[part];
-  return useMemo(() => Object.assign({}, defaults, given), [defaults, given]);
+  return useMemo(() => withOverrides(defaults, given), [defaults, given]);
 }

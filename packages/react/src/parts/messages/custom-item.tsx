@@ -4,6 +4,8 @@ import type { CustomItem } from "@stepfold/core";
 import { isUnreadable, maskedLine } from "@stepfold/core/internal";
 import { choiceKey } from "@stepfold/store/internal";
 import { useKit, type Kit } from "../../headless/provider/kit.ts";
+import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
+import { contentLabels } from "../../headless/labels/content-labels.ts";
 import { slot } from "../../headless/slots/slot.tsx";
 import { DataBlock } from "../primitives/data-block.tsx";
 import { Chevron, Fold } from "../primitives/fold.tsx";
@@ -20,14 +22,15 @@ export function mayBeDrawn(item: CustomItem, kit: Kit): boolean {
 }
 
 function DataRow({ item }: { item: CustomItem }) {
-  const { labels, redact } = useKit();
+  const { redact } = useKit();
+  const labels = usePartLabels("content", contentLabels);
   const choice = useChoice(choiceKey("row", item.id), false);
 
   const header = (
     <>
       <Icon of="info" />
       <span className="sf-sentence">
-        <bdi>{maskedLine(item.name, redact) || labels.content.unknown}</bdi>
+        <bdi>{maskedLine(item.name, redact) || labels.unknown}</bdi>
       </span>
       <Chevron />
     </>

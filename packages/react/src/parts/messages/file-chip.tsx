@@ -6,6 +6,8 @@ import { useContext, useState } from "react";
 import { MarkdownContext } from "../../headless/props/markdown-context.ts";
 import { safeUrl } from "../../markdown/safe-url.ts";
 import { useKit } from "../../headless/provider/kit.ts";
+import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
+import { contentLabels } from "../../headless/labels/content-labels.ts";
 import { Icon } from "../primitives/icon.tsx";
 
 /** An image that is already in the page, and so makes no request. */
@@ -21,12 +23,13 @@ type FileChipProps = {
 
 /** A file: a picture where showing it makes no request that the host has not allowed, else a link. */
 export function FileChip({ file: { name, mediaType, url = "" }, isThumbnail }: FileChipProps) {
-  const { labels, redact } = useKit();
+  const { redact } = useKit();
+  const labels = usePartLabels("content", contentLabels);
   const { imageOrigins = [] } = useContext(MarkdownContext).options;
   const [brokenUrl, setBrokenUrl] = useState<string>();
   const [isLarge, setLarge] = useState(false);
 
-  const label = maskedLine(name ?? mediaType ?? labels.content.file, redact);
+  const label = maskedLine(name ?? mediaType ?? labels.file, redact);
   const href = url.startsWith("data:") ? undefined : safeUrl(url);
   const isLocal = INLINE_IMAGE.test(url) || url.startsWith("blob:");
   const origin = originOf(href);

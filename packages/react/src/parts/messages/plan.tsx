@@ -9,6 +9,8 @@ import type { PartProps } from "../../headless/props/slot-props.ts";
 import { slot } from "../../headless/slots/slot.tsx";
 import { Markdown } from "../../markdown/markdown.tsx";
 import { useKit } from "../../headless/provider/kit.ts";
+import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
+import { planLabels } from "../../headless/labels/content-labels.ts";
 import { Chevron, classes, Fold } from "../primitives/fold.tsx";
 import { Icon } from "../primitives/icon.tsx";
 
@@ -20,14 +22,15 @@ const ICONS = {
 } as const;
 
 export function PlanEntries({ entries }: { entries: readonly PlanEntry[] }) {
-  const { labels, redact } = useKit();
+  const { redact } = useKit();
+  const labels = usePartLabels("plan", planLabels);
 
   return (
     <ul className="sf-plan">
       {entries.map(({ text, status }, index) => (
         <li key={index} data-entry={status}>
           <Icon of={ICONS[status]} />
-          <span className="sf-hidden">{labels.plan[status]} </span>
+          <span className="sf-hidden">{labels[status]} </span>
           <bdi>{masked(text, redact)}</bdi>
         </li>
       ))}
@@ -39,16 +42,17 @@ const PlanRow = forwardRef<HTMLDivElement, PartProps["Plan"]>(function PlanRow(
   { item: { entries, markdown }, className, ...props },
   ref,
 ) {
-  const { labels, redact } = useKit();
+  const { redact } = useKit();
+  const labels = usePartLabels("plan", planLabels);
   const done = entries.filter(({ status }) => status === "completed").length;
 
   const header = (
     <>
       <Icon of="list" />
       <span className="sf-sentence">
-        <span className="sf-verb">{labels.plan.title}</span>{" "}
+        <span className="sf-verb">{labels.title}</span>{" "}
         {entries.length > 0 && (
-          <span className="sf-result">{labels.plan.progress(done, entries.length)}</span>
+          <span className="sf-result">{labels.progress(done, entries.length)}</span>
         )}
       </span>
       <Chevron />

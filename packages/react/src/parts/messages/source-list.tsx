@@ -4,6 +4,8 @@ import type { SourceItem } from "@stepfold/core";
 import { maskedLine } from "@stepfold/core/internal";
 import { safeUrl } from "../../markdown/safe-url.ts";
 import { useKit } from "../../headless/provider/kit.ts";
+import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
+import { contentLabels } from "../../headless/labels/content-labels.ts";
 import { Clamp } from "../primitives/clamp.tsx";
 import { hostOf, keyOf } from "./source-names.ts";
 
@@ -30,7 +32,8 @@ export function distinct(items: readonly SourceItem[]): Source[] {
 
 /** Each source as a link, with the passages that were cited from it. */
 export function SourceList({ items }: { items: readonly SourceItem[] }) {
-  const { labels, redact } = useKit();
+  const { redact } = useKit();
+  const labels = usePartLabels("content", contentLabels);
   const sources = distinct(items);
 
   return (
@@ -40,7 +43,7 @@ export function SourceList({ items }: { items: readonly SourceItem[] }) {
           {sources.map(({ id, title, href, quotes }) => (
             <li key={id}>
               <a href={href} target="_blank" rel="noopener noreferrer" dir="auto">
-                {maskedLine(title ?? href ?? labels.content.file, redact)}
+                {maskedLine(title ?? href ?? labels.file, redact)}
               </a>{" "}
               <span className="sf-note">{title && hostOf(href)}</span>
               {[...quotes].map((quote) => (

@@ -8,6 +8,8 @@ import type { PartProps } from "../../headless/props/slot-props.ts";
 import { slot } from "../../headless/slots/slot.tsx";
 import { safeUrl } from "../../markdown/safe-url.ts";
 import { useKit } from "../../headless/provider/kit.ts";
+import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
+import { contentLabels } from "../../headless/labels/content-labels.ts";
 import { onDemand } from "../../headless/rendering/on-demand.ts";
 import { Chevron, classes, Fold } from "../primitives/fold.tsx";
 import { Icon } from "../primitives/icon.tsx";
@@ -20,7 +22,8 @@ const SourcesRow = forwardRef<HTMLDivElement, PartProps["Sources"]>(function Sou
   { items, className, ...props },
   ref,
 ) {
-  const { labels } = useKit();
+  const { separator } = useKit().labels;
+  const labels = usePartLabels("content", contentLabels);
   const SourceList = useList(true)?.SourceList;
   const sources = new Set(items.map(keyOf));
   const hosts = new Set(items.flatMap(({ url = "" }) => hostOf(safeUrl(url)) || []));
@@ -29,8 +32,8 @@ const SourcesRow = forwardRef<HTMLDivElement, PartProps["Sources"]>(function Sou
     <>
       <Icon of="globe" />
       <span className="sf-sentence">
-        <span className="sf-verb">{labels.content.sources(sources.size)}</span>{" "}
-        <span className="sf-result">{[...hosts].slice(0, 12).join(labels.separator)}</span>
+        <span className="sf-verb">{labels.sources(sources.size)}</span>{" "}
+        <span className="sf-result">{[...hosts].slice(0, 12).join(separator)}</span>
       </span>
       <Chevron />
     </>

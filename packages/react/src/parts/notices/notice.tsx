@@ -11,15 +11,17 @@ import { Clamp } from "../primitives/clamp.tsx";
 import { DataBlock, usePreview } from "../primitives/data-block.tsx";
 import { Chevron, classes, Fold } from "../primitives/fold.tsx";
 import { Icon } from "../primitives/icon.tsx";
+import { noticeLabels } from "../../headless/labels/content-labels.ts";
+import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
 import { useChoice } from "../../headless/open-state/use-choice.tsx";
 
 function Details({ item }: { item: NoticeItem }) {
-  const { labels } = useKit();
+  const words = usePartLabels("notice", noticeLabels);
   const choice = useChoice(choiceKey("row", item.id), false);
 
   const header = (
     <>
-      <span className="sf-sentence">{labels.notice.details}</span>
+      <span className="sf-sentence">{words.details}</span>
       <Chevron />
     </>
   );
@@ -36,10 +38,11 @@ const Message = forwardRef<HTMLDivElement, PartProps["Notice"]>(function Message
   ref,
 ) {
   const { labels } = useKit();
+  const words = usePartLabels("notice", noticeLabels);
   const { text, rest } = usePreview(item.text);
 
   const { reason, kind, level, details, resetsAt } = item;
-  const title = kind ? labels.notice[kind] : reason && labels.endReason[reason];
+  const title = kind ? words[kind] : reason && labels.endReason[reason];
   const isBoxed = level === "error" || (!!reason && reason !== "cancelled");
 
   return (
@@ -54,8 +57,8 @@ const Message = forwardRef<HTMLDivElement, PartProps["Notice"]>(function Message
     >
       <Icon of={activityIcons[level]} />
       <div>
-        {(title || !text) && <p className="sf-notice-title">{title ?? labels.notice[level]}</p>}
-        {!title && text && <span className="sf-hidden">{labels.notice[level]}: </span>}
+        {(title || !text) && <p className="sf-notice-title">{title ?? words[level]}</p>}
+        {!title && text && <span className="sf-hidden">{words[level]}: </span>}
         {text && (
           <Clamp>
             <p className="sf-plain" dir="auto">
@@ -64,7 +67,7 @@ const Message = forwardRef<HTMLDivElement, PartProps["Notice"]>(function Message
           </Clamp>
         )}
         {rest}
-        {resetsAt !== undefined && <p className="sf-plain">{labels.notice.resets(resetsAt)}</p>}
+        {resetsAt !== undefined && <p className="sf-plain">{words.resets(resetsAt)}</p>}
         {details && <Details item={item} />}
         {children}
       </div>

@@ -16,6 +16,7 @@ import { Boundary } from "../../headless/rendering/boundary.tsx";
 import { Decisions } from "./decisions.tsx";
 import { Figures } from "./figures.tsx";
 import { footerLabels } from "../../headless/labels/footer-labels.ts";
+import { noticeLabels } from "../../headless/labels/content-labels.ts";
 import { summaryLabels } from "../../headless/labels/summary-labels.ts";
 import { Waterfall } from "./waterfall.tsx";
 
@@ -25,6 +26,7 @@ function Summary({ turn }: { turn: Turn }) {
   const { summary: name } = usePartLabels("footer", footerLabels);
   const wording = {
     ...base,
+    notice: usePartLabels("notice", noticeLabels),
     export: usePartLabels("export", exportWords),
     changes: usePartLabels("changes", changeWords),
   };
