@@ -38,6 +38,7 @@ export { createPydanticAiAdapter } from "./formats/pydantic-ai/adapter.ts";
 export { createOpenAiAgentsAdapter } from "./formats/openai-agents/adapter.ts";
 export { createOpencodeAdapter, type OpencodeOptions } from "./formats/opencode/adapter.ts";
 export { connectAdk, type AdkOptions } from "./live/gemini/connect.ts";
+export { createAdkRoute, type AdkRouteOptions } from "./live/gemini/route.ts";
 export { connectOpenAiAgents, type OpenAiAgentsOptions } from "./live/openai-agents/connect.ts";
 export {
   createOpenAiAgentsRoute,

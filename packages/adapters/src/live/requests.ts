@@ -14,6 +14,8 @@ export const GONE = 410;
 
 export const goneError = () => Object.assign(notWaitingError(), { status: GONE });
 
+export const isGone = (error: unknown) => asFields(error)["status"] === GONE;
+
 export const messageOf = (error: unknown) => asText(asFields(error)["message"]) ?? String(error);
 
 /** For a failure that came before an answer could set out. */

@@ -55,7 +55,7 @@ function scriptedServer({ takesMixed = true, ids = ["a"], ungated = [] } = {}) {
   async function handle(request) {
     const failure = server.fail?.(request);
     if (failure) return new Response("No", { status: failure });
-    if (request.url.endsWith("/apps/shop/users/u/sessions/s")) {
+    if (new URL(request.url).pathname.endsWith("/apps/shop/users/u/sessions/s")) {
       if (request.method === "POST") events = [];
       return Response.json({ events }, { status: events ? 200 : 404 });
     }

@@ -2,11 +2,19 @@ import { geminiFormat } from "../../formats/gemini/adapter.ts";
 import { CONFIRMATION } from "../../formats/gemini/adk.ts";
 import { asFields, asList } from "../../writer/fields.ts";
 import type { Connection, ConnectionOptions } from "../connection.ts";
-import { accepted, goneError, request, unsentError, type ServerOptions } from "../requests.ts";
+import { newId } from "../new-id.ts";
+import {
+  accepted,
+  goneError,
+  isGone,
+  request,
+  unsentError,
+  type ServerOptions,
+} from "../requests.ts";
 import { connectRuns } from "../runs/connect-runs.ts";
-import { areOpen, closingParts } from "./session.ts";
+import { areOpen, closingParts, pathOf } from "./session.ts";
 
-/** What `connectAdk` takes. The `url` is that of ADK's API server, or of your proxy to it. */
+/** What `connectAdk` takes. The `url` is that of a route made by `createAdkRoute`, or of ADK's API server. */
 export type AdkOptions = ConnectionOptions &
   ServerOptions & {
     /** The agent, as `/list-apps` names it. */
@@ -26,12 +34,14 @@ async function refusesMixed(response: Response): Promise<boolean> {
 export function connectAdk(options: AdkOptions): Connection {
   const { appName, userId, sessionId, onDiagnostic } = options;
   const at = (path: string) => ({ ...options, url: options.url.replace(/\/$/, "") + path });
-  const [app, user, id] = [appName, userId, sessionId].map(encodeURIComponent);
-  const session = at(`/apps/${app}/users/${user}/sessions/${id}`);
+  const session = pathOf(appName, userId, sessionId);
 
   /** Nothing, if the session has not been created. */
-  async function eventsOf(signal: AbortSignal): Promise<readonly unknown[] | undefined> {
-    const response = await request(session, signal);
+  async function eventsOf(
+    signal: AbortSignal,
+    query = "",
+  ): Promise<readonly unknown[] | undefined> {
+    const response = await request(at(session + query), signal);
     if (response.status === 404) return undefined;
     return asList(asFields(await (await accepted(response)).json())["events"]);
   }
@@ -39,13 +49,14 @@ export function connectAdk(options: AdkOptions): Connection {
   function run(parts: readonly unknown[], signal: AbortSignal): Promise<Response> {
     const newMessage = { role: "user", parts };
     const body = { appName, userId, sessionId, newMessage, streaming: true };
-    return request(at("/run_sse"), signal, body);
+    // A browser may repeat a request by itself. ADK ignores the id, by which a route knows that.
+    return request(at(`/run_sse?id=${newId()}`), signal, body);
   }
 
   /** ADK takes an answer at any time, even one that another page has given. */
-  async function checkOpen(requestIds: readonly string[], signal: AbortSignal): Promise<void> {
-    const events = await eventsOf(signal).catch((error: unknown) => {
-      throw unsentError(error);
+  async function checkOpen(requestIds: readonly string[], signal: AbortSignal, query = "") {
+    const events = await eventsOf(signal, query).catch((error: unknown) => {
+      throw isGone(error) ? error : unsentError(error);
     });
     if (!areOpen(requestIds, events ?? [])) throw goneError();
   }
@@ -54,11 +65,16 @@ export function connectAdk(options: AdkOptions): Connection {
     {
       adapter: geminiFormat.createAdapter({ onDiagnostic }),
       history: async (signal) => (await eventsOf(signal)) ?? [],
-      cancel: checkOpen,
+
+      // ADK has no way to hear of a Cancel. A route notes it, and refuses any later answer.
+      cancel(requestIds, signal) {
+        const query = new URLSearchParams(requestIds.map((id) => ["cancel", id]));
+        return checkOpen(requestIds, signal, `?${query.toString()}`);
+      },
 
       async send({ text }, signal) {
         const events = await eventsOf(signal);
-        const created = events ? undefined : await request(session, signal, {});
+        const created = events ? undefined : await request(at(session), signal, {});
         if (created && !created.ok) return created;
 
         // Some versions need each call to have a result. The others refuse one beside a text.

@@ -1,7 +1,7 @@
 import { camelFields } from "../../formats/common/camel-fields.ts";
-import { NO_RESULT } from "../../formats/gemini/adk.ts";
+import { CONFIRMATION, NO_RESULT } from "../../formats/gemini/adk.ts";
 import { partsOf } from "../../formats/gemini/parts.ts";
-import { asFields, asList, type Fields } from "../../writer/fields.ts";
+import { asFields, asId, asList, type Fields } from "../../writer/fields.ts";
 import { closingText } from "../runs/closing.ts";
 
 const contentOf = (event: unknown) => partsOf(asFields(asFields(event)["content"])["parts"]);
@@ -9,6 +9,18 @@ const isUsers = (event: unknown) => asFields(event)["author"] === "user";
 
 function membersOf(events: readonly unknown[], key: string): Fields[] {
   return events.flatMap(contentOf).flatMap((part) => (part[key] ? [asFields(part[key])] : []));
+}
+
+export function pathOf(appName: string, userId: string, sessionId: string): string {
+  const [app, user, id] = [appName, userId, sessionId].map(encodeURIComponent);
+  return `/apps/${app}/users/${user}/sessions/${id}`;
+}
+
+/** The confirmations that a user's message answers. */
+export function answeredIn(content: unknown): string[] {
+  return membersOf([{ content }], "functionResponse").flatMap(({ id, name }) =>
+    name === CONFIRMATION ? (asId(id) ?? []) : [],
+  );
 }
 
 /** Whether these confirmations were asked for since the user last spoke or answered. */

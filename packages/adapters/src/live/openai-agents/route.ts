@@ -2,7 +2,7 @@ import { ANSWER } from "../../formats/openai-agents/route-records.ts";
 import { asFields, asId } from "../../writer/fields.ts";
 import { CANCELLED } from "../../writer/turn-tracker.ts";
 import { claimInMemory } from "../claims.ts";
-import { GONE } from "../requests.ts";
+import { gone, jsonOf, refusal, repeated, unlessJson } from "../runs/refusals.ts";
 import { actionOf, type Answer } from "./actions.ts";
 import { relay, type StreamedRun } from "./relay.ts";
 import { closingItems, endRecord, requestIdOf, type OwnItem, type Thread } from "./thread.ts";
@@ -52,9 +52,6 @@ function storageInMemory() {
     },
   };
 }
-
-const refusal = (status: number, message: string) => Response.json({ message }, { status });
-const gone = () => refusal(GONE, "The agent is no longer waiting for this answer.");
 
 /**
  * Makes the server's half of `connectOpenAiAgents`: a handler for POST requests. It keeps each
@@ -155,14 +152,10 @@ export function createOpenAiAgentsRoute<State extends PausedRun>({
   }
 
   return async (request) => {
-    // Another site's form can post text with the user's cookies, but it cannot call that JSON.
-    if (!request.headers.get("content-type")?.startsWith("application/json"))
-      return refusal(415, "The body must be JSON.");
+    const refused = unlessJson(request);
+    if (refused) return refused;
 
-    const body: unknown = await request
-      .clone()
-      .json()
-      .catch(() => undefined);
+    const body = await jsonOf(request);
     const sessionId = asId(asFields(body)["sessionId"]);
     const action = actionOf(body);
     if (!sessionId || !action) return refusal(400, "This is not a request of connectOpenAiAgents.");
@@ -171,8 +164,7 @@ export function createOpenAiAgentsRoute<State extends PausedRun>({
     if (action.type === "history") return Response.json((await read(key)).log);
     if (action.type === "cancel") return takeCancel(key, action.requestIds);
 
-    if (!(await claim(`${key} request ${action.id}`)))
-      return refusal(409, "This request has come before.");
+    if (!(await claim(`${key} request ${action.id}`))) return repeated();
     return action.type === "message"
       ? takeMessage(request, key, action.id, action.text)
       : takeAnswers(request, key, action.id, action.answers);

@@ -1,16 +1,13 @@
 import type { ActivityEvent, ApprovalAnswer } from "@stepfold/core";
 import { mayHaveArrived, notWaitingError } from "@stepfold/core/internal";
 import { readStream } from "../../input/stream/read-stream.ts";
-import { asFields } from "../../writer/fields.ts";
 import { CANCELLED, INTERRUPTED, type Ending } from "../../writer/turn-tracker.ts";
 import type { Connection, ConnectionOptions } from "../connection.ts";
 import { newId } from "../new-id.ts";
 import { Jobs } from "../jobs.ts";
-import { accepted, GONE, messageOf, unsentError } from "../requests.ts";
+import { accepted, isGone, messageOf, unsentError } from "../requests.ts";
 import { showHistory } from "./history.ts";
 import type { RunStack } from "./run-stack.ts";
-
-const isGone = (error: unknown) => asFields(error)["status"] === GONE;
 
 /** Shows a stack's runs in a store, and sends the answers of each pause once, together. */
 export function connectRuns(stack: RunStack, options: ConnectionOptions): Connection {
