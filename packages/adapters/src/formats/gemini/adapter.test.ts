@@ -175,3 +175,45 @@ test("an ADK rewind takes back its invocation and those after it", () => {
     ["unknown", "user d", "text d"],
   ]);
 });
+
+test("a later response shows the calls that the SDK ran for it, each once", () => {
+  const answer = (text, ...history) => ({
+    ...chunk([{ text }], "STOP"),
+    automaticFunctionCallingHistory: history,
+  });
+  const again = said("user", { text: "Again" });
+  const first = [go, ...exchange("f", { result: 1 })];
+  const second = [...first, said("model", { text: "Hi" }), again, ...exchange("g", { result: 2 })];
+  const turns = [
+    ["completed", "user Go", "tool f succeeded", "text Hi"],
+    ["completed", "user Again", "tool g succeeded", "text Bye"],
+  ];
+  const [hi, bye] = [answer("Hi", ...first), answer("Bye", ...second)];
+
+  expect(outline(read(hi, bye))).toEqual(turns);
+  expect(outline(read(go, hi, again, bye))).toEqual(turns);
+  expect(outline(read(go, chunk([{ functionCall: { name: "f" } }], "STOP"), hi, bye))).toEqual(
+    turns,
+  );
+});
+
+test("a live ADK session shows its speech, and a workflow its nodes' results", () => {
+  const bare = (author, more) => ({ author, invocationId: "i", ...more });
+  const turns = read(
+    bare("user", { inputTranscription: { text: "He" }, partial: true }),
+    bare("user", { inputTranscription: { text: "Hello" } }),
+    bare("a", { outputTranscription: { text: "H" }, partial: true }),
+    bare("a", { outputTranscription: { text: "Hi" } }),
+    bare("total", { output: 0 }),
+  );
+  expect(outline(turns)).toEqual([["unknown", "user Hello", "text Hi", "tool total succeeded"]]);
+  expect(itemsOf(turns, "tool")[0].output).toBe(0);
+});
+
+test("the CLI's JSON output opens, with its tokens", () => {
+  const models = { pro: { tokens: { prompt: 9, candidates: 2, cached: 4 } } };
+  const output = { response: "Hi", stats: { models, tools: { totalCalls: 0 } } };
+  const { turns } = readTranscript(JSON.stringify(output));
+  expect(outline(turns)).toEqual([["completed", "text Hi"]]);
+  expect(turns[0].usage).toEqual({ inputTokens: 5, outputTokens: 2, cacheReadTokens: 4 });
+});

@@ -6,9 +6,9 @@ import type { Writer } from "../../writer/writer.ts";
 import { camelFields } from "../common/camel-fields.ts";
 import { readAdk } from "./adk.ts";
 import { readApi } from "./api.ts";
-import { readCliEvent, readCliSession } from "./cli.ts";
-import { detect, isSessionLine } from "./detect.ts";
-import { partsOf, PartWriter } from "./parts.ts";
+import { readCliEvent, readCliOutput, readCliSession } from "./cli.ts";
+import { detect, isCliOutput, isSessionLine } from "./detect.ts";
+import { PartWriter } from "./parts.ts";
 
 function read(writer: Writer) {
   const parts = new PartWriter(writer);
@@ -16,24 +16,15 @@ function read(writer: Writer) {
   const adk = readAdk(writer, parts);
   const session = readCliSession(writer);
 
-  /** Where the SDK ran the tools itself, each response lists all that came before it. */
-  function readEarlier(contents: readonly unknown[]): void {
-    if (writer.turn.stage === "unused") return contents.forEach(push);
-    const all = contents.flatMap((content) => partsOf(asFields(content)["parts"]));
-    if (all.filter((part) => part["functionCall"]).length > writer.calls.count)
-      writer.unread("automaticFunctionCallingHistory");
-  }
-
   function push(record: unknown): void {
     const raw = asFields(record);
     if (isSessionLine(raw) || "$set" in raw || ("type" in raw && "id" in raw)) return session(raw);
     if ("type" in raw) return readCliEvent(writer, raw);
+    if (isCliOutput(raw)) return readCliOutput(writer, raw);
 
     const fields = camelFields(raw);
     const { contents, history, events, request, response, error } = fields;
     if ("author" in fields) return adk.read(fields);
-    const earlier = fields["automaticFunctionCallingHistory"];
-    if (earlier) readEarlier(asList(earlier));
     if (fields["candidates"] || fields["promptFeedback"] || fields["usageMetadata"])
       return api.chunk(fields);
     if ("parts" in fields) return api.content(fields);

@@ -24,9 +24,13 @@ const REJECTED = /^(?:This tool call is rejected\b|Tool call rejected from confi
 export const NO_RESULT = "noResult";
 const isOwnPart = ({ functionResponse }: Fields) =>
   !asFields(asFields(functionResponse)["response"])[NO_RESULT];
-/** A workflow node's result, and the speech of a live session. */
-const UNSHOWN = ["output", "inputTranscription", "outputTranscription"];
 const kindOf = (part: Fields): ProseKind => (part["thought"] ? "reasoning" : "text");
+
+/** A live session has its speech as a transcription, in place of a content. */
+function contentOf({ content, inputTranscription, outputTranscription }: Fields): Fields[] {
+  const speech = asFields(inputTranscription ?? outputTranscription)["text"];
+  return partsOf(content ? camelFields(content)["parts"] : speech).filter(isOwnPart);
+}
 
 function endingOf({
   errorCode,
@@ -146,6 +150,12 @@ export function readAdk(writer: Writer, parts: PartWriter) {
       else parts.write(part, forHost.includes(call["id"]) ? "host" : "agent");
     }
     writer.endProse();
+    // A workflow's node that is no agent says nothing, and has only its result.
+    const hasOutput = event["output"] !== undefined && content.length === 0;
+    if (hasOutput) {
+      const id = writer.startCall({ id: asId(event["id"]), name: asText(author) ?? "" });
+      writer.endCall(id, { output: event["output"] });
+    }
     writeSources(writer, event);
     writer.usageSoFar(usageOf(event["usageMetadata"]));
 
@@ -156,7 +166,7 @@ export function readAdk(writer: Writer, parts: PartWriter) {
       writer.expect(ending);
     } else if (content.some((part) => part["functionCall"])) {
       writer.expect(forHost.length > 0 ? UNKNOWN : INTERRUPTED);
-    } else if (speaks || isLast) writer.expect(ending ?? UNKNOWN);
+    } else if (speaks || isLast || hasOutput) writer.expect(ending ?? UNKNOWN);
   }
 
   /** The model may speak again after it asked, and the request still stands. */
@@ -193,14 +203,14 @@ export function readAdk(writer: Writer, parts: PartWriter) {
     // A summary is kept under either author, and is nobody's speech.
     const summary = event["compactedContent"] ?? compaction;
     if (summary) return writer.notice("info", "", { kind: "compaction", details: asText(summary) });
-    const unshown = UNSHOWN.find((key) => event[key] !== undefined && !event["content"]);
-    if (unshown) writer.unread(unshown);
+    const isUser = event["author"] === "user" || event["inputTranscription"] !== undefined;
+    // The user's speech comes in pieces, and then whole.
+    if (isUser && event["partial"] === true) return;
 
-    const content = partsOf(camelFields(event["content"])["parts"]).filter(isOwnPart);
+    const content = contentOf(event);
     const isAnswer = content.some((part) => part["functionResponse"]);
     const id = event["invocationId"] || invocation || "";
     if (id !== invocation && !isAnswer && writer.turn.stage === "working") close();
-    const isUser = event["author"] === "user";
     if (isUser && !isAnswer && content.length > 0 && writer.turn.stage === "working") close();
     invocation = id;
     writer.at = asTime(event["timestamp"], "s");

@@ -2,7 +2,13 @@ import { failureOf } from "../../writer/endings.ts";
 import { asFields, asId, asList, asText, asTime, type Fields } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import type { ProseKind } from "../../writer/prose-writer.ts";
-import { CANCELLED, COMPLETED, INTERRUPTED, UNKNOWN } from "../../writer/turn-tracker.ts";
+import {
+  CANCELLED,
+  COMPLETED,
+  INTERRUPTED,
+  UNKNOWN,
+  type Ending,
+} from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { errorText } from "../common/error-text.ts";
 import { partsOf, textOf, typedParts, writePrompt } from "./parts.ts";
@@ -129,6 +135,23 @@ export function readCliSession(writer: Writer) {
   };
 }
 
+function fatalEnding(error: unknown): Ending {
+  const cause = asFields(error)["type"];
+  if (cause === "FatalTurnLimitedError") return { reason: "max-iterations" };
+  return cause === "FatalCancellationError" ? CANCELLED : failureOf(error);
+}
+
+/** Reads what `gemini --output-format json` prints: the answer, and only a count of the calls. */
+export function readCliOutput(writer: Writer, { response, error, stats }: Fields): void {
+  writer.nextTurn();
+  writer.whole("text", asText(response));
+  for (const [model, figures] of Object.entries(asFields(asFields(stats)["models"]))) {
+    const { prompt, candidates, cached } = asFields(asFields(figures)["tokens"]);
+    writer.usage({ model, ...tokensOf(prompt, candidates, cached) });
+  }
+  writer.endTurn(error ? fatalEnding(error) : COMPLETED);
+}
+
 /** Reads a line of `gemini --output-format stream-json`. */
 export function readCliEvent(writer: Writer, event: Fields): void {
   const { type, status, error, output } = event;
@@ -166,10 +189,7 @@ export function readCliEvent(writer: Writer, event: Fields): void {
       const usage = tokensOf(stats["input_tokens"], stats["output_tokens"], stats["cached"]);
       writer.startTurn();
       if (usage) writer.usage(usage);
-      if (status === "success") return writer.endTurn(COMPLETED);
-      const cause = asFields(error)["type"];
-      if (cause === "FatalTurnLimitedError") return writer.endTurn({ reason: "max-iterations" });
-      return writer.endTurn(cause === "FatalCancellationError" ? CANCELLED : failureOf(error));
+      return writer.endTurn(status === "success" ? COMPLETED : fatalEnding(error));
     }
     default:
       return writer.unread(type);

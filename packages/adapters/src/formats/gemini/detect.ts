@@ -55,10 +55,18 @@ function isCliEvent(record: Fields): boolean {
   return type === "result" && "tool_calls" in asFields(record["stats"]);
 }
 
+/** What `gemini --output-format json` prints. */
+export function isCliOutput({ response, error, stats }: Fields): boolean {
+  const { models, tools } = asFields(stats);
+  const hasStats = isRecord(models) && "totalCalls" in asFields(tools);
+  return hasStats && (typeof response === "string" || isRecord(error));
+}
+
 export function detect(record: unknown): 0 | 1 | 2 {
   const fields = asFields(record);
   if (isChunk(fields) || isChunk(asFields(fields["response"]))) return 2;
-  if (isAdkEvent(fields) || isSessionLine(fields) || isCliEvent(fields)) return 2;
+  if (isAdkEvent(fields) || isSessionLine(fields) || isCliEvent(fields) || isCliOutput(fields))
+    return 2;
   if (asList(fields["events"]).some((event) => isAdkEvent(asFields(event)))) return 2;
 
   const list = fields["contents"] ?? fields["history"];

@@ -54,6 +54,8 @@ export function writePrompt(writer: Writer, parts: readonly Fields[], facts: Use
 
 /** Writes the parts that the API and ADK share. A part has no type: its key says what it is. */
 export class PartWriter {
+  /** How many functions the model has called. */
+  callCount = 0;
   private readonly writer: Writer;
   private streaming: { readonly id: string; readonly input: object } | undefined;
 
@@ -115,6 +117,7 @@ export class PartWriter {
   ): void {
     const { writer } = this;
     if (asId(name)) {
+      this.callCount++;
       const call = { id: asId(id), name: asText(name) ?? "", runBy };
       if (!willContinue && !partialArgs)
         return void writer.startCall({ ...call, input: args ?? {} });
