@@ -120,3 +120,36 @@ test("a Strands snapshot opens, and a session's message shows as it was redacted
   const saved = { message: messages[0], redact_message: message("user", "Removed") };
   expect(read(saved, { message: messages[1] })).toEqual([["unknown", "user Removed", "text Hi"]]);
 });
+
+test("a Python graph shows its nodes, and a tool its progress", () => {
+  const inNode = (event) => ({ type: "multiagent_node_stream", node_id: "n", event });
+  const progress = { type: "tool_stream", tool_stream_event: { tool_use: toolUse, data: "Half" } };
+  const turns = turnsOf(createBedrockAdapter, [
+    { type: "multiagent_node_start", node_id: "n" },
+    ...call.map((event) => inNode({ event })),
+    inNode(progress),
+    { type: "multiagent_node_stop", node_id: "n", node_result: { status: "failed" } },
+    { type: "multiagent_result", result: { status: "failed" } },
+  ]);
+  expect(outline(turns)[0].slice(0, 3)).toEqual([
+    "error",
+    "tool n failed",
+    "tool f interrupted in call-1",
+  ]);
+  expect(turns[0].items[1].output).toBe("Half\n");
+});
+
+test("a call that Strands only put in the background says so", () => {
+  const content = [{ text: "Background task dispatched.\n\nTask ID: 1" }];
+  const toolResult = { toolUseId: "c", status: "success", content };
+  const turns = turnsOf(createBedrockAdapter, [
+    ...call,
+    { role: "user", content: [{ toolResult }] },
+  ]);
+  expect(turns[0].items[0].isOnlyStarted).toBe(true);
+});
+
+test("a guardrail's replacement of a streamed answer is shown", () => {
+  const event = { type: "modelRedactionEvent", outputRedaction: { replaceContent: "Blocked" } };
+  expect(read(answer, { type: "modelStreamUpdateEvent", event })[0]).toContain("notice Blocked");
+});

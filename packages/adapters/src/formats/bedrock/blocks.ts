@@ -1,37 +1,27 @@
 import type { Attachment } from "@stepfold/core";
+import type { AgentWriter } from "../../writer/agent-writer.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { sourceOf } from "../common/content-parts.ts";
 import { errorText } from "../common/error-text.ts";
+import { attachmentOf, bytesOf, fileOf } from "./media.ts";
 import { ThinkingTags } from "./thinking-tags.ts";
 
-const MEDIA = ["image", "video", "audio", "document"];
 /** Blocks that steer the model, and say nothing. */
 const SETTINGS = new Set(["cachePoint", "toolAddition", "toolRemoval", "p"]);
-
-export function attachmentOf(block: Fields): Attachment | undefined {
-  const kind = MEDIA.find((key) => block[key]);
-  if (!kind) return undefined;
-
-  const { name, format, source } = asFields(block[kind]);
-  const mediaType = kind === "document" ? undefined : `${kind}/${asText(format) ?? "*"}`;
-  // A Strands session wraps the bytes.
-  const { bytes: given } = asFields(source);
-  const bytes = asText(given) ?? asText(asFields(given)["data"]);
-  const url = bytes && mediaType && `data:${mediaType};base64,${bytes}`;
-  return { name: asText(name), mediaType, url };
-}
 
 /** Strands gives a call that it did not run an error, in these words unless the hook has its own. */
 const REFUSED = /^(?:Tool cancelled by (?:hook|user)$|(?:DENIED|GUIDANCE|CONFIRMATION_FAILED): )/i;
 const STOPPED = "Tool execution cancelled";
+const DISPATCHED = "Background task dispatched.\n";
 
 function outcomeOf(status: unknown, content: readonly unknown[], isRefused: boolean): Outcome {
   const values = content.map(asFields).map((block) => block["text"] ?? block["json"] ?? block);
   const isText = values.every((value) => typeof value === "string");
   const output = isText ? values.join("\n") : values.length === 1 ? values[0] : values;
-  if (status !== "error") return { output };
+  if (status !== "error")
+    return { output, isOnlyStarted: asText(output)?.startsWith(DISPATCHED) || undefined };
 
   const error = errorText(output);
   if (error === STOPPED) return { status: "cancelled" };
@@ -45,38 +35,45 @@ export class BlockWriter {
   /** The calls that a hook is known to have refused. */
   readonly refused = new Set<unknown>();
   private readonly writer: Writer;
+  private readonly agent: AgentWriter;
   private readonly tags: ThinkingTags;
   /** By the index of their blocks. */
   private readonly calls = new Map<unknown, string>();
   private readonly results = new Map<unknown, Fields & { readonly content: unknown[] }>();
+  private readonly images = new Map<unknown, { readonly format: unknown; bytes: string }>();
 
-  constructor(writer: Writer) {
+  constructor(writer: Writer, agent: AgentWriter) {
     this.writer = writer;
-    this.tags = new ThinkingTags(writer);
+    this.agent = agent;
+    this.tags = new ThinkingTags(agent);
   }
 
   whole(block: Fields): void {
     const { toolUse, toolResult } = block;
     if (toolUse) return void this.call(asFields(toolUse), false);
     if (toolResult) return this.result(asFields(toolResult));
+    const file = attachmentOf(block);
+    if (file) return this.file(file);
 
     this.delta(undefined, block);
     this.tags.end();
   }
 
-  start(index: unknown, { toolUse, toolResult }: Fields): void {
+  start(index: unknown, { toolUse, toolResult, image }: Fields): void {
     if (toolUse) this.calls.set(index, this.call(asFields(toolUse), true));
     else if (toolResult) this.results.set(index, { ...asFields(toolResult), content: [] });
+    else if (image) this.images.set(index, { format: asFields(image)["format"], bytes: "" });
   }
 
   delta(index: unknown, delta: Fields): void {
-    const { writer } = this;
-    const { text, toolUse, toolResult, citation } = delta;
+    const { agent } = this;
+    const { text, toolUse, toolResult, citation, image } = delta;
     if (typeof text === "string") return this.tags.push(text);
     if (toolUse)
-      return writer.callInput(this.calls.get(index) ?? "", asText(asFields(toolUse)["input"]));
+      return agent.callInput(this.calls.get(index) ?? "", asText(asFields(toolUse)["input"]));
     if (toolResult) return void this.results.get(index)?.content.push(...asList(toolResult));
     if (citation) return this.cite(asFields(citation));
+    if (image) return this.imageDelta(index, asFields(image));
 
     const cited = delta["citationsContent"] ?? delta["citations"];
     if (cited) {
@@ -89,22 +86,25 @@ export class BlockWriter {
     if (reasoning) {
       const { redactedContent, reasoningText = reasoning } = asFields(reasoning);
       return redactedContent
-        ? writer.redacted()
-        : writer.reasoning(asText(asFields(reasoningText)["text"]));
+        ? agent.redacted()
+        : agent.reasoning(asText(asFields(reasoningText)["text"]));
     }
     const unknown = Object.keys(delta).find((key) => !SETTINGS.has(key));
-    if (unknown) writer.unread(unknown);
+    if (unknown) this.writer.unread(unknown);
   }
 
   stop(index: unknown): void {
     const callId = this.calls.get(index);
     const result = this.results.get(index);
+    const image = this.images.get(index);
+    this.images.delete(index);
     this.calls.delete(index);
     this.results.delete(index);
 
     this.tags.end();
-    if (callId) this.writer.callReady(callId);
+    if (callId) this.agent.callReady(callId);
     if (result) this.result(result);
+    if (image?.bytes) this.file(fileOf("image", image, btoa(image.bytes)));
   }
 
   /** The message is over, or was cut off. */
@@ -112,18 +112,19 @@ export class BlockWriter {
     this.tags.end();
     this.calls.clear();
     this.results.clear();
+    this.images.clear();
   }
 
   /** Strands gives each result more than once. */
   result({ toolUseId, status, content }: Fields): void {
     const id = asId(toolUseId);
-    if (this.writer.calls.get(id)?.state !== "ended")
-      this.writer.endCall(id, outcomeOf(status, asList(content), this.refused.delete(id)));
+    if (this.agent.calls.get(id)?.state !== "ended")
+      this.agent.endCall(id, outcomeOf(status, asList(content), this.refused.delete(id)));
   }
 
   private call({ toolUseId, name, input, type }: Fields, isStreaming: boolean): string {
     const runBy = type === "server_tool_use" ? "agent" : this.runBy;
-    return this.writer.startCall({
+    return this.agent.startCall({
       id: asId(toolUseId),
       name: asText(name) ?? "",
       input,
@@ -132,10 +133,23 @@ export class BlockWriter {
     });
   }
 
+  private imageDelta(index: unknown, { source, error }: Fields): void {
+    const image = this.images.get(index);
+    const bytes = bytesOf(asFields(source)["bytes"]);
+    if (error) this.agent.notice("warning", errorText(asFields(error)["message"] ?? error));
+    else if (image && bytes) image.bytes += bytes;
+    else this.writer.unread("image");
+  }
+
+  private file(file: Attachment): void {
+    this.agent.endProse();
+    this.agent.put({ type: "file", id: this.agent.nameItem("file"), ...file });
+  }
+
   private cite({ title, location, sourceContent, source: origin }: Fields): void {
     const { url, domain } = asFields(asFields(location)["web"] ?? location);
     const citedText = asFields(asList(sourceContent)[0])["text"];
     const source = sourceOf({ url, title: title ?? domain ?? origin, citedText });
-    if (source) this.writer.put(source);
+    if (source) this.agent.put(source);
   }
 }

@@ -11,7 +11,7 @@ const STREAM_KEYS = [
 const ERROR_KEY =
   /^(?:internalServer|modelStreamError|serviceUnavailable|throttling|validation)Exception$/;
 const STRANDS_EVENT =
-  /^(?:modelStreamUpdate|messageAdded|beforeInvocation|agentResult|modelContentBlockDelta)Event$/;
+  /^(?:modelStreamUpdate|messageAdded|beforeInvocation|agentResult|modelContentBlockDelta|beforeNodeCall|nodeStreamUpdate)Event$|^multiagent_node_/;
 
 function scoreMessage(message: unknown): 0 | 1 | 2 {
   const { role, content } = asFields(message);

@@ -1,16 +1,16 @@
-import type { Writer } from "../../writer/writer.ts";
+import type { ProseWriter } from "../../writer/prose-writer.ts";
 
 const OPEN = "<thinking>";
 const CLOSE = "</thinking>";
 
 /** Nova opens a text block with its reasoning in tags. A tag anywhere else is being quoted. */
 export class ThinkingTags {
-  private readonly writer: Writer;
+  private readonly writer: ProseWriter;
   private stage: "start" | "reasoning" | "text" = "start";
   /** What may yet turn out to be a tag. */
   private held = "";
 
-  constructor(writer: Writer) {
+  constructor(writer: ProseWriter) {
     this.writer = writer;
   }
 

@@ -1,0 +1,223 @@
+import { lookUp } from "@stepfold/core/internal";
+import type { AgentWriter } from "../../writer/agent-writer.ts";
+import { failureOf } from "../../writer/endings.ts";
+import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { Outcome } from "../../writer/outcome.ts";
+import { CANCELLED, COMPLETED, UNKNOWN } from "../../writer/turn-tracker.ts";
+import type { Writer } from "../../writer/writer.ts";
+import { camelFields } from "../common/camel-fields.ts";
+import { errorText } from "../common/error-text.ts";
+import { ConverseReader, endingOf } from "./converse.ts";
+import { messagesIn } from "./detect.ts";
+import { converseEvent, PYTHON_REPEATS, REPEATS } from "./strands-stream.ts";
+
+const NODE_STATUSES: Record<string, Outcome["status"]> = {
+  completed: "succeeded",
+  failed: "failed",
+  cancelled: "cancelled",
+};
+
+const statusOf = ({ status }: Fields) => asText(status)?.toLowerCase() ?? "";
+const textIn = ({ content }: Fields) =>
+  asList(content)
+    .flatMap((block) => asText(asFields(block)["text"]) ?? [])
+    .join("\n\n");
+
+/** Reads one agent's records. The nodes of a graph or a swarm, and agents used as tools, get their own readers. */
+export class StrandsReader {
+  private readonly writer: Writer;
+  private readonly agent: AgentWriter;
+  private readonly converse: ConverseReader;
+  /** By the ids of the calls that they work inside. */
+  private readonly subagents = new Map<string, StrandsReader>();
+  /** The call that stands for each node that is running. */
+  private readonly nodes = new Map<unknown, string>();
+  /** The calls of the latest step that Strands has yet to take up. */
+  private unstarted = new Set<unknown>();
+
+  constructor(writer: Writer, agent: AgentWriter = writer) {
+    this.writer = writer;
+    this.agent = agent;
+    this.converse = new ConverseReader(writer, agent);
+  }
+
+  push(record: unknown): void {
+    const { converse } = this;
+    const { blocks } = converse;
+    const fields = asFields(record);
+    const { type, output, event } = fields;
+    if (typeof type === "string" && /Event$|^multiagent_|^tool_stream$/.test(type))
+      return this.event(fields, type);
+    if ("role" in fields) return converse.message(fields);
+    if (fields["init_event_loop"] || event) blocks.runBy = "agent";
+    if (fields["init_event_loop"] || typeof record === "string") return;
+    if (!fields["scope"] && PYTHON_REPEATS.some((key) => key in fields)) return;
+
+    // A session keeps a message that a guardrail replaced beside its replacement.
+    const message = fields["redact_message"] ?? fields["message"];
+    const messages = messagesIn(fields);
+    if (Array.isArray(messages)) for (const each of messages) converse.message(asFields(each));
+    else if (output) converse.message(asFields(asFields(output)["message"]), fields);
+    else if (asFields(message)["role"]) converse.message(asFields(message));
+    else if (fields["tool_cancel_event"])
+      blocks.refused.add(asFields(asFields(fields["tool_cancel_event"])["tool_use"])["toolUseId"]);
+    else if (fields["tool_interrupt_event"]) return;
+    else if (fields["force_stop"]) converse.fail(fields["force_stop_reason"]);
+    else if (fields["result"]) this.finishRun(camelFields(fields["result"]));
+    else if (!converse.event(asFields(event ?? record)))
+      this.writer.unread(type ?? Object.keys(asFields(event ?? record))[0]);
+  }
+
+  end(): void {
+    this.converse.blocks.reset();
+    for (const subagent of this.subagents.values()) subagent.end();
+  }
+
+  private event(event: Fields, type: string): void {
+    const { converse, agent } = this;
+    const { blocks } = converse;
+    blocks.runBy = "agent";
+    const inner = asFields(event["event"]);
+    const streamed = converseEvent(type === "modelStreamUpdateEvent" ? inner : event);
+    if (streamed) return void converse.event(streamed);
+
+    switch (type) {
+      case "messageAddedEvent":
+        return converse.message(asFields(event["message"]));
+      case "modelStreamUpdateEvent":
+        return this.redact(inner);
+      case "afterModelCallEvent":
+        return event["error"] ? converse.fail(event["error"]) : undefined;
+      case "beforeToolsEvent":
+        this.unstarted = new Set(this.openCalls().map(({ id }) => id));
+        return;
+      case "beforeToolCallEvent": {
+        const { toolUseId, name, input } = asFields(event["toolUse"]);
+        this.unstarted.delete(toolUseId);
+        if (event["cancel"]) blocks.refused.add(toolUseId);
+        // A hook may have changed the call.
+        return input
+          ? agent.updateCall(asId(toolUseId) ?? "", { name: asText(name), input })
+          : undefined;
+      }
+      case "toolResultEvent": {
+        const { toolResult = event["result"] } = asFields(event["result"]);
+        const { toolUseId } = asFields(toolResult);
+        // A hook that refuses a whole step gives each call its result before any has begun.
+        if (this.unstarted.delete(toolUseId)) blocks.refused.add(toolUseId);
+        return blocks.result(asFields(toolResult));
+      }
+      case "toolStreamUpdateEvent": {
+        // It does not name its call.
+        const [only, other] = this.openCalls().filter(({ id }) => !this.unstarted.has(id));
+        return this.progress(other ? undefined : only?.id, inner["data"]);
+      }
+      case "tool_stream": {
+        const { toolUse, data } = camelFields(event["tool_stream_event"]);
+        return this.progress(asId(asFields(toolUse)["toolUseId"]), data);
+      }
+      case "interruptEvent":
+        return this.interrupt(asFields(event["interrupt"]));
+      case "agentResultEvent":
+        return this.finishRun(asFields(event["result"]));
+      default:
+        return this.nodeEvent(camelFields(event), type);
+    }
+  }
+
+  /** A node is shown as a call, with its agent's work inside. */
+  private nodeEvent({ nodeId, inner, event, result, nodeResult }: Fields, type: string): void {
+    switch (type) {
+      case "beforeNodeCallEvent":
+      case "multiagent_node_start":
+        return void this.nodeCall(nodeId);
+      case "nodeStreamUpdateEvent":
+      case "multiagent_node_stream":
+        return this.inside(this.nodeCall(nodeId)).push(event ?? asFields(inner)["event"]);
+      case "nodeResultEvent":
+      case "multiagent_node_stop":
+        return this.finishNode(nodeId, asFields(result ?? nodeResult));
+      case "nodeCancelEvent":
+        return this.finishNode(nodeId, { status: "cancelled" });
+      case "multiAgentResultEvent":
+      case "multiagent_result":
+        return this.finishNodes(asFields(result));
+      default:
+        if (!REPEATS.test(type)) this.writer.unread(type);
+    }
+  }
+
+  private openCalls() {
+    const { calls, place } = this.agent;
+    return calls.open().filter(({ parentId }) => parentId === place.parentId);
+  }
+
+  private inside(parentId: string): StrandsReader {
+    const reader =
+      this.subagents.get(parentId) ??
+      new StrandsReader(this.writer, this.writer.agent({ parentId }));
+    this.subagents.set(parentId, reader);
+    return reader;
+  }
+
+  /** What a tool yields as it runs. An agent that is used as a tool yields its own events. */
+  private progress(callId: string | undefined, data: unknown): void {
+    if (!callId) return this.writer.unread("a tool's progress");
+    if (asText(asFields(data)["type"])?.endsWith("Event")) this.inside(callId).push(data);
+    else this.agent.callOutput(callId, `${errorText(data)}\n`);
+  }
+
+  /** A guardrail has replaced the answer that was streamed. */
+  private redact({ type, outputRedaction }: Fields): void {
+    if (type !== "modelRedactionEvent") return this.writer.unread(type);
+    const { replaceContent } = asFields(outputRedaction);
+    if (replaceContent) this.agent.notice("warning", errorText(replaceContent));
+  }
+
+  private nodeCall(nodeId: unknown): string {
+    const id =
+      this.nodes.get(nodeId) ?? this.agent.startCall({ name: asId(nodeId) ?? "", kind: "agent" });
+    this.nodes.set(nodeId, id);
+    return id;
+  }
+
+  private finishNode(nodeId: unknown, result: Fields): void {
+    const id = this.nodes.get(nodeId);
+    const status = lookUp(NODE_STATUSES, statusOf(result));
+    // A node that was interrupted goes on in the next run.
+    if (!id || !status) return;
+    this.nodes.delete(nodeId);
+
+    const { message } = asFields(result["error"]);
+    const output = result["structuredOutput"] ?? (textIn(result) || undefined);
+    this.agent.endCall(id, { status, output, error: asText(message) });
+  }
+
+  private finishNodes(result: Fields): void {
+    const { writer } = this;
+    if (this.agent !== writer) return;
+    const status = statusOf(result);
+    if (status === "interrupted") return this.finishRun({ ...result, stopReason: "interrupt" });
+
+    writer.whole("text", textIn(result));
+    if (status === "failed") writer.endTurn(failureOf(result["error"]));
+    else if (status === "cancelled") writer.endTurn(CANCELLED);
+    else writer.endTurn(status === "completed" ? COMPLETED : UNKNOWN);
+  }
+
+  /** What an interrupt asks, and what answers it takes, are the app's own, so it gets no card. */
+  private interrupt({ id, name, reason }: Fields): void {
+    this.writer.notice("info", asText(reason) ?? asText(name) ?? "", {
+      id: asId(id),
+      details: reason && !asText(reason) ? errorText(reason) : undefined,
+    });
+  }
+
+  private finishRun({ stopReason, interrupts }: Fields): void {
+    const { writer } = this;
+    if (this.agent !== writer) return;
+    for (const each of asList(interrupts)) this.interrupt(asFields(each));
+    if (stopReason === "interrupt") writer.endTurn(UNKNOWN, { waits: true });
+    else writer.endTurn(stopReason ? endingOf(stopReason) : undefined);
+  }
+}
