@@ -268,3 +268,50 @@ test.each([
   const turns = read(span("a", [0, 1], { ...llm, ...attributes }));
   expect(itemsOf(turns, "tool")).toMatchObject([{ name: "f" }]);
 });
+
+const pixel = "data:image/png;base64,AA==";
+
+test.each([
+  [{ type: "blob", modality: "image", mime_type: "image/png", content: "AA==" }, pixel],
+  [{ type: "uri", modality: "image", uri: "https://a.test/b.png" }, "https://a.test/b.png"],
+  [{ type: "image", "image.image.url": pixel }, pixel],
+  [{ type: "image", "image.image.url": "__REDACTED__" }, undefined],
+  [{ type: "image_url", image_url: { url: pixel } }, pixel],
+  [{ inline_data: { mime_type: "image/png", data: "AA==" } }, pixel],
+])("the file %j is shown, from the user and from the model", (file, url) => {
+  const [asked, made] = ["user", "assistant"].map((role) => ({ role, parts: [file] }));
+  const [user, answer] = read(span("a", [0, 1], chat([asked], [made])))[0].items;
+  expect([user.attachments[0].url, answer.type, answer.url]).toEqual([url, "file", url]);
+});
+
+test("a text that only the history gives as a result is not called a success", () => {
+  const result = { role: "tool", parts: [{ type: "tool_call_response", id: "c", response: "No" }] };
+  const spans = [
+    span("a", [0, 1], chat([go], [asks])),
+    span("c", [2, 3], chat([go, asks, result], [done("Sorry")])),
+  ];
+  expect(itemsOf(read(...spans), "tool")[0].isUnconfirmed).toBe(true);
+  expect(itemsOf(read(...spans, span("b", [1, 2], tool)), "tool")[0].isUnconfirmed).toBeUndefined();
+});
+
+test("messages in log records join their span, and those without one are counted", () => {
+  const logOf = (eventName, body, spanId = "a") => ({
+    traceId: "t",
+    spanId,
+    eventName,
+    body: { stringValue: json(body) },
+  });
+  const logRecords = [
+    logOf("gen_ai.user.message", { content: "Go" }),
+    logOf("gen_ai.choice", { message: { tool_calls: [{ id: "c", function: { name: "f" } }] } }),
+    logOf("gen_ai.choice", { message: { content: "Lost" } }, "elsewhere"),
+    logOf("app.started", {}),
+  ];
+  const records = [
+    { resourceLogs: [{ scopeLogs: [{ logRecords }] }] },
+    span("a", [0, 1], { "gen_ai.operation.name": "chat" }),
+  ];
+  const { turns, diagnostics } = readTranscript(records.map((each) => json(each)).join("\n"));
+  expect(outline(turns)[0].slice(1, 3)).toEqual(["user Go", "tool f interrupted"]);
+  expect(diagnostics).toMatchObject([{ code: "unread-records", count: 1 }]);
+});

@@ -2,6 +2,7 @@ import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { defineFormat } from "../../writer/define-format.ts";
 import { asFields } from "../../writer/fields.ts";
 import type { Writer } from "../../writer/writer.ts";
+import { loggedIn, type LoggedEvent } from "./logs.ts";
 import { spanOf, spansIn, type Span } from "./spans.ts";
 import { pairCalls, tracesOf } from "./steps.ts";
 import { TraceWriter } from "./trace-writer.ts";
@@ -9,6 +10,15 @@ import { TraceWriter } from "./trace-writer.ts";
 /** A span is exported as it ends, so children come first, and nothing can be written until the end. */
 function read(writer: Writer) {
   const spans = new Map<string, Span>();
+  const logged: LoggedEvent[] = [];
+
+  function joinLogs(): void {
+    for (const event of logged.splice(0)) {
+      const span = spans.get(event.spanId);
+      if (span) span.events.push(event);
+      else writer.unread(event.name);
+    }
+  }
 
   return {
     push(record: unknown) {
@@ -16,11 +26,13 @@ function read(writer: Writer) {
       // An exporter that tries again sends a span twice.
       for (const span of found?.map(spanOf) ?? [])
         spans.set(span.id.endsWith(":") ? `${spans.size}` : span.id, span);
-      const { resourceMetrics, resourceLogs } = asFields(record);
-      if (resourceLogs) writer.unread("resourceLogs");
-      else if (!found && !resourceMetrics) writer.skip("it holds no spans");
+      const events = loggedIn(record);
+      for (const event of events ?? []) logged.push(event);
+      if (!found && !events && !asFields(record)["resourceMetrics"])
+        writer.skip("it holds no spans");
     },
     end() {
+      joinLogs();
       const traces = tracesOf(spans.values());
       spans.clear();
       const claimed = pairCalls(traces.flatMap(({ steps }) => steps));

@@ -155,7 +155,11 @@ export function toolOutcomeOf(span: Span): Outcome {
   const value = asText(said)?.startsWith('"') ? parsedOrText(asText(said) ?? "") : said;
   const output = decoded(value ?? eventField(span, "gen_ai.choice", "message")) ?? fromAdk;
   const told = output === undefined ? partIn(outputOf(span), "result")?.outcome : undefined;
-  const outcome = failureIn(fromAdk) ? geminiOutcomeOf(fromAdk) : (told ?? outcomeOf(output));
+  const outcome = failureIn(fromAdk)
+    ? geminiOutcomeOf(fromAdk)
+    : told
+      ? { ...told, isUnconfirmed: undefined }
+      : outcomeOf(output);
 
   const hasFailed = span.error || first(span, "gen_ai.tool.status", "tool.status") === "error";
   if (!hasFailed || outcome.status === "denied") return outcome;

@@ -1,3 +1,4 @@
+import type { Attachment } from "@stepfold/core";
 import { isRecord } from "@stepfold/core/internal";
 import {
   argumentsOf,
@@ -10,6 +11,7 @@ import {
 } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import { wordedStatus } from "../common/worded-failure.ts";
+import { fileOf } from "./files.ts";
 import { geminiOutcomeOf, outcomeOf } from "./results.ts";
 
 export type AskedCall = {
@@ -29,6 +31,7 @@ export type Part =
       readonly outcome: Outcome;
     }
   | { readonly type: "request"; readonly callId: string | undefined }
+  | { readonly type: "file"; readonly file: Attachment }
   | { readonly type: "other"; readonly kind: unknown };
 
 export type Message = {
@@ -92,7 +95,11 @@ function resultOf(result: Fields, read = outcomeOf): Part {
     asFields(output)["denied"] === true ? { status: "denied", output } : read(output);
   const hasFailed = result["is_error"] === true || result["status"] === "error";
   const status = hasFailed ? "failed" : (outcome.status ?? wordedStatus(outcome.output, name));
-  return { type: "result", id, name, outcome: { ...outcome, status } };
+  // A bare text in a history may as well be the app's own words for a failure or a denial.
+  const isBare =
+    typeof decoded(output) === "string" && !("is_error" in result || "status" in result);
+  const isUnconfirmed = (isBare && !status) || undefined;
+  return { type: "result", id, name, outcome: { ...outcome, status, isUnconfirmed } };
 }
 
 /** Instrumentations often copy a provider's own parts in place of the convention's. */
@@ -116,15 +123,19 @@ function partOf(given: unknown): Part {
   if (part["thought"] === true || type === "reasoning" || type === "thinking")
     return { type: "reasoning", text: text ?? "" };
   if (text !== undefined && /^$|text$|^refusal$/.test(type)) return { type: "text", text };
-  return { type: "other", kind: type || Object.keys(part)[0] };
+  const file = fileOf(part);
+  return file ? { type: "file", file } : { type: "other", kind: type || Object.keys(part)[0] };
 }
 
 /** A text that happens to be a JSON list stays text, unless its members are plainly parts. */
 function contentParts(content: unknown): Part[] {
   const list = decoded(content);
+  // ADK logs a whole content in the place of its parts.
+  if (isRecord(content) && Array.isArray(content["parts"])) return content["parts"].map(partOf);
   if (!Array.isArray(list)) return content ? [partOf(content)] : [];
   const parts = list.map(partOf);
-  const isParts = list.every(isRecord) && parts.some(({ type }) => type !== "other");
+  const isParts =
+    list.every(isRecord) && parts.some(({ type }) => type !== "other" && type !== "file");
   return typeof content === "string" && !isParts ? [partOf(content)] : parts;
 }
 

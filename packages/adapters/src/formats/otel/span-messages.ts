@@ -86,7 +86,8 @@ export function outputOf(span: Span): Message[] {
       events.flatMap(({ name, attributes: body }) => {
         if (name !== "gen_ai.choice") return [];
         const message = asFields(decoded(body["message"]));
-        return { ...body, ...("role" in message ? message : { content: body["message"] }) };
+        const isMessage = ["role", "content", "tool_calls"].some((key) => key in message);
+        return { ...body, ...(isMessage ? message : { content: body["message"] }) };
       }),
   );
   return messages.length > 0 ? messages : rawMessages(span, "output").map(messageOf);

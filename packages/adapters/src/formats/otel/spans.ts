@@ -20,14 +20,14 @@ export type Span = {
   readonly start: number | undefined;
   readonly end: number | undefined;
   readonly attributes: Fields;
-  readonly events: readonly { readonly name: string; readonly attributes: Fields }[];
+  readonly events: { readonly name: string; readonly attributes: Fields }[];
   readonly error: { readonly type: unknown; readonly message: string | undefined } | undefined;
 };
 
 /** Phoenix nests the attributes that begin with these words. */
 const NESTED = new Set(["openinference", "llm", "tool", "input", "output", "session"]);
 
-function valueOf(wrapped: unknown): unknown {
+export function valueOf(wrapped: unknown): unknown {
   const { arrayValue, kvlistValue, ...plain } = camelFields(wrapped);
   if (arrayValue) return asList(asFields(arrayValue)["values"]).map(valueOf);
   if (kvlistValue) return attributesOf(asFields(kvlistValue)["values"] ?? []);
@@ -39,7 +39,7 @@ function flattened(key: string, value: unknown): [string, unknown][] {
   return Object.entries(value).flatMap(([name, member]) => flattened(`${key}.${name}`, member));
 }
 
-function attributesOf(given: unknown): Fields {
+export function attributesOf(given: unknown): Fields {
   if (Array.isArray(given))
     return Object.fromEntries(
       given
@@ -63,7 +63,9 @@ function timeOf(value: unknown): number | undefined {
 }
 
 function idsOf(span: Fields) {
-  const { traceId, spanId } = { ...camelFields(span["context"] ?? span["spanContext"]), ...span };
+  // The JavaScript SDK's own spans keep their ids in a private field.
+  const context = span["context"] ?? span["_spanContext"] ?? span["spanContext"];
+  const { traceId, spanId } = { ...camelFields(context), ...span };
   return { traceId: asId(traceId), spanId: asId(spanId) };
 }
 

@@ -17,7 +17,11 @@ import { answerOf, isModelCall, layersOf, type Step, type Trace } from "./steps.
 
 const rounded = (time: number | undefined) => time && Math.round(time);
 const partsOf = (messages: readonly Message[]) => messages.flatMap(({ parts }) => parts);
-const isPrompt = ({ role, parts }: Message) => role === "user" && textOf(parts) !== "";
+const filesOf = (parts: readonly Part[]) =>
+  parts.flatMap((part) => (part.type === "file" ? part.file : []));
+const isPrompt = ({ role, parts }: Message) =>
+  role === "user" &&
+  (textOf(parts) !== "" || (parts.length > 0 && parts.every(({ type }) => type === "file")));
 const isAnswer = ({ role }: Message) => role === "assistant" || role === "model";
 
 function endingOf(word: string | undefined, hasCalls: boolean): Ending {
@@ -94,11 +98,17 @@ export class TraceWriter {
     writer.endTurn();
     writer.at = rounded(roots[0]?.start);
     const said = input.length === 0 ? asText(agent?.span.attributes["input.value"]) : undefined;
-    const prompt = textOf(input.findLast(isPrompt)?.parts ?? []) || said;
-    if (prompt) writer.user(prompt);
+    const prompt = input.findLast(isPrompt);
+    if (prompt) this.prompt(prompt);
+    else if (said) writer.user(said);
     else writer.startTurn();
     for (const part of input.findLast(({ role }) => role === "user")?.parts ?? [])
       if (part.type === "other") writer.unread(part.kind);
+  }
+
+  private prompt({ parts }: Message): void {
+    const files = filesOf(parts);
+    this.writer.user(textOf(parts), { attachments: files.length > 0 ? files : undefined });
   }
 
   /** A call that has no result by the end of its trace may have asked for approval. */
@@ -170,8 +180,7 @@ export class TraceWriter {
 
     const [answer, prompt] = input.slice(-2);
     if (step.host || !this.lastAnswer || !answer || !prompt || !isPrompt(prompt)) return;
-    if (answer.role !== "user" && textOf(answer.parts) === this.lastAnswer)
-      writer.user(textOf(prompt.parts));
+    if (answer.role !== "user" && textOf(answer.parts) === this.lastAnswer) this.prompt(prompt);
   }
 
   private modelCall(step: Step, nextStart = Infinity): void {
@@ -221,6 +230,8 @@ export class TraceWriter {
     if (part.type === "other") return this.writer.unread(part.kind);
     if (part.type === "result") return agent.endCall(part.id, part.outcome);
     if (part.type === "request") return;
+    if (part.type === "file")
+      return agent.put({ type: "file", id: agent.nameItem("file"), ...part.file });
     if (part.type !== "call") return agent.whole(part.type, part.text);
     if (this.claimed.has(part)) return;
 
