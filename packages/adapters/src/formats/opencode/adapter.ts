@@ -3,10 +3,12 @@ import type { AgentWriter } from "../../writer/agent-writer.ts";
 import { defineFormat } from "../../writer/define-format.ts";
 import { asFields, asId, asList, asText, asTime, type Fields } from "../../writer/fields.ts";
 import type { Writer } from "../../writer/writer.ts";
+import { errorText } from "../common/error-text.ts";
+import { writeShell } from "./calls.ts";
 import { Conversation } from "./conversation.ts";
 import { answer, answerQuestions, ask, askQuestions } from "./requests.ts";
 import { UndoLog } from "./undo.ts";
-import { v2MessagesIn } from "./v2-messages.ts";
+import { LooseMessages, v2MessagesIn } from "./v2-messages.ts";
 import { V2Session } from "./v2-session.ts";
 
 /** What `createOpencodeAdapter` takes. */
@@ -48,6 +50,7 @@ function read(writer: Writer, { session }: OpencodeOptions) {
   /** Some servers send everything in both versions. A session is read in the one that spoke first. */
   const versions = new Map<string | undefined, 1 | 2>();
   const v2Sessions = new Map<string | undefined, V2Session>();
+  const loose = new LooseMessages((saved) => readExport({}, saved));
   let main = session;
 
   function agentOf(id: string | undefined): AgentWriter | undefined {
@@ -157,12 +160,17 @@ function read(writer: Writer, { session }: OpencodeOptions) {
         readEvent(type, { timestamp: writer.at, ...body, info, sessionID });
       },
       end: (ending) => sessionID === main && conversation.end(ending),
-      compacted: (id, summary) =>
-        agentOf(sessionID)?.notice("info", "", {
-          id,
-          kind: "compaction",
-          details: asText(summary),
-        }),
+      compacted(id, summary, error) {
+        const agent = agentOf(sessionID);
+        if (error)
+          agent?.notice("warning", "", {
+            id,
+            kind: "compaction-failed",
+            details: errorText(error),
+          });
+        else agent?.notice("info", "", { id, kind: "compaction", details: asText(summary) });
+      },
+      shell: (facts) => agentOf(sessionID) === writer && writeShell(writer, facts),
       unread: (kind) => agentOf(sessionID) && writer.unread(kind),
     });
     v2Sessions.set(sessionID, made);
@@ -216,6 +224,8 @@ function read(writer: Writer, { session }: OpencodeOptions) {
       const fields = unwrapped(record);
       const { type, properties, messages, part } = fields;
       const saved = properties ? undefined : v2MessagesIn(fields);
+      if (saved?.[0] === fields) return loose.push(fields);
+      loose.flush();
       if (saved || Array.isArray(messages)) readExport(fields, saved);
       else if (fields["parts"]) readSaved(fields);
       else if (typeof type !== "string") writer.skip("it is neither an event nor a message");
@@ -224,7 +234,10 @@ function read(writer: Writer, { session }: OpencodeOptions) {
       else if (type === "error") readEvent("session.error", fields);
       else if (type !== "sync") readServerEvent(type, fields);
     },
-    end: () => conversation.close(),
+    end() {
+      loose.flush();
+      conversation.close();
+    },
   };
 }
 

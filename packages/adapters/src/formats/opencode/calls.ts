@@ -10,6 +10,7 @@ import {
   type Fields,
 } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
+import { UNKNOWN } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { errorText } from "../common/error-text.ts";
 
@@ -108,4 +109,22 @@ export function writeLateResult(writer: Writer, part: Fields): void {
 
   call.state = "ended";
   writer.emit({ type: "tool-end", callId: call.id, turnId: call.turnId, ...outcomeOf(state) });
+}
+
+/** A command that the user ran. Between two runs it is a turn of its own. */
+export function writeShell(writer: Writer, { command, output, status, exit, time }: Fields): void {
+  const isAlone = !writer.turn.isOpen && writer.turn.stage !== "waiting";
+  const id = writer.startCall({ name: "shell", input: { command } });
+  const exitCode = asNumber(exit);
+  const isOver = status ? status !== "running" : !time || "completed" in asFields(time);
+  const hasFailed = Boolean(exitCode) || (status !== undefined && status !== "exited");
+
+  writer.endCall(id, {
+    output: asFields(output)["output"] ?? output,
+    exitCode,
+    status: !isOver ? "interrupted" : hasFailed ? "failed" : undefined,
+    // The previews record no exit code.
+    isUnconfirmed: exitCode === undefined || undefined,
+  });
+  if (isAlone) writer.endTurn(UNKNOWN);
 }

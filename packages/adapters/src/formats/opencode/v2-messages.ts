@@ -8,14 +8,36 @@ function isV2Message(record: unknown): boolean {
   return isOwn && typeof type === "string" && role === undefined;
 }
 
+const createdAt = (message?: Fields) => Number(asFields(message?.["time"])["created"]);
+
 /** The messages of an export or of a page, oldest first. The server gives the newest first. */
 export function v2MessagesIn(fields: Fields): Fields[] | undefined {
   const { messages, data } = fields;
   const list = asList(messages ?? asFields(data)["messages"] ?? data ?? [fields]).map(asFields);
   if (!isV2Message(list[0])) return undefined;
 
-  const [first, last] = [list[0], list.at(-1)].map((each) => asFields(each?.["time"])["created"]);
-  return Number(first) > Number(last) ? list.toReversed() : list;
+  return createdAt(list[0]) > createdAt(list.at(-1)) ? list.toReversed() : list;
+}
+
+/** Holds messages that come one by one, as from a bare list, until it is plain that the oldest is first. */
+export class LooseMessages {
+  private readonly read: (messages: readonly Fields[]) => void;
+  private readonly held: Fields[] = [];
+  private isInOrder = false;
+
+  constructor(read: (messages: readonly Fields[]) => void) {
+    this.read = read;
+  }
+
+  push(message: Fields): void {
+    this.held.push(message);
+    this.isInOrder ||= createdAt(message) > createdAt(this.held[0]);
+    if (this.isInOrder) this.flush();
+  }
+
+  flush(): void {
+    if (this.held.length > 0) this.read(v2MessagesIn({ messages: this.held.splice(0) }) ?? []);
+  }
 }
 
 function fileOf({ uri, data, mime, name }: Fields, id: string): Fields {

@@ -14,13 +14,15 @@ export type V2Sink = {
   /** An event as version 1 has it. */
   readonly event: (type: string, body: Fields) => void;
   readonly end: (ending: Ending) => void;
-  readonly compacted: (id: string | undefined, summary: unknown) => void;
+  readonly compacted: (id: string | undefined, summary: unknown, error: unknown) => void;
+  /** A command that the user ran is over. */
+  readonly shell: (facts: Fields) => void;
   readonly unread: (kind: unknown) => void;
 };
 
 /** Messages that only steer the agent. */
 const SILENT = /^(?:synthetic|system|skill|\w+-switched)$/;
-const UNREAD = /^(?:shell\.ended|message\.content\.updated|form\.created)$/;
+const UNREAD = /^(?:message\.content\.updated|form\.created)$/;
 
 function endingOf(outcome: unknown, { reason, error }: Fields): Ending {
   if (outcome === "succeeded") return COMPLETED;
@@ -41,6 +43,8 @@ export class V2Session {
   private readonly calls = new Map<unknown, Fields>();
   private readonly askedCalls = new Map<unknown, unknown>();
   private readonly rejectedCalls = new Set<unknown>();
+  /** The previews name a command only as it starts. */
+  private readonly commands = new Map<unknown, unknown>();
   private stepId = "";
   private isCutOff = false;
 
@@ -65,6 +69,7 @@ export class V2Session {
       if (message["finish"] || error) this.endStep(id, message, time);
     } else if (type === "idle") sink.end(endingOf(message["outcome"], message));
     else if (type === "compaction") this.compaction(id, message);
+    else if (type === "shell") sink.shell(message);
     else if (!SILENT.test(asText(type) ?? "")) sink.unread(type);
   }
 
@@ -104,6 +109,14 @@ export class V2Session {
       case "compaction.ended":
       case "compaction.failed":
         return this.compaction(itemId, data);
+      case "shell.started":
+        return void this.commands.set(data["callID"], data["command"]);
+      case "shell.ended":
+        return sink.shell({
+          command: this.commands.get(data["callID"]),
+          ...asFields(data["shell"]),
+          output: data["output"],
+        });
       case "permission.asked":
         return this.ask(data);
       case "permission.replied":
@@ -193,7 +206,6 @@ export class V2Session {
   }
 
   private compaction(id: string, { status, summary, text, error }: Fields): void {
-    if (error) this.sink.unread("compaction.failed");
-    else if (status !== "running") this.sink.compacted(id, summary ?? text);
+    if (status !== "running") this.sink.compacted(id, summary ?? text, error);
   }
 }

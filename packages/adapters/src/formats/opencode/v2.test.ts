@@ -160,3 +160,27 @@ test("the previews' events are read, unless they repeat those of version 1", () 
   ];
   expect(read(next("agent.switched"), first, events)).toEqual(read(first));
 });
+
+test("a bare list of messages reads the same from either end", () => {
+  expect(outline(open(messages.toReversed()).turns)).toEqual([shown]);
+});
+
+test.each([
+  [{ status: "exited", exit: 0 }, "succeeded"],
+  [{ status: "exited", exit: 2 }, "failed"],
+  [{ status: "running" }, "interrupted"],
+])("the user's own command with %j has %s, in a turn of its own", (facts, status) => {
+  const output = { output: "a.txt" };
+  const ended = event("shell.ended", { shell: { command: "ls", ...facts }, output });
+  const turns = turnsOf(createOpencodeAdapter, [...run, ended]);
+  expect(outline(turns)).toEqual([shown, ["unknown", `tool shell ${status}`]]);
+  expect(turns[1].items[0]).toMatchObject({ input, output: "a.txt" });
+
+  const message = saved("msg_s", "shell", 9, { command: "ls", output, ...facts });
+  expect(read(messages, message)).toEqual(outline(turns));
+});
+
+test("a compaction that failed says so", () => {
+  const failed = event("compaction.failed", { error: { message: "Too long" } });
+  expect(read(run, failed)[0].at(-1)).toBe("notice (compaction-failed)");
+});
