@@ -49,6 +49,19 @@ function usageOf(reported: unknown): Usage | undefined {
   };
 }
 
+const GUARDRAILS = ["input", "output", "toolInput", "toolOutput"];
+
+/** A guardrail that trips ends the run, also once the model has given its final output. */
+function guardrailEnding(state: Fields): Ending | undefined {
+  const results = GUARDRAILS.flatMap((kind) => asList(state[`${kind}GuardrailResults`]));
+  const tripped = results.map(asFields).find(({ output }) => {
+    const { tripwireTriggered, behavior } = asFields(output);
+    const { type } = asFields(behavior);
+    return tripwireTriggered === true || type === "throwException" || type === "raise_exception";
+  });
+  return tripped && { reason: "refused", message: asText(asFields(tripped["guardrail"])["name"]) };
+}
+
 function read(writer: Writer) {
   const items = new ItemWriter(writer);
   const calls = new StreamedCalls(writer);
@@ -173,7 +186,7 @@ function read(writer: Writer) {
     }
     const total = usageOf(usage);
     if (total) writer.usage(total);
-    close(type === "next_step_final_output" ? COMPLETED : undefined);
+    close(guardrailEnding(state) ?? (type === "next_step_final_output" ? COMPLETED : undefined));
   }
 
   return {

@@ -89,3 +89,11 @@ test("a prompt that is added during a run joins its turn", () => {
     ["completed", "text A", "user Faster"],
   ]);
 });
+
+test("what a tool hands the model beside its result is shown", () => {
+  const result = { event_kind: "function_tool_result", part: returned(1), content: "See this" };
+  const events = [{ event_kind: "function_tool_call", part: call }, result];
+  expect(read(...events, { event_kind: "agent_run_result" })).toEqual([
+    ["completed", "tool f succeeded", "user See this"],
+  ]);
+});

@@ -115,7 +115,9 @@ export function readEvents(writer: Writer) {
       case "function_tool_result":
       case "output_tool_result":
       case "builtin_tool_result":
-        return result(part);
+        result(part);
+        // What a tool hands the model beside its result. A history has it as a prompt.
+        return event["content"] ? writePrompt(writer, event["content"], true) : undefined;
       case "deferred_tool_requests":
         return defer(asFields(event["requests"]));
       case "enqueued_messages":
