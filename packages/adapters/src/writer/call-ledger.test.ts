@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readTranscript } from "../index.ts";
+import { createOpenAiChatAdapter, readTranscript } from "../index.ts";
 
 const block = (index, content_block) => [
   { type: "content_block_start", index, content_block },
@@ -37,4 +37,14 @@ test.each(
     output: "A cat",
   });
   expect(read.turns.at(-1).status).toBe("completed");
+});
+
+test("a response costs the same however many earlier calls got no result", () => {
+  const adapter = createOpenAiChatAdapter();
+  const counts = ["a", "b", "c", "d"].map((id) => {
+    const message = { tool_calls: [{ id, function: { name: "look", arguments: "{}" } }] };
+    return adapter.push({ id, choices: [{ message, finish_reason: "tool_calls" }] }).length;
+  });
+
+  expect(counts[3]).toBe(counts[1]);
 });

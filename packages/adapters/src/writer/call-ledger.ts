@@ -17,9 +17,9 @@ export type CallRecord = {
   inputText: string;
   /**
    * `writing`: its arguments are not complete. `paused`: it waits with its turn. `started`: it runs
-   * within this response, so it cannot wait for the next.
+   * within this response, so it cannot wait for the next. `passed`: the model went on without it.
    */
-  state: "writing" | "ready" | "paused" | "started" | "ended";
+  state: "writing" | "ready" | "paused" | "started" | "passed" | "ended";
 };
 
 const canWait = ({ state }: CallRecord) => state === "ready" || state === "paused";
@@ -83,8 +83,8 @@ export class CallLedger {
 
   end(callId: string): void {
     const call = this.get(callId);
+    if (!this.unanswered.delete(callId) && call?.state !== "passed") this.ahead.add(callId);
     if (call) call.state = "ended";
-    if (!this.unanswered.delete(callId)) this.ahead.add(callId);
   }
 
   forget(callId: string): void {
@@ -103,7 +103,7 @@ export class CallLedger {
    * one that is left `running` as interrupted, so each is told what it is. A call of the host's that
    * the model has gone past will get no result.
    */
-  settle(waits: boolean): void {
+  settle(waits: boolean, requests: OpenRequests): void {
     for (const call of this.open()) {
       const { id: callId, turnId } = call;
       if (this.background.has(callId)) continue;
@@ -115,6 +115,11 @@ export class CallLedger {
         this.emit({ type: "tool-update", callId, turnId, status: "pending" });
       } else if (call.runBy === "host" || call.state === "paused") {
         this.emit({ type: "tool-update", callId, turnId, status: "running" });
+        if (call.runBy === "agent" || call.step === this.step || requests.forCall(callId)) continue;
+
+        // A log of responses alone has no results, and each would go through all earlier calls again.
+        call.state = "passed";
+        this.unanswered.delete(callId);
       }
     }
   }

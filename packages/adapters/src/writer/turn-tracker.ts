@@ -92,7 +92,7 @@ export class TurnTracker {
     const isAsking = requests.all().some(({ step }) => step === calls.step);
     const waits = isQuiet && (facts.waits ?? (isAsking || calls.awaitsHost));
 
-    if (isQuiet) calls.settle(waits);
+    if (isQuiet) calls.settle(waits, requests);
     if (!waits) for (const open of [calls, requests]) open.clear();
     this.stage = waits ? "waiting" : "closed";
     this.endedAs = ending.reason;
