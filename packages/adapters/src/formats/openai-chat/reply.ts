@@ -24,7 +24,6 @@ export class Reply {
   private lastTagged: ProseKind | undefined;
   private hasReasoningField = false;
   private reasoningPart: unknown;
-  private readonly calls = new Map<string, Call>();
   private readonly callsByIndex = new Map<unknown, Call>();
   private readonly unsettled = new Set<Call>();
   private lastCall: Call | undefined;
@@ -36,7 +35,7 @@ export class Reply {
   }
 
   get hasCalls(): boolean {
-    return this.calls.size > 0;
+    return this.lastCall !== undefined;
   }
 
   read(message: Fields, isWhole: boolean): void {
@@ -68,30 +67,30 @@ export class Reply {
   settle(isComplete: boolean): void {
     this.splitter?.end();
     this.writer.endProse();
-    for (const call of this.unsettled) this.settleCall(call, isComplete);
+
+    for (const call of this.unsettled) {
+      const input = argumentsOf(call.inputText);
+      if (isComplete || (typeof input !== "string" && call.inputText)) this.complete(call, input);
+    }
   }
 
   /** Servers send the same text under several names, so only one is read. */
   private readReasoning(message: Fields): void {
-    const details = asList(message["reasoning_details"]);
-    let isRead = false;
+    const details = asList(message["reasoning_details"]).map(asFields);
+    const parts = details.filter(({ text, summary }) => asText(text ?? summary));
 
-    for (const detail of details) {
-      const { type, text, summary, index } = asFields(detail);
-      const delta = asText(text ?? summary);
-      if (delta) {
-        if (index !== this.reasoningPart && type === "reasoning.summary")
-          this.writer.endJoined("reasoning");
-        this.reasoningPart = index;
-        this.think(delta);
-        isRead = true;
-      }
+    for (const { type, text, summary, index } of parts) {
+      if (index !== this.reasoningPart && type === "reasoning.summary")
+        this.writer.endJoined("reasoning");
+      this.reasoningPart = index;
+      this.think(asText(text ?? summary));
     }
-    if (!isRead) this.think(asText(message["reasoning_content"]) || asText(message["reasoning"]));
+    if (parts.length === 0)
+      this.think(asText(message["reasoning_content"]) || asText(message["reasoning"]));
 
     // After visible output, encrypted reasoning is only that output's signature.
-    const isWithheld = (detail: unknown) => asFields(detail)["type"] === "reasoning.encrypted";
-    if (this.writer.itemCount === 0 && details.some(isWithheld)) this.writer.redacted();
+    const isWithheld = details.some(({ type }) => type === "reasoning.encrypted");
+    if (this.writer.itemCount === 0 && isWithheld) this.writer.redacted();
   }
 
   private think(text: string | undefined): void {
@@ -137,7 +136,8 @@ export class Reply {
     const given = asText(name) ?? "";
 
     // `index` may be missing or the same for every call, so an id says more.
-    let call = id === undefined ? this.callsByIndex.get(index) : this.calls.get(id);
+    let call = id === undefined ? this.callsByIndex.get(index) : this.writer.calls.get(id);
+    if (call?.step !== this.writer.calls.step) call = undefined;
     if (id === undefined && given === "") call ??= this.lastCall;
     if (!call || (id === undefined && (isWhole || beginsAnother(call, given, args))))
       call = this.startCall(id, given, index);
@@ -146,8 +146,7 @@ export class Reply {
 
     const delta = args ?? input;
     if (isWhole || isRecord(delta)) {
-      this.unsettled.delete(call);
-      this.writer.callReady(call.id, { input: input ?? argumentsOf(args) });
+      this.complete(call, input ?? argumentsOf(args));
     } else if (typeof delta === "string" && delta !== "") {
       this.unsettled.add(call);
       this.writer.callInput(call.id, delta);
@@ -158,16 +157,13 @@ export class Reply {
     this.splitter?.end();
 
     const call = this.writer.openCall({ id: given, name, runBy: "host", isStreaming: true });
-    this.calls.set(call.id, call);
     this.callsByIndex.set(index, call);
     this.unsettled.add(call);
     this.lastCall = call;
     return call;
   }
 
-  private settleCall(call: Call, isComplete: boolean): void {
-    const input = argumentsOf(call.inputText);
-    if (!isComplete && (typeof input === "string" || call.inputText === "")) return;
+  private complete(call: Call, input: unknown): void {
     this.unsettled.delete(call);
     this.writer.callReady(call.id, { input });
   }

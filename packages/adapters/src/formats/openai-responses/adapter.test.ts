@@ -435,3 +435,12 @@ test("mangled records never throw", () => {
     "unknown-id",
   );
 });
+
+test("a spoken answer is shown as its transcript, and its audio is counted", () => {
+  const spoken = ["Hel", "lo."].map((delta) => event("audio.transcript.delta", { delta }));
+  const audio = [event("audio.delta", { delta: "AAAA" }), event("audio.done", {})];
+  const read = readTranscript(JSON.stringify([created, ...spoken, ...audio, completed()]));
+
+  expect(outline(read.turns)).toEqual([["completed", "text Hello."]]);
+  expect(read.diagnostics).toMatchObject([{ code: "unread-records", count: 1 }]);
+});

@@ -32,7 +32,6 @@ const PROSE_EVENTS: Record<string, "text" | "summary" | "content"> = {
 
 const STARTS = new Set(["response.created", "response.queued", "response.in_progress"]);
 const FINAL = new Set<unknown>(["completed", "failed", "incomplete"]);
-const ENDS = new Set(["response.completed", "response.failed", "response.incomplete"]);
 
 function endingOf(response: Fields, status: string | undefined): Ending {
   if (status === "failed" || response["error"]) return failureOf(response["error"]);
@@ -183,10 +182,14 @@ function read(writer: Writer, { turns }: OpenAiOptions) {
     } else if (STARTS.has(type)) {
       if (source !== "response" || (phase === "created" && slots.size > 0))
         start("response", asFields(response));
-    } else if (ENDS.has(type)) {
+    } else if (FINAL.has(type.slice("response.".length))) {
       readResponse(asFields(response), phase);
     } else if (type === "response.output_text.annotation.added") {
       items.cite(event["annotation"]);
+    } else if (type === "response.audio.transcript.delta") {
+      writer.text(asText(event["delta"]));
+    } else if (type === "response.audio.done") {
+      writer.unread("audio");
     } else {
       readCallEvent(event, type);
     }

@@ -1,5 +1,6 @@
-import type { FileChange, ToolKind, ToolStatus } from "@stepfold/core";
+import type { FileChange, ToolKind } from "@stepfold/core";
 import { isRecord, lookUp, outputText, patched } from "@stepfold/core/internal";
+import type { CallFacts } from "../../writer/agent-writer.ts";
 import {
   argumentsOf,
   asFields,
@@ -9,7 +10,9 @@ import {
   asText,
   type Fields,
 } from "../../writer/fields.ts";
+import type { Outcome } from "../../writer/outcome.ts";
 import { hostedStatus } from "../common/hosted-status.ts";
+import { wordedStatus } from "../common/worded-failure.ts";
 
 // What each kind of call item says about its input and its result.
 
@@ -52,11 +55,7 @@ export function isRunByClient(item: Fields, type: string): boolean {
 
 const ACTION_KINDS: Record<string, ToolKind> = { open_page: "fetch", find_in_page: "search" };
 
-export function callFacts(item: Fields): {
-  input?: unknown;
-  kind?: ToolKind;
-  changes?: FileChange[];
-} {
+export function callFacts(item: Fields): CallFacts {
   const { action, operation, queries, code, revised_prompt: prompt } = item;
   if ("arguments" in item) return { input: argumentsOf(item["arguments"]) };
   if (isRecord(operation)) return { input: operation, changes: changesOf(operation) };
@@ -90,12 +89,8 @@ export function safetyChecksOf(item: Fields): SafetyCheck[] {
     );
 }
 
-const STATUSES: Record<string, ToolStatus> = { failed: "failed", incomplete: "interrupted" };
-
-type Result = { status?: ToolStatus; output?: unknown; error?: string; exitCode?: number };
-
 /** The result that a hosted call's own item holds. */
-export function hostedResult(item: Fields): Result {
+export function hostedResult(item: Fields): Outcome {
   const { error, output, results, outputs, action } = item;
   const status = error ? "failed" : hostedStatus(item);
   const logs = asList(outputs).flatMap((each) => asText(asFields(each)["logs"]) ?? []);
@@ -111,15 +106,20 @@ export function hostedResult(item: Fields): Result {
 }
 
 /** The result in an item of its own. Its `completed` may say only that the item is whole. */
-export function separateResult(item: Fields, type: string): Result {
+export function separateResult(item: Fields, type: string, toolName: string | undefined): Outcome {
   const output = item["output"] ?? item["result"] ?? item["tools"] ?? undefined;
   if (type === "shell_call_output" && Array.isArray(output)) return shellResult(output);
+  if (item["status"] === "failed") return { status: "failed", output, error: asText(output) };
 
-  const status = lookUp(STATUSES, asText(item["status"]) ?? "");
-  return { status, output, error: status === "failed" ? asText(output) : undefined };
+  const isFlagless = type === "function_call_output" || type === "custom_tool_call_output";
+  const worded = isFlagless ? wordedStatus(output, toolName) : undefined;
+  return {
+    status: worded ?? (item["status"] === "incomplete" ? "interrupted" : undefined),
+    output,
+  };
 }
 
-function shellResult(commands: readonly unknown[]): Result {
+function shellResult(commands: readonly unknown[]): Outcome {
   const outcomes = commands.map((command) => asFields(asFields(command)["outcome"]));
   const codes = outcomes.flatMap((outcome) => asNumber(outcome["exit_code"]) ?? []);
   const exitCode = codes.find((code) => code !== 0) ?? codes[0];

@@ -1,7 +1,6 @@
 import { sourceOf } from "../common/content-parts.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { wordedStatus } from "../common/worded-failure.ts";
 import * as calls from "./calls.ts";
 
 /** One output item on its way. It keeps the id that it came with, since proxies change ids. */
@@ -40,10 +39,11 @@ export class ItemWriter {
   open(item: Fields): Slot {
     const type = asText(item["type"]) ?? "message";
     const id = asId(item["id"]) ?? `item-${++this.count}`;
+    const ownId = type === "local_shell_call_output" && item["id"];
 
     let callId: string | undefined;
     if (calls.isCall(type)) callId = this.lastCallId = this.startCall(item, type, id);
-    else if (calls.isResult(type)) callId = this.ownerOfResult(item, type);
+    else if (calls.isResult(type)) callId = asId(item["call_id"] ?? ownId) ?? this.lastCallId;
     return { type, id, callId, parts: new Set(), isDone: false };
   }
 
@@ -111,12 +111,10 @@ export class ItemWriter {
       const status = asList(item["acknowledged_safety_checks"]).length > 0 ? "allowed" : "expired";
       this.writer.endRequest(callId, { status });
     }
-    const result = calls.separateResult(item, type);
-    const isFlagless = type === "function_call_output" || type === "custom_tool_call_output";
-    const worded = isFlagless
-      ? wordedStatus(result.output, this.writer.calls.get(callId)?.name)
-      : undefined;
-    this.writer.endCall(callId, { ...result, status: worded ?? result.status });
+    this.writer.endCall(
+      callId,
+      calls.separateResult(item, type, this.writer.calls.get(callId)?.name),
+    );
   }
 
   private closeOther({ type, id }: Slot, item: Fields): void {
@@ -149,11 +147,6 @@ export class ItemWriter {
       isStreaming: !calls.holdsResult(item, type) || "arguments" in item,
       parentId: asId(asFields(item["caller"])["caller_id"]),
     });
-  }
-
-  private ownerOfResult(item: Fields, type: string): string | undefined {
-    const id = type === "local_shell_call_output" ? asId(item["id"]) : undefined;
-    return asId(item["call_id"]) ?? id ?? this.lastCallId;
   }
 
   private closeCall({ type, id }: Slot, callId: string, item: Fields): void {
