@@ -132,6 +132,19 @@ describe("a stream", () => {
     expect(JSON.stringify(turns)).not.toContain("SIG");
   });
 
+  test("keeps each passage that is quoted from one page", () => {
+    const cited = (quote: string) => ({
+      ...text("So."),
+      citations: [{ url: "https://a.test", cited_text: quote }],
+    });
+    const turns = read([{ role: "assistant", content: [cited("a"), cited("b"), cited("a")] }]);
+
+    expect(itemsOf(turns, "source")).toMatchObject([
+      { id: "source:https://a.test", quote: "a" },
+      { url: "https://a.test", quote: "b" },
+    ]);
+  });
+
   test("shows a compaction with its summary, and the files that code made", () => {
     const made = served("s", { return_code: 0, content: [{ file_id: "file_1" }] });
     const turns = read(

@@ -1,4 +1,3 @@
-import type { Usage } from "@stepfold/core";
 import { digest, isBlank } from "@stepfold/core/internal";
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { defineFormat } from "../../writer/define-format.ts";
@@ -6,12 +5,12 @@ import { asFields, asId, asList, asText, type Fields } from "../../writer/fields
 import { COMPLETED, INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import { hasContent } from "../../writer/unread-records.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { countOtherParts, holdsParts } from "../common/content-parts.ts";
+import { contentText, countOtherParts, holdsParts } from "../common/content-parts.ts";
 import { ContentWriter } from "./content-writer.ts";
 import { answeredCall, attachmentsOf, blocksOf } from "./content.ts";
 import { detect } from "./detect.ts";
 import { errorEnding, stopEnding } from "./endings.ts";
-import { mergeUsage, withCompactions } from "./usage.ts";
+import { usageOf } from "./usage.ts";
 
 /** Ends a request but not its turn: the host has to run a tool, or to ask the model to go on. */
 const PAUSED: Ending = { reason: "unknown" };
@@ -19,9 +18,9 @@ const PAUSES = new Set<unknown>(["tool_use", "pause_turn", "compaction"]);
 
 function read(writer: Writer) {
   const { turn } = writer;
-  const content = new ContentWriter(writer, { hasHost: true, onOther });
-  let usage: Usage | undefined;
-  let iterations: readonly Fields[] = [];
+  const content = new ContentWriter(writer, onOther, "host");
+  /** A message's own figures leave out what its compactions used. `usage.iterations` lists those. */
+  let compactions = 0;
   let messageCount = 0;
 
   const hasOpenCalls = () => writer.calls.open().some(({ state }) => state !== "writing");
@@ -41,8 +40,7 @@ function read(writer: Writer) {
 
   function startMessage(message: Fields): void {
     writer.endModelCall();
-    usage = undefined;
-    iterations = [];
+    compactions = 0;
     // The host may have ended the turn since its last request.
     if (turn.isOpen) writer.emit({ type: "turn-start" });
     writer.modelCall({ model: asText(message["model"]) });
@@ -53,13 +51,16 @@ function read(writer: Writer) {
   }
 
   function noteProgress(stop: Fields, reported: unknown): void {
-    const listed = asList(asFields(reported)["iterations"]).map(asFields);
-    if (listed.length > 0) iterations = listed;
-    usage = mergeUsage(usage, reported);
-    writer.usageSoFar(usage && withCompactions(usage, iterations));
+    writer.usageSoFar(usageOf(reported));
+
+    const steps = asList(asFields(reported)["iterations"]).map(asFields);
+    for (const spent of steps.filter(({ type }) => type === "compaction").slice(compactions)) {
+      writer.usage({ ...usageOf(spent) });
+      compactions++;
+    }
 
     // Where the first model never ran, no block marks the fallback.
-    const fallback = listed.findLast(({ type }) => type === "fallback_message");
+    const fallback = steps.findLast(({ type }) => type === "fallback_message");
     if (fallback) writer.usage({ model: asText(fallback["model"]) });
 
     const reason = stop["stop_reason"];
@@ -84,18 +85,16 @@ function read(writer: Writer) {
 
   function readUser(message: Fields): void {
     const blocks = blocksOf(message["content"]);
-    const results = blocks.filter((block) => answeredCall(block) !== undefined);
-    const text = blocks.flatMap((block) => asText(block["text"]) ?? []).join("\n\n");
+    const text = contentText(blocks, "\n\n");
     const attachments = attachmentsOf(blocks);
+    const isMidTurn = blocks.some(answeredCall);
 
-    for (const result of results) content.write(result);
-    countOtherParts(
-      writer,
-      blocks.filter((block) => !results.includes(block)),
-    );
+    for (const block of blocks) {
+      if (answeredCall(block)) content.write(block);
+      else countOtherParts(writer, [block]);
+    }
     if (isBlank(text) && !attachments) return;
 
-    const isMidTurn = results.length > 0;
     if (!isMidTurn && turn.stage === "working") close();
     writer.user(text, { id: `user:${++messageCount}:${digest(text)}`, attachments, isMidTurn });
   }
@@ -137,8 +136,7 @@ function read(writer: Writer) {
   return {
     push(record: unknown) {
       const { messages } = asFields(record);
-      if (Array.isArray(messages)) for (const message of messages) readRecord(message);
-      else readRecord(record);
+      for (const message of Array.isArray(messages) ? messages : [record]) readRecord(message);
     },
     end: close,
   };

@@ -1,20 +1,11 @@
-import { isRecord } from "@stepfold/core/internal";
+import { digest, isRecord } from "@stepfold/core/internal";
 import type { AgentWriter } from "../../writer/agent-writer.ts";
 import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../../writer/fields.ts";
 import { sourceOf } from "../common/content-parts.ts";
 import { answeredCall, isCall } from "./content.ts";
 import { filesOf, outcomeOf } from "./tool-result.ts";
 
-export type Call = { readonly id: string; readonly name: string; readonly input: unknown };
-
-type Options = {
-  /** A `tool_use` block is left for the host to run. Otherwise the agent runs it at once. */
-  readonly hasHost?: boolean;
-  /** Hears of a call whose arguments are complete. */
-  readonly onCall?: (call: Call) => void;
-  /** Hears of a block of any kind that gives no item. */
-  readonly onOther?: (block: Fields) => void;
-};
+const PROSE = ["text", "thinking"];
 
 /** A block that arrives in pieces. `text` is its prose, or its arguments, so far. */
 export type StreamedBlock = {
@@ -28,14 +19,19 @@ export type StreamedBlock = {
 export class ContentWriter {
   messageId: string | undefined;
   readonly out: AgentWriter;
-  private readonly options: Options;
+  /** Hears of a block of any kind that gives no item. */
+  private readonly onOther: (block: Fields) => void;
+  /** Who runs the call of a `tool_use` block. */
+  private readonly runBy: "agent" | "host";
   /** Indexes restart in every message, and so does this. */
   private readonly streamed = new Map<unknown, StreamedBlock>();
-  private readonly cited = new Set<string>();
+  /** By a source's id, the first passage that was quoted from it. */
+  private readonly quotes = new Map<string, string>();
 
-  constructor(out: AgentWriter, options: Options) {
+  constructor(out: AgentWriter, onOther: (block: Fields) => void, runBy: "agent" | "host") {
     this.out = out;
-    this.options = options;
+    this.onOther = onOther;
+    this.runBy = runBy;
     out.nameItem = () => `${this.messageId ?? "message"}:${out.itemCount++}`;
   }
 
@@ -45,7 +41,6 @@ export class ContentWriter {
     this.out.itemCount = 0;
     this.messageId = messageId;
     if (this.streamed.size > 0) this.streamed.clear();
-    if (this.cited.size > 0) this.cited.clear();
   }
 
   /** Writes a complete block, and gives the id of the item that holds it. */
@@ -75,7 +70,7 @@ export class ContentWriter {
     }
     if (type === "redacted_thinking") out.redacted(id);
     else if (type === "compaction") this.noteCompaction(id, asText(block["content"]));
-    else this.options.onOther?.(block);
+    else this.onOther(block);
     return id;
   }
 
@@ -89,7 +84,11 @@ export class ContentWriter {
     }
 
     const delta = asFields(event["delta"]);
-    const block = this.streamed.get(index) ?? this.recover(index, delta);
+    // Prose whose start was lost is still worth reading.
+    const lost = !this.streamed.has(index) && PROSE.find((key) => typeof delta[key] === "string");
+    if (lost) this.streamed.set(index, this.start({ type: lost }));
+
+    const block = this.streamed.get(index);
     if (block && type === "content_block_stop") this.stop(block);
     else if (block?.isOpen) this.extend(block, delta);
     return block;
@@ -122,9 +121,7 @@ export class ContentWriter {
     if (!isCall(start)) return;
 
     const input = knownInput ?? (text ? parsedOrText(text) : start["input"]);
-    if (typeof input === "string") return;
-    this.options.onCall?.({ id, name: asText(start["name"]) ?? "", input });
-    this.out.callReady(id, { input });
+    if (typeof input !== "string") this.out.callReady(id, { input });
   }
 
   private start(start: Fields): StreamedBlock {
@@ -143,34 +140,29 @@ export class ContentWriter {
     return thought;
   }
 
-  /** Prose whose start was lost is still worth reading. */
-  private recover(index: unknown, delta: Fields): StreamedBlock | undefined {
-    const type = ["text", "thinking"].find((key) => typeof delta[key] === "string");
-    if (type === undefined) return undefined;
-    return this.stream({ type: "content_block_start", index, content_block: { type } });
-  }
-
   private cite(citation: unknown): void {
     // A search result's address is its `source`.
     const source = sourceOf({ url: asFields(citation)["source"], ...asFields(citation) });
-    if (!source || this.cited.has(source.id)) return;
-    this.cited.add(source.id);
-    this.out.put(source);
+    if (!source) return;
+
+    // Each further passage is an item of its own. The list of sources joins them by their address.
+    const { id, quote = "" } = source;
+    if (!this.quotes.has(id)) this.quotes.set(id, quote);
+    this.out.put(
+      this.quotes.get(id) === quote ? source : { ...source, id: `${id}:${digest(quote)}` },
+    );
   }
 
   private startCall(block: Fields, input: unknown, isStreaming: boolean): string {
-    const name = asText(block["name"]) ?? "";
-    const id = this.out.startCall({
+    return this.out.startCall({
       id: asId(block["id"]),
-      name,
+      name: asText(block["name"]) ?? "",
       input,
       isStreaming,
-      runBy: this.options.hasHost && block["type"] === "tool_use" ? "host" : "agent",
+      runBy: block["type"] === "tool_use" ? this.runBy : "agent",
       // A call made from executed code belongs to that execution.
       parentId: asId(asFields(block["caller"])["tool_id"]),
     });
-    if (!isStreaming) this.options.onCall?.({ id, name, input });
-    return id;
   }
 
   private noteCompaction(id: string, details: string | undefined): void {

@@ -1,6 +1,6 @@
 import type { Attachment } from "@stepfold/core";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
-import { contentText } from "../common/content-parts.ts";
+import { attachmentOf, contentText } from "../common/content-parts.ts";
 
 /** A message's `content` is a list of blocks, or a string that stands for one text block. */
 export function blocksOf(content: unknown): Fields[] {
@@ -25,17 +25,10 @@ const ATTACHED = new Set<unknown>(["image", "document", "container_upload"]);
 
 export function attachmentsOf(blocks: readonly Fields[]): Attachment[] | undefined {
   const attached = blocks.filter((block) => ATTACHED.has(block["type"]));
-  return attached.length > 0 ? attached.map(attachmentOf) : undefined;
-}
+  if (attached.length === 0) return undefined;
 
-function attachmentOf(block: Fields): Attachment {
-  const source = asFields(block["source"]);
-  const mediaType = asText(source["media_type"]);
-  const data = source["type"] === "base64" ? asText(source["data"]) : undefined;
-
-  return {
-    name: asText(block["title"] ?? source["file_id"] ?? block["file_id"]),
-    mediaType,
-    url: data && mediaType ? `data:${mediaType};base64,${data}` : asText(source["url"]),
-  };
+  return attached.map((block) => ({
+    name: asText(block["title"] ?? asFields(block["source"])["file_id"] ?? block["file_id"]),
+    ...attachmentOf(block),
+  }));
 }

@@ -11,7 +11,6 @@ import { readCancellation, readRequest, readResponse } from "./permissions.ts";
 import { reply, type ClaudeCodeReply } from "./replies.ts";
 import { readResult } from "./result-line.ts";
 import { Rewinds } from "./rewinds.ts";
-import { SeenLines } from "./seen-lines.ts";
 import { Session, type Readers } from "./session.ts";
 import { readAttachment, readRateLimit, readSystem } from "./system-lines.ts";
 import { readUser } from "./user-lines.ts";
@@ -35,8 +34,8 @@ const LINES: Readers = {
 function read(writer: Writer, { onRewind }: AdapterOptions) {
   const { turn } = writer;
   const session = new Session(writer);
-  const seen = new SeenLines();
-  const rewinds = new Rewinds(seen);
+  const rewinds = new Rewinds();
+  const seen = rewinds.lines;
   let lastAt: number | undefined;
 
   /** A sidechain that no known call started is a conversation of its own. */

@@ -1,10 +1,9 @@
 import { failureOf, reasonFor } from "../../writer/endings.ts";
-import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
+import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import { CANCELLED, INTERRUPTED, UNKNOWN } from "../../writer/turn-tracker.ts";
 import { blocksOf, textOf } from "../anthropic/content.ts";
 import { errorEnding, stopEnding } from "../anthropic/endings.ts";
-import { mergeUsage } from "../anthropic/usage.ts";
-import { showProposal } from "./plans.ts";
+import { usageOf } from "../anthropic/usage.ts";
 import type { Session } from "./session.ts";
 import { SYNTHETIC } from "./thread.ts";
 import { readCommandOutput } from "./user-lines.ts";
@@ -28,9 +27,16 @@ export function readAssistant(session: Session, line: Fields): void {
   thread.open(message);
 
   const blocks = blocksOf(content);
-  const ids = blocks.map((block) => thread.write(block));
+  const ids = blocks.map((block) => thread.readBlock(block));
   if (!session.isSaved) session.written.set(session.uuid, ids);
-  for (const block of blocks) showProposal(thread, block);
+  for (const { id, name, input } of blocks) {
+    const { prompt, plan } = asFields(input);
+    const markdown = name === "ExitPlanMode" && asText(plan);
+    if (name === "Task" || name === "Agent") session.tasks.link(prompt, id);
+    // A proposed plan has to be read before it is approved.
+    if (markdown)
+      thread.out.put({ type: "plan", id: `proposal:${asId(id)}`, entries: [], markdown });
+  }
 
   const endsInText = blocks.at(-1)?.["type"] === "text";
   session.hasText ||= endsInText && session.isMain;
@@ -52,12 +58,11 @@ export function readStreamEvent(session: Session, line: Fields): void {
     case "content_block_delta":
       session.enter();
       session.hasText ||= session.isMain && "text" in asFields(event["delta"]);
-      return thread.stream(event);
+      return thread.readEvent(event);
     case "content_block_stop":
-      return thread.stream(event);
+      return thread.readEvent(event);
     case "message_delta":
-      if (writer.turn.isOpen && session.isMain)
-        writer.usageSoFar(mergeUsage(undefined, event["usage"]));
+      if (writer.turn.isOpen && session.isMain) writer.usageSoFar(usageOf(event["usage"]));
       return session.expect(stopEnding(asFields(event["delta"])) ?? INTERRUPTED);
     case "message_stop":
       return thread.out.endProse();

@@ -5,7 +5,7 @@ import { asAmount, asFields, asId, asList, asText, type Fields } from "../../wri
 import type { Outcome } from "../../writer/outcome.ts";
 import { tagContent, withoutTrailingBlocks } from "../common/tagged-text.ts";
 
-const STOPPED: Outcome = { status: "cancelled" };
+export const STOPPED: Outcome = { status: "cancelled" };
 const BY_USER: Outcome = { status: "denied", deniedBy: "user" };
 const BY_POLICY: Outcome = { status: "denied", deniedBy: "policy" };
 

@@ -5,10 +5,11 @@ import type {
   ApprovalRequest,
 } from "@stepfold/core";
 import { isRecord, withoutTerminalCodes } from "@stepfold/core/internal";
-import { asFields, asId, asList, type Fields } from "../../writer/fields.ts";
+import { asId, asList, type Fields } from "../../writer/fields.ts";
+import { camelFields } from "../common/camel-fields.ts";
 
-// What a `can_use_tool` request tells the user, and what each answer to it grants. The Agent SDK
-// gives `canUseTool` the same fields in camel case, so both spellings are read.
+// What a `can_use_tool` request tells the user, and what each answer to it grants. Its fields are
+// read in camel case, as the Agent SDK gives them to `canUseTool`.
 
 type Grant = Omit<ApprovalGrant, "optionId">;
 
@@ -18,10 +19,6 @@ type Offer = {
   readonly scope: "session" | "always";
   readonly updates: readonly Fields[];
 };
-
-function field(request: Fields, name: string): unknown {
-  return request[name] ?? request[name.replace(/_(.)/g, (_, next: string) => next.toUpperCase())];
-}
 
 /** One line for each text, leaving out any that an earlier one holds. */
 export function linesOf(...texts: readonly unknown[]): string | undefined {
@@ -35,8 +32,8 @@ export function linesOf(...texts: readonly unknown[]): string | undefined {
 
 /** A rule as Claude Code's settings spell it, such as `Bash(npm test:*)`. */
 function ruleText(rule: unknown): string | undefined {
-  const tool = asId(field(asFields(rule), "tool_name"));
-  const content = asId(field(asFields(rule), "rule_content"));
+  const { toolName, ruleContent } = camelFields(rule);
+  const [tool, content] = [asId(toolName), asId(ruleContent)];
   return tool && content ? `${tool}(${content})` : tool;
 }
 
@@ -52,16 +49,12 @@ function grantsOf({ type, behavior = "allow", rules, directories, mode }: Fields
 }
 
 /** Each of these says that the request is one for a person to answer, every time. */
-const ONCE_ONLY = [
-  "suppress_always_allow_rule",
-  "auto_mode_unchecked",
-  "requires_user_interaction",
-];
+const ONCE_ONLY = ["suppressAlwaysAllowRule", "autoModeUnchecked", "requiresUserInteraction"];
 
 function offersOf(request: Fields): Offer[] {
-  if (ONCE_ONLY.some((name) => field(request, name))) return [];
+  if (ONCE_ONLY.some((name) => request[name])) return [];
 
-  const suggested = asList(request["permission_suggestions"] ?? request["suggestions"])
+  const suggested = asList(request["permissionSuggestions"] ?? request["suggestions"])
     .filter(isRecord)
     .filter((update) => grantsOf(update).length > 0);
   const rules = suggested.filter(({ type }) => type !== "setMode");
@@ -83,13 +76,12 @@ function offersOf(request: Fields): Offer[] {
 }
 
 export function consentText(request: Fields): string | undefined {
-  const names = ["title", "description", "decision_reason", "blocked_path"];
-  const askRule = ruleText(field(request, "matched_ask_rule"));
-  return linesOf(...names.map((name) => field(request, name)), askRule);
+  const { title, description, decisionReason, blockedPath, matchedAskRule } = request;
+  return linesOf(title, description, decisionReason, blockedPath, ruleText(matchedAskRule));
 }
 
 export function consentOffers(request: Fields): ApprovalRequest {
-  const prefersDeny = field(request, "default_to_no") === true || undefined;
+  const prefersDeny = request["defaultToNo"] === true || undefined;
   const basics = { acceptsReason: true, acceptsEdit: true, prefersDeny };
   const offers = offersOf(request);
   if (offers.length === 0) return basics;

@@ -4,19 +4,20 @@ import type { CallRecord } from "../../writer/call-ledger.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { Verdict } from "../../writer/outcome.ts";
 import { CANCELLED } from "../../writer/turn-tracker.ts";
-import { elicitationQuestions, elicitationVerdict } from "../common/elicitation.ts";
+import { camelFields } from "../common/camel-fields.ts";
+import { elicitationOf, elicitationQuestions, elicitationVerdict } from "../common/elicitation.ts";
+import { labelledChoices } from "../common/form.ts";
 import { SAID_NO } from "./call-outcome.ts";
 import { consentOffers, consentText, linesOf } from "./consent.ts";
-import { elicitationOf } from "./replies.ts";
 import type { Session } from "./session.ts";
 
 const ASK = "AskUserQuestion";
 
 export function readRequest(session: Session, line: Fields): void {
   const { writer } = session;
-  const request = asFields(line["request"]);
+  const request = camelFields(line["request"]);
   const requestId = asId(line["request_id"]);
-  const { subtype, input, tool_name: name } = request;
+  const { subtype, input, toolName: name } = request;
   if (subtype === "interrupt") return stop(session);
   if (!requestId || (subtype !== "can_use_tool" && subtype !== "elicitation")) return;
 
@@ -27,7 +28,7 @@ export function readRequest(session: Session, line: Fields): void {
   if (subtype === "elicitation") return elicit(session, requestId, request);
 
   writer.ask(requestId, {
-    callId: call?.id ?? asId(request["tool_use_id"]),
+    callId: call?.id ?? asId(request["toolUseId"]),
     parentId: call?.parentId,
     toolName: asText(name),
     input,
@@ -38,7 +39,7 @@ export function readRequest(session: Session, line: Fields): void {
 
 /** An MCP server's question. Declining it does not refuse the call that asked, so none is named. */
 function elicit({ writer }: Session, requestId: string, request: Fields): void {
-  const { mcp_server_name: server, title, description, message } = request;
+  const { mcpServerName: server, title, description, message } = request;
   const url = asText(request["url"]);
 
   if (url) writer.put({ type: "source", id: `${requestId}:url`, url });
@@ -52,7 +53,7 @@ function elicit({ writer }: Session, requestId: string, request: Fields): void {
 
 /** Older versions do not say which call they mean. */
 function callOf({ writer }: Session, request: Fields): CallRecord | undefined {
-  const { tool_use_id: callId, tool_name: tool, input: asked } = request;
+  const { toolUseId: callId, toolName: tool, input: asked } = request;
   const { calls, requests } = writer;
   if (asId(callId)) return calls.get(asId(callId));
   return calls
@@ -81,7 +82,7 @@ function verdictOf(request: Fields, response: Fields): Verdict {
   const { behavior, message, interrupt, updatedInput } = response;
   if (request["subtype"] === "elicitation")
     return elicitationVerdict(elicitationOf(request), response);
-  if (behavior === "allow" && request["tool_name"] === ASK)
+  if (behavior === "allow" && request["toolName"] === ASK)
     return { status: "allowed", response: asFields(updatedInput)["answers"] };
   if (behavior === "allow") return { status: "allowed", input: updatedInput ?? undefined };
   if (interrupt === true) return { status: "cancelled" };
@@ -107,12 +108,7 @@ function questionsOf(input: unknown): Question[] {
     .map(({ question, options, multiSelect }) => ({
       id: asText(question) ?? "",
       text: asText(question) ?? "",
-      choices: asList(options)
-        .map(asFields)
-        .map(({ label, description }) => ({
-          value: asText(label) ?? "",
-          description: asText(description),
-        })),
+      choices: labelledChoices(options),
       multiple: multiSelect === true,
       freeText: true,
     }));
@@ -122,7 +118,7 @@ function questionsOf(input: unknown): Question[] {
 export function recordAnswers(session: Session, call: CallRecord, result: Fields): void {
   const response = result["answers"];
   if (call.name !== ASK || !isRecord(response)) return;
-  for (const request of session.requests.values()) if (request["tool_name"] === ASK) return;
+  for (const request of session.requests.values()) if (request["toolName"] === ASK) return;
 
   const out = session.writer.agent({ turnId: session.thread.out.place.turnId });
   const requestId = `answers:${call.id}`;

@@ -1,6 +1,6 @@
 import type { PlanEntry } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
-import type { Call } from "../anthropic/content-writer.ts";
+import type { CallRecord as Call } from "../../writer/call-ledger.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { Thread } from "./thread.ts";
 
@@ -41,16 +41,4 @@ export function updatePlan(thread: Thread, call: Call, result: Fields): void {
   const { parentId } = thread.out.place;
   if (entries)
     thread.out.put({ type: "plan", id: parentId ? `plan:${parentId}` : "plan", entries });
-}
-
-/** Shows the plan that `ExitPlanMode` proposes, which has to be read before it is approved. */
-export function showProposal(thread: Thread, block: Fields): void {
-  const markdown = block["name"] === "ExitPlanMode" && asText(asFields(block["input"])["plan"]);
-  if (markdown)
-    thread.out.put({
-      type: "plan",
-      id: `proposal:${asId(block["id"])}`,
-      entries: [],
-      markdown,
-    });
 }

@@ -1,7 +1,7 @@
 import type { ApprovalAnswer } from "@stepfold/core";
 import { isRecord } from "@stepfold/core/internal";
 import { asFields, type Fields } from "../../writer/fields.ts";
-import { elicitationResult, type Elicitation } from "../common/elicitation.ts";
+import { elicitationOf, elicitationResult } from "../common/elicitation.ts";
 import { SAID_NO, SAID_STOP } from "./call-outcome.ts";
 import { updatesFor } from "./consent.ts";
 import type { Session } from "./session.ts";
@@ -18,10 +18,6 @@ export type ClaudeCodeReply = {
       | { behavior?: never; action: "accept" | "decline" | "cancel"; content?: Fields };
   };
 };
-
-export function elicitationOf({ mode, requested_schema: schema }: Fields): Elicitation {
-  return { mode, schema };
-}
 
 export function reply(session: Session, answer: ApprovalAnswer): ClaudeCodeReply {
   const { requestId, decision } = answer;

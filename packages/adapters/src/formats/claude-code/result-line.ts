@@ -2,7 +2,7 @@ import type { EndReason } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
 import { failureOf } from "../../writer/endings.ts";
 import { stopEnding } from "../anthropic/endings.ts";
-import { mergeUsage } from "../anthropic/usage.ts";
+import { usageOf } from "../anthropic/usage.ts";
 import { asAmount, asFields, asList, asText, type Fields } from "../../writer/fields.ts";
 import { CANCELLED, COMPLETED, INTERRUPTED, type Ending } from "../../writer/turn-tracker.ts";
 import type { Session } from "./session.ts";
@@ -69,7 +69,7 @@ function endingOf(result: Fields, soFar: Ending): Ending {
 
 function reportUsage(session: Session, result: Fields): void {
   // A run that was stopped, or that crashed, reports zeros.
-  const usage = mergeUsage(undefined, result["usage"]);
+  const usage = usageOf(result["usage"]);
   if (usage && Object.values(usage).some(Boolean)) session.writer.usage({ total: true, ...usage });
 
   const total = asAmount(result["total_cost_usd"] ?? result["cost_usd"]);

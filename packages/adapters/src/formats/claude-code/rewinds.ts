@@ -1,7 +1,7 @@
 import { asFields, asId, type Fields } from "../../writer/fields.ts";
 import { answeredCall, blocksOf, textOf } from "../anthropic/content.ts";
 import { leadingTag } from "../common/tagged-text.ts";
-import type { SeenLines } from "./seen-lines.ts";
+import { SeenLines } from "./seen-lines.ts";
 
 /** In place of a turn's id: before the first turn. */
 const START = "";
@@ -20,13 +20,9 @@ function isPrompt(line: Fields): boolean {
  * its `parentUuid`, which names a line of an earlier turn. Parallel calls fork it too, within a turn.
  */
 export class Rewinds {
-  private readonly lines: SeenLines;
+  readonly lines = new SeenLines();
   private sessionId: unknown;
   private isChained = false;
-
-  constructor(lines: SeenLines) {
-    this.lines = lines;
-  }
 
   private turnOf(uuid: unknown): string | undefined {
     return this.lines.get(asId(uuid))?.turnId;

@@ -48,7 +48,7 @@ export class Session {
   constructor(writer: Writer) {
     this.writer = writer;
     this.tasks = new Tasks(writer);
-    this.thread = this.main = new Thread(writer, this.tasks);
+    this.thread = this.main = new Thread(writer);
   }
 
   get isMain(): boolean {
@@ -61,7 +61,7 @@ export class Session {
     this.isSaved = isSaved;
     if (parentId === undefined) return void (this.thread = this.main);
 
-    this.thread = this.subagents.get(parentId) ?? new Thread(this.writer, this.tasks, parentId);
+    this.thread = this.subagents.get(parentId) ?? new Thread(this.writer, parentId);
     this.subagents.set(parentId, this.thread);
   }
 

@@ -88,7 +88,7 @@ function showRetry(session: Session, line: Fields): void {
   const limit = asNumber(line["max_retries"] ?? line["maxRetries"]);
 
   const facts = [status && `HTTP ${status}`, attempt && limit && `${attempt}/${limit}`];
-  const id = `retry:${session.thread.content.messageId ?? ""}`;
+  const id = `retry:${session.thread.messageId ?? ""}`;
   session.notice("warning", facts.filter(Boolean).join(" · "), { id, kind: "retry" });
 }
 

@@ -1,11 +1,8 @@
 import type { PlanEntry } from "@stepfold/core";
-import type { AgentWriter } from "../../writer/agent-writer.ts";
 import { asFields, asId, asText, type Fields } from "../../writer/fields.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { ContentWriter, type StreamedBlock } from "../anthropic/content-writer.ts";
-import { isCall } from "../anthropic/content.ts";
-import { mergeUsage } from "../anthropic/usage.ts";
-import type { Tasks } from "./tasks.ts";
+import { usageOf } from "../anthropic/usage.ts";
 
 /** The model that Claude Code names on a message that it wrote itself. */
 export const SYNTHETIC = "<synthetic>";
@@ -14,9 +11,7 @@ export const SYNTHETIC = "<synthetic>";
  * The messages of one agent. A message is several lines with one id, and with partial messages
  * each of its blocks comes twice: first in pieces, and then whole.
  */
-export class Thread {
-  readonly out: AgentWriter;
-  readonly content: ContentWriter;
+export class Thread extends ContentWriter {
   readonly todos = new Map<string, PlanEntry>();
   private readonly writer: Writer;
   /** Blocks that were streamed, and whose whole copy is still to come. */
@@ -24,52 +19,46 @@ export class Thread {
   private lastTextId: string | undefined;
   private messageCount = 0;
 
-  constructor(writer: Writer, tasks: Tasks, parentId?: string) {
+  constructor(writer: Writer, parentId?: string) {
     const turnId = writer.calls.get(parentId)?.turnId;
+    const out = parentId === undefined ? writer : writer.agent({ parentId, turnId });
+    super(out, (block) => writer.unreadIfContent(block), "agent");
     this.writer = writer;
-    this.out = parentId === undefined ? writer : writer.agent({ parentId, turnId });
-    this.content = new ContentWriter(this.out, {
-      onOther: (block) => writer.unreadIfContent(block),
-      onCall({ id, name, input }) {
-        if (name === "Task" || name === "Agent") tasks.link(asFields(input)["prompt"], id);
-      },
-    });
   }
 
   /** Takes the envelope of a message, which every one of its lines repeats. */
   open(message: Fields): void {
     const id = asId(message["id"]) ?? `message-${++this.messageCount}`;
     const model = asText(message["model"]);
-    const isNew = id !== this.content.messageId;
+    const isNew = id !== this.messageId;
 
     if (isNew) this.begin(id);
     if (this.out !== this.writer || model === SYNTHETIC) return;
     if (isNew) this.writer.modelCall({ model });
 
     // Until a message has stopped, its count of output tokens is only a placeholder.
-    const usage = mergeUsage(undefined, message["usage"]);
-    this.writer.usageSoFar(
-      message["stop_reason"] ? usage : usage && { ...usage, outputTokens: undefined },
-    );
+    const usage = usageOf(message["usage"]);
+    const isFinal = !usage || message["stop_reason"];
+    this.writer.usageSoFar(isFinal ? usage : { ...usage, outputTokens: undefined });
   }
 
   /** Lets go of the last message. A request that is retried abandons the calls it had begun. */
-  begin(messageId?: string): void {
+  override begin(messageId?: string): void {
     for (const { id } of this.awaited.splice(0))
       if (this.out.calls.get(id)?.state === "writing")
         this.out.endCall(id, { status: "interrupted", at: undefined });
 
     this.lastTextId = undefined;
-    this.content.begin(messageId);
+    super.begin(messageId);
   }
 
-  stream(event: Fields): void {
-    const block = this.content.stream(event);
+  readEvent(event: Fields): void {
+    const block = this.stream(event);
     if (block && event["type"] === "content_block_start") this.awaited.push(block);
   }
 
   /** Writes a whole block, unless it was streamed. It gives the id of the block's item. */
-  write(block: Fields): string | undefined {
+  readBlock(block: Fields): string | undefined {
     const position = this.awaited.findIndex(
       ({ start }) => start["type"] === block["type"] && start["id"] === block["id"],
     );
@@ -84,7 +73,7 @@ export class Thread {
     }
 
     // No line says that its message is over, so whole text is ended at once.
-    const id = this.content.write(block);
+    const id = this.write(block);
     out.endProse();
     this.lastTextId = text && id;
     return id;
@@ -93,9 +82,9 @@ export class Thread {
   private complete(streamed: StreamedBlock, block: Fields): string {
     const whole = asText(block["text"] ?? block["thinking"]);
     if (streamed.isOpen && whole?.startsWith(streamed.text))
-      this.content.extend(streamed, { text: whole.slice(streamed.text.length) });
+      this.extend(streamed, { text: whole.slice(streamed.text.length) });
 
-    this.content.stop(streamed, isCall(block) ? asFields(block["input"]) : undefined);
+    this.stop(streamed, asFields(block["input"]));
     return streamed.id;
   }
 }

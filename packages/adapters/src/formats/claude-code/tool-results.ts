@@ -1,7 +1,7 @@
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import { CANCELLED, INTERRUPTED, type Ending } from "../../writer/turn-tracker.ts";
-import { callOutcome } from "./call-outcome.ts";
+import { callOutcome, STOPPED } from "./call-outcome.ts";
 import { recordAnswers } from "./permissions.ts";
 import { updatePlan } from "./plans.ts";
 import type { Session } from "./session.ts";
@@ -15,7 +15,17 @@ export function readToolResult(session: Session, line: Fields, callId: string, b
   const { writer, thread, tasks, denied } = session;
   const call = writer.calls.get(callId);
   const details = asFields(line["toolUseResult"] ?? line["tool_use_result"]);
-  const outcome = outcomeIn(session, line, callId, block, details);
+  const metas = asList(line["tool_result_meta"]).map(asFields);
+  const meta = metas.find(({ id }) => id === callId) ?? {};
+
+  let outcome = callOutcome(block, details, meta["non_execution_kind"] ?? line["toolDenialKind"]);
+  if (outcome.deniedBy === "user") {
+    // A call that was stopped is reported in the words of a refusal.
+    const hadBegun = (meta["call_ended"] ?? line["toolCallEnded"]) === "stopped_during_run";
+    if (hadBegun || session.begun.has(callId) || session.isStopping) outcome = STOPPED;
+  }
+  // The first word on a denial is the one that knows who made it.
+  if (outcome.deniedBy && denied.has(callId)) outcome = { ...outcome, deniedBy: undefined };
   const hasRun = outcome.status === undefined && outcome.error === undefined;
 
   if (!call) session.enter();
@@ -38,29 +48,6 @@ export function readToolResult(session: Session, line: Fields, callId: string, b
   if (launch === "call") thread.out.updateCall(callId, { isBackground: true });
   else thread.out.endCall(callId, launch ? { ...outcome, ...STARTED } : outcome);
   session.expect(session.isStopping ? CANCELLED : ending);
-}
-
-function outcomeIn(
-  session: Session,
-  line: Fields,
-  callId: string,
-  block: Fields,
-  details: Fields,
-): Outcome {
-  const meta = asFields(
-    asList(line["tool_result_meta"]).find((each) => asFields(each)["id"] === callId),
-  );
-  const outcome = callOutcome(block, details, meta["non_execution_kind"] ?? line["toolDenialKind"]);
-  if (outcome.status !== "denied") return outcome;
-
-  // A call that was stopped is reported in the words of a refusal.
-  const wasStopped =
-    session.isStopping ||
-    session.begun.has(callId) ||
-    (meta["call_ended"] ?? line["toolCallEnded"]) === "stopped_during_run";
-  if (outcome.deniedBy === "user" && wasStopped) return { status: "cancelled" };
-  // The first word on a denial is the one that knows who made it.
-  return session.denied.has(callId) ? { ...outcome, deniedBy: undefined } : outcome;
 }
 
 /** Takes a denial that is reported apart from the call's result, before it or after. */

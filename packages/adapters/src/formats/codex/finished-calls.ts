@@ -1,28 +1,23 @@
 import { lookUp } from "@stepfold/core/internal";
 import type { CallStart } from "../../writer/agent-writer.ts";
 import { asFields, asId, asText, type Fields } from "../../writer/fields.ts";
-import { withServer } from "./call-output.ts";
-import { statedOutcome } from "./exec-events.ts";
-import { appliedChanges } from "./patches.ts";
+import { callIn, statedOutcome } from "./items.ts";
+import { changeOf } from "./patches.ts";
 import type { Run } from "./run.ts";
 
-/** By the type of a rollout's item. The names are those of `codex exec`. */
-const CALLS: Record<string, (item: Fields) => CallStart> = {
-  CommandExecution: ({ command, aggregated_output: output }) => ({
-    name: "command_execution",
-    input: { command },
-    output,
-  }),
-  FileChange({ changes: applied, stdout, stderr }) {
-    const changes = appliedChanges(applied);
+/** The other kinds of item repeat a response item that says as much. */
+const CALLS: Record<string, (item: Fields) => CallStart | undefined> = {
+  CommandExecution: (item) => callIn({ ...item, cwd: null }),
+  McpToolCall: (item) =>
+    callIn({ ...item, result: { content: asFields(item["result"])["content"] } }),
+  FileChange({ changes: byPath, stdout, stderr }) {
+    const changes = Object.entries(asFields(byPath)).map(([path, change]) => {
+      const { type, content, unified_diff: diff } = asFields(change);
+      return changeOf(path, type, diff ?? content);
+    });
     const input = { changes: changes.map(({ path }) => ({ path })) };
     return { name: "file_change", input, changes, output: stderr || stdout || undefined };
   },
-  McpToolCall: ({ server, tool, arguments: input, result }) => ({
-    name: withServer(server, asText(tool) ?? "mcp_tool_call"),
-    input,
-    output: asFields(result)["content"],
-  }),
 };
 
 /**

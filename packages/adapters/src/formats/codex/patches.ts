@@ -34,14 +34,9 @@ export function changesInPatch(patch: string): FileChange[] {
   });
 }
 
-/** The changes of a `patch_apply_end` event, which has real diffs. */
-export function appliedChanges(changes: unknown): FileChange[] {
-  return Object.entries(asFields(changes)).map(([path, given]) => {
-    const change = asFields(given);
-    const content = asText(change["content"]);
-
-    if (change["type"] === "add") return { path, newText: content };
-    if (change["type"] === "delete") return { path, oldText: content, newText: "" };
-    return { path, patch: asText(change["unified_diff"]) };
-  });
+/** A change that Codex has applied. For an added or deleted file, `given` is its whole text. */
+export function changeOf(file: unknown, type: unknown, given: unknown): FileChange {
+  const [path, text] = [asText(file) ?? "", asText(given)];
+  if (type === "add") return { path, newText: text };
+  return type === "delete" ? { path, oldText: text, newText: "" } : { path, patch: text };
 }

@@ -33,11 +33,8 @@ const EVENTS: Readers = {
   },
 
   token_count(run, { info }) {
-    const usage = run.usage.increase(asFields(info)["total_token_usage"]);
-    if (!usage) return;
-
-    run.writer.usage(usage);
-    run.writer.emit({ type: "iteration", model: run.model });
+    if (run.countUsage(asFields(info)["total_token_usage"]))
+      run.writer.emit({ type: "iteration", model: run.model });
   },
 
   item_completed(run, { item, started_at_ms: startedAt }) {

@@ -1,4 +1,4 @@
-import type { NoticeLevel, PlanEntry, PlanItem } from "@stepfold/core";
+import type { NoticeLevel, PlanEntry, PlanItem, Usage } from "@stepfold/core";
 import { isBlank, isRecord } from "@stepfold/core/internal";
 import { failureOf } from "../../writer/endings.ts";
 import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
@@ -6,14 +6,14 @@ import type { Outcome } from "../../writer/outcome.ts";
 import type { Ending, NoticeExtras } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { tagContent } from "../common/tagged-text.ts";
-import { RunningUsage } from "./usage.ts";
+import { addedUsage } from "../common/usage.ts";
+import { usageOf } from "./usage.ts";
 
 export type Readers = Record<string, (run: Run, record: Fields) => void>;
 
 /** What the shapes of Codex's output share. */
 export class Run {
   readonly writer: Writer;
-  readonly usage = new RunningUsage();
   /** What events have said of a call's outcome, ahead of its output. */
   readonly stated = new Map<string, Outcome>();
   /** The call that started each process that is still running. */
@@ -24,6 +24,8 @@ export class Run {
   commandCount = 0;
   /** The source began the latest turn itself, and will say when it ends. */
   isMarked = false;
+  private threadId: unknown;
+  private total: Usage = {};
 
   constructor(writer: Writer) {
     this.writer = writer;
@@ -42,7 +44,20 @@ export class Run {
   startThread(threadId: unknown): void {
     if (this.writer.turn.stage === "working") this.writer.settleTurn();
     this.isMarked &&= this.writer.turn.isOpen;
-    this.usage.follow(threadId);
+    if (threadId !== this.threadId) this.total = {};
+    this.threadId = threadId;
+  }
+
+  /** Codex reports the running total of a thread, and repeats it. Says whether that has grown. */
+  countUsage(reported: unknown): boolean {
+    const total = usageOf(reported);
+    const added = addedUsage(total, this.total, -1);
+    if (![total, added].every((usage) => Object.values(usage).some(Boolean))) return false;
+
+    // A total that fell was counted afresh.
+    this.writer.usage(Object.values(added).some((figure) => Number(figure) < 0) ? total : added);
+    this.total = total;
+    return true;
   }
 
   notice(level: NoticeLevel, text: unknown, more: NoticeExtras = {}): void {

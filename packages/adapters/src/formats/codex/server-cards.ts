@@ -12,6 +12,7 @@ import {
   elicitationResult,
   elicitationVerdict,
 } from "../common/elicitation.ts";
+import { labelledChoices } from "../common/form.ts";
 
 /** One of the server's requests to the user: how it is shown, and how its answers are worded. */
 export type Card = {
@@ -188,12 +189,7 @@ function questionCard(params: Fields): Card | undefined {
   if (asked.some(({ isSecret }) => isSecret)) return undefined;
 
   const questions = asked.map(({ id, question, options, isOther }) => {
-    const choices = asList(options)
-      .map(asFields)
-      .map(({ label, description }) => ({
-        value: asText(label) ?? "",
-        description: asText(description),
-      }));
+    const choices = labelledChoices(options);
     const picks = choices.length > 0 && { choices, freeText: isOther === true };
     return { id: asText(id) ?? "", text: asText(question) ?? "", ...picks };
   });

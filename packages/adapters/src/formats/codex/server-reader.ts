@@ -1,14 +1,22 @@
 import { lookUp } from "@stepfold/core/internal";
 import type { AgentWriter } from "../../writer/agent-writer.ts";
 import { failureOf } from "../../writer/endings.ts";
-import { asFields, asId, asList, asText, asTime, type Fields } from "../../writer/fields.ts";
+import {
+  asAmount,
+  asFields,
+  asId,
+  asList,
+  asText,
+  asTime,
+  type Fields,
+} from "../../writer/fields.ts";
 import { hasContent } from "../../writer/unread-records.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { planOf } from "./run.ts";
 import { usageOf } from "./usage.ts";
 import { Asks } from "./server-asks.ts";
 import { cardOf } from "./server-cards.ts";
-import { callIn, editsOf, outcomeIn, thoughtId, writeItem } from "./server-items.ts";
+import { callIn, editsOf, statedOutcome, thoughtId, writeItem } from "./items.ts";
 import { ThreadTurns } from "./server-turns.ts";
 
 /** What any agent of a turn that is under way may send. */
@@ -223,8 +231,12 @@ export class AppServerReader {
         this.adopt(threadId, id);
     if (!isComplete) return;
 
+    // A time that was rounded down to zero says less than the stamps do.
+    const outcome = {
+      ...statedOutcome(item),
+      durationMs: asAmount(item["durationMs"]) || undefined,
+    };
     // A call that was stopped at its request is reported as declined.
-    const outcome = outcomeIn(item);
     const wasStopped = outcome.status === "denied" && this.turns.stopping !== undefined;
     if (wasStopped) this.asks.settleFor(id, { status: "cancelled" });
     home.endCall(id, wasStopped ? { status: "cancelled" } : outcome);

@@ -9,7 +9,7 @@ import {
 } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { endingOf } from "./run.ts";
-import { promptOf } from "./server-items.ts";
+import { promptOf } from "./items.ts";
 
 /** Begins the id of a turn that shows a message which the server has not yet given a turn. */
 export const UNCONFIRMED = "sending:";

@@ -21,7 +21,7 @@ export function attachmentOf(part: Fields): Attachment | undefined {
   // The details are in the part, in a field named after its type, or in its `source`.
   const media = { ...part, ...asFields(part["source"]), ...asFields(part[type]) };
   const mediaType = asText(media["mime_type"] ?? media["mimeType"] ?? media["media_type"]);
-  const base64 = asText(media["base64"] ?? media["data"]);
+  const base64 = media["type"] !== "text" && asText(media["base64"] ?? media["data"]);
   const url =
     asText(media["url"] ?? media["image_url"] ?? media["file_url"]) ??
     (base64 && mediaType ? `data:${mediaType};base64,${base64}` : undefined);

@@ -7,6 +7,8 @@ import type { Verdict } from "../../writer/outcome.ts";
 
 export type Elicitation = { readonly mode: unknown; readonly schema: unknown };
 
+export const elicitationOf = ({ mode, requestedSchema: schema }: Fields) => ({ mode, schema });
+
 export type ElicitationResult = { action: "accept" | "decline" | "cancel"; content?: Fields };
 
 /** Without a form, the request is only to be accepted or declined. */

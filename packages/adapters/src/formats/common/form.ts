@@ -65,6 +65,14 @@ export function questionsOf(schema: Fields, prompt: string): Question[] {
   });
 }
 
+/** The choices of an agent's own question, which an answer names by their labels. */
+export function labelledChoices(options: unknown) {
+  return asList(options).map((option) => {
+    const { label, description } = asFields(option);
+    return { value: asText(label) ?? "", description: asText(description) };
+  });
+}
+
 /** Each row says whether an answer breaks that limit. */
 const LIMITS = [
   ["minimum", (value, limit) => Number(asNumber(value)) < limit],

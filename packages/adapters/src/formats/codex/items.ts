@@ -1,53 +1,57 @@
-import type { Attachment, FileChange } from "@stepfold/core";
+import type { Attachment } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
 import type { AgentWriter, CallStart } from "../../writer/agent-writer.ts";
-import { asAmount, asFields, asList, asText, type Fields } from "../../writer/fields.ts";
+import { asAmount, asFields, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import type { ProseKind } from "../../writer/prose-writer.ts";
-import { withServer } from "./call-output.ts";
-import { statedOutcome } from "./exec-events.ts";
+import { camelFields } from "../common/camel-fields.ts";
+import { outcomeOf, withServer } from "./call-output.ts";
+import { changeOf } from "./patches.ts";
 
-const snake = (word: unknown) => asText(word)?.replace(/[A-Z]/g, "_$&").toLowerCase() ?? "";
+// The items of a thread, in the app-server's spelling. `codex exec` and rollouts have the same ones.
 
-/** The items that are calls, under the names that `codex exec` and rollouts give them. */
-const CALLS: Record<string, (item: Fields) => CallStart | undefined> = {
-  commandExecution: ({ command, cwd, aggregatedOutput }) => ({
-    name: "command_execution",
-    input: { command, cwd },
-    output: aggregatedOutput ?? undefined,
+const snake = (word: unknown) =>
+  asText(word)
+    ?.replace(/\B[A-Z]/g, "_$&")
+    .toLowerCase() ?? "";
+
+/** The items that are calls. One that gives no name is named after its type. */
+const CALLS: Record<string, (item: Fields) => Partial<CallStart> | undefined> = {
+  command_execution: ({ command, cwd, aggregatedOutput: output }) => ({
+    input: cwd === undefined ? { command } : { command, cwd },
+    output,
   }),
-  fileChange: ({ changes }) => ({ name: "file_change", ...editsOf(changes) }),
-  mcpToolCall({ server, tool, arguments: input, result }) {
-    const { structuredContent, content } = asFields(result);
+  file_change: ({ changes }) => editsOf(changes),
+  mcp_tool_call({ server, tool = "mcp_tool_call", arguments: input, result }) {
+    const { structuredContent, content } = camelFields(result);
     const name = withServer(server, asText(tool) ?? "");
     return { name, input, output: structuredContent ?? content };
   },
-  dynamicToolCall: ({ tool, arguments: input, contentItems }) => ({
-    name: asText(tool) ?? "",
+  dynamic_tool_call: ({ tool, arguments: input, contentItems: output }) => ({
+    name: asText(tool),
     input,
-    output: contentItems ?? undefined,
+    output,
   }),
-  functionCallOutput: ({ name, output }) => ({ name: asText(name) ?? "", output }),
-  collabAgentToolCall: ({ tool, prompt, agentsStates }) => ({
-    name: snake(tool),
-    input: { prompt },
-    output: agentsStates,
-  }),
-  subAgentActivity: ({ kind, agentPath }) =>
+  function_call_output: ({ name, output }) => ({ name: asText(name), output }),
+  collab_tool_call: collaboration,
+  collab_agent_tool_call: collaboration,
+  sub_agent_activity: ({ kind, agentPath }) =>
     kind === "started" ? { name: "spawn_agent", input: { name: agentPath } } : undefined,
-  webSearch: ({ query, action, results }) => ({
-    name: "web_search",
+  web_search: ({ query, action, results: output }) => ({
     input: { query, ...asFields(action) },
-    output: results ?? undefined,
+    output,
   }),
-  imageView: ({ path }) => ({ name: "view_image", input: { path } }),
-  imageGeneration: ({ revisedPrompt, savedPath }) => ({
-    name: "image_generation",
-    input: { prompt: revisedPrompt },
-    output: savedPath,
+  image_view: ({ path }) => ({ name: "view_image", input: { path } }),
+  image_generation: ({ revisedPrompt: prompt, savedPath: output }) => ({
+    input: { prompt },
+    output,
   }),
-  sleep: ({ durationMs }) => ({ name: "sleep", input: { durationMs } }),
+  sleep: ({ durationMs }) => ({ input: { durationMs } }),
 };
+
+function collaboration({ tool, prompt = null, agentsStates: output }: Fields) {
+  return { name: snake(tool) || undefined, input: { prompt }, output };
+}
 
 /** Context that Codex adds, and the marks around a review, whose findings also come as a message. */
 const UNSHOWN = new Set<unknown>([
@@ -58,18 +62,14 @@ const UNSHOWN = new Set<unknown>([
 ]);
 
 export function callIn(item: Fields): CallStart | undefined {
-  return lookUp(CALLS, asText(item["type"]) ?? "")?.(item);
+  const type = snake(item["type"]);
+  const call = lookUp(CALLS, type)?.(camelFields(item));
+  return call && { ...call, name: call.name ?? type };
 }
 
-/** An added or deleted file's `diff` is its whole text. */
 export function editsOf(given: unknown) {
   const edits = asList(given).map(asFields);
-  const changes = edits.map(({ path: file, kind, diff }): FileChange => {
-    const [path, text] = [asText(file) ?? "", asText(diff)];
-    const { type } = asFields(kind);
-    if (type === "add") return { path, newText: text };
-    return type === "delete" ? { path, oldText: text, newText: "" } : { path, patch: text };
-  });
+  const changes = edits.map(({ path, kind, diff }) => changeOf(path, asFields(kind)["type"], diff));
 
   // The diffs show all but a move or a removal.
   const others = edits.flatMap(({ path, kind }) => {
@@ -81,12 +81,22 @@ export function editsOf(given: unknown) {
   return { input: others.length > 0 ? { ...input, others } : input, changes };
 }
 
-export function outcomeIn(item: Fields): Outcome {
-  const { status, exitCode, success, error, failure, durationMs } = item;
-  const word = failure ? "failed" : snake(status);
-  const outcome = statedOutcome({ status: word, exit_code: exitCode, success, error });
-  // A time that was rounded down to zero says less than the stamps do.
-  return { ...outcome, durationMs: asAmount(durationMs) || undefined };
+/** The outcome that a finished item states. */
+export function statedOutcome(item: Fields): Outcome {
+  const status = item["failure"] ? "failed" : snake(item["status"]);
+  const exitCode = asNumber(item["exitCode"] ?? item["exit_code"]);
+  const error = asText(asFields(item["error"])["message"]);
+
+  if (status === "declined") return { status: "denied" };
+  // At the end of a turn, Codex closes the items that never finished just as they are.
+  if (status === "in_progress" || status === "interrupted") return { status: "interrupted" };
+
+  // An MCP call that the user refused or stopped is reported as failed, in Codex's own words.
+  const refusal = outcomeOf(error);
+  if (refusal.status === "denied" || refusal.status === "cancelled") return refusal;
+
+  const hasFailed = status === "failed" || item["success"] === false || error !== undefined;
+  return { status: hasFailed || exitCode ? "failed" : "succeeded", exitCode, error };
 }
 
 /** Writes a finished item that is neither a call nor the user's. False if its type is not known. */
