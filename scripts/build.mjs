@@ -7,6 +7,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { buildViewer } from "../apps/viewer/build.mjs";
+import { bundleCommand } from "./bundle-command.mjs";
 import { kitStyles, tailwindStyles } from "./stylesheets.mjs";
 import { vendor } from "./vendor.mjs";
 
@@ -75,4 +76,5 @@ writeFileSync(join(dist, "styles.css"), kitStyles());
 writeFileSync(join(dist, "tailwind.css"), tailwindStyles());
 
 writeFileSync(join(dist, "viewer.html"), await buildViewer(dist));
+await bundleCommand(dist);
 chmodSync(join(dist, "cli/src/main.js"), 0o755);

@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { TOKEN } from "../../core/src/secrets/testing/samples.ts";
 import { run as runCommand } from "./command/run.ts";
 import { folded } from "./library/item-text.ts";
+import { createLibrary } from "./library/library.ts";
 import { createShelf } from "./library/shelf.ts";
 import { mayHold, sieveOf } from "./library/sieve.ts";
 import { commandIn } from "./testing/command.ts";
@@ -346,6 +347,24 @@ describe("following", () => {
     write("later/s.jsonl", asked("At last"));
     expect(await rows()).toMatchObject([{ title: "At last" }]);
   });
+});
+
+test("a large file is not begun until the list has a screen of rows, though it is the newest", async () => {
+  for (let n = 0; n < 12; n++)
+    utimesSync(write(`screen/small-${n}.jsonl`, asked(`Request ${n}`)), 1, 1);
+  write("screen/large.jsonl", asked("Large") + "\n".padStart(4e6));
+
+  const library = createLibrary([{ path: join(folder, "screen") }], {
+    follows: false,
+    onFirstLook: () => looksAtLarge.push(look.mock.calls.length),
+    onError: expect.unreachable,
+  });
+  const looksAtLarge = [];
+  await library.refresh();
+  const look = vi.spyOn(library.entries.get("large").thread, "look");
+
+  await library.idle();
+  expect(looksAtLarge).toEqual([...Array(12).fill(0), 1]);
 });
 
 test("only the sessions last looked at stay in memory", () => {

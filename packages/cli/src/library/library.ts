@@ -14,6 +14,9 @@ import type { Look, Status, Thread } from "./thread.ts";
 /** Larger files are read beside the others, so that one of them does not hold up the list. */
 const LARGE_BYTES = 4e6;
 
+/** About as many rows as a tall window shows. */
+const SCREENFUL = 12;
+
 const LEAST_SCAN_GAP_MS = 500;
 
 /** `name` is the id, masked for display. */
@@ -67,6 +70,7 @@ export function createLibrary(places: readonly Place[], options: LibraryOptions)
   const firstVersion = Date.now();
   let version = firstVersion;
   let scanning: Promise<void> | undefined;
+  let screenful: Promise<void> | undefined;
   let nextScanAt = 0;
   const urgent = new Set<Promise<unknown>>();
 
@@ -112,7 +116,17 @@ export function createLibrary(places: readonly Place[], options: LibraryOptions)
     await Promise.allSettled(urgent);
     await summarise(entry);
   }
-  const [small, large] = [createLane(inBackground), createLane(inBackground)];
+
+  /** Beside a large file, each step of a small one waits for a chunk of it. So these few go before any. */
+  async function readScreenful(due: readonly Entry[]): Promise<void> {
+    for (const entry of due.slice(0, SCREENFUL)) await inBackground(entry);
+  }
+
+  const small = createLane(inBackground);
+  const large = createLane(async (entry: Entry) => {
+    await screenful;
+    await inBackground(entry);
+  });
 
   function entryOf(source: Source): Entry {
     const isPiped = !source.realPath && isPipe(source);
@@ -134,7 +148,9 @@ export function createLibrary(places: readonly Place[], options: LibraryOptions)
     for (const entry of found.toSorted(byAge)) newestFirst.push(entry);
 
     const due = newestFirst.filter(isStale).toSorted(byAge);
-    small.take(due.filter(({ status }) => status.size < LARGE_BYTES));
+    const smallDue = due.filter(({ status }) => status.size < LARGE_BYTES);
+    screenful ??= readScreenful(smallDue);
+    small.take(smallDue);
     large.take(due.filter(({ status }) => status.size >= LARGE_BYTES));
 
     // Searching the folders takes a twentieth of the time at most.
@@ -142,10 +158,16 @@ export function createLibrary(places: readonly Place[], options: LibraryOptions)
     nextScanAt = now + Math.max(LEAST_SCAN_GAP_MS, (now - start) * 20);
   }
 
+  /** Resolves once every file that was noticed has been read. */
+  async function idle(): Promise<void> {
+    await Promise.all([small.idle(), large.idle()]);
+  }
+
   return {
     entries,
     newestFirst,
     summarise,
+    idle,
     firstVersion,
     version: () => version,
 
@@ -161,9 +183,9 @@ export function createLibrary(places: readonly Place[], options: LibraryOptions)
       return work.finally(() => urgent.delete(work));
     },
 
-    /** Resolves once every file that was noticed has been read. */
-    async idle(): Promise<void> {
-      await Promise.all([small.idle(), large.idle()]);
+    /** Resolves once the list has its first screen: for a short list, that is all of it. */
+    async firstScreen(): Promise<void> {
+      await (newestFirst.length > SCREENFUL ? screenful : idle());
     },
 
     /** Whether any row is still to come, or may still change. */

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Library } from "../library/library.ts";
 
-/** A short list is worth waiting for, so that it does not grow before the user's eyes. */
+/** A first screen is worth waiting for, so that it does not grow before the user's eyes. */
 const FIRST_WAIT_MS = 150;
 
 /** The rows that have changed since a version, or all of them for a page that has none of this server's. */
 export async function listing(library: Library, since: number) {
   const isWhole = since < library.firstVersion || since > library.version();
   await library.refresh();
-  if (isWhole) await Promise.race([library.idle(), sleep(FIRST_WAIT_MS)]);
+  if (isWhole) await Promise.race([library.firstScreen(), sleep(FIRST_WAIT_MS)]);
 
   const all = library.newestFirst;
   const changed = all.filter(({ version }) => isWhole || version > since);
