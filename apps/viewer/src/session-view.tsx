@@ -11,6 +11,7 @@ import {
 import { ActivityProvider, Changes, Conversation } from "stepfold";
 import type { Turn } from "stepfold/core";
 import { createActivityStore, nameFromTitle } from "stepfold/store";
+import { labelsInDoubt } from "./doubt-labels.ts";
 import { useLanguage } from "./languages/language.ts";
 import { countSteps, openInReplay, turnsAt } from "./replay.ts";
 import { Scrubber } from "./scrubber.tsx";
@@ -43,7 +44,7 @@ type SessionViewProps = {
 
 /** One session, with a store of its own. Give each session its own `key`. */
 export function SessionView(props: SessionViewProps) {
-  const { title, turns, allTurns = turns, hideReasoning, empty } = props;
+  const { title, turns, allTurns = turns, hideReasoning, empty, isCutOff } = props;
   const { words, labels } = useLanguage();
   // Given outright, the titles name topics even while the reasoning is hidden.
   const [store] = useState(() => createActivityStore({ nameHistory: nameFromTitle }));
@@ -54,14 +55,10 @@ export function SessionView(props: SessionViewProps) {
   const shown = useMemo(() => (step === undefined ? turns : turnsAt(turns, step)), [turns, step]);
 
   const isReplay = step !== undefined;
-  const waitingForModel = isReplay ? words.goesOn : props.isCutOff && words.mayRun;
-  const shownLabels = useMemo(
-    () =>
-      waitingForModel
-        ? { ...labels, conversation: { ...labels.conversation, waitingForModel } }
-        : labels,
-    [labels, waitingForModel],
-  );
+  const shownLabels = useMemo(() => {
+    if (!isReplay) return isCutOff ? labelsInDoubt(labels, words) : labels;
+    return { ...labels, conversation: { ...labels.conversation, waitingForModel: words.goesOn } };
+  }, [labels, words, isReplay, isCutOff]);
 
   // Loaded as history, or the store would time the replay as if it were the run. The reader has
   // ended every turn that is over, so one that runs is being followed or replayed.
@@ -83,7 +80,7 @@ export function SessionView(props: SessionViewProps) {
   }, [title]);
 
   return (
-    <main data-cut-off={props.isCutOff || undefined}>
+    <main data-cut-off={isCutOff || undefined}>
       <header>
         {props.back}
         <div>

@@ -317,7 +317,9 @@ test("a followed run whose file is still says so, and nothing in it moves", asyn
   const { page, expectShown } = await open((await serve(["view", "still.jsonl", "--follow"])).url);
 
   await expectShown().toMatch(/Last written at .*not known whether the agent is still running/);
+  await expectShown().toMatch(/No result yet: run\s+make/);
   await expectShown().not.toMatch(/interrupted/i);
+  expect(await page.locator('[data-sf="turn"]').innerText()).not.toMatch(/Running|\ds/);
   const moving = () =>
     document.getAnimations().filter(({ playState }) => playState === "running").length;
   await expect.poll(() => page.evaluate(moving)).toBe(0);

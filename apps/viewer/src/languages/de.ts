@@ -37,6 +37,7 @@ export const words: Words = {
     `Seit ${time} wurde nichts geschrieben. Der Ablauf wurde vielleicht beendet oder wartet noch.`,
   still: (time) => `Zuletzt um ${time} geschrieben. Ob der Agent noch läuft, ist nicht bekannt.`,
   mayRun: "Läuft vielleicht noch",
+  noResult: "Noch kein Ergebnis",
   repaired: "Teile der Datei wurden beim Lesen repariert",
   line: (line) => `Zeile ${line}`,
   noMatch: "Keine Sitzung passt.",

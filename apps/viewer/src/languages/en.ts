@@ -31,6 +31,7 @@ export const english: Words = {
     `Nothing has been written since ${time}. The run may have stopped, or may still be waiting.`,
   still: (time) => `Last written at ${time}. It is not known whether the agent is still running.`,
   mayRun: "May still be running",
+  noResult: "No result yet",
   repaired: "Parts of the file were repaired as it was read",
   line: (line) => `Line ${line}`,
   noMatch: "No session matches.",

@@ -34,6 +34,7 @@ export const words: Words = {
     `No se ha escrito nada desde ${time}. Puede que la ejecución se haya detenido o que siga esperando.`,
   still: (time) => `Última escritura: ${time}. No se sabe si el agente sigue en ejecución.`,
   mayRun: "Puede seguir en curso",
+  noResult: "Aún sin resultado",
   repaired: "Algunas partes del archivo se repararon al leerlo",
   line: (line) => `Línea ${line}`,
   noMatch: "Ninguna sesión coincide.",

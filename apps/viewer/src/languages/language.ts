@@ -43,6 +43,8 @@ export type Words = {
   /** The file has just gone still in the middle of a run: as a sentence, and as a status. */
   readonly still: (time: string) => string;
   readonly mayRun: string;
+  /** In place of "Running", on a call of such a run. */
+  readonly noResult: string;
   /** The file had faults, and nothing was lost by them. */
   readonly repaired: string;
   readonly line: (line: string) => string;

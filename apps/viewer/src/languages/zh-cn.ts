@@ -30,6 +30,7 @@ export const words: Words = {
   quiet: (time) => `自 ${time} 起没有新的写入。运行可能已停止，也可能仍在等待。`,
   still: (time) => `最后写入于 ${time}。无法确定智能体是否仍在运行。`,
   mayRun: "可能仍在运行",
+  noResult: "尚无结果",
   repaired: "读取时修复了文件的部分内容",
   line: (line) => `第 ${line} 行`,
   noMatch: "没有匹配的会话。",
