@@ -31,6 +31,7 @@ describe.each([
     ["python", mcp('{"stdout":"","returncode":-9}'), "Exit code -9"],
     ["shell", { output: [{ stdout: "", outcome: { type: "exit", exitCode: 2 } }] }, "Exit code 2"],
     ["run_tests", { passed: 3, exitCode: 1 }, "Exit code 1"],
+    ["exec", mcp("Script error:\nNo access\nat 1", { isError: true }), "Script error: No access"],
   ])("%s has failed with %j", (name, output, reason) => {
     const [call] = turnWith(name, output).items;
     expect([call.status, failureReason(call)]).toEqual(["failed", reason]);

@@ -63,8 +63,13 @@ export function failureReason(
   const stated = call.status === "failed" && call.exitCode;
   const code = stated ? capitalized(exitCode(stated)) : printedCode;
   const isPrinted = code !== undefined || !call.error;
-  const cause = (isPrinted && lines.find((line) => /error|fail|fatal|✗/i.test(line))) || lines[0];
-  return maskedLine([code ?? [], cause ?? []].flat().join(": "), false);
+  const at = Math.max(
+    0,
+    isPrinted ? lines.findIndex((line) => /error|fail|fatal|✗/i.test(line)) : 0,
+  );
+  // A line such as "Script error:" only announces the next.
+  const cause = lines.slice(at, at + (lines[at]?.trimEnd().endsWith(":") ? 2 : 1)).join(" ");
+  return maskedLine([code ?? [], cause || []].flat().join(": "), false);
 }
 
 /** The result of a call that succeeded, where there is something worth saying. */
