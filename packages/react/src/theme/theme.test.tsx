@@ -63,6 +63,11 @@ test.each([
   expect(styleOf("turn").backgroundColor).toBe(colour);
 });
 
+test("a page that centres its text does not centre the answers", () => {
+  show({ style: { textAlign: "center" } });
+  expect(styleOf("answer").textAlign).toBe("start");
+});
+
 test("a variable on any ancestor wins over themes and presets", () => {
   show({
     className: "dark",
