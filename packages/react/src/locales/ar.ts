@@ -74,6 +74,7 @@ export const ar: Labels = {
     steps: "خطوات التنفيذ",
     reasoningDetails: "تفاصيل التفكير",
     reasoningUnavailable: "تفاصيل التفكير غير متاحة",
+    reasoningHidden: "تفاصيل التفكير مخفية",
   },
 
   gist: { comma: "، ", more: plural("و# غير ذلك"), continued: (verb) => verb },

@@ -61,6 +61,7 @@ export const de: Labels = {
     steps: "Arbeitsschritte",
     reasoningDetails: "Gedankengang",
     reasoningUnavailable: "Der Gedankengang ist nicht verfügbar",
+    reasoningHidden: "Der Gedankengang ist ausgeblendet",
   },
 
   gist: { comma: ", ", more: plural("und # weitere"), continued: (verb) => verb },

@@ -61,6 +61,7 @@ export const es: Labels = {
     steps: "Pasos de ejecución",
     reasoningDetails: "Detalles del razonamiento",
     reasoningUnavailable: "El razonamiento no está disponible",
+    reasoningHidden: "El razonamiento está oculto",
   },
 
   gist: {

@@ -59,6 +59,7 @@ export const ja: Labels = {
     steps: "実行ステップ",
     reasoningDetails: "推論の詳細",
     reasoningUnavailable: "推論は表示できません",
+    reasoningHidden: "推論は非表示です",
   },
 
   gist: { comma: "、", more: plural("ほか # 件"), continued: (verb) => verb },

@@ -56,6 +56,7 @@ export const zhCN: Labels = {
     steps: "执行步骤",
     reasoningDetails: "推理详情",
     reasoningUnavailable: "推理内容不可用",
+    reasoningHidden: "推理内容已隐藏",
   },
 
   gist: { comma: "，", more: plural("及另外 # 项"), continued: (verb) => verb },

@@ -126,7 +126,8 @@ export function placesOf(turn: Turn, { kit, nameOf, choiceOf, lastRequest }: Set
     }
 
     const row = '[data-sf="reasoning"]';
-    const { reasoningDetails, reasoningUnavailable } = labels.topic;
+    const { reasoningDetails, reasoningHidden, reasoningUnavailable } = labels.topic;
+    const note = hideReasoning ? reasoningHidden : reasoningUnavailable;
     if (first) {
       add(at, `${row}:not([data-status="redacted"]) > .sf-row`, inputs, () => [
         isFlat ? name() : phase !== "thinking" && reasoningDetails,
@@ -137,7 +138,7 @@ export function placesOf(turn: Turn, { kit, nameOf, choiceOf, lastRequest }: Set
     }
     if (hideReasoning ? isFlat && (hasRedacted || reasoning.length > 0) : hasRedacted) {
       add(at, `${row}[data-status="redacted"]`, inputs, () => [
-        line(isFlat && !first && (reasoning.length > 0 || !!own()) && name(), reasoningUnavailable),
+        line(isFlat && !first && (reasoning.length > 0 || !!own()) && name(), note),
       ]);
     }
     for (const call of calls) addCall(call, at);

@@ -39,6 +39,7 @@ export const baseLabels: BaseLabels = {
     steps: "Execution steps",
     reasoningDetails: "Reasoning details",
     reasoningUnavailable: "Reasoning is not available",
+    reasoningHidden: "Reasoning is hidden",
   },
 
   gist: {

@@ -41,6 +41,8 @@ export type BaseLabels = {
     reasoningDetails: string;
     /** In place of reasoning that the provider withheld, or that was not saved. */
     reasoningUnavailable: string;
+    /** In place of reasoning that the provider's `hideReasoning` hides. */
+    reasoningHidden: string;
   };
 
   /** What joins a topic's gist, such as "Edited cart.js and 2 more, ran npm test". */

@@ -57,9 +57,10 @@ const Row = forwardRef<HTMLDivElement, PartProps["Reasoning"]>(function Row(
 
 export const ReasoningRow = slot("Reasoning", Row);
 
-/** Stands for reasoning that cannot be shown. It does not open. */
+/** Stands for reasoning that the host hides, or that the model withheld. It does not open. */
 export function ReasoningNote({ label }: { label?: ReactNode }) {
-  const { labels } = useKit();
+  const { labels, hideReasoning } = useKit();
+  const { reasoningHidden, reasoningUnavailable } = labels.topic;
 
   return (
     <div className="sf sf-reasoning" data-sf="reasoning" data-status="redacted">
@@ -67,7 +68,7 @@ export function ReasoningNote({ label }: { label?: ReactNode }) {
         <Icon of="brain" />
         <span className="sf-sentence">
           {label}
-          <span>{labels.topic.reasoningUnavailable}</span>
+          <span>{hideReasoning ? reasoningHidden : reasoningUnavailable}</span>
         </span>
       </div>
     </div>

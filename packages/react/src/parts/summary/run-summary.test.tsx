@@ -173,4 +173,6 @@ test.each(["topics", "flat", "steps"])("`hideReasoning` keeps names in %s", (lay
   rerender(page(finished, { ...options, hideReasoning: true }));
   expect(container).toHaveTextContent("Sorting files");
   expect(container).not.toHaveTextContent("Private musing");
+  expect(container).not.toHaveTextContent("not available");
+  if (layout === "flat") expect(container).toHaveTextContent("Reasoning is hidden");
 });
