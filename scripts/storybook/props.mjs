@@ -18,6 +18,14 @@ const written = (node) =>
     .replace(/^\| /, "")
     .replace(/\breadonly (?=\w+\??:)/g, "");
 
+/** A panel has some 40 props, in the order of its types. Those that a first chat needs come first. */
+const LEADING = ["sessionId", "turns", "onSend", "onStop", "onApproval"];
+
+function placeOf({ name, isRequired }) {
+  if (isRequired) return -1;
+  return LEADING.includes(name) ? LEADING.indexOf(name) : LEADING.length;
+}
+
 function createReader(checker) {
   const types = {};
 
@@ -95,7 +103,7 @@ function createReader(checker) {
     const props = checker.getParameterType(call, 0);
     const component = {
       description: commentOf(symbol).description,
-      props: fieldsOf(props).toSorted((a, b) => b.isRequired - a.isRequired),
+      props: fieldsOf(props).toSorted((a, b) => placeOf(a) - placeOf(b)),
       takesDomProps: !!checker.getPropertyOfType(props, "className"),
     };
     return [[exported.name, component]];

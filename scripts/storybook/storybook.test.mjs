@@ -75,6 +75,11 @@ test("props come with their real types, defaults and fields, and each component 
     type: "Turn",
     isRequired: true,
   });
+  expect(components.AgentChat.props.slice(0, 3).map(({ name }) => name)).toEqual([
+    "sessionId",
+    "turns",
+    "onSend",
+  ]);
   expect(named(components.AgentChat.props, "find").default).toBe("`true`");
   expect(named(components.ActivityProvider.props, "layout").choices).toContain("steps");
   expect(named(types.Turn.fields, "items").type).toBe("readonly Item[]");
