@@ -1,8 +1,9 @@
 // Builds the example that opens each task page, as it is written, and uses it in Chromium. The page's
 // requests go to the example's own routes. Only the model behind those is scripted.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { chromium } from "playwright";
+import { createServer } from "vite";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { launchOptions } from "../scripts/browser.mjs";
 import { blocksOf } from "../scripts/docs/pages.mjs";
@@ -156,6 +157,25 @@ test("approvals: Deny runs nothing, and Allow runs the tool", async () => {
   expect(statuses).toEqual(["denied", "allowed"]);
 });
 
+test("the Vite plugin serves the approvals page's route", async () => {
+  const { routes } = await import(join(root, "connect/vite-routes.ts"));
+  const server = await createServer({
+    root: join(root, "approvals"),
+    configFile: false,
+    plugins: [routes],
+    server: { host: "127.0.0.1", port: 0, watch: null, ws: false },
+    optimizeDeps: { noDiscovery: true },
+  });
+  onTestFinished(() => server.close());
+  const url = `${(await server.listen()).resolvedUrls.local[0]}api/refund`;
+
+  const asked = await page.request.post(url, { data: { text: "Refund it" } });
+  const { requestId } = (await asked.json()).at(-1);
+  const allowed = await page.request.put(url, { data: { requestId, decision: "allow" } });
+  expect(await allowed.json()).toContainEqual(expect.objectContaining({ output: "Refunded" }));
+  expect((await page.request.get(url)).status()).toBe(405);
+});
+
 test("tools: one is drawn in the answer, and the other has its own words and details", async () => {
   await open("tools");
   await page.getByRole("meter", { name: "Shelf space used" }).waitFor();
@@ -178,6 +198,8 @@ test("brand: the button, the avatar and the hint are the host's", async () => {
   const teal = "rgb(15, 118, 110)";
   const button = page.getByRole("button", { name: "Send" });
   await expect.poll(() => styleOf(button, "backgroundColor")).toBe(teal);
+  await page.evaluate(() => (document.documentElement.style.colorScheme = "dark"));
+  expect(await styleOf(button, "color")).toBe("rgb(255, 255, 255)");
   expect(await styleOf(page.getByText("A", { exact: true }), "color")).toBe(teal);
 });
 
@@ -202,6 +224,14 @@ test("production: a suggestion is answered without its reasoning, and can be rat
   await expect
     .poll(() => logged.mock.lastCall?.[1], { timeout: 20_000 })
     .toMatchObject({ rating: "up" });
+});
+
+test("the install commands name the SDK's versions that these examples run on", () => {
+  const { devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+  const tested = (name) => `${name}@${devDependencies[name].split(".")[0]}`;
+
+  for (const file of ["README.md", "docs/stacks/ai-sdk.md"])
+    expect(readFileSync(file, "utf8")).toContain(["ai", "@ai-sdk/react"].map(tested).join(" "));
 });
 
 test("the AI SDK's page, route and agent ask before a refund", async () => {
