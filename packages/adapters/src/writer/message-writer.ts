@@ -8,9 +8,10 @@ export type MessageKind = "user" | "text" | "reasoning";
 export class MessageWriter {
   readonly turn: TurnWriter;
   readonly kind: MessageKind;
+  /** The writer of the agent whose message it is. */
+  readonly out: AgentWriter;
   isStreaming = true;
   private readonly id: string;
-  private readonly out: AgentWriter;
   /** A message that goes on after its end is drawn as several items. These follow the first. */
   private sequels: string[] = [];
   private files: Attachment[] = [];

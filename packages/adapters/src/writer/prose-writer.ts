@@ -23,6 +23,8 @@ export class ProseWriter {
   place: Place;
   /** Text and reasoning without ids may alternate, and each goes on where it left off. */
   interleaves = false;
+  /** `restate` and `textOf` need the text so far. Without them, a long file is read faster. */
+  keepsText = true;
   /** Names an item that was given no id. Stored choices hang on ids, so it must not be random. */
   nameItem = (kind: string): string => `${this.prefix}${kind}-${++this.itemCount}`;
   /** How many items of the current message have been named. */
@@ -81,8 +83,9 @@ export class ProseWriter {
 
     const id = given ?? this.joinedId(kind);
     const part = this.parts.get(id);
-    if (part?.isOpen && part.kind === kind) part.text += delta;
-    else this.parts.set(id, { kind, text: delta, isOpen: true });
+    if (!part?.isOpen || part.kind !== kind)
+      this.parts.set(id, { kind, text: delta, isOpen: true });
+    else if (this.keepsText) part.text += delta;
     this.send({ type: EVENTS[kind].delta, id, delta });
   }
 

@@ -1,10 +1,12 @@
 import { endedQuietly } from "@stepfold/core/internal";
 import { asText, type Fields } from "../../writer/fields.ts";
 import type { Verdict } from "../../writer/outcome.ts";
+import { CANCELLED } from "../../writer/turn-tracker.ts";
 import type { TurnWriter } from "../../writer/turn-writer.ts";
 import { isOpen, type Call } from "./calls.ts";
+import { endTurn } from "./endings.ts";
 import { outcomeOf, readRequest, type Request } from "./requests.ts";
-import type { Session } from "./session.ts";
+import type { Root, Session } from "./session.ts";
 
 /** A request of the agent's that has a card. */
 export type Ask = Request & {
@@ -49,8 +51,10 @@ export class Asks {
     this.settle(ask, outcomeOf(ask, result));
   }
 
-  lapse(applies: (ask: Ask) => boolean, status: Lapse): void {
-    for (const ask of this.byId.values()) if (applies(ask)) this.drop(ask, status);
+  /** Lets the requests of a session and its subagents lapse, or those of them that `applies` picks. */
+  lapse(root: Root, status: Lapse, applies?: (ask: Ask) => boolean): void {
+    for (const ask of this.byId.values())
+      if (ask.session.root === root && (applies?.(ask) ?? true)) this.drop(ask, status);
   }
 
   withdraw(id: unknown): void {
@@ -68,15 +72,13 @@ export class Asks {
     this.lapsed.push({ ask, withdrawn });
   }
 
-  private settle({ rpcId, requestId, session, turn, call }: Ask, verdict: Verdict): void {
+  private settle({ rpcId, requestId, turn, call }: Ask, verdict: Verdict): void {
     this.byId.delete(rpcId);
     if (call?.status === "pending" && verdict.status === "allowed") call.status = "running";
     turn.endRequest(requestId, verdict);
 
     // The request kept a turn waiting that was otherwise over, and no other ending will come.
     if (turn.ending)
-      session.root.end(turn, {
-        reason: verdict.status === "cancelled" ? "cancelled" : turn.ending,
-      });
+      endTurn(turn, verdict.status === "cancelled" ? CANCELLED : { reason: turn.ending });
   }
 }

@@ -65,7 +65,7 @@ function readContent(session: Session, call: Call, part: Fields, facts: Facts): 
   } else if (type === "terminal") {
     session.terminal(part["terminalId"]).showIn(call);
   } else if (type === "session") {
-    const child = session.link.sessions.get(asId(part["sessionId"]) ?? "");
+    const child = session.wire.sessions.get(asId(part["sessionId"]) ?? "");
     if (child?.parent === session && child.row?.turn !== call.turn) {
       child.row = { callId: call.id, turn: call.turn, isOwn: false };
       facts.kind = "agent";
@@ -115,7 +115,7 @@ function readTerminalMeta(session: Session, call: Call, meta: Fields): void {
 
 /** Reads a `tool_call`, a `tool_call_update`, or the patch inside a permission request. */
 export function readCall(session: Session, patch: Fields): Call | undefined {
-  const { writer, isV2, isTwoWay } = session.link;
+  const { writer, isV2, isTwoWay } = session.wire;
   const { sessionUpdate, content, rawOutput } = patch;
   const wireId = neededId(writer, patch, "toolCallId", "a tool call");
   if (wireId === undefined) return undefined;

@@ -23,14 +23,14 @@ function find(session: Session, kind: MessageKind, id: string | undefined): Mess
   const known = id === undefined ? unnamed : session.messages.get(`${kind}:${id}`);
 
   // Version 1 does not promise that ids differ between turns, and a late chunk may begin the next.
-  if (!known || (session.link.isV2 && id !== undefined)) return known;
+  if (!known || (session.wire.isV2 && id !== undefined)) return known;
   return known.turn === (kind === "user" ? root.live : root.working()) ? known : undefined;
 }
 
 function begin(session: Session, kind: MessageKind, id: string | undefined): Message {
-  const { root, link } = session;
+  const { root, wire } = session;
   const echo = kind === "user" ? session.echoes.shift() : undefined;
-  const isEcho = echo && (link.isV2 || (echo.turn === root.live && !echo.turn.hasWork));
+  const isEcho = echo && (wire.isV2 || (echo.turn === root.live && !echo.turn.hasWork));
 
   const message = isEcho ? echo : create(session, kind, id);
   message.hasId = id !== undefined;
@@ -64,7 +64,7 @@ function replace(message: Message, blocks: readonly unknown[], isStreaming = fal
 
 export function readChunk(session: Session, kind: MessageKind, update: Fields): void {
   const { content, messageId } = update;
-  if (!content) return session.link.writer.skip('a message chunk has no "content"');
+  if (!content) return session.wire.writer.skip('a message chunk has no "content"');
   session.check(content);
 
   const message = find(session, kind, asId(messageId)) ?? begin(session, kind, asId(messageId));
@@ -74,10 +74,10 @@ export function readChunk(session: Session, kind: MessageKind, update: Fields): 
 
 /** Version 2 sends a whole message, or replaces the content of one. */
 export function readMessage(session: Session, kind: MessageKind, update: Fields): void {
-  const id = neededId(session.link.writer, update, "messageId", "a message");
+  const id = neededId(session.wire.writer, update, "messageId", "a message");
   if (id === undefined) return;
 
-  session.link.isV2 = true;
+  session.wire.isV2 = true;
   const known = find(session, kind, id);
   const message = known ?? begin(session, kind, id);
   const blocks = asList(update["content"]);
@@ -93,7 +93,7 @@ export function readMessage(session: Session, kind: MessageKind, update: Fields)
 export function readPrompt(session: Session, blocks: readonly unknown[]): TurnWriter {
   const message = Object.assign(create(session, "user"), { isPrompt: true });
   for (const block of blocks) session.check(block);
-  if (!session.link.isV2) session.echoes = [];
+  if (!session.wire.isV2) session.echoes = [];
   session.echoes.push(message);
   session.current = undefined;
   replace(message, blocks);

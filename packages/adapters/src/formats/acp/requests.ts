@@ -4,7 +4,6 @@ import {
   elicitationQuestions,
   elicitationResult,
   elicitationVerdict,
-  type Elicitation,
 } from "../common/elicitation.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { Verdict } from "../../writer/outcome.ts";
@@ -34,9 +33,7 @@ function optionsOf(params: Fields): ApprovalOption[] {
     });
 }
 
-function elicitationOf({ mode, requestedSchema: schema }: Fields): Elicitation {
-  return { mode, schema };
-}
+const elicitationOf = ({ mode, requestedSchema: schema }: Fields) => ({ mode, schema });
 
 /** An elicitation outside any session, or in a mode from a later version, is left to the host. */
 export function hasCard(method: string, params: Fields): boolean {

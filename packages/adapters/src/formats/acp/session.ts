@@ -3,23 +3,12 @@ import { asAmount, asFields, asId, asList, asText, type Fields } from "../../wri
 import type { NamedTurns } from "../../writer/named-turns.ts";
 import { INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { TurnWriter } from "../../writer/turn-writer.ts";
-import type { Writer } from "../../writer/writer.ts";
-import type { Asks } from "./asks.ts";
 import type { Call } from "./calls.ts";
 import { BLOCKS } from "./content.ts";
+import { endTurn } from "./endings.ts";
 import type { Message } from "./messages.ts";
 import { Terminal } from "./terminals.ts";
-
-/** What is known of the connection or the log as a whole. */
-export type Link = {
-  /** For diagnostics. Each session has its turns to write to. */
-  readonly writer: Writer;
-  readonly sessions: Map<string, Session>;
-  readonly asks: Asks;
-  /** The client's messages are seen too. */
-  isTwoWay: boolean;
-  isV2: boolean;
-};
+import type { Wire } from "./wire.ts";
 
 type Place = { readonly turn: TurnWriter; readonly parentId?: string };
 
@@ -27,7 +16,7 @@ type Place = { readonly turn: TurnWriter; readonly parentId?: string };
 export class Root {
   readonly id: string;
   readonly turns: NamedTurns;
-  readonly link: Link;
+  readonly wire: Wire;
   /** The call ids in use, which a subagent's session may repeat. */
   readonly callOwners = new Map<string, Session>();
   turn: TurnWriter | undefined;
@@ -43,14 +32,13 @@ export class Root {
   isCancelling = false;
   /** The turn that it cancelled, until then. The next prompt may already have been sent. */
   stopping: TurnWriter | undefined;
-  isReplaying = false;
   private turnCount = 0;
   private itemCount = 0;
 
-  constructor(id: string, turns: NamedTurns, link: Link) {
+  constructor(id: string, turns: NamedTurns, wire: Wire) {
     this.id = id;
     this.turns = turns;
-    this.link = link;
+    this.wire = wire;
   }
 
   get live(): TurnWriter | undefined {
@@ -64,7 +52,9 @@ export class Root {
   open(): TurnWriter {
     this.isCancelling = this.isConfirmed = false;
     this.costBefore = this.cost;
-    return (this.turn = this.turns.open(`${this.id}:${++this.turnCount}`, { model: this.model }));
+    this.turn = this.turns.open(`${this.id}:${++this.turnCount}`, { model: this.model });
+    this.turn.keepsText = false;
+    return this.turn;
   }
 
   /** A message that reaches a working agent steers its turn. In history, it begins the next. */
@@ -80,10 +70,10 @@ export class Root {
    * waiting. A log without the prompts cannot tell, and takes only calls after a cancel as late.
    */
   working(isCall = false): TurnWriter {
-    const { turn, link } = this;
-    const mayBegin = link.isTwoWay
-      ? this.prompts > 0 || this.isReplaying
-      : !link.isV2 && !(isCall && turn?.ending === "cancelled");
+    const { turn, wire } = this;
+    const mayBegin = wire.isTwoWay
+      ? this.prompts > 0 || wire.replays.has(this)
+      : !wire.isV2 && !(isCall && turn?.ending === "cancelled");
     const chosen = !turn || (turn.ending && mayBegin && !this.isCancelling) ? this.open() : turn;
 
     this.reclaim();
@@ -99,16 +89,14 @@ export class Root {
   /** The agent says that the turn is over. */
   finish(ending: Ending): void {
     // A request can outlive its turn, as a background subagent's does, if someone can answer it.
-    if (!endedQuietly(ending.reason) || !this.link.isTwoWay) {
-      const status = ending.reason === "cancelled" ? "cancelled" : "expired";
-      this.link.asks.lapse(({ session }) => session.root === this, status);
-    }
+    if (!endedQuietly(ending.reason) || !this.wire.isTwoWay)
+      this.wire.asks.lapse(this, ending.reason === "cancelled" ? "cancelled" : "expired");
     this.close(ending);
   }
 
   close(ending: Ending): void {
     this.reclaim();
-    if (this.live) this.end(this.live, ending);
+    if (this.live) endTurn(this.live, ending);
   }
 
   /** Ends a turn of a history, which does not say how its turns ended. */
@@ -116,17 +104,10 @@ export class Root {
     const turn = this.live;
     if (!turn) return;
 
-    const isCut = turn.requests.all().length === 0 && turn.calls.open().length > 0;
+    const isCut = turn.requests.size === 0 && turn.calls.open().length > 0;
     this.close(isCut ? INTERRUPTED : UNKNOWN);
     // The agent never said that it gave up, so it may still ask about a call that was left open.
     turn.turn.endedAs = "unknown";
-  }
-
-  /** The agent runs every call itself, so the turn waits for none that it has not asked about. */
-  end(turn: TurnWriter, ending: Ending): void {
-    for (const { id } of endedQuietly(ending.reason) ? turn.calls.open() : [])
-      if (!turn.requests.forCall(id)) turn.endCall(id, { status: "interrupted" });
-    turn.end(ending);
   }
 
   /** The model is one of the session's settings. */
@@ -167,7 +148,7 @@ export class Root {
 export class Session {
   readonly id: string;
   readonly root: Root;
-  readonly link: Link;
+  readonly wire: Wire;
   readonly parent: Session | undefined;
   readonly calls = new Map<string, Call>();
   readonly messages = new Map<string, Message>();
@@ -186,7 +167,7 @@ export class Session {
   constructor(id: string, root: Root, parent?: Session) {
     this.id = id;
     this.root = root;
-    this.link = root.link;
+    this.wire = root.wire;
     this.parent = parent;
   }
 
@@ -214,7 +195,7 @@ export class Session {
   /** Counts a block of content that cannot be shown. */
   check(block: unknown): void {
     const { type } = asFields(block);
-    if (!BLOCKS.has(type)) this.link.writer.unread(type);
+    if (!BLOCKS.has(type)) this.wire.writer.unread(type);
   }
 
   /** For an id that is unique only in its session. */

@@ -3,6 +3,8 @@ import type { Call } from "./calls.ts";
 import { bytesOf } from "./content.ts";
 import type { Session } from "./session.ts";
 
+type Output = { readonly delta?: string; readonly text?: string; readonly exitCode?: unknown };
+
 /** A terminal has an id of its own, and its output may come before or after the calls that show it. */
 export class Terminal {
   text = "";
@@ -19,16 +21,8 @@ export class Terminal {
   }
 
   /** Appends `delta`, or replaces all with `text`. A call whose code is not zero counts as failed. */
-  write({
-    delta = "",
-    text,
-    ...exit
-  }: {
-    delta?: string;
-    text?: string;
-    exitCode?: unknown;
-  }): void {
-    const exitCode = asNumber(exit.exitCode);
+  write({ delta = "", text, exitCode: code }: Output): void {
+    const exitCode = asNumber(code);
     const replaces = text !== undefined || (this.text === "" && delta !== "");
     this.text = (text ?? this.text) + delta;
     this.exitCode = exitCode ?? this.exitCode;
@@ -43,7 +37,7 @@ export class Terminal {
 
 /** Reads version 2's `terminal_update` and `terminal_output_chunk`. */
 export function readTerminal(session: Session, update: Fields): void {
-  const { writer } = session.link;
+  const { writer } = session.wire;
   const id = neededId(writer, update, "terminalId", "a terminal update");
   const { output, data = asFields(output)["data"] } = update;
   const bytes = bytesOf(data);

@@ -1,5 +1,4 @@
-import type { PlanEntry } from "@stepfold/core";
-import { endedQuietly, lookUp } from "@stepfold/core/internal";
+import { endedQuietly } from "@stepfold/core/internal";
 import {
   asFields,
   asId,
@@ -10,6 +9,7 @@ import {
   type Fields,
 } from "../../writer/fields.ts";
 import type { TurnWriter } from "../../writer/turn-writer.ts";
+import { planEntries } from "../common/plan-entries.ts";
 import { readCall, readCallChunk } from "./calls.ts";
 import { textOf } from "./content.ts";
 import { endingOf } from "./endings.ts";
@@ -21,12 +21,6 @@ type Handler = (session: Session, update: Fields) => void;
 
 const ignore: Handler = () => {};
 
-const PLAN_STATUSES: Record<string, PlanEntry["status"]> = {
-  in_progress: "in-progress",
-  completed: "completed",
-  cancelled: "cancelled",
-};
-
 /** Each level of subagents costs a level of recursion. */
 const MAX_NESTING = 64;
 
@@ -35,14 +29,9 @@ function planId(session: Session, plan: Fields): string {
 }
 
 function readPlan(session: Session, plan: Fields): void {
-  const entries = asList(plan["entries"])
-    .map(asFields)
-    .map(({ content, status }) => ({
-      text: asText(content) ?? "",
-      status: lookUp(PLAN_STATUSES, asText(status) ?? "") ?? "pending",
-    }));
+  const entries = planEntries(plan["entries"]);
   const markdown = asText(plan["content"]);
-  if (plan["uri"] && !markdown) session.link.writer.unread("plan in a file");
+  if (plan["uri"] && !markdown) session.wire.writer.unread("plan in a file");
   if (entries.length === 0 && !markdown) return removePlan(session, plan);
 
   const { turn, parentId } = session.place();
@@ -60,7 +49,7 @@ function aside(session: Session, show: (turn: TurnWriter, parentId?: string) => 
   const turn = root.turn ?? root.open();
 
   show(turn, row?.turn === turn ? row.callId : undefined);
-  if (isFirst && root.link.isTwoWay) root.closeUnrecorded();
+  if (isFirst && root.wire.isTwoWay) root.closeUnrecorded();
 }
 
 /** Keeps the fields and the text of something that later updates patch or extend. */
@@ -83,15 +72,12 @@ const readCompaction: Handler = (session, update) =>
     const { turn, fields, text } = note(session, id, latest, update, "summary");
     const { status, error } = fields;
     const more = { id, parentId, details: text || undefined };
+    const kind = status === "completed" ? "compaction" : "compacting";
 
     if (status === "cancelled") turn.remove(id);
     else if (status === "failed")
       turn.notice("warning", asText(error) ?? "", { ...more, kind: "compaction-failed" });
-    else
-      turn.notice("info", "", {
-        ...more,
-        kind: status === "completed" ? "compaction" : "compacting",
-      });
+    else turn.notice("info", "", { ...more, kind });
   });
 
 const readAgentMessage: Handler = (session, update) => {
@@ -100,7 +86,7 @@ const readAgentMessage: Handler = (session, update) => {
   const { turn, fields, text: details } = note(session, id, latest, update, "content");
 
   const [from = "", to = ""] = ["senderSessionId", "recipientSessionId"].map(
-    (key) => session.link.sessions.get(asId(fields[key]) ?? "")?.title,
+    (key) => session.wire.sessions.get(asId(fields[key]) ?? "")?.title,
   );
   const text = from || to ? `${from} → ${to}`.trim() : "";
   turn.notice("info", text, { id, kind: "agent-message", details, parentId });
@@ -121,7 +107,7 @@ function readChildState(child: Session, state: Fields): void {
 const readState: Handler = (session, update) => {
   const { root } = session;
   if (session.parent) return readChildState(session, update);
-  root.link.isV2 = true;
+  root.wire.isV2 = true;
 
   if (update["state"] === "running" || update["state"] === "requires_action") {
     if (root.isCancelling) return;
@@ -174,7 +160,7 @@ export const UPDATES: Record<string, Handler> = {
     }),
 
   subagent_update(session, update) {
-    const { writer, sessions } = session.link;
+    const { writer, sessions } = session.wire;
     const id = neededId(writer, update, "sessionId", "a subagent");
     let depth = 0;
     for (let each = session.parent; each; each = each.parent) depth++;
@@ -193,14 +179,14 @@ export const UPDATES: Record<string, Handler> = {
   },
 
   // `used` and `size` describe the context window. The cost is the whole session's so far.
-  usage_update({ root, parent }, update) {
+  usage_update({ root, parent, wire }, update) {
     const { amount, currency = "USD" } = asFields(update["cost"]);
     const cost = asNumber(amount);
     if (parent || cost === undefined || !/^[A-Z]{3}$/.test(asText(currency) ?? "")) return;
 
     const { turn } = root;
     root.cost = cost;
-    if (!turn || root.isReplaying) return;
+    if (!turn || wire.replays.has(root)) return;
     const spent = { cost: Math.max(cost - root.costBefore, 0), currency: asText(currency) };
     turn.send({ type: "usage", total: true, ...spent });
   },

@@ -9,7 +9,7 @@ import { Asks } from "./asks.ts";
 import { endingOf, endingOfError } from "./endings.ts";
 import { readPrompt } from "./messages.ts";
 import { ELICITATION, hasCard, PERMISSION, type Request } from "./requests.ts";
-import { Root, Session, type Link } from "./session.ts";
+import { Root, Session } from "./session.ts";
 import { UPDATES } from "./updates.ts";
 
 export type Side = "agent" | "client";
@@ -22,21 +22,26 @@ const AGENT_METHODS = /^(?:fs|terminal)\/(?!cancel$)/;
 
 /** Follows the JSON-RPC messages of one connection, from the agent alone or from both sides. */
 export class Wire {
-  readonly link: Link;
+  /** For diagnostics. Each session has its turns to write to. */
+  readonly writer: Writer;
+  readonly sessions = new Map<string, Session>();
   readonly asks = new Asks();
+  /** The sessions whose history the agent is sending again. */
+  readonly replays = new Set<Root>();
+  /** The client's messages are seen too. */
+  isTwoWay = false;
+  isV2 = false;
   /** Each side numbers its own requests, so one id may be open on both. */
   private readonly pending = {
     agent: new Map<unknown, Pending>(),
     client: new Map<unknown, Pending>(),
   };
-  private readonly sessions = new Map<string, Session>();
   private readonly turnsFor: (sessionId: string) => NamedTurns;
   /** The root that was last heard of, which a response without its request belongs to. */
   private latest: Root | undefined;
-  private readonly replays = new Set<Root>();
 
   constructor(writer: Writer, turnsFor: (sessionId: string) => NamedTurns) {
-    this.link = { writer, sessions: this.sessions, asks: this.asks, isTwoWay: false, isV2: false };
+    this.writer = writer;
     this.turnsFor = turnsFor;
   }
 
@@ -51,7 +56,7 @@ export class Wire {
     if (!session) {
       // Turns without ids cannot be told apart, so there every session is the one conversation.
       const shared = this.latest?.turns.isBlind ? this.latest : undefined;
-      session = new Session(id, shared ?? new Root(id, this.turnsFor(id), this.link));
+      session = new Session(id, shared ?? new Root(id, this.turnsFor(id), this));
       this.sessions.set(id, session);
     }
     this.latest = session.root;
@@ -73,7 +78,7 @@ export class Wire {
     else if (isRecord(update)) this.readUpdate(message);
     else if ("sessionUpdate" in message) this.readUpdate({ update: message });
     else if ("stopReason" in message) this.readResponse({ result: message }, undefined, "agent");
-    else this.link.writer.skip("it is not a JSON-RPC message");
+    else this.writer.skip("it is not a JSON-RPC message");
   }
 
   private readUpdate(params: Fields): void {
@@ -83,7 +88,7 @@ export class Wire {
 
     if (handle) handle(this.session(params), update);
     // An extension's name begins with an underscore, and most hold only its own settings.
-    else if (!kind.startsWith("_") || hasContent(update)) this.link.writer.unread(kind);
+    else if (!kind.startsWith("_") || hasContent(update)) this.writer.unread(kind);
   }
 
   private readCall(method: string, params: Fields, id: RpcId | undefined, from?: Side): void {
@@ -105,15 +110,11 @@ export class Wire {
       return this.asks.add(session, id, request);
 
     if (session && method === "session/prompt") {
-      this.link.isTwoWay = true;
-      this.asks.lapse(
-        (each) => each.session.root === session.root && !!each.turn.ending,
-        "expired",
-      );
+      this.isTwoWay = true;
+      this.asks.lapse(session.root, "expired", ({ turn }) => !!turn.ending);
       request.turn = readPrompt(session, asList(params["prompt"]));
       session.root.prompts++;
     } else if (session && startsReplay(method, params)) {
-      session.root.isReplaying = true;
       this.replays.add(session.root);
     }
     if (id !== undefined) this.pending[side ?? "client"].set(id, request);
@@ -127,8 +128,7 @@ export class Wire {
 
     // Where both sides have this id open, the agent's request is the inner one and ends first.
     const isAnswer = "outcome" in result || "action" in result;
-    const isAgents =
-      "stopReason" in result || "messageId" in result || (error && !this.link.isTwoWay);
+    const isAgents = "stopReason" in result || "messageId" in result || (error && !this.isTwoWay);
     const isInner = this.pending.agent.has(key) || (asked && error);
     const side = from ?? (isAnswer || (isInner && !isAgents) ? "client" : "agent");
 
@@ -148,23 +148,19 @@ export class Wire {
   }
 
   private readAgentResponse(request: Pending | undefined, result: Fields, error?: Fields): void {
-    if (typeof result["protocolVersion"] === "number")
-      this.link.isV2 = result["protocolVersion"] >= 2;
-    if (result["configOptions"] || result["models"])
-      this.session(result["sessionId"] ? result : (request?.params ?? {})).root.readSettings(
-        result,
-      );
+    if (typeof result["protocolVersion"] === "number") this.isV2 = result["protocolVersion"] >= 2;
+    const about = result["sessionId"] ? result : (request?.params ?? {});
+    if (result["configOptions"] || result["models"]) this.session(about).root.readSettings(result);
 
     if (request?.session && startsReplay(request.method, request.params)) {
       const { root } = request.session;
       if (error) root.finish(INTERRUPTED);
       else if (!root.isConfirmed) root.closeUnrecorded();
-      root.isReplaying = false;
       this.replays.delete(root);
     }
 
     const ends = "stopReason" in result || error;
-    if (request ? !request.turn : !ends || (error && this.link.isTwoWay)) return;
+    if (request ? !request.turn : !ends || (error && this.isTwoWay)) return;
 
     const session = request?.session ?? this.session({});
     const { root } = session;
@@ -196,10 +192,7 @@ export class Wire {
       root.isCancelling ||= !!root.live;
       root.close(CANCELLED);
     }
-    this.asks.lapse(
-      (each) => each.session === session || (!session.parent && each.session.root === root),
-      "cancelled",
-    );
+    this.asks.lapse(session.root, "cancelled", (ask) => !session.parent || ask.session === session);
   }
 
   /** The connection is gone, and with it every request. */
@@ -207,7 +200,8 @@ export class Wire {
     for (const { root, parent } of this.sessions.values()) {
       if (parent) continue;
       root.finish(INTERRUPTED);
-      Object.assign(root, { prompts: 0, isCancelling: false, isReplaying: false });
+      root.prompts = 0;
+      root.isCancelling = false;
     }
     this.asks.lapsed.length = 0;
     this.replays.clear();

@@ -7,8 +7,8 @@ import { INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts"
 import type { Writer } from "../../writer/writer.ts";
 import { detect } from "./detect.ts";
 import { EVENTS, type Context } from "./events.ts";
-import { listMessages, Merge } from "./merge.ts";
-import { noteOf } from "./notes.ts";
+import { Merge } from "./merge.ts";
+import { readNote } from "./notes.ts";
 import { Runs } from "./runs.ts";
 import { Streams } from "./streams.ts";
 import { Thread } from "./thread.ts";
@@ -18,7 +18,7 @@ function read(writer: Writer, options: TimelineOptions) {
   const thread = new Thread(writer, turns);
   const streams = new Streams(thread);
   const runs = new Runs(thread, streams);
-  const context: Context = { thread, runs, streams, subagents: new Map(), customEvents: 0 };
+  const context: Context = { thread, runs, streams, customEvents: 0 };
 
   /** The open turn came from a list that ends in an answer. Events would have said that it finished. */
   let mayBeWhole = false;
@@ -42,21 +42,13 @@ function read(writer: Writer, options: TimelineOptions) {
 
   function readMessages(messages: readonly unknown[]): void {
     noteLast(messages);
-    new Merge(thread, listMessages(thread, messages), runs.isRunning ? undefined : readNote).all();
+    new Merge(thread, messages, runs.isRunning ? undefined : onMerged).all();
   }
 
   /** `isLast` is false where the turn was retried, and so went on after the ending that was noted. */
-  function readNote(message: Fields, isLast: boolean): void {
+  function onMerged(message: Fields, isLast: boolean): void {
     const turn = turns.latest;
-    if (!message["metadata"] || !turn || turn.ending) return;
-    const { ending, requests } = noteOf(message);
-
-    for (const { requestId, callId, status } of requests) {
-      if (noted.has(requestId)) continue;
-      noted.add(requestId);
-      turn.ask(requestId, { callId });
-      turn.endRequest(requestId, { status });
-    }
+    const ending = turn && !turn.ending ? readNote(message, turn, noted) : undefined;
     if (ending && isLast) runs.stop(ending);
   }
 

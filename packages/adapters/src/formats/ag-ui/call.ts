@@ -38,7 +38,7 @@ export class Call {
     this.agent = agent;
     this.uses = (known?.uses ?? 0) + 1;
     this.sharesId = known?.turn === turn;
-    this.parentId = thread.parents.get(agent);
+    this.parentId = thread.parentOf(agent);
 
     thread.calls.set(id, this);
     if (name !== undefined) turn.startCall({ id, name, parentId: this.parentId, runBy: "host" });

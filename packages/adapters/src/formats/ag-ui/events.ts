@@ -1,7 +1,7 @@
 import { asId, asList, asText, neededId, type Fields } from "../../writer/fields.ts";
 import { callFor } from "./call.ts";
 import { applyPatch } from "./json-patch.ts";
-import { listMessages, Merge } from "./merge.ts";
+import { Merge } from "./merge.ts";
 import { prune, snapshotAuthority } from "./prune.ts";
 import type { Runs } from "./runs.ts";
 import type { StreamKind, Streams } from "./streams.ts";
@@ -11,8 +11,6 @@ export type Context = {
   readonly thread: Thread;
   readonly runs: Runs;
   readonly streams: Streams;
-  /** The names of the subagents, by id. */
-  readonly subagents: Map<string, string>;
   customEvents: number;
 };
 
@@ -58,22 +56,16 @@ export const EVENTS: Record<string, Handler> = {
     if (!Array.isArray(messages)) return thread.writer.skip(`a snapshot's "messages" is no list`);
 
     streams.endChunks(undefined);
-    const list = listMessages(thread, messages);
-    prune(thread, list, snapshotAuthority(event, list));
-    new Merge(thread, list).duringRun();
+    const merge = new Merge(thread, messages);
+    prune(thread, merge.list, snapshotAuthority(event, merge.list));
+    merge.duringRun();
   },
 
   ACTIVITY_SNAPSHOT({ thread }, event) {
     const id = neededId(thread.writer, event, "messageId");
     if (id === undefined) return;
-
-    const known = thread.messages.get(keyOf("activity", id));
-    if (known && event["replace"] === false) return;
-    const activity =
-      known?.kind === "activity"
-        ? known
-        : thread.addActivity(id, thread.working(id), agentOf(event));
-    activity.show(asText(event["activityType"]) ?? "activity", event["content"]);
+    if (event["replace"] === false && thread.messages.has(keyOf("activity", id))) return;
+    thread.showActivity(id, event, () => thread.working(id));
   },
   ACTIVITY_DELTA({ thread: { messages, writer } }, event) {
     const activity = messages.get(keyOf("activity", asId(event["messageId"]) ?? ""));
@@ -82,40 +74,40 @@ export const EVENTS: Record<string, Handler> = {
 
     const { name, data } = activity.shown;
     try {
-      activity.show(
-        asText(event["activityType"]) ?? name,
-        applyPatch(data, asList(event["patch"])),
-      );
+      const patched = applyPatch(data, asList(event["patch"]));
+      activity.show(asText(event["activityType"]) ?? name, patched);
     } catch (error) {
       writer.skip(`its patch fails, since ${error instanceof Error ? error.message : "it is bad"}`);
     }
   },
 
-  SUBAGENT_STARTED({ thread, subagents }, event) {
+  SUBAGENT_STARTED({ thread }, event) {
     const id = neededId(thread.writer, event, "subagentRunId");
     if (id === undefined) return;
 
     const turn = thread.working(id);
     const name = asText(event["name"]) ?? id;
     const call = thread.calls.get(asId(event["parentToolCallId"]) ?? "");
-    subagents.set(id, name);
+    const known = thread.subagents.get(id);
 
     if (call?.turn === turn) {
-      thread.parents.set(id, call.id);
+      thread.subagents.set(id, { name, parentId: call.id });
       turn.send({ type: "tool-update", callId: call.id, kind: "agent", title: name });
-    } else if (!thread.parents.has(id)) {
+    } else if (known) {
+      known.name = name;
+    } else {
       // No call started it and none is invented: its work stands where its parent's does.
-      const parentId = thread.parents.get(asId(event["parentSubagentRunId"]));
+      const parentId = thread.parentOf(asId(event["parentSubagentRunId"]));
       const details = asText(event["description"]);
-      thread.parents.set(id, parentId);
+      thread.subagents.set(id, { name, parentId });
       turn.notice("info", name, { id: `subagent:${id}`, kind: "subagent", details, parentId });
     }
   },
   SUBAGENT_FINISHED: ({ streams }, event) => streams.endChunks(agentOf(event)),
-  SUBAGENT_ERROR({ thread, streams, subagents }, event) {
+  SUBAGENT_ERROR({ thread, streams }, event) {
     const id = agentOf(event) ?? "";
-    const text = [subagents.get(id), asText(event["message"])].filter(Boolean).join(": ");
-    const parentId = thread.parents.get(id);
+    const { name, parentId } = thread.subagents.get(id) ?? {};
+    const text = [name, asText(event["message"])].filter(Boolean).join(": ");
     streams.endChunks(id);
     thread.working(id).notice("error", text, { id: `subagent-error:${id}`, parentId });
   },
@@ -124,7 +116,7 @@ export const EVENTS: Record<string, Handler> = {
     const { thread } = context;
     const name = asText(event["name"]) ?? "custom";
     const id = `custom:${context.runs.id}:${++context.customEvents}`;
-    const parentId = thread.parents.get(agentOf(event));
+    const parentId = thread.parentOf(agentOf(event));
     thread.current(id).put({ type: "custom", id, name, data: event["value"], parentId });
   },
 

@@ -20,7 +20,7 @@ export type Listed = {
 /** A result joins its call, and instructions are no part of the conversation. */
 const UNSHOWN_ROLES = new Set(["tool", "system", "developer"]);
 
-export function listMessages({ writer }: Thread, list: readonly unknown[]): Listed[] {
+function listMessages({ writer }: Thread, list: readonly unknown[]): Listed[] {
   return list.map(asFields).flatMap((fields) => {
     const id = neededId(writer, fields, "id", "a message");
     const role = id && neededId(writer, fields, "role", "a message");
@@ -43,19 +43,18 @@ type OnMerged = (message: Fields, isLast: boolean) => void;
 /** Lays a list of whole messages over the thread: what is known is revised, the rest is added. */
 export class Merge {
   private readonly thread: Thread;
-  private readonly list: readonly Listed[];
+  readonly list: readonly Listed[];
   /** Some servers count call ids from zero in each run, so a list may hold one id many times. */
   private readonly totals = new Map<string, number>();
   private readonly counts = new Map<string, number>();
   private next = 0;
-
   private readonly onMerged: OnMerged | undefined;
 
-  constructor(thread: Thread, list: readonly Listed[], onMerged?: OnMerged) {
+  constructor(thread: Thread, messages: readonly unknown[], onMerged?: OnMerged) {
     this.onMerged = onMerged;
     this.thread = thread;
-    this.list = list;
-    for (const { calls } of list)
+    this.list = listMessages(thread, messages);
+    for (const { calls } of this.list)
       for (const { id } of calls) this.totals.set(id, (this.totals.get(id) ?? 0) + 1);
   }
 
@@ -127,29 +126,19 @@ export class Merge {
   private mergeMessage(listed: Listed, kind: Kind, mode: Mode): void {
     const { thread } = this;
     const { id, key, fields } = listed;
-    const { content, activityType, encryptedValue } = fields;
+    if (kind === "activity")
+      return thread.showActivity(id, fields, () => this.turnFor(listed, mode));
+
+    const { content, encryptedValue } = fields;
     const known = thread.messages.get(key);
-    const agent = agentOf(fields);
-
-    if (kind === "activity") {
-      const activity =
-        known?.kind === kind ? known : thread.addActivity(id, this.turnFor(listed, mode), agent);
-      return activity.show(asText(activityType) ?? kind, content);
-    }
-
     const text = textOf(content);
     const files = attachmentsOf(content);
     if (known?.kind === kind) return text === known.text ? undefined : known.replace(text, files);
     if (kind === "text" && text === "" && files.length === 0) return;
 
-    const message = thread.addMessage(kind, id, this.turnFor(listed, mode), agent);
+    const message = thread.addMessage(kind, id, this.turnFor(listed, mode), agentOf(fields));
     if (kind === "user") message.replace(text, files);
-    else if (text === "" && encryptedValue)
-      message.turn.send({
-        type: "reasoning-redacted",
-        id: key,
-        parentId: thread.parents.get(agent),
-      });
+    else if (text === "" && encryptedValue) message.out.redacted(key);
     else message.append(text);
     message.end();
     if (kind !== "user") for (const file of files) message.attach(file);

@@ -1,6 +1,7 @@
-import { endReasons, type ApprovalStatus, type EndReason } from "@stepfold/core";
-import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import { asFields, asId, asList, type Fields } from "../../writer/fields.ts";
 import type { Ending } from "../../writer/turn-tracker.ts";
+import type { TurnWriter } from "../../writer/turn-writer.ts";
+import { readEnding } from "../common/noted-ending.ts";
 
 // Reads back what a live connection adds to the messages of a run that was cut off: a stand-in for
 // each missing result, and a note of the ending and the answers in the last message's `metadata`.
@@ -18,28 +19,19 @@ export function isStandIn({ role, content }: Fields): boolean {
   return role === "tool" && ALL_WORDS.has(content);
 }
 
-type Request = {
-  readonly requestId: string;
-  readonly callId: string | undefined;
-  readonly status: Exclude<ApprovalStatus, "pending">;
-};
-
 const STATUSES = ["allowed", "denied", "cancelled", "expired"] as const;
 
-function isEndReason(name: string): name is EndReason {
-  return Object.hasOwn(endReasons, name);
-}
+/** Shows the answers that a message notes, but for those already `told`, and gives its ending. */
+export function readNote(message: Fields, turn: TurnWriter, told: Set<string>): Ending | undefined {
+  const { ending, requests } = asFields(asFields(message["metadata"])["stepfold"]);
 
-export function noteOf(message: Fields): { ending?: Ending; requests: Request[] } {
-  const note = asFields(asFields(message["metadata"])["stepfold"]);
-  const reason = asText(note["ending"]) ?? "";
-
-  const requests = asList(note["requests"])
-    .map(asFields)
-    .flatMap((request) => {
-      const requestId = asId(request["requestId"]);
-      const status = STATUSES.find((each) => each === request["status"]);
-      return requestId && status ? { requestId, status, callId: asId(request["callId"]) } : [];
-    });
-  return { ending: isEndReason(reason) ? { reason } : undefined, requests };
+  for (const request of asList(requests).map(asFields)) {
+    const requestId = asId(request["requestId"]);
+    const status = STATUSES.find((each) => each === request["status"]);
+    if (!requestId || !status || told.has(requestId)) continue;
+    told.add(requestId);
+    turn.ask(requestId, { callId: asId(request["callId"]) });
+    turn.endRequest(requestId, { status });
+  }
+  return readEnding({ reason: ending });
 }

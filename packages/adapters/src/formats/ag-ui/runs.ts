@@ -13,7 +13,7 @@ import { CANCELLED, COMPLETED, INTERRUPTED, type Ending } from "../../writer/tur
 import type { TurnWriter } from "../../writer/turn-writer.ts";
 import type { Call } from "./call.ts";
 import { outcomeOf, requestOf } from "./interrupts.ts";
-import { listMessages, Merge } from "./merge.ts";
+import { Merge } from "./merge.ts";
 import { clientAuthority, prune } from "./prune.ts";
 import type { Streams } from "./streams.ts";
 import { agentOf, type Thread } from "./thread.ts";
@@ -39,8 +39,8 @@ export class Runs {
   readInput(input: Fields, isWhole = false): void {
     const { thread } = this;
     const { turns, messages } = thread;
-    const list = listMessages(thread, asList(input["messages"]));
-    const merge = new Merge(thread, list);
+    const merge = new Merge(thread, asList(input["messages"]));
+    const { list } = merge;
     thread.clientTools = new Set(asList(input["tools"]).map((tool) => asFields(tool)["name"]));
 
     // A host that sends only its newest messages has not deleted the others.
@@ -125,7 +125,7 @@ export class Runs {
 
   /** One resume carries every answer, and the result of each call that was left to the client. */
   private raise(raised: readonly Fields[], turn: TurnWriter, named: ReadonlySet<unknown>): void {
-    const { writer, parents, clientTools } = this.thread;
+    const { writer, clientTools } = this.thread;
     const asked = new Set(raised.map((fields) => fields["toolCallId"]));
     const left = turn.calls
       .open()
@@ -138,11 +138,8 @@ export class Runs {
       const requestId = neededId(writer, fields, "id", "an interrupt");
       if (requestId === undefined) continue;
       this.interrupts.set(requestId, { fields, turn });
-      turn.ask(requestId, {
-        batchId,
-        parentId: parents.get(agentOf(fields)),
-        ...requestOf(fields),
-      });
+      const parentId = this.thread.parentOf(agentOf(fields));
+      turn.ask(requestId, { batchId, parentId, ...requestOf(fields) });
     }
   }
 

@@ -172,7 +172,7 @@ export class Streams {
     if (!thought?.isEncrypted || thought.isShown) return;
 
     thought.isShown = true;
-    const parentId = this.thread.parents.get(thought.agent);
+    const parentId = this.thread.parentOf(thought.agent);
     this.thread.working("run").send({ type: "reasoning-redacted", parentId });
   }
 }

@@ -1,5 +1,5 @@
 import { isEqual } from "@stepfold/core/internal";
-import { asId, type Fields } from "../../writer/fields.ts";
+import { asId, asText, type Fields } from "../../writer/fields.ts";
 import { MessageWriter, type MessageKind } from "../../writer/message-writer.ts";
 import type { NamedTurns } from "../../writer/named-turns.ts";
 import type { TurnWriter } from "../../writer/turn-writer.ts";
@@ -37,8 +37,8 @@ export class Thread {
   readonly unshown: TurnWriter;
   readonly messages = new Map<string, Message | Activity>();
   readonly calls = new Map<string, Call>();
-  /** By subagent, the call that its work is drawn in. */
-  readonly parents = new Map<string | undefined, string | undefined>();
+  /** By id. `parentId` is the call that its work is drawn in. */
+  readonly subagents = new Map<string | undefined, { name: string; parentId?: string }>();
   /** The names of the tools that the client runs itself. */
   clientTools = new Set<unknown>();
 
@@ -46,6 +46,10 @@ export class Thread {
     this.writer = writer;
     this.turns = turns;
     this.unshown = turns.unshown();
+  }
+
+  parentOf(agent: string | undefined): string | undefined {
+    return this.subagents.get(agent)?.parentId;
   }
 
   /** The latest turn. If there is none, one begins under this id. */
@@ -62,7 +66,7 @@ export class Thread {
   }
 
   addMessage(kind: MessageKind, id: string, turn: TurnWriter, agent: string | undefined): Message {
-    const parentId = this.parents.get(agent);
+    const parentId = this.parentOf(agent);
     // Outside a subagent's row, its instructions would read as the user's own words.
     const isHidden = kind === "user" && agent !== undefined && parentId === undefined;
     // A user message keeps its own id, so that it replaces a copy which the host dispatched.
@@ -74,9 +78,17 @@ export class Thread {
     return message;
   }
 
-  addActivity(messageId: string, turn: TurnWriter, agent: string | undefined): Activity {
+  /** Shows a whole activity. `turnOf` is asked only for one that is new. */
+  showActivity(messageId: string, message: Fields, turnOf: () => TurnWriter): void {
     const id = keyOf("activity", messageId);
-    const parentId = this.parents.get(agent);
+    const known = this.messages.get(id);
+    const activity = known?.kind === "activity" ? known : this.addActivity(id, turnOf(), message);
+    activity.show(asText(message["activityType"]) ?? "activity", message["content"]);
+  }
+
+  private addActivity(id: string, turn: TurnWriter, message: Fields): Activity {
+    const agent = agentOf(message);
+    const parentId = this.parentOf(agent);
     const activity: Activity = {
       kind: "activity",
       turn,

@@ -20,6 +20,7 @@ const MAY_GO_ON = new Set<EndReason>(["completed", "unknown", "max-iterations"])
 function read(writer: Writer) {
   const { turn } = writer;
   const out = writer.agent();
+  out.keepsText = false;
   let answer = new Answer(out);
   const reading: Reading = { writer, answer, text: new Map(), reasoning: new Map() };
 
@@ -32,6 +33,7 @@ function read(writer: Writer) {
   let hasLateResult = false;
   let watch = new ResponseWatch(0);
 
+  /** Metadata that came after the last ending is still to be counted. */
   function forgetTurn(): void {
     writer.calls.clear();
     writer.requests.clear();

@@ -6,11 +6,11 @@ import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../..
 import { COMPLETED } from "../../writer/turn-tracker.ts";
 import { hasContent } from "../../writer/unread-records.ts";
 import type { Writer } from "../../writer/writer.ts";
-import type { LangGraphCommand } from "./commands.ts";
+import { cancelCommand, type LangGraphCommand } from "./commands.ts";
 import { detect } from "./detect.ts";
 import { errorEnding, runEnding } from "./endings.ts";
 import { framing, openEnvelope, type Envelope } from "./envelope.ts";
-import { asReviewed, isReviewNode, readMessage } from "./message.ts";
+import { asWrittenBy, readMessage } from "./message.ts";
 import { protocolReader } from "./protocol-messages.ts";
 import { isAtEnd, StateReader } from "./state.ts";
 import { ROOT } from "./subgraphs.ts";
@@ -67,19 +67,15 @@ function readGraph(writer: Writer, { messagesKey = "messages", isLive }: Options
     const path = pathOf(metadata, namespace);
     const { role, id = path.join("|") || "chunks", fields } = message;
     if (role !== "ai") {
-      const whole = isReviewNode(metadata["langgraph_node"]) ? asReviewed(message) : message;
+      const whole = asWrittenBy(metadata["langgraph_node"], message);
       return thread.addWhole(whole, subgraphs.placeOf(path.slice(0, -1)));
     }
 
     const subagent = path.findLast((segment) => segment.startsWith("tools:"));
     subgraphs.bind(subagent, asId(metadata["lc_subagent_tool_call_id"]));
 
-    const ai = thread.addChunk(
-      id,
-      fields,
-      subgraphs.placeOf(path),
-      asId(metadata["ls_model_name"]),
-    );
+    const model = asId(metadata["ls_model_name"]);
+    const ai = thread.addChunk(id, fields, subgraphs.placeOf(path), model);
 
     // A model that does not stream, or a node, sends its message whole.
     if ("tool_calls" in fields && !("tool_call_chunks" in fields)) ai?.finish();
@@ -246,7 +242,9 @@ function readGraph(writer: Writer, { messagesKey = "messages", isLive }: Options
       thread.isCancelled = answer.decision === "cancel";
       if (!thread.isCancelled) return requests.commandFor(answer);
 
-      const command = thread.cancelCommand(messagesKey);
+      const calls = [...(thread.lastAi?.calls.values() ?? [])];
+      const states = calls.map(({ id, name }) => ({ id, name, result: thread.results.get(id) }));
+      const command = cancelCommand(states, messagesKey);
       if (command) return command;
       // No run follows, and the host has ended the turn, so the ending is not reported again.
       thread.end();

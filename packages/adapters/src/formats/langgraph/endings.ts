@@ -1,23 +1,20 @@
 import { endedQuietly, lookUp } from "@stepfold/core/internal";
 import { asFields, asText, parsedOrText } from "../../writer/fields.ts";
 import { failureOf, reasonFor } from "../../writer/endings.ts";
-import type { Ending } from "../../writer/turn-tracker.ts";
-import type { AiMessage } from "./ai-message.ts";
+import {
+  CANCELLED,
+  COMPLETED,
+  INTERRUPTED,
+  UNKNOWN,
+  type Ending,
+} from "../../writer/turn-tracker.ts";
+import type { Thread } from "./thread.ts";
 
 /**
  * What is known of a run that states no ending: that its graph `finished`, that it `paused` or was
  * cancelled, or only that its live stream `closed`.
  */
 export type Sign = "finished" | "paused" | "closed";
-
-/** How a turn stands when its run ends. */
-type Progress = {
-  readonly lastAi: AiMessage | undefined;
-  readonly hasReply: boolean;
-  readonly isMidCall: boolean;
-  readonly isCancelled: boolean;
-  readonly waits: boolean;
-};
 
 const RECURSION = /^.{0,40}(?:GraphRecursionError|Recursion limit of)/;
 
@@ -36,10 +33,10 @@ export function errorEnding(given: unknown): Ending {
 
 /** To the server a run is `interrupted` when it was cancelled, which a lost connection also does. */
 const RUN_ENDINGS: Record<string, Ending> = {
-  success: { reason: "completed" },
+  success: COMPLETED,
   error: { reason: "error" },
   timeout: { reason: "timeout" },
-  interrupted: { reason: "interrupted" },
+  interrupted: INTERRUPTED,
 };
 
 /** The ending that goes with the status of one of the server's runs. */
@@ -47,24 +44,27 @@ export function runEnding(status: unknown): Ending | undefined {
   return lookUp(RUN_ENDINGS, asText(status) ?? "");
 }
 
-export function endingOf(told: Ending | Sign | undefined, progress: Progress): Ending {
-  const { lastAi, hasReply, isMidCall, isCancelled, waits } = progress;
-  const stated = typeof told === "object" ? told.reason : undefined;
+/** How the thread's turn ends, from what its run says and how far it has come. */
+export function endingOf(thread: Thread, given: Ending | Sign | undefined): Ending {
+  const { lastAi, hasReply, isPaused, isAtEnd, writer } = thread;
+  const stated = typeof given === "object" ? given : undefined;
+  const sign = stated ? undefined : isPaused ? "paused" : isAtEnd ? "finished" : given;
 
-  if (isCancelled) return { reason: "cancelled" };
-  if (typeof told === "object" && !endedQuietly(told.reason)) return told;
+  if (thread.isCancelled) return CANCELLED;
+  if (stated && !endedQuietly(stated.reason)) return stated;
   // The reducer leaves such a turn waiting.
-  if (waits) return { reason: "completed" };
+  if (thread.waits) return COMPLETED;
 
   const stopped = reasonFor(lastAi?.stopReason);
   if (stopped) return { reason: stopped };
-  if (stated === "completed" || (stated && !hasReply)) return { reason: stated };
+  if (stated && (stated.reason === "completed" || !hasReply)) return { reason: stated.reason };
 
+  const isMidCall = [...(lastAi?.calls.keys() ?? [])].some((id) => writer.calls.isOpen(id));
   const isCut = !hasReply || isMidCall || (lastAi?.isStreaming && lastAi.mayBeCut);
-  if (isCut || told === "paused") return { reason: "interrupted" };
+  if (isCut || sign === "paused") return INTERRUPTED;
 
   // After a message that calls a tool, the model usually has more to say.
   const isAnswer = lastAi && !lastAi.hasRunTool;
-  const isRecorded = told === "closed" || lastAi?.stopReason !== undefined;
-  return { reason: told === "finished" || (isAnswer && isRecorded) ? "completed" : "unknown" };
+  const isRecorded = sign === "closed" || lastAi?.stopReason !== undefined;
+  return sign === "finished" || (isAnswer && isRecorded) ? COMPLETED : UNKNOWN;
 }

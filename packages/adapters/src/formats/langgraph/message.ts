@@ -79,15 +79,14 @@ export function isMarked(fields: Fields, mark: typeof CANCELLED | typeof LOST): 
   return Boolean(asFields(fields["additional_kwargs"])[mark]);
 }
 
-/** The node in which `humanInTheLoopMiddleware` takes a batch of answers. It runs no tool. */
-export function isReviewNode(name: unknown): boolean {
-  return asText(name)?.startsWith("HumanInTheLoopMiddleware") ?? false;
-}
-
-/** An error that the review node wrote is the user's rejection, whatever its words. */
-export function asReviewed(message: Message): Message {
+/**
+ * `humanInTheLoopMiddleware` takes its answers in a node that runs no tool, so an error that this
+ * node wrote is the user's rejection, whatever its words.
+ */
+export function asWrittenBy(node: unknown, message: Message): Message {
   const { role, fields } = message;
-  if (role !== "tool" || fields["status"] !== "error") return message;
+  const isReview = asText(node)?.startsWith("HumanInTheLoopMiddleware");
+  if (!isReview || role !== "tool" || fields["status"] !== "error") return message;
 
   const extras = { ...asFields(fields["additional_kwargs"]), lc_data: { decision: "reject" } };
   return { ...message, fields: { ...fields, additional_kwargs: extras } };

@@ -1,25 +1,13 @@
-import type { PlanEntry } from "@stepfold/core";
-import { jsonText, lookUp } from "@stepfold/core/internal";
+import { jsonText } from "@stepfold/core/internal";
 import type { CallRecord } from "../../writer/call-ledger.ts";
-import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import { asFields, asId, type Fields } from "../../writer/fields.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { contentText } from "../common/content-parts.ts";
+import { planEntries } from "../common/plan-entries.ts";
 import { outcomeOf } from "./message.ts";
 
-const TODO_STATUSES: Record<string, PlanEntry["status"]> = {
-  in_progress: "in-progress",
-  completed: "completed",
-  cancelled: "cancelled",
-};
-
 function planOf({ input, parentId }: CallRecord) {
-  const entries = asList(asFields(input)["todos"]).map((todo) => {
-    const { content, status } = asFields(todo);
-    return {
-      text: asText(content) ?? "",
-      status: lookUp(TODO_STATUSES, asText(status) ?? "") ?? "pending",
-    };
-  });
+  const entries = planEntries(asFields(input)["todos"]);
   const id = parentId === undefined ? "todos" : `${parentId}:todos`;
   return { type: "plan", id, parentId, entries } as const;
 }

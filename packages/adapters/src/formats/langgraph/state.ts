@@ -3,7 +3,7 @@ import { contentText } from "../common/content-parts.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import { hasContent } from "../../writer/unread-records.ts";
 import { readInterrupt } from "./interrupts.ts";
-import { asReviewed, isReviewNode, readMessage, stopReasonOf, type Message } from "./message.ts";
+import { asWrittenBy, readMessage, stopReasonOf, type Message } from "./message.ts";
 import { piecesOf } from "./pieces.ts";
 import { errorEnding } from "./endings.ts";
 import { ROOT, type Place } from "./subgraphs.ts";
@@ -58,10 +58,7 @@ export class StateReader {
     for (const each of Array.isArray(update) ? update : [update]) {
       const writes = Array.isArray(each) ? { [asText(each[0]) ?? ""]: each[1] } : asFields(each);
       for (const message of this.messagesIn(writes))
-        this.thread.addWhole(
-          isReviewNode(node) ? asReviewed(message) : message,
-          this.thread.subgraphs.placeOf(namespace),
-        );
+        this.thread.addWhole(asWrittenBy(node, message), this.thread.subgraphs.placeOf(namespace));
     }
   }
 

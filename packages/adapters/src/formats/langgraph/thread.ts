@@ -4,7 +4,6 @@ import { asId, type Fields } from "../../writer/fields.ts";
 import { CANCELLED as STOPPED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { AiMessage } from "./ai-message.ts";
-import { cancelCommand, type LangGraphCommand } from "./commands.ts";
 import { endingOf, type Sign } from "./endings.ts";
 import { CANCELLED, injectedAs, isMarked, LOST, outcomeOf, type Message } from "./message.ts";
 import { piecesOf, type Piece } from "./pieces.ts";
@@ -25,6 +24,9 @@ export class Thread {
   readonly requests: Requests;
   readonly subgraphs: Subgraphs;
   totals: Totals;
+  /** The turn's latest message from the main agent's model. */
+  lastAi: AiMessage | undefined;
+  hasReply = false;
   /** The graph stopped at a breakpoint, or for a tool that the browser runs. */
   isPaused = false;
   isCancelled = false;
@@ -35,9 +37,6 @@ export class Thread {
 
   private readonly entries = new Map<string, Entry>();
   private unsettled: AiMessage[] = [];
-  private lastAi: AiMessage | undefined;
-  private hasReply = false;
-
   /** A message that the host reported without the id that the server will give it. */
   private unnamed: { text: string; entry: Entry } | undefined;
   private count = 0;
@@ -53,6 +52,11 @@ export class Thread {
   /** That of the user's message. Where the stream mode does not show that, the turn is the latest. */
   get turnId(): string | undefined {
     return this.writer.address;
+  }
+
+  /** The user or the browser has something to do before the graph can go on. */
+  get waits(): boolean {
+    return this.requests.isAsking || (this.isPaused && this.writer.calls.open().length > 0);
   }
 
   has(key: string): boolean {
@@ -159,20 +163,9 @@ export class Thread {
     this.isPaused = this.isResumed = this.isCancelled = this.isAtEnd = false;
   }
 
-  /** The command that closes the calls of the model's last message. */
-  cancelCommand(messagesKey: string): LangGraphCommand | undefined {
-    const calls = [...(this.lastAi?.calls.values() ?? [])];
-    const states = calls.map(({ id, name }) => ({ id, name, result: this.results.get(id) }));
-    return cancelCommand(states, messagesKey);
-  }
-
   private endTurn(stated: Ending | Sign | undefined): void {
-    const { writer, lastAi, hasReply, isCancelled } = this;
-    const waits = this.requests.isAsking || (this.isPaused && writer.calls.open().length > 0);
-    const isMidCall = [...(lastAi?.calls.keys() ?? [])].some((id) => writer.calls.isOpen(id));
-    const sign = this.isPaused ? "paused" : this.isAtEnd ? "finished" : undefined;
-    const told = typeof stated === "object" ? stated : (sign ?? stated);
-    const ending = endingOf(told, { lastAi, hasReply, isCancelled, isMidCall, waits });
+    const { writer, lastAi, waits } = this;
+    const ending = endingOf(this, stated);
 
     if (endedQuietly(ending.reason) || !lastAi?.mayBeCut) lastAi?.finish();
     writer.endTurn(ending, { waits, at: writer.at });

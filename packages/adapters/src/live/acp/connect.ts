@@ -65,7 +65,7 @@ export function connectAcp<Message>(options: AcpOptions<Message>): AcpConnection
     outlets.set(id, outlet);
     return outlet.turns;
   });
-  wire.link.isTwoWay = true;
+  wire.isTwoWay = true;
 
   function read(message: unknown, from: Side): void {
     wire.read(message, from);
