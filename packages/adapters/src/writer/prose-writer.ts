@@ -1,4 +1,4 @@
-import type { ActivityEvent, Item, NoticeLevel, TextItem } from "@stepfold/core";
+import type { ActivityEvent, Item, NoticeLevel } from "@stepfold/core";
 import type { NoticeExtras, TurnTracker } from "./turn-tracker.ts";
 
 export type ProseKind = "text" | "reasoning";
@@ -7,7 +7,7 @@ export type ProseKind = "text" | "reasoning";
 export type Place = { readonly at?: number; readonly turnId?: string; readonly parentId?: string };
 
 /** Once it has `ended`, no later piece is added to it. */
-type ProseState = Partial<Pick<TextItem, "streaming" | "ended">>;
+type ProseState = { readonly streaming?: boolean; readonly ended?: true };
 
 type Part = { readonly kind: ProseKind; text: string; isOpen: boolean };
 
