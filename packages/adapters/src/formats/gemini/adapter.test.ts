@@ -217,3 +217,16 @@ test("the CLI's JSON output opens, with its tokens", () => {
   expect(outline(turns)).toEqual([["completed", "text Hi"]]);
   expect(turns[0].usage).toEqual({ inputTokens: 5, outputTokens: 2, cacheReadTokens: 4 });
 });
+
+test("an artifact that an ADK agent saved is named, once for all its versions", () => {
+  const saved = (version) =>
+    event("a", [], { actions: { artifact_delta: { "q_1.pdf": version } } });
+  const turns = read(event("a", [{ text: "Hi" }]), saved(0), saved(1));
+  expect(outline(turns)).toEqual([["unknown", "text Hi", "file (q_1.pdf)"]]);
+});
+
+test("the result of code that the app ran comes in the user's role", () => {
+  const code = said("model", { executableCode: { code: "1" } });
+  const result = said("user", { codeExecutionResult: { outcome: "OUTCOME_FAILED" } });
+  expect(outline(read(go, code, result))[0][2]).toBe("tool code_execution failed");
+});

@@ -156,11 +156,14 @@ export function readAdk(writer: Writer, parts: PartWriter) {
       const id = writer.startCall({ id: asId(event["id"]), name: asText(author) ?? "" });
       writer.endCall(id, { output: event["output"] });
     }
+    const { artifactDelta, skipSummarization } = camelFields(event["actions"]);
+    for (const name of Object.keys(asFields(artifactDelta)))
+      writer.put({ type: "file", id: `artifact:${name}`, name });
     writeSources(writer, event);
     writer.usageSoFar(usageOf(event["usageMetadata"]));
 
     const ending = endingOf(event);
-    const isLast = camelFields(event["actions"])["skipSummarization"] === true;
+    const isLast = skipSummarization === true;
     if (ending && ending.reason !== "completed") {
       writer.startTurn();
       writer.expect(ending);

@@ -9,6 +9,8 @@ import { finishEnding, usageOf, writeSources } from "./response.ts";
 const SETUP = "This is the Gemini CLI. We are setting up the context for our chat.";
 const SETUP_REPLY = "Got it. Thanks for the context!";
 
+const isResult = ({ functionResponse, codeExecutionResult, toolResponse }: Fields) =>
+  functionResponse ?? codeExecutionResult ?? toolResponse;
 const countOf = (content: Fields, key: string) =>
   partsOf(content["parts"]).filter((part) => part[key]).length;
 const isPrompt = (content: Fields) =>
@@ -44,7 +46,7 @@ export function readApi(writer: Writer, parts: PartWriter) {
       for (const part of content) parts.write(part, "host");
       writer.expect(content.at(-1)?.["functionResponse"] ? INTERRUPTED : UNKNOWN);
     } else {
-      for (const part of content) if (part["functionResponse"]) parts.write(part, "host");
+      for (const part of content.filter(isResult)) parts.write(part, "host");
       writePrompt(writer, typedParts(content));
       if (writer.turn.stage === "asked") earlierCalls = parts.callCount;
     }
