@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { WebSocket } from "ws";
 import { findProgram } from "../browser.mjs";
 import { inputThrough } from "./input.mjs";
-import { until } from "./user.mjs";
+import { PATIENCE_MS, until } from "./user.mjs";
 
 async function connect(address) {
   const socket = new WebSocket(`${address}/session`);
@@ -22,7 +22,12 @@ async function connect(address) {
 
   return async (method, params) => {
     socket.send(JSON.stringify({ id: ++count, method, params }));
-    const [{ error, message, result }] = await once(replies, String(count));
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const [{ error, message, result }] = await once(replies, String(count), { signal }).catch(
+      () => {
+        throw new Error(`Firefox did not answer ${method} ${params.expression ?? ""}`);
+      },
+    );
     if (error) throw new Error(`${error}: ${message}`);
     return result;
   };

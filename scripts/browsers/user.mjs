@@ -1,7 +1,7 @@
 // What a person does and sees in a page, in any engine. Clicks, keys and the wheel are real input.
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE_MS = 20_000;
+export const PATIENCE_MS = 20_000;
 
 /** Asks until the answer is truthy, and gives that. */
 export async function until(what, ask) {
