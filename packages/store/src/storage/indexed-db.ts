@@ -12,28 +12,39 @@ function abortIfOpen(transaction: IDBTransaction): void {
 
 /** A storage in IndexedDB, which holds far more than `localStorage`. It opens on first use. */
 export function createIndexedDbStorage(databaseName = "stepfold"): ActivityStorage {
-  const store = createStore(databaseName, "records");
+  const open = () => createStore(databaseName, "records");
+  let store = open();
 
   /** With no signal it commits at once, since a page that is going has no next task to do that in. */
-  function transact(
+  async function transact(
     mode: IDBTransactionMode,
     signal: AbortSignal | undefined,
     ask: (records: IDBObjectStore) => { readonly result: unknown },
   ): Promise<unknown> {
-    return store(mode, async (records) => {
+    signal?.throwIfAborted();
+    let transaction: IDBTransaction | undefined;
+    let giveUp = () => {};
+
+    // Firefox tells a frozen page nothing, even once it is back: not of an abort, nor that a database has opened.
+    const frozen = new Promise((_, reject) => {
+      giveUp = () => {
+        if (transaction) abortIfOpen(transaction);
+        else store = open();
+        reject(signal?.reason);
+      };
+    });
+    signal?.addEventListener("abort", giveUp);
+
+    const done = store(mode, async (records) => {
       signal?.throwIfAborted();
-      const { transaction } = records;
+      ({ transaction } = records);
       const request = ask(records);
-      const abort = () => abortIfOpen(transaction);
+      if (!signal) transaction.commit();
 
-      if (signal) signal.addEventListener("abort", abort);
-      else transaction.commit();
-
-      await promisifyRequest(transaction).finally(() =>
-        signal?.removeEventListener("abort", abort),
-      );
+      await promisifyRequest(transaction);
       return request.result;
     });
+    return Promise.race([done, frozen]).finally(() => signal?.removeEventListener("abort", giveUp));
   }
 
   const journal = createJournal(databaseName, async (key, value, signal) =>

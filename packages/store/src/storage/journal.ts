@@ -16,6 +16,11 @@ function inLocalStorage<Result>(act: (storage: Storage) => Result): Result | und
   }
 }
 
+const comingBack = () =>
+  new Promise<void>((resolve) =>
+    window.addEventListener("pageshow", () => resolve(), { once: true }),
+  );
+
 /**
  * A page that is going cannot wait for IndexedDB, which may not even have opened yet. So the changes
  * that have not been committed by then are copied to `localStorage`, and the next page makes them.
@@ -58,8 +63,13 @@ export function createJournal(databaseName: string, commit: Write) {
   }
 
   async function handOver(key: string, value: string | null): Promise<void> {
-    if (note(key, value) && visit.signal.aborted) return;
-    await commit(key, value);
+    const isFrozen = visit.signal.aborted;
+    if (note(key, value) && isFrozen) return;
+
+    // A frozen page may never hear how its write ended, and then makes it again once it is back.
+    const committed = commit(key, value).then(() => true);
+    if (!(await (isFrozen ? Promise.race([committed, comingBack()]) : committed)))
+      await commit(key, value);
     forget(key, value);
   }
 
@@ -115,10 +125,7 @@ export function createJournal(databaseName: string, commit: Write) {
       return await ask(signal);
     } catch (error) {
       if (!signal.aborted) throw error;
-      if (visit.signal.aborted)
-        await new Promise((resolve) =>
-          window.addEventListener("pageshow", resolve, { once: true }),
-        );
+      if (visit.signal.aborted) await comingBack();
       return read(ask);
     }
   }
