@@ -51,6 +51,7 @@ export const SCENARIOS = {
 
     await user.sees('[data-sf="answer"][data-final] p', "That is all.");
     await user.sees('[data-sf="answer"] pre [class*="keyword"]', "export");
+    await user.sees('[data-sf="answer"] pre [class*="number"]', "100");
     assert.equal(await user.count('[data-sf="answer"] :is(h2, ol, ul, table, strong)'), 5);
     await shoot("answer");
   },
