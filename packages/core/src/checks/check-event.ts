@@ -55,6 +55,7 @@ const EVENTS: Record<ActivityEvent["type"], Shape> = {
       requestId: id,
       id,
       input: anything,
+      grantsNothing: flag,
       status: oneOf(["allowed", "denied", "cancelled", "expired"]),
     },
     "requestId",

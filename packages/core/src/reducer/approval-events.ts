@@ -55,8 +55,10 @@ function accepts(approval: ApprovalItem, { status, method }: EventOf<"approval-e
 export function endApproval(
   turn: TurnDraft,
   approval: ApprovalItem,
-  event: EventOf<"approval-end">,
+  { grantsNothing, ...given }: EventOf<"approval-end">,
 ): void {
+  const event =
+    grantsNothing && !approval.questions ? { ...given, status: "expired" as const } : given;
   if (!accepts(approval, event)) return;
 
   const {

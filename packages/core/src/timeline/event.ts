@@ -83,6 +83,8 @@ type ApprovalEvent =
       id?: string;
       /** The arguments as the user edited them. */
       input?: unknown;
+      /** @internal It holds no yes or no, so it answers questions, and grants no permission. */
+      grantsNothing?: boolean;
     } & ApprovalOutcome);
 
 /** These address an item by its own `id`. An upsert replaces the whole item, in its place. */

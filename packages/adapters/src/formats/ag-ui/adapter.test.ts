@@ -295,6 +295,17 @@ describe("a host that dispatches events itself", () => {
     ]);
   });
 
+  test.each([
+    ["a permission", asks("c"), "approval expired"],
+    ["a question", asks("c", { reason: "input_required", message: "Sure?" }), "approval allowed"],
+  ])("takes a payload with no verdict for %s as no more than it is", (_, interrupt, expected) => {
+    const resume = [{ interruptId: "ask-c", status: "resolved", payload: { confirmed: false } }];
+
+    let turns = request([], [], started(), calls("c"), paused(interrupt));
+    turns = request(turns, [], { runId: "2", messages: [], resume }, started(), finished());
+    expect(outline(turns).flat()).toContain(expected);
+  });
+
   test("can push each request's body, and sees no history twice", () => {
     const history = [user("u", "Go"), assistant("a", "", "c")];
     const denial = { interruptId: "ask-c", status: "resolved", payload: { approved: false } };

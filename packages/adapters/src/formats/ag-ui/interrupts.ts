@@ -105,7 +105,8 @@ export function outcomeOf(entry: Fields, interrupt: Fields | undefined): Verdict
   const approved = isRecord(payload) ? payload[flag] : payload;
   if (approved === false) return { status: "denied", reason: asText(fields[reason]) };
 
+  if (approved === true) return { status: "allowed", input: fields[edit] ?? undefined };
+
   // A payload of the host's own design may be a refusal. An unknown interrupt may be a question.
-  if (approved !== true && interrupt) return { status: "expired" };
-  return { status: "allowed", input: fields[edit] ?? undefined };
+  return interrupt ? { status: "expired" } : { status: "allowed", grantsNothing: true };
 }
