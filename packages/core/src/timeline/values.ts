@@ -83,9 +83,6 @@ export function commonStart(a: readonly unknown[], b: readonly unknown[]): numbe
   return count;
 }
 
-/** Below this, comparing two lists is quicker than remembering the answer. */
-const LONG_LIST = 1000;
-
 const changesIn = weakly((_list: object) => new WeakMap<object, number>());
 
 /**
@@ -93,8 +90,6 @@ const changesIn = weakly((_list: object) => new WeakMap<object, number>());
  * windowing each ask this of a conversation's turns after a delta, and it is worked out once.
  */
 export function firstChange(before: readonly unknown[], after: readonly unknown[]): number {
-  if (before.length < LONG_LIST) return commonStart(before, after);
-
   const known = changesIn(after);
   const count = known.get(before) ?? commonStart(before, after);
   known.set(before, count);
