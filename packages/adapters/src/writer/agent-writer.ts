@@ -67,7 +67,7 @@ export class AgentWriter extends ProseWriter {
       this.calls.background.add(call, !facts.isBackground);
       facts.isBackground = true;
     }
-    const start = { type: "tool-start", callId: call.id, ...facts, status } as const;
+    const start = Object.assign(facts, { type: "tool-start", callId: call.id, status } as const);
     this.send(mayUpdate ? { ...start, type: "tool-end" } : start);
     return call;
   }

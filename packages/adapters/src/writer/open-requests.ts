@@ -84,7 +84,8 @@ export class OpenRequests {
   }
 
   clear(): void {
-    if (this.byId.size > 0) this.lapsed = new Map(this.byId);
+    if (this.byId.size === 0) return;
+    this.lapsed = new Map(this.byId);
     this.byId.clear();
     this.byCall.clear();
     this.answers.clear();

@@ -103,12 +103,8 @@ export class ProseWriter {
 
     const id = given ?? this.nameItem(kind);
     this.parts.set(id, { kind, text, isOpen: true });
-    this.send({
-      type: EVENTS[kind].delta,
-      id,
-      delta: text,
-      ...(kind === "reasoning" && { at: undefined }),
-    });
+    if (kind === "text") this.send({ type: "text-delta", id, delta: text });
+    else this.send({ type: "reasoning-delta", id, delta: text, at: undefined });
     this.endProse(id);
   }
 

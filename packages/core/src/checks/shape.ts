@@ -81,8 +81,10 @@ export function readShape(
     else if (DECISIVE.has(key) || required.includes(key)) return undefined;
   }
 
-  const missing = required.find((key) => read[key] === undefined);
-  if (missing === undefined) return read;
-  report(`it has no "${missing}"`);
-  return undefined;
+  for (const key of required) {
+    if (read[key] !== undefined) continue;
+    report(`it has no "${key}"`);
+    return undefined;
+  }
+  return read;
 }

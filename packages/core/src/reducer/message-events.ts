@@ -5,6 +5,7 @@ import type { TurnDraft } from "./turn-draft.ts";
 import { wake } from "./turn-events.ts";
 
 type ProseItem = ReasoningItem | TextItem;
+type Delta = EventOf<"reasoning-delta" | "text-delta">;
 type Address = { readonly id?: string; readonly parentId?: string; readonly at?: number };
 
 /** Appends a new item, and gives it the time and the parent of the event that brought it. */
@@ -48,24 +49,28 @@ function currentProse(turn: TurnDraft, type: ProseItem["type"], event: Address):
   return turn.oldestInProgress(type, parentId) ?? (continues ? last : undefined);
 }
 
-function startProse(turn: TurnDraft, type: ProseItem["type"], event: Address): ProseItem {
+function startProse(turn: TurnDraft, type: ProseItem["type"], event: Delta): ProseItem {
   const id = turn.freeId(event.id ?? type);
-  const item: ProseItem = { type, id, text: "", streaming: turn.head.status === "running" };
+  const streaming = turn.head.status === "running";
+  const item: ProseItem = { type, id, text: event.delta, streaming };
   const renamed = event.id !== undefined && event.id !== id;
   return append(turn, renamed ? { ...item, streamId: event.id } : item, event);
 }
 
-export function addDelta(turn: TurnDraft, event: EventOf<"reasoning-delta" | "text-delta">): void {
+function extendProse(turn: TurnDraft, item: ProseItem, delta: string): ProseItem {
+  const text = item.text + delta;
+  // Reasoning that was completed stays so, or its topic would go back to "Thinking".
+  const resumes = item.type === "text" && !item.streaming && turn.head.status === "running";
+  return turn.change(item, resumes ? { text, streaming: true, endedAt: undefined } : { text });
+}
+
+export function addDelta(turn: TurnDraft, event: Delta): void {
   if (event.delta === "") return;
   wake(turn);
 
   const type = event.type === "text-delta" ? "text" : "reasoning";
-  const item = findProse(turn, type, event) ?? startProse(turn, type, event);
-  const text = item.text + event.delta;
-
-  // Reasoning that was completed stays so, or its topic would go back to "Thinking".
-  const resumes = type === "text" && !item.streaming && turn.head.status === "running";
-  turn.change(item, resumes ? { text, streaming: true, endedAt: undefined } : { text });
+  const known = findProse(turn, type, event);
+  const item = known ? extendProse(turn, known, event.delta) : startProse(turn, type, event);
 
   if (!isBlank(event.delta))
     completeProse(turn, type === "text" ? "reasoning" : "text", item, event.at);
