@@ -3,7 +3,7 @@ import { chromium } from "playwright";
 import { launchOptions } from "./browser.mjs";
 
 const storybook = process.argv[2] ?? "http://localhost:6006";
-const size = { width: 660, height: 540 };
+const size = { width: 660, height: 560 };
 const browser = await chromium.launch(launchOptions());
 
 async function picture(story, theme) {

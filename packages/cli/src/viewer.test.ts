@@ -189,6 +189,7 @@ test("diff shows where two runs of two formats part, and exports that as an offl
   await page.getByRole("button", { name: "The runs part at call 2" }).click();
   await page.locator(":focus", { hasText: "The runs part here" }).waitFor();
   await expectShown().toMatch(/Calls\s+1\s+2\s+\+1[^]*Tokens\s+Not recorded\s+Not recorded/);
+  await expectShown().toMatch(/Ending\s+(?:Completed|Not recorded)\s+Not recorded/);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
   expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);

@@ -42,9 +42,10 @@ export function Figures({ comparison, names }: { comparison: RunComparison; name
     );
   }
 
-  const endingOf = ({ ending }: RunTotals) =>
-    ending &&
-    labels.endReason[ending === "running" || ending === "waiting" ? "in-progress" : ending];
+  function endingOf({ ending }: RunTotals): string | undefined {
+    if (!ending || ending === "unknown") return undefined;
+    return labels.endReason[ending === "running" || ending === "waiting" ? "in-progress" : ending];
+  }
 
   return (
     <table>
