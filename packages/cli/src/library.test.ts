@@ -367,6 +367,27 @@ test("a large file is not begun until the list has a screen of rows, though it i
   expect(looksAtLarge).toEqual([...Array(12).fill(0), 1]);
 });
 
+test("while a page loads, only its first screen is read", async () => {
+  for (let n = 0; n < 14; n++) write(`held/${n}.jsonl`, asked(`Request ${n}`));
+  const library = createLibrary([{ path: join(folder, "held") }], {
+    follows: false,
+    onFirstLook() {},
+    onError: expect.unreachable,
+  });
+  const begun = () => library.newestFirst.filter(({ row, pending }) => row || pending).length;
+
+  let onLoaded;
+  library.holdUntil(new Promise((resolve) => (onLoaded = resolve)));
+  await library.refresh();
+  await library.firstScreen();
+  await new Promise(setImmediate);
+  expect(begun()).toBe(12);
+
+  onLoaded();
+  await library.idle();
+  expect(begun()).toBe(14);
+});
+
 test("only the sessions last looked at stay in memory", () => {
   const shelf = createShelf();
   const keys = [{}, {}, {}, {}];

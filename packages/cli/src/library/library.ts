@@ -71,6 +71,7 @@ export function createLibrary(places: readonly Place[], options: LibraryOptions)
   let version = firstVersion;
   let scanning: Promise<void> | undefined;
   let screenful: Promise<void> | undefined;
+  let hold: Promise<unknown> | undefined;
   let nextScanAt = 0;
   const urgent = new Set<Promise<unknown>>();
 
@@ -122,11 +123,12 @@ export function createLibrary(places: readonly Place[], options: LibraryOptions)
     for (const entry of due.slice(0, SCREENFUL)) await inBackground(entry);
   }
 
-  const small = createLane(inBackground);
-  const large = createLane(async (entry: Entry) => {
+  async function afterScreenful(entry: Entry): Promise<void> {
     await screenful;
+    await hold;
     await inBackground(entry);
-  });
+  }
+  const [small, large] = [createLane(afterScreenful), createLane(afterScreenful)];
 
   function entryOf(source: Source): Entry {
     const isPiped = !source.realPath && isPipe(source);
@@ -181,6 +183,11 @@ export function createLibrary(places: readonly Place[], options: LibraryOptions)
     first<Result>(work: Promise<Result>): Promise<Result> {
       urgent.add(work);
       return work.finally(() => urgent.delete(work));
+    },
+
+    /** Until then, no file is begun but those of the first screen, and those that are asked for. */
+    holdUntil(then: Promise<unknown>): void {
+      hold = then;
     },
 
     /** Resolves once the list has its first screen: for a short list, that is all of it. */

@@ -1,4 +1,5 @@
 import { createHash, timingSafeEqual } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { lookUp } from "@stepfold/core/internal";
 import { createReasoningHandler } from "../api/handler.ts";
 import { json, PRIVATE, problem, refuseMethod, type Handler } from "../api/responses.ts";
@@ -19,6 +20,9 @@ const PAGE_HEADERS = {
   "Referrer-Policy": "no-referrer",
 };
 
+/** A page that has asked for nothing by then is not waited for. */
+const PAGE_LOAD_MS = 2000;
+
 const digest = (text: string) => createHash("sha256").update(text).digest();
 
 type Route = (query: URLSearchParams) => Promise<Response>;
@@ -33,6 +37,15 @@ export function createSite(
 ): Handler {
   const feed = createFeed(reasoning);
 
+  let onRequest = () => {};
+
+  /** On a busy machine, reading would halve the speed at which the browser starts the page. */
+  async function page(): Promise<Response> {
+    const asked = new Promise<void>((resolve) => (onRequest = resolve));
+    library.holdUntil(Promise.race([asked, sleep(PAGE_LOAD_MS, undefined, { ref: false })]));
+    return new Response(viewerPage(), { headers: PAGE_HEADERS });
+  }
+
   async function entryOf(id: string) {
     if (!library.entries.has(id)) await library.refresh();
     return library.entries.get(id);
@@ -46,7 +59,7 @@ export function createSite(
   }
 
   const routes: Record<string, Route> = {
-    "/": async () => new Response(viewerPage(), { headers: PAGE_HEADERS }),
+    "/": page,
 
     async "/sessions"(query) {
       const id = query.get("id");
@@ -91,6 +104,7 @@ export function createSite(
   });
 
   return async (request) => {
+    onRequest();
     if (!OWN_HOST.test(request.headers.get("Host") ?? "")) {
       return problem("bad-host", "The Host header must be 127.0.0.1 or localhost.");
     }
