@@ -231,9 +231,11 @@ describe("a stream's end", () => {
 
   test("is not taken from a proxy's changing ids, or from another choice", () => {
     const other = { choices: [{ index: 1, delta: { content: "x" }, finish_reason: "length" }] };
-    expect(
-      steps(text, other, chunk({ content: " on" }, null, { id: "b" }), answer(".", "c")),
-    ).toEqual([["completed", "text So on."]]);
+    const records = [text, other, chunk({ content: " on" }, null, { id: "b" }), answer(".", "c")];
+    const { turns, diagnostics } = readTranscript(JSON.stringify(records));
+
+    expect(outline(turns)).toEqual([["completed", "text So on."]]);
+    expect(diagnostics).toMatchObject([{ code: "unread-records", count: 1 }]);
   });
 });
 

@@ -76,6 +76,8 @@ function read(writer: Writer, { turns, startsInReasoning = false }: OpenAiChatOp
   function readCompletion(record: Fields, choices: readonly unknown[]): void {
     // With `n` above 1, the other choices are alternatives to the first.
     const choice = asFields(choices.find((each) => !asNumber(asFields(each)["index"])));
+    if (choices.some((each) => asNumber(asFields(each)["index"]))) writer.unread("another choice");
+
     const { delta, message } = choice;
     const isWhole = !isRecord(delta) && isRecord(message);
     const id = asId(record["id"]);
