@@ -1,6 +1,6 @@
 import type { Element, Parents, Root } from "hast";
 import type { MarkdownLabels } from "../headless/props/markdown-context.ts";
-import { opensInPlace, safeUrl } from "./safe-url.ts";
+import { isFromOrigins, opensInPlace, safeUrl } from "./safe-url.ts";
 
 export type Policy = {
   /** Starts every id, so that the footnotes of two messages stay apart. */
@@ -10,11 +10,6 @@ export type Policy = {
 };
 
 type Rule = (node: Element, policy: Policy, inLink: boolean) => void;
-
-function originOf(url: string): string | undefined {
-  const safe = safeUrl(url);
-  return safe?.startsWith("http") ? new URL(safe).origin : undefined;
-}
 
 const link: Rule = (node, { idPrefix }, inLink) => {
   const { properties } = node;
@@ -34,9 +29,8 @@ const link: Rule = (node, { idPrefix }, inLink) => {
 
 const image: Rule = (node, policy, inLink) => {
   const { src, alt, title } = node.properties;
-  const origin = originOf(String(src));
 
-  if (origin && policy.imageOrigins.some((allowed) => originOf(allowed) === origin)) {
+  if (isFromOrigins(String(src), policy.imageOrigins)) {
     node.properties = { src: safeUrl(String(src)), alt, title, referrerPolicy: "no-referrer" };
     return;
   }

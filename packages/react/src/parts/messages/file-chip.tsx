@@ -4,7 +4,7 @@ import type { Attachment } from "@stepfold/core";
 import { maskedLine } from "@stepfold/core/internal";
 import { useContext, useState } from "react";
 import { MarkdownContext } from "../../headless/props/markdown-context.ts";
-import { safeUrl } from "../../markdown/safe-url.ts";
+import { isFromOrigins, safeUrl } from "../../markdown/safe-url.ts";
 import { useKit } from "../../headless/provider/kit.ts";
 import { usePartLabels } from "../../headless/provider/use-part-labels.ts";
 import { contentLabels } from "../../headless/labels/content-labels.ts";
@@ -12,8 +12,6 @@ import { Icon } from "../primitives/icon.tsx";
 
 /** An image that is already in the page, and so makes no request. */
 const INLINE_IMAGE = /^data:image\/(?:png|jpeg|gif|webp|avif);base64,/;
-
-const originOf = (url: string | undefined) => url?.startsWith("http") && new URL(url).origin;
 
 type FileChipProps = {
   file: Attachment;
@@ -30,12 +28,9 @@ export function FileChip({ file: { name, mediaType, url = "" }, isThumbnail }: F
   const [isLarge, setLarge] = useState(false);
 
   const label = maskedLine(name ?? mediaType ?? labels.file, redact);
-  const href = url.startsWith("data:") ? undefined : safeUrl(url);
-  const isLocal = INLINE_IMAGE.test(url) || url.startsWith("blob:");
-  const origin = originOf(href);
-  const isAllowed = origin && imageOrigins.some((allowed) => originOf(safeUrl(allowed)) === origin);
-  const isPicture =
-    INLINE_IMAGE.test(url) || (mediaType?.startsWith("image/") && (isLocal || isAllowed));
+  const href = safeUrl(url);
+  const isAllowed = url.startsWith("blob:") || isFromOrigins(url, imageOrigins);
+  const isPicture = INLINE_IMAGE.test(url) || (mediaType?.startsWith("image/") && isAllowed);
 
   if (isPicture && url !== brokenUrl) {
     const picture = (
