@@ -1,6 +1,6 @@
 import type { Turn } from "@stepfold/core";
 import { isLive, patched } from "@stepfold/core/internal";
-import type { Address } from "./addresses.ts";
+import { writerOf, type Address } from "./addresses.ts";
 import { gapNotice, gapTurn, isGapMark, isGapNotice, MISSING_END, positionOfGap } from "./gaps.ts";
 import type { Index } from "./session-index.ts";
 import { isSameRun, joined } from "./turn-copies.ts";
@@ -40,6 +40,24 @@ function withoutReplays(unlisted: readonly Copy[], listed: readonly Copy[]): Cop
   });
 }
 
+/**
+ * A turn that was saved blind has no true position, so it goes by its time. The turns of a writer that
+ * had read the session go by position, after the blind ones that were there before it began to write.
+ */
+function ranked(unlisted: readonly Copy[]) {
+  const afterByWriter = new Map<string, number>();
+  let lastBlind = 0;
+
+  return unlisted
+    .toSorted((a, b) => a.savedAt - b.savedAt)
+    .map(({ address, order, savedAt, isBlind }) => {
+      if (isBlind) lastBlind = savedAt;
+      const after = isBlind ? savedAt : (afterByWriter.get(writerOf(address)) ?? lastBlind);
+      afterByWriter.set(writerOf(address), after);
+      return { entry: address, rank: [after, isBlind ? 0 : 1, order, savedAt] };
+    });
+}
+
 function combined(copies: readonly Copy[]): Turn | undefined {
   const isHeld = ({ address, revision }: Copy) =>
     copies.some(({ after }) => after.some(([base, read]) => base === address && read >= revision));
@@ -68,13 +86,10 @@ export function historyOf(index: Index, copies: ReadonlyMap<Address, Copy>): Sto
   // A full storage, a closing page or another tab may have kept a copy out of the index.
   const end = index.turns.findLastIndex((entry) => !isGapMark(entry)) + 1;
   const rest = [
-    ...unlisted.map(({ address, order, savedAt, isBlind }) => ({
-      entry: address,
-      rank: [isBlind ? savedAt : 0, order, savedAt],
-    })),
+    ...ranked(unlisted),
     ...index.turns
       .slice(end)
-      .map((entry) => ({ entry, rank: [0, positionOfGap(entry), Infinity] })),
+      .map((entry) => ({ entry, rank: [0, 1, positionOfGap(entry), Infinity] })),
   ].sort((a, b) => a.rank.map((figure, at) => figure - (b.rank[at] ?? 0)).find(Boolean) ?? 0);
 
   const all = [...listed, ...unlisted];
