@@ -66,8 +66,8 @@ const BREAKS = [
     '[data-sf="topic"][data-status="thinking"]',
     [COMPONENTS, '"thinking" ? phase', '"thinking" ? "done"'],
   ],
-  ["a short flag", "stepfold serve -p, --port VALUE", [COMMAND, ', short: "p"']],
-  ["a command's flag", "stepfold reasoning --json", [COMMAND, '["json"]', "[]"]],
+  ["a short flag", "stepfold serve -p, --port VALUE", [COMMAND, /,\s+short: "p"/]],
+  ["a command's flag", "stepfold reasoning --json", [COMMAND, 'options: ["json"]', "options: []"]],
   [
     "a route",
     "GET /api/threads -> 200 { threads: [{ threadId: string }] }",

@@ -174,5 +174,5 @@ test.each(["topics", "flat", "steps"])("`hideReasoning` keeps names in %s", (lay
   expect(container).toHaveTextContent("Sorting files");
   expect(container).not.toHaveTextContent("Private musing");
   expect(container).not.toHaveTextContent("not available");
-  if (layout === "flat") expect(container).toHaveTextContent("Reasoning is hidden");
+  expect(container.textContent.includes("Reasoning is hidden")).toBe(layout !== "topics");
 });
