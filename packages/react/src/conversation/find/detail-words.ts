@@ -26,6 +26,7 @@ import { chooseView } from "../../parts/tool-views/choose-view.tsx";
 import { FileView, ImagesView, Prose } from "../../parts/tool-views/content-views.tsx";
 import { DiffView } from "../../parts/tool-views/diff/diff-view.tsx";
 import { fileText } from "../../parts/tool-views/file-text.ts";
+import { withOverrides } from "../../headless/labels/default-labels.ts";
 import { toolViewLabels } from "../../headless/labels/tool-view-labels.ts";
 import { maskDiffLines, maskPieces } from "../../parts/tool-views/pieces/mask-pieces.ts";
 import { RawCall } from "../../parts/tool-views/pieces/raw-call.tsx";
@@ -44,7 +45,7 @@ import { markdownText, type Words } from "./markdown-text.ts";
 
 const WHOLE = Number.MAX_SAFE_INTEGER;
 
-export const viewLabelsOf = ({ labels }: Kit) => ({ ...toolViewLabels, ...labels.toolViews });
+export const viewLabelsOf = ({ labels }: Kit) => withOverrides(toolViewLabels, labels.toolViews);
 
 /** A whole value, masked. While text arrives, its end may be half a secret, which is held back. */
 export function maskedWhole({ redact }: Kit, value: unknown, streaming = false): string {

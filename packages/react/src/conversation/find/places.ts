@@ -25,6 +25,7 @@ import { diffOf, FIRST_FILES } from "../../parts/changes/change-list.tsx";
 import { mayChangeFiles } from "../../parts/changes/use-change-list.ts";
 import { mayBeDrawn } from "../../parts/messages/custom-item.tsx";
 import type { Kit } from "../../headless/provider/kit.ts";
+import { withOverrides } from "../../headless/labels/default-labels.ts";
 import { footerLabels } from "../../headless/labels/footer-labels.ts";
 import { footerLine, hasFooter } from "../../parts/summary/turn-footer.tsx";
 import { diffWords, maskedWhole, viewLabelsOf } from "./detail-words.ts";
@@ -226,7 +227,7 @@ export function placesOf(turn: Turn, { kit, nameOf, choiceOf, lastRequest }: Set
       turn.items.filter((item) => mayChangeFiles(item, kit)),
       kit,
     );
-    const words = { ...changeWords, ...labels.changes };
+    const words = withOverrides(changeWords, labels.changes);
     if (files.length === 0) return;
 
     add(list, ":scope > .sf-row", [turn], () => [
@@ -251,7 +252,7 @@ export function placesOf(turn: Turn, { kit, nameOf, choiceOf, lastRequest }: Set
   if (!isLive(turnStatus)) addChanges({ ...top, list: CHANGES });
   if (hasFooter(turn)) {
     add(top, '[data-sf="footer"] > .sf-row', [turn], () => [
-      footerLine(kit, { ...footerLabels, ...labels.footer }, turn),
+      footerLine(kit, withOverrides(footerLabels, labels.footer), turn),
     ]);
   }
   return places;

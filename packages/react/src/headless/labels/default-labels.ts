@@ -183,13 +183,14 @@ export const baseLabels: BaseLabels = {
 export function withOverrides<Labels extends object>(
   labels: Labels,
   overrides: object = {},
+  hasGroups = false,
 ): Labels {
   const merged = { ...labels };
 
   for (const [key, override] of Object.entries(overrides)) {
-    const group = asFields(Reflect.get(labels, key));
-    if (isRecord(override)) Reflect.set(merged, key, withOverrides(group, override));
-    else if (override !== undefined && override !== null) Reflect.set(merged, key, override);
+    const own: unknown = Reflect.get(labels, key);
+    const isGroup = hasGroups && isRecord(override);
+    Reflect.set(merged, key, isGroup ? withOverrides(asFields(own), override) : (override ?? own));
   }
   return merged;
 }

@@ -67,7 +67,7 @@ export function ActivityProvider({
     () =>
       createKit({
         store,
-        labels: withOverrides(outer.labels, labels),
+        labels: withOverrides(outer.labels, labels, true),
         tools: { ...outer.tools, ...tools },
         slots: components ? [...outer.slots, components] : outer.slots,
         layout: layout ?? outer.layout,
