@@ -149,6 +149,15 @@ test("an item or a delta of an unknown kind is counted, and bookkeeping is not",
   expect(diagnostics).toMatchObject([{ code: "unread-records", count: 2 }]);
 });
 
+test("a request that another client answers after its turn has ended leaves no card, and no wait", () => {
+  const resolved = note("serverRequest/resolved", { requestId: 1 });
+  const lines = [note("item/started", { item: command }), ask, end("completed"), resolved];
+  const statuses = ([turn]) => [turn.status, ...turn.items.map(({ status }) => status)];
+
+  expect(statuses(read(...lines).turns)).toEqual(["completed", "interrupted", "expired"]);
+  expect(statuses(read(...lines, done(failed)).turns)).toEqual(["completed", "failed", "expired"]);
+});
+
 test("it survives mangled messages", () => {
   const spawn = {
     type: "collabAgentToolCall",

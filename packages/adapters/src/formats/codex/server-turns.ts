@@ -1,3 +1,4 @@
+import { endedQuietly } from "@stepfold/core/internal";
 import { asAmount, asId, asText, asTime, type Fields } from "../../writer/fields.ts";
 import {
   CANCELLED,
@@ -127,6 +128,10 @@ export class ThreadTurns {
   release(ending = this.heldEnding): void {
     if (!this.heldEnding || !ending) return;
     this.heldEnding = undefined;
+    // A card that is still open was answered by another client, and nothing says how.
+    if (endedQuietly(ending.reason))
+      for (const { requestId } of this.writer.requests.all())
+        this.writer.endRequest(requestId, { status: "expired" });
     this.end(ending);
   }
 
