@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readTranscript } from "../index.ts";
+import { asTime } from "./fields.ts";
 
 const ID = "1234567890123456789";
 const text = `{"id":${ID}}`;
@@ -50,4 +51,8 @@ test.each([
   const { format, turns } = readTranscript(JSON.stringify(records));
   const { input } = turns[0].items.find(({ type }) => type === "tool");
   expect([format, String(input.id)]).toEqual([expected, ID]);
+});
+
+test("seconds that no number can hold as milliseconds are no time", () => {
+  expect(asTime(-1e306, "s")).toBeUndefined();
 });

@@ -56,7 +56,7 @@ export function asTime(value: unknown, unit: "ms" | "s" = "ms"): number | undefi
   const time = asNumber(value);
   if (time === undefined)
     return typeof value === "string" ? asNumber(Date.parse(value)) : undefined;
-  return time < LATEST_IN_SECONDS && (unit === "s" || time > 1e9) ? time * 1000 : time;
+  return time < LATEST_IN_SECONDS && (unit === "s" || time > 1e9) ? asNumber(time * 1000) : time;
 }
 
 /** The value that a JSON text holds, or else the text itself, so that nothing is lost: not even a digit. */

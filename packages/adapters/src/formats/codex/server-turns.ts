@@ -63,7 +63,7 @@ export class ThreadTurns {
     if (sending && writer.turn.id !== undefined) {
       writer.emit({ type: "turn-remove", turnId: writer.turn.id });
       writer.turn.leave();
-      writer.requests.clear();
+      for (const { requestId } of writer.requests.all()) writer.requests.delete(requestId);
     }
     this.leave();
     this.seen.add(id);
