@@ -31,10 +31,11 @@ const OPENING_QUOTE = /[bfnru@]?(\\{0,7})(["'`])(?:\2\2)?(?![\s)]|[,;][\s"'])/iy
 
 /**
  * Text up to a space. A separator ends it before another name or a command, and otherwise belongs
- * to it, as any punctuation may to a password.
+ * to it, as any punctuation may to a password. A run is written `xx*`: in a process that has compiled
+ * very many patterns, V8 overflows its stack on megabytes of `x+`.
  */
 const UNQUOTED =
-  /(?:[^\s"'`\\;|&,<>\u2e80-\uffff]+|[;|&,<>](?![\w.-]{1,24}(?: [A-Z]\w{1,9})?[=:](?!=)|[a-z./-]{0,40}(?:[\s"'`\\;|&,)>]|$))|(?<=\w)["'`](?=\w)|\\(?![nrtu"'`\\\s])){1,99}/y;
+  /(?:[^\s"'`\\;|&,<>\u2e80-\uffff][^\s"'`\\;|&,<>\u2e80-\uffff]*|[;|&,<>](?![\w.-]{1,24}(?: [A-Z]\w{1,9})?[=:](?!=)|[a-z./-]{0,40}(?:[\s"'`\\;|&,)>]|$))|(?<=\w)["'`](?=\w)|\\(?![nrtu"'`\\\s])){1,99}/y;
 
 /** In a `.env` file a value runs to the end of its line, whatever punctuation it holds. */
 const ENV_LINE =

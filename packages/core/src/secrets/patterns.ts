@@ -108,10 +108,10 @@ export const PLACES: readonly RegExp[] = [
   /(?:"SecureString"|"keyName": ?"key\d",\s{0,40}"permissions": ?"\w{1,9}"),\s{0,40}"value": ?"(?<secret>[^"\n]{1,999})/i,
 
   // A header that holds a list of values
-  pattern`(?:cookie: ?(?=[\w.-]{1,99}=)|authorization: ?(?:digest|oauth|aws4\S{1,20}) )(?<secret>(?:="[^\s"]{1,999}"|[^\r\n"'\x60\\=]+|=){1,999})`,
+  pattern`(?:cookie: ?(?=[\w.-]{1,99}=)|authorization: ?(?:digest|oauth|aws4\S{1,20}) )(?<secret>(?:="[^\s"]{1,999}"|[^\r\n"'\x60\\=][^\r\n"'\x60\\=]*|=){1,999})`,
 
   // A line of a cookie jar, or of a .pgpass
-  /(?:\t(?:TRUE|FALSE)\t\d{1,20}\t\S{1,99}\t|:[56]43\d:[\w*-]{1,63}:[\w*-]{1,63}:)(?<secret>[^\s"\\]+)/,
+  /(?:\t(?:TRUE|FALSE)\t\d{1,20}\t\S{1,99}\t|:[56]43\d:[\w*-]{1,63}:[\w*-]{1,63}:)(?<secret>[^\s"\\][^\s"\\]*)/,
 
   // A bearer token outside a header
   /bearer (?=[\w.~+/-]{0,40}\d|[a-z]{20})(?![a-z]{1,40}\d\b)(?<secret>[\w.~+/-]{12}[\w.~+/=-]*)/i,
@@ -121,7 +121,7 @@ export const PLACES: readonly RegExp[] = [
 
   // A password in Go's or Oracle's form of address, or given to OpenSSL
   /(?:\w:(?=\S{1,99}@(?:tcp|unix)\()|sqlplus \w{1,40}\/)(?<secret>\S{1,99})@/,
-  /-pass(?:in|out|word)? pass:(?<secret>[^\s"']+)/,
+  /-pass(?:in|out|word)? pass:(?<secret>[^\s"'][^\s"']*)/,
 
   // A token in place of a user, a parameter whose name is secret only in a URL, or a webhook
   /(?::\/\/(?=\w{20,99}@)|[?&](?:key|auth|code|sig|[a-z-]{0,9}signature)=|(?:hooks\.slack\.com\/\w{1,20}\/\w{1,20}|api\/webhooks|IncomingWebhook|hooks?(?<=webhook\w{0,9}=\S{1,99}))(?:\/\w{1,24}(?=\/\w{16}))?\/)(?<secret>[\w%+/.~-]{16}[\w%+/.~=-]*)/i,
