@@ -47,4 +47,4 @@ createRoot(document.getElementById("root")).render(
   </StrictMode>,
 );
 
-window.chat = { dispatch, stream, flush: store.flush, answers, faults };
+window.chat = { dispatch, stream, flush: () => store.flush(), answers, faults };
