@@ -29,7 +29,7 @@ export function afterDelta<Result>(
   };
 }
 
-/** The one position at which two lists differ, or else -1. */
+/** The one position at which two lists differ, which may be past the end of either. With several, -1. */
 function soleChange(before: readonly Item[], after: readonly Item[]): number {
   const at = commonStart(before, after);
   return sameMembers(before.slice(at + 1), after.slice(at + 1)) ? at : -1;

@@ -1,6 +1,7 @@
 import type { ApprovalChoice, ApprovalOption, ApprovalRequest } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
 import {
+  elicitationOf,
   elicitationQuestions,
   elicitationResult,
   elicitationVerdict,
@@ -32,8 +33,6 @@ function optionsOf(params: Fields): ApprovalOption[] {
       return id !== undefined && meaning ? { id, label: asText(name) || id, ...meaning } : [];
     });
 }
-
-const elicitationOf = ({ mode, requestedSchema: schema }: Fields) => ({ mode, schema });
 
 /** An elicitation outside any session, or in a mode from a later version, is left to the host. */
 export function hasCard(method: string, params: Fields): boolean {

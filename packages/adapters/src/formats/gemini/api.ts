@@ -28,7 +28,7 @@ export function readApi(writer: Writer, parts: PartWriter) {
 
   function startResponse(id: string | undefined, model: unknown) {
     if (isAnswered()) writer.endTurn();
-    if (!writer.turn.isOpen && writer.turn.stage !== "waiting") earlierCalls = parts.callCount;
+    if (!writer.turn.isLive) earlierCalls = parts.callCount;
     writer.modelCall({ id, model: asText(model) });
     return { id, isOver: false, hasCalls: false };
   }

@@ -113,7 +113,7 @@ export function writeLateResult(writer: Writer, part: Fields): void {
 
 /** A command that the user ran. Between two runs it is a turn of its own. */
 export function writeShell(writer: Writer, { command, output, status, exit, time }: Fields): void {
-  const isAlone = !writer.turn.isOpen && writer.turn.stage !== "waiting";
+  const isAlone = !writer.turn.isLive;
   const id = writer.startCall({ name: "shell", input: { command } });
   const exitCode = asNumber(exit);
   const isOver = status ? status !== "running" : !time || "completed" in asFields(time);

@@ -147,7 +147,7 @@ export class Conversation {
   /** Version 2 says how a run ended. Its last step may say more, such as a limit or an error's words. */
   end(stated: Ending): void {
     const { ending = stated, writer } = this;
-    if (!writer.turn.isOpen && writer.turn.stage !== "waiting") return;
+    if (!writer.turn.isLive) return;
     const isStopped = stated === CANCELLED || stated === INTERRUPTED;
     const isLimited = ending.reason === "max-tokens" || ending.reason === "refused";
     const isVague = stated.reason === "error" && !stated.message && ending.message;
