@@ -1,8 +1,8 @@
 import type { ActivityEvent, Attachment, Diagnostic, Turn, Usage } from "@stepfold/core";
-import { digest, patched } from "@stepfold/core/internal";
+import { digest, isBlank, patched } from "@stepfold/core/internal";
 import type { AdapterOptions } from "./adapter.ts";
 import { AgentWriter } from "./agent-writer.ts";
-import type { Fields } from "./fields.ts";
+import { asFields, type Fields } from "./fields.ts";
 import type { Place } from "./prose-writer.ts";
 import { INTERRUPTED, TurnTracker, type EndFacts, type Ending } from "./turn-tracker.ts";
 import { hasContent, UnreadRecords } from "./unread-records.ts";
@@ -143,6 +143,29 @@ export class Writer extends AgentWriter {
     this.send({ type: "user", id, text, attachments });
   }
 
+  /**
+   * The same, from a list of parts. `read` gives a part's text or file, and a part that has neither
+   * is counted as unread if it says something. A message with no words and no files is left out.
+   */
+  userParts<Part>(
+    parts: readonly Part[],
+    read: (part: Part) => string | Attachment | undefined,
+    facts?: UserFacts,
+  ): void {
+    const words: string[] = [];
+    const files: Attachment[] = [];
+    for (const part of parts) {
+      const content = read(part);
+      if (content === undefined) this.unreadIfContent(asFields(part));
+      else if (typeof content === "string") words.push(content);
+      else files.push(content);
+    }
+
+    const text = words.join("\n\n");
+    if (files.length > 0) this.user(text, { ...facts, attachments: files });
+    else if (!isBlank(text)) this.user(text, facts);
+  }
+
   /** The model is called, once more. With an `id`, items without one are numbered within it. */
   modelCall({ id, ...facts }: { id?: string; model?: string; count?: number } = {}): void {
     this.endModelCall();
@@ -160,7 +183,8 @@ export class Writer extends AgentWriter {
   }
 
   /** Adds to the turn's usage, or with `total` replaces it. Input excludes cache reads and writes. */
-  usage(usage: Usage & { total?: boolean; model?: string }): void {
+  usage(usage: (Usage & { total?: boolean; model?: string }) | undefined): void {
+    if (!usage) return;
     this.attach();
     this.emit({ type: "usage", ...usage });
   }

@@ -55,7 +55,7 @@ function read(writer: Writer) {
 
     const steps = asList(asFields(reported)["iterations"]).map(asFields);
     for (const spent of steps.filter(({ type }) => type === "compaction").slice(compactions)) {
-      writer.usage({ ...usageOf(spent) });
+      writer.usage(usageOf(spent));
       compactions++;
     }
 
@@ -110,9 +110,9 @@ function read(writer: Writer) {
       case "content_block_start":
       case "content_block_delta":
         if (content.messageId === undefined) startMessage({});
-        return void content.stream(fields);
+        return content.stream(fields);
       case "content_block_stop":
-        return void content.stream(fields);
+        return content.stream(fields);
       case "message_delta":
         return turn.isOpen ? noteProgress(asFields(fields["delta"]), fields["usage"]) : undefined;
       case "message_stop":

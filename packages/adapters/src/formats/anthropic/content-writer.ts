@@ -1,35 +1,30 @@
 import { digest, isRecord } from "@stepfold/core/internal";
-import type { AgentWriter } from "../../writer/agent-writer.ts";
-import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../../writer/fields.ts";
+import type { AgentWriter, CallStart } from "../../writer/agent-writer.ts";
+import { Blocks } from "../../writer/blocks.ts";
+import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import { sourceOf } from "../common/content-parts.ts";
 import { answeredCall, isCall } from "./content.ts";
 import { filesOf, outcomeOf } from "./tool-result.ts";
 
 const PROSE = ["text", "thinking"];
 
-/** A block that arrives in pieces. `text` is its prose, or its arguments, so far. */
-export type StreamedBlock = {
-  readonly id: string;
-  readonly start: Fields;
-  text: string;
-  isOpen: boolean;
-};
-
 /** Writes one agent's content blocks, whole or streamed. */
 export class ContentWriter {
   messageId: string | undefined;
   readonly out: AgentWriter;
+  protected readonly blocks: Blocks;
   /** Hears of a block of any kind that gives no item. */
   private readonly onOther: (block: Fields) => void;
   /** Who runs the call of a `tool_use` block. */
   private readonly runBy: "agent" | "host";
-  /** Indexes restart in every message, and so does this. */
-  private readonly streamed = new Map<unknown, StreamedBlock>();
+  /** The summary that is streaming. */
+  private compaction: { readonly id: string | undefined; details: string } | undefined;
   /** By a source's id, the first passage that was quoted from it. */
   private readonly quotes = new Map<string, string>();
 
   constructor(out: AgentWriter, onOther: (block: Fields) => void, runBy: "agent" | "host") {
     this.out = out;
+    this.blocks = new Blocks(out);
     this.onOther = onOther;
     this.runBy = runBy;
     out.nameItem = () => `${this.messageId ?? "message"}:${out.itemCount++}`;
@@ -40,7 +35,7 @@ export class ContentWriter {
     this.out.endProse();
     this.out.itemCount = 0;
     this.messageId = messageId;
-    if (this.streamed.size > 0) this.streamed.clear();
+    this.blocks.clear();
   }
 
   /** Writes a complete block, and gives the id of the item that holds it. */
@@ -61,7 +56,7 @@ export class ContentWriter {
       for (const file of filesOf(block)) out.put(file);
       return undefined;
     }
-    if (isCall(block)) return this.startCall(block, block["input"], false);
+    if (isCall(block)) return out.startCall(this.callOf(block));
 
     const id = out.nameItem("block");
     if (type === "thinking") {
@@ -74,70 +69,50 @@ export class ContentWriter {
     return id;
   }
 
-  /** Takes a `content_block_*` event, and gives the block that it belongs to. */
-  stream(event: Fields): StreamedBlock | undefined {
+  /** Takes a `content_block_*` event. */
+  stream(event: Fields): void {
     const { type, index } = event;
-    if (type === "content_block_start") {
-      const block = this.start(asFields(event["content_block"]));
-      this.streamed.set(index, block);
-      return block;
-    }
-
-    const delta = asFields(event["delta"]);
-    // Prose whose start was lost is still worth reading.
-    const lost = !this.streamed.has(index) && PROSE.find((key) => typeof delta[key] === "string");
-    if (lost) this.streamed.set(index, this.start({ type: lost }));
-
-    const block = this.streamed.get(index);
-    if (block && type === "content_block_stop") this.stop(block);
-    else if (block?.isOpen) this.extend(block, delta);
-    return block;
+    if (type === "content_block_start") this.start(index, asFields(event["content_block"]));
+    else if (type === "content_block_stop") this.blocks.close(index);
+    else this.extend(index, asFields(event["delta"]));
   }
 
-  extend(block: StreamedBlock, delta: Fields): void {
-    const { id } = block;
-    const { type } = block.start;
-    if (delta["citation"]) return this.cite(delta["citation"]);
+  /** Gives the id of the block's item. */
+  protected start(index: unknown, block: Fields): string | undefined {
+    const { out, blocks } = this;
+    const { type, input } = block;
+    blocks.forget(index);
 
-    const piece = asText(
-      delta["text"] ?? delta["thinking"] ?? delta["partial_json"] ?? delta["content"],
-    );
-    if (!piece) return;
-    block.text += piece;
-
-    if (type === "text") this.out.text(piece, id);
-    else if (type === "thinking") this.out.reasoning(piece, id);
-    else if (type === "compaction") this.noteCompaction(id, block.text);
-    else if (isCall(block.start)) this.out.callInput(id, piece);
-  }
-
-  /** Ends a block. Arguments that were cut short stay as text, and their call does not run. */
-  stop(block: StreamedBlock, knownInput?: unknown): void {
-    const { id, start, text, isOpen } = block;
-    if (!isOpen) return;
-    block.isOpen = false;
-
-    if (start["type"] === "thinking") this.out.endProse(id);
-    if (!isCall(start)) return;
-
-    const input = knownInput ?? (text ? parsedOrText(text) : start["input"]);
-    if (typeof input !== "string") this.out.callReady(id, { input });
-  }
-
-  private start(start: Fields): StreamedBlock {
-    const block = (id: string, text = "") => ({ id, start, text, isOpen: true });
-    if (isCall(start)) {
+    if (isCall(block)) {
       // An empty object only stands in for the deltas.
-      const { input } = start;
       const given = isRecord(input) && Object.keys(input).length > 0 ? input : undefined;
-      return block(this.startCall(start, given, true));
+      blocks.openCall(index, { ...this.callOf(block), input: given });
+    } else if (type === "thinking") {
+      out.endProse();
+      blocks.open(index, "reasoning", out.nameItem("reasoning"));
+    } else if (type === "text") {
+      blocks.open(index, "text");
+    } else {
+      const id = this.write(block);
+      this.compaction = type === "compaction" ? { id, details: "" } : undefined;
+      return id;
     }
-    if (start["type"] !== "thinking") return block(this.write(start) ?? "", asText(start["text"]));
+    blocks.append(index, block["text"] ?? block["thinking"]);
+    for (const citation of asList(block["citations"])) this.cite(citation);
+    return blocks.get(index)?.id;
+  }
 
-    this.out.endProse();
-    const thought = block(this.out.nameItem("reasoning"));
-    this.extend(thought, start);
-    return thought;
+  private extend(index: unknown, delta: Fields): void {
+    const { blocks, compaction } = this;
+    const { citation, content } = delta;
+    if (citation) return this.cite(citation);
+    if (compaction && asText(content))
+      return this.noteCompaction(compaction.id, (compaction.details += asText(content)));
+
+    // Prose whose start was lost is still worth reading.
+    const lost = !blocks.get(index) && PROSE.find((key) => typeof delta[key] === "string");
+    if (lost) this.start(index, { type: lost });
+    blocks.append(index, delta["text"] ?? delta["thinking"] ?? delta["partial_json"]);
   }
 
   private cite(citation: unknown): void {
@@ -153,19 +128,14 @@ export class ContentWriter {
     );
   }
 
-  private startCall(block: Fields, input: unknown, isStreaming: boolean): string {
-    return this.out.startCall({
-      id: asId(block["id"]),
-      name: asText(block["name"]) ?? "",
-      input,
-      isStreaming,
-      runBy: block["type"] === "tool_use" ? this.runBy : "agent",
-      // A call made from executed code belongs to that execution.
-      parentId: asId(asFields(block["caller"])["tool_id"]),
-    });
+  private callOf({ id, type, name, input, caller }: Fields): CallStart {
+    const runBy = type === "tool_use" ? this.runBy : "agent";
+    // A call made from executed code belongs to that execution.
+    const parentId = asId(asFields(caller)["tool_id"]);
+    return { id: asId(id), name: asText(name) ?? "", input, runBy, parentId };
   }
 
-  private noteCompaction(id: string, details: string | undefined): void {
+  private noteCompaction(id: string | undefined, details: string | undefined): void {
     this.out.notice("info", "", { id, kind: "compaction", details });
   }
 }

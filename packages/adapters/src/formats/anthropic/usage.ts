@@ -1,14 +1,8 @@
-import type { Usage } from "@stepfold/core";
-import { asAmount, asFields } from "../../writer/fields.ts";
+import { usageReader } from "../../writer/usage-reader.ts";
 
-export function usageOf(reported: unknown): Usage | undefined {
-  if (!reported) return undefined;
-
-  const usage = asFields(reported);
-  return {
-    inputTokens: asAmount(usage["input_tokens"]),
-    outputTokens: asAmount(usage["output_tokens"]),
-    cacheReadTokens: asAmount(usage["cache_read_input_tokens"]),
-    cacheWriteTokens: asAmount(usage["cache_creation_input_tokens"]),
-  };
-}
+export const usageOf = usageReader({
+  input: ["input_tokens"],
+  output: ["output_tokens"],
+  cacheRead: ["cache_read_input_tokens"],
+  cacheWrite: ["cache_creation_input_tokens"],
+});

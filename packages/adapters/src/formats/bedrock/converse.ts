@@ -1,11 +1,12 @@
-import { isBlank, lookUp } from "@stepfold/core/internal";
+import { lookUp } from "@stepfold/core/internal";
 import type { AgentWriter } from "../../writer/agent-writer.ts";
 import { failureOf, reasonFor } from "../../writer/endings.ts";
-import { asAmount, asFields, asList, asText, type Fields } from "../../writer/fields.ts";
+import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
+import { usageReader } from "../../writer/usage-reader.ts";
 import { COMPLETED, INTERRUPTED, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { countOtherParts, holdsParts } from "../common/content-parts.ts";
-import { BlockWriter } from "./blocks.ts";
+import { holdsParts } from "../common/content-parts.ts";
+import { ContentWriter } from "./content.ts";
 import { attachmentOf } from "./media.ts";
 
 /** By stop reason, in lower case and without underscores. Those from `limit` on are Strands' own. */
@@ -17,6 +18,13 @@ const ENDINGS: Record<string, Ending> = {
   limitturns: { reason: "max-iterations" },
 };
 
+const usageOf = usageReader({
+  input: ["inputTokens"],
+  output: ["outputTokens"],
+  cacheRead: ["cacheReadInputTokens"],
+  cacheWrite: ["cacheWriteInputTokens"],
+});
+
 export function endingOf(stopReason: unknown): Ending {
   const word = asText(stopReason) ?? "";
   const ending = lookUp(ENDINGS, word.replaceAll("_", "").toLowerCase());
@@ -25,7 +33,7 @@ export function endingOf(stopReason: unknown): Ending {
 
 /** Reads one agent's Converse messages, whole or as they stream. A subagent's do not end the turn. */
 export class ConverseReader {
-  readonly blocks: BlockWriter;
+  readonly blocks: ContentWriter;
   private readonly writer: Writer;
   private readonly agent: AgentWriter;
   /** Strands repeats a message once it has streamed. */
@@ -34,7 +42,7 @@ export class ConverseReader {
   constructor(writer: Writer, agent: AgentWriter = writer) {
     this.writer = writer;
     this.agent = agent;
-    this.blocks = new BlockWriter(writer, agent);
+    this.blocks = new ContentWriter(writer, agent);
   }
 
   message(message: Fields, response: Fields = {}): void {
@@ -103,14 +111,7 @@ export class ConverseReader {
   }
 
   private count(reported: unknown): void {
-    if (!reported) return;
-    const figures = asFields(reported);
-    const usage = {
-      inputTokens: asAmount(figures["inputTokens"]),
-      outputTokens: asAmount(figures["outputTokens"]),
-      cacheReadTokens: asAmount(figures["cacheReadInputTokens"]),
-      cacheWriteTokens: asAmount(figures["cacheWriteInputTokens"]),
-    };
+    const usage = usageOf(reported);
     if (this.agent === this.writer) this.writer.usageSoFar(usage);
     else this.writer.usage(usage);
   }
@@ -123,16 +124,8 @@ export class ConverseReader {
     if (this.agent !== writer) return;
 
     const guarded = (block: Fields) => asFields(asFields(block["guardContent"])["text"])["text"];
-    const text = content
-      .flatMap((block) => asText(block["text"] ?? guarded(block)) ?? [])
-      .join("\n\n");
+    const read = (block: Fields) => asText(block["text"] ?? guarded(block)) ?? attachmentOf(block);
     if (content.some((block) => block["searchResult"])) writer.unread("searchResult");
-    countOtherParts(writer, content);
-    const files = content.flatMap((block) => attachmentOf(block) ?? []);
-    if (isBlank(text) && files.length === 0) return;
-    writer.user(text, {
-      attachments: files.length > 0 ? files : undefined,
-      isMidTurn: results.length > 0,
-    });
+    writer.userParts(content, read, { isMidTurn: results.length > 0 });
   }
 }

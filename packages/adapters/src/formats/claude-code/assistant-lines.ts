@@ -58,9 +58,9 @@ export function readStreamEvent(session: Session, line: Fields): void {
     case "content_block_delta":
       session.enter();
       session.hasText ||= session.isMain && "text" in asFields(event["delta"]);
-      return thread.readEvent(event);
+      return thread.stream(event);
     case "content_block_stop":
-      return thread.readEvent(event);
+      return thread.stream(event);
     case "message_delta":
       if (writer.turn.isOpen && session.isMain) writer.usageSoFar(usageOf(event["usage"]));
       return session.expect(stopEnding(asFields(event["delta"])) ?? INTERRUPTED);

@@ -1,7 +1,7 @@
 import type { PlanEntry } from "@stepfold/core";
-import { asFields, asId, asText, type Fields } from "../../writer/fields.ts";
+import { asId, asText, type Fields } from "../../writer/fields.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { ContentWriter, type StreamedBlock } from "../anthropic/content-writer.ts";
+import { ContentWriter } from "../anthropic/content-writer.ts";
 import { usageOf } from "../anthropic/usage.ts";
 
 /** The model that Claude Code names on a message that it wrote itself. */
@@ -15,7 +15,7 @@ export class Thread extends ContentWriter {
   readonly todos = new Map<string, PlanEntry>();
   private readonly writer: Writer;
   /** Blocks that were streamed, and whose whole copy is still to come. */
-  private readonly awaited: StreamedBlock[] = [];
+  private readonly awaited: { index: unknown; start: Fields; id: string | undefined }[] = [];
   private lastTextId: string | undefined;
   private messageCount = 0;
 
@@ -52,9 +52,10 @@ export class Thread extends ContentWriter {
     super.begin(messageId);
   }
 
-  readEvent(event: Fields): void {
-    const block = this.stream(event);
-    if (block && event["type"] === "content_block_start") this.awaited.push(block);
+  protected override start(index: unknown, start: Fields): string | undefined {
+    const id = super.start(index, start);
+    this.awaited.push({ index, start, id });
+    return id;
   }
 
   /** Writes a whole block, unless it was streamed. It gives the id of the block's item. */
@@ -63,7 +64,10 @@ export class Thread extends ContentWriter {
       ({ start }) => start["type"] === block["type"] && start["id"] === block["id"],
     );
     const [streamed] = position === -1 ? [] : this.awaited.splice(position, 1);
-    if (streamed) return this.complete(streamed, block);
+    if (streamed) {
+      this.blocks.close(streamed.index, block["text"] ?? block["thinking"] ?? block["input"]);
+      return streamed.id;
+    }
 
     const { out, lastTextId } = this;
     const text = block["type"] === "text" ? asText(block["text"]) : undefined;
@@ -77,14 +81,5 @@ export class Thread extends ContentWriter {
     out.endProse();
     this.lastTextId = text && id;
     return id;
-  }
-
-  private complete(streamed: StreamedBlock, block: Fields): string {
-    const whole = asText(block["text"] ?? block["thinking"]);
-    if (streamed.isOpen && whole?.startsWith(streamed.text))
-      this.extend(streamed, { text: whole.slice(streamed.text.length) });
-
-    this.stop(streamed, asFields(block["input"]));
-    return streamed.id;
   }
 }

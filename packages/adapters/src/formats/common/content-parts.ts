@@ -1,6 +1,7 @@
 import type { Attachment, SourceItem } from "@stepfold/core";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
-import type { Writer } from "../../writer/writer.ts";
+import type { ProseWriter } from "../../writer/prose-writer.ts";
+import type { UserFacts, Writer } from "../../writer/writer.ts";
 
 // Message content as OpenAI's two APIs and LangChain write it: a string, or a list of parts.
 
@@ -40,6 +41,13 @@ export function userContent(content: unknown): { text: string; attachments?: Att
   return attachments.length > 0 ? { text, attachments } : { text };
 }
 
+/** Writes a user's message, even an empty one. */
+export function writeUser(writer: Writer, content: unknown, facts: UserFacts): void {
+  countOtherParts(writer, content);
+  const { text, attachments } = userContent(content);
+  writer.user(text, { ...facts, attachments });
+}
+
 /** Its id is its address, so a page that is cited twice is listed once. */
 export function sourceOf(citation: unknown): SourceItem | undefined {
   const fields = asFields(asFields(citation)["url_citation"] ?? citation);
@@ -56,6 +64,17 @@ export function sourceOf(citation: unknown): SourceItem | undefined {
     ...(title && { title }),
     ...(quote && { quote }),
   };
+}
+
+export function cite(writer: ProseWriter, citation: unknown): void {
+  const source = sourceOf(citation);
+  if (source) writer.put(source);
+}
+
+/** Python writes bytes in the URL-safe alphabet, which a data address does not take. */
+export function dataUrl(mediaType: string | undefined, bytes: unknown): string | undefined {
+  const base64 = asText(bytes)?.replaceAll("-", "+").replaceAll("_", "/");
+  return base64 ? `data:${mediaType ?? ""};base64,${base64}` : undefined;
 }
 
 /** Another format's message: it has a role like anyone's, and its words are not in `content`. */

@@ -1,6 +1,7 @@
-import type { Turn, Usage } from "@stepfold/core";
+import type { Turn } from "@stepfold/core";
 import type { AdapterOptions } from "../../writer/adapter.ts";
-import { asAmount, asFields, asTime, type Fields } from "../../writer/fields.ts";
+import { asTime } from "../../writer/fields.ts";
+import { usageReader } from "../../writer/usage-reader.ts";
 
 // What Chat Completions and Responses share.
 
@@ -15,20 +16,20 @@ export function timeOf(seconds: unknown): number | undefined {
   return asTime(seconds, "s") || undefined;
 }
 
-/** Both APIs count cached tokens as input. */
-export function usageOf(usage: Fields): Usage {
-  const details = asFields(usage["prompt_tokens_details"] ?? usage["input_tokens_details"]);
-  const input = asAmount(usage["prompt_tokens"] ?? usage["input_tokens"]);
-  const read = asAmount(
-    details["cached_tokens"] ?? usage["prompt_cache_hit_tokens"] ?? usage["cached_tokens"],
-  );
-  const written = asAmount(details["cache_write_tokens"] ?? usage["cache_creation_input_tokens"]);
-
-  return {
-    inputTokens: input && Math.max(0, input - (read ?? 0) - (written ?? 0)),
-    outputTokens: asAmount(usage["completion_tokens"] ?? usage["output_tokens"]),
-    cacheReadTokens: read,
-    cacheWriteTokens: written,
-    cost: asAmount(asFields(usage["cost"])["total_cost"] ?? usage["cost"]),
-  };
-}
+export const usageOf = usageReader({
+  input: ["prompt_tokens", "input_tokens"],
+  output: ["completion_tokens", "output_tokens"],
+  cacheRead: [
+    "prompt_tokens_details.cached_tokens",
+    "input_tokens_details.cached_tokens",
+    "prompt_cache_hit_tokens",
+    "cached_tokens",
+  ],
+  cacheWrite: [
+    "prompt_tokens_details.cache_write_tokens",
+    "input_tokens_details.cache_write_tokens",
+    "cache_creation_input_tokens",
+  ],
+  cost: ["cost.total_cost", "cost"],
+  inputHasCache: true,
+});

@@ -1,3 +1,4 @@
+import { Blocks } from "../../writer/blocks.ts";
 import { failureOf, reasonFor } from "../../writer/endings.ts";
 import {
   asFields,
@@ -48,7 +49,7 @@ function endingOf({
 /** Reads the events of the Agent Development Kit. */
 export function readAdk(writer: Writer, parts: PartWriter) {
   /** The items that each author's partial events are filling. Its next whole event repeats them. */
-  const drafts = new Map<unknown, Partial<Record<ProseKind, string>>>();
+  const drafts = new Map<unknown, Blocks>();
   const denied = new Set<string | undefined>();
   /** By the invocations that began them, in order. */
   const turnIds = new Map<unknown, string>();
@@ -112,27 +113,24 @@ export function readAdk(writer: Writer, parts: PartWriter) {
 
   function draft(author: unknown, content: readonly Fields[]): void {
     if (!drafts.has(author)) modelCall();
-    const ids = drafts.get(author) ?? {};
-    drafts.set(author, ids);
-    for (const part of content) {
+    const blocks = drafts.get(author) ?? new Blocks(writer);
+    drafts.set(author, blocks);
+    for (const part of content.filter(({ text }) => text)) {
       const kind = kindOf(part);
-      if (part["text"])
-        writer.write(kind, asText(part["text"]), (ids[kind] ??= writer.nameItem(kind)));
+      if (!blocks.get(kind)) blocks.open(kind, kind, writer.nameItem(kind));
+      blocks.append(kind, part["text"]);
     }
   }
 
   /** Gives the parts that were not streamed. */
   function settleDraft(author: unknown, content: Fields[]): Fields[] {
-    const ids = drafts.get(author) ?? {};
+    const blocks = drafts.get(author);
     drafts.delete(author);
-    for (const kind of ["reasoning", "text"] as const) {
-      const id = ids[kind];
-      if (!id) continue;
+    for (const kind of ["reasoning", "text"]) {
       const own = content.filter((part) => kindOf(part) === kind);
-      writer.restate(kind, id, own.map((part) => asText(part["text"]) ?? "").join(""));
-      writer.endProse(id);
+      blocks?.close(kind, own.map((part) => asText(part["text"]) ?? "").join(""));
     }
-    return content.filter((part) => !(part["text"] && ids[kindOf(part)]));
+    return content.filter((part) => !(part["text"] && blocks?.get(kindOf(part))));
   }
 
   function readAgent(event: Fields, content: Fields[]): void {
@@ -180,7 +178,7 @@ export function readAdk(writer: Writer, parts: PartWriter) {
     const { ending } = writer.turn;
     settlePause();
     writer.expect(ending);
-    const isAsking = writer.requests.all().length > 0;
+    const isAsking = writer.requests.size > 0;
     writer.endTurn(
       isAsking && writer.turn.ending === INTERRUPTED ? UNKNOWN : undefined,
       isAsking ? { waits: true } : {},

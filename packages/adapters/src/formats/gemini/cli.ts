@@ -2,6 +2,7 @@ import { failureOf } from "../../writer/endings.ts";
 import { asFields, asId, asList, asText, asTime, type Fields } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import type { ProseKind } from "../../writer/prose-writer.ts";
+import { usageReader } from "../../writer/usage-reader.ts";
 import {
   CANCELLED,
   COMPLETED,
@@ -12,8 +13,15 @@ import {
 import type { Writer } from "../../writer/writer.ts";
 import { errorText } from "../common/error-text.ts";
 import { partsOf, textOf, typedParts, writePrompt } from "./parts.ts";
-import { tokensOf } from "./response.ts";
 import { asCancelled, outcomeOf, withExitCode } from "./results.ts";
+
+/** Where `input` stands beside one of the other names, it leaves out the cached tokens. */
+const usageOf = usageReader({
+  input: ["prompt", "input_tokens", "input"],
+  output: ["candidates", "output_tokens", "output"],
+  cacheRead: ["cached"],
+  inputHasCache: true,
+});
 
 function savedOutcome({ name, status, result, resultDisplay }: Fields): Outcome | undefined {
   const parts = partsOf(result);
@@ -62,8 +70,7 @@ export function readCliSession(writer: Writer) {
     }
     if (id !== current) return;
 
-    const { input, output, cached } = asFields(message["tokens"]);
-    writer.usageSoFar(tokensOf(input, output, cached));
+    writer.usageSoFar(usageOf(message["tokens"]));
     writer.expect(calls.length === 0 && items.includes(`${id}:text`) ? UNKNOWN : INTERRUPTED);
   }
 
@@ -145,10 +152,8 @@ function fatalEnding(error: unknown): Ending {
 export function readCliOutput(writer: Writer, { response, error, stats }: Fields): void {
   writer.nextTurn();
   writer.whole("text", asText(response));
-  for (const [model, figures] of Object.entries(asFields(asFields(stats)["models"]))) {
-    const { prompt, candidates, cached } = asFields(asFields(figures)["tokens"]);
-    writer.usage({ model, ...tokensOf(prompt, candidates, cached) });
-  }
+  for (const [model, figures] of Object.entries(asFields(asFields(stats)["models"])))
+    writer.usage({ model, ...usageOf(asFields(figures)["tokens"]) });
   writer.endTurn(error ? fatalEnding(error) : COMPLETED);
 }
 
@@ -184,13 +189,10 @@ export function readCliEvent(writer: Writer, event: Fields): void {
         event["severity"] === "warning" ? "warning" : "error",
         errorText(event["message"]),
       );
-    case "result": {
-      const stats = asFields(event["stats"]);
-      const usage = tokensOf(stats["input_tokens"], stats["output_tokens"], stats["cached"]);
+    case "result":
       writer.startTurn();
-      if (usage) writer.usage(usage);
+      writer.usage(usageOf(event["stats"]));
       return writer.endTurn(status === "success" ? COMPLETED : fatalEnding(error));
-    }
     default:
       return writer.unread(type);
   }

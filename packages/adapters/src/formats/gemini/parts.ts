@@ -3,6 +3,7 @@ import { isBlank } from "@stepfold/core/internal";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { UserFacts, Writer } from "../../writer/writer.ts";
 import { camelFields } from "../common/camel-fields.ts";
+import { dataUrl } from "../common/content-parts.ts";
 import { errorText } from "../common/error-text.ts";
 import { leadingTag } from "../common/tagged-text.ts";
 import { addPartialArg } from "./partial-args.ts";
@@ -20,20 +21,15 @@ export function partsOf(parts: unknown): Fields[] {
   return list.map((part) => (typeof part === "string" ? { text: part } : camelFields(part)));
 }
 
-export function textOf(parts: readonly Fields[], separator = ""): string {
-  return parts
-    .flatMap((part) => (part["thought"] ? [] : (asText(part["text"]) ?? [])))
-    .join(separator);
+export function textOf(parts: readonly Fields[]): string {
+  return parts.flatMap((part) => (part["thought"] ? [] : (asText(part["text"]) ?? []))).join("");
 }
 
 function attachmentOf({ inlineData, fileData }: Fields): Attachment | undefined {
   if (!inlineData && !fileData) return undefined;
   const { mimeType, data, fileUri, displayName } = camelFields(inlineData ?? fileData);
   const mediaType = asText(mimeType);
-  // Python writes bytes in the URL-safe alphabet, which a data address does not take.
-  const base64 = asText(data)?.replaceAll("-", "+").replaceAll("_", "/");
-  const url = base64 ? `data:${mediaType ?? ""};base64,${base64}` : asText(fileUri);
-  return { name: asText(displayName), mediaType, url };
+  return { name: asText(displayName), mediaType, url: dataUrl(mediaType, data) ?? asText(fileUri) };
 }
 
 /** Leaves out what Gemini CLI sends in the user's name. */
@@ -43,13 +39,16 @@ export function typedParts(parts: readonly Fields[]): Fields[] {
 
 /** Writes the words and files of a user's message, if it has any. */
 export function writePrompt(writer: Writer, parts: readonly Fields[], facts: UserFacts = {}): void {
-  const text = textOf(parts, "\n\n");
-  const files = parts.flatMap((part) => attachmentOf(part) ?? []);
   const isMidTurn = parts.some((part) => part["functionResponse"]);
   for (const part of parts) if ("type" in part && !part["text"]) writer.unread(part["type"]);
   // Files beside a result are that tool's output.
-  if (isBlank(text) && (files.length === 0 || isMidTurn)) return;
-  writer.user(text, { ...facts, isMidTurn, attachments: files.length > 0 ? files : undefined });
+  if (isMidTurn && isBlank(textOf(parts))) return;
+
+  const own = parts.filter((part) => !part["thought"] && (part["text"] || !("type" in part)));
+  writer.userParts(own, (part) => asText(part["text"]) ?? attachmentOf(part), {
+    ...facts,
+    isMidTurn,
+  });
 }
 
 /** Writes the parts that the API and ADK share. A part has no type: its key says what it is. */

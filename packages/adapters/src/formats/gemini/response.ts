@@ -1,23 +1,17 @@
-import type { Usage } from "@stepfold/core";
 import { reasonFor } from "../../writer/endings.ts";
-import { asAmount, asList, asText, type Fields } from "../../writer/fields.ts";
+import { asList, asText, type Fields } from "../../writer/fields.ts";
+import { usageReader } from "../../writer/usage-reader.ts";
 import { COMPLETED, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { camelFields } from "../common/camel-fields.ts";
-import { sourceOf } from "../common/content-parts.ts";
+import { cite } from "../common/content-parts.ts";
 
-/** Gemini counts cached tokens as input too. */
-export function tokensOf(input: unknown, output: unknown, cached: unknown): Usage | undefined {
-  const [all, outputTokens, cacheReadTokens] = [input, output, cached].map(asAmount);
-  if (all === undefined && outputTokens === undefined) return undefined;
-  const inputTokens = all && Math.max(0, all - (cacheReadTokens ?? 0));
-  return { inputTokens, outputTokens, cacheReadTokens };
-}
-
-export function usageOf(metadata: unknown): Usage | undefined {
-  const { promptTokenCount, candidatesTokenCount, cachedContentTokenCount } = camelFields(metadata);
-  return tokensOf(promptTokenCount, candidatesTokenCount, cachedContentTokenCount);
-}
+export const usageOf = usageReader({
+  input: ["promptTokenCount", "prompt_token_count"],
+  output: ["candidatesTokenCount", "candidates_token_count"],
+  cacheRead: ["cachedContentTokenCount", "cached_content_token_count"],
+  inputHasCache: true,
+});
 
 /** Every finish reason but `STOP` says that the answer fell short. */
 export function finishEnding(reason: unknown, message?: unknown): Ending | undefined {
@@ -48,7 +42,6 @@ export function writeSources(
 
   for (const place of [...places, ...fetched, ...asList(citations ?? citationSources)]) {
     const { uri, sourceUri, retrievedUrl, title } = camelFields(place);
-    const source = sourceOf({ url: uri ?? sourceUri ?? retrievedUrl, title });
-    if (source) writer.put(source);
+    cite(writer, { url: uri ?? sourceUri ?? retrievedUrl, title });
   }
 }

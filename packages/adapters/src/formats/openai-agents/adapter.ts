@@ -1,23 +1,26 @@
-import { endReasons, type Usage } from "@stepfold/core";
+import type { Usage } from "@stepfold/core";
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
+import { Blocks } from "../../writer/blocks.ts";
 import { defineFormat } from "../../writer/define-format.ts";
 import { failureOf, reasonFor } from "../../writer/endings.ts";
 import {
   asAmount,
   asFields,
+  asId,
   asList,
   asText,
   parsedOrText,
   type Fields,
 } from "../../writer/fields.ts";
 import type { ProseKind } from "../../writer/prose-writer.ts";
+import { usageReader } from "../../writer/usage-reader.ts";
 import { COMPLETED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { camelFields } from "../common/camel-fields.ts";
+import { readEnding } from "../common/noted-ending.ts";
 import { ItemWriter } from "./items.ts";
 import { rejectedCalls } from "./rejections.ts";
 import { ANSWER, RUN_END } from "./route-records.ts";
-import { StreamedCalls } from "./streamed-calls.ts";
 
 const EVENT = /^(?:raw_model_stream|raw_response|run_item_stream|agent_updated_stream)_event$/;
 
@@ -33,20 +36,21 @@ function detect(record: unknown): 0 | 1 | 2 {
   return "providerData" in fields ? 2 : fields["role"] === "user" ? 1 : 0;
 }
 
-/** Input includes cached tokens. A total lists them for each request. */
-function usageOf(reported: unknown): Usage | undefined {
-  const { inputTokens, outputTokens, inputTokensDetails: details } = camelFields(reported);
-  const input = asAmount(inputTokens) ?? 0;
-  if (!input && !outputTokens) return undefined;
+const tokensOf = usageReader({
+  input: ["inputTokens"],
+  output: ["outputTokens"],
+  cacheRead: ["cached"],
+  inputHasCache: true,
+  zeroIsUnknown: true,
+});
 
-  const cached = [details]
+/** A total lists the cached tokens of each request. */
+function usageOf(reported: unknown): Usage | undefined {
+  const usage = camelFields(reported);
+  const cached = [usage["inputTokensDetails"]]
     .flat()
     .reduce((sum: number, each) => sum + (asAmount(asFields(each)["cached_tokens"]) ?? 0), 0);
-  return {
-    inputTokens: Math.max(0, input - cached),
-    outputTokens: asAmount(outputTokens),
-    cacheReadTokens: cached,
-  };
+  return tokensOf({ ...usage, cached });
 }
 
 const GUARDRAILS = ["input", "output", "toolInput", "toolOutput"];
@@ -64,7 +68,7 @@ function guardrailEnding(state: Fields): Ending | undefined {
 
 function read(writer: Writer) {
   const items = new ItemWriter(writer);
-  const calls = new StreamedCalls(writer);
+  const calls = new Blocks(writer);
   /** How the provider said that its latest response fell short. Its items come after that. */
   let shortfall: Ending | undefined;
 
@@ -82,9 +86,17 @@ function read(writer: Writer) {
     writer.write(kind, asText(delta));
   }
 
+  /** The SDK tells of a call once its response is over. The provider's own events show it being written. */
+  function streamCall(place: unknown, given: unknown, { name, arguments: piece }: Fields): void {
+    const id = asId(given);
+    if (id && name && !calls.get(place)) calls.openCall(place, { id, name: asText(name) ?? "" });
+    calls.append(place, piece);
+  }
+
   /** The provider's own event: of the Responses API, or a Chat Completions chunk. */
   function readProvider(event: Fields): void {
-    const { type } = event;
+    const { type, output_index: place } = event;
+    const { type: itemType, call_id: callId, name } = asFields(event["item"]);
     const response = asFields(event["response"]);
     const choice = asFields(asList(event["choices"])[0]);
     const reason = reasonFor(
@@ -97,10 +109,15 @@ function read(writer: Writer) {
     )
       stream("reasoning", event["delta"]);
     else if (type === "response.reasoning_summary_part.done") writer.endProse();
+    else if (type === "response.output_item.added" && itemType === "function_call")
+      streamCall(place, callId, { name });
+    else if (type === "response.function_call_arguments.delta") calls.append(place, event["delta"]);
     else if (type === "response.failed" || type === "error")
       shortfall = failureOf(response["error"] ?? event["error"] ?? event);
     else stream("reasoning", asFields(choice["delta"])["reasoning"]);
-    calls.read(event, asFields(choice["delta"]));
+
+    for (const call of asList(asFields(choice["delta"])["tool_calls"]).map(asFields))
+      streamCall(call["index"], call["id"], asFields(call["function"]));
     if (reason) shortfall = { reason };
   }
 
@@ -123,7 +140,7 @@ function read(writer: Writer) {
 
   /** A run stops without a word when it needs an approval. */
   function close(ending = shortfall): void {
-    const isAsking = writer.requests.all().length > 0;
+    const isAsking = writer.requests.size > 0;
     if (writer.turn.isOpen)
       writer.endTurn(ending ?? (isAsking ? UNKNOWN : undefined), { waits: isAsking });
     shortfall = undefined;
@@ -131,10 +148,7 @@ function read(writer: Writer) {
     items.isInResponse = false;
   }
 
-  function readEnd({ reason: word, message }: Fields): void {
-    const isReason = (each: unknown): each is Ending["reason"] =>
-      Object.hasOwn(endReasons, asText(each) ?? "");
-    const ending = { reason: isReason(word) ? word : "unknown", message: asText(message) } as const;
+  function readEnd(ending: Ending): void {
     if (ending.reason === "cancelled") writer.endTurn(ending);
     close(ending.reason === "completed" ? (shortfall ?? ending) : ending);
   }
@@ -184,8 +198,7 @@ function read(writer: Writer) {
       if (covers(approved) || covers(rejected))
         items.answer({ requestId, approved: covers(approved) });
     }
-    const total = usageOf(usage);
-    if (total) writer.usage(total);
+    writer.usage(usageOf(usage));
     close(guardrailEnding(state) ?? (type === "next_step_final_output" ? COMPLETED : undefined));
   }
 
@@ -197,7 +210,7 @@ function read(writer: Writer) {
       if (type === "raw_model_stream_event" || type === "raw_response_event")
         readRaw(asFields(fields["data"]));
       else if (type === "run_item_stream_event") items.write(asFields(fields["item"]));
-      else if (type === RUN_END) readEnd(fields);
+      else if (type === RUN_END) readEnd(readEnding(fields) ?? UNKNOWN);
       else if (type === ANSWER) items.answer(fields);
       else if ("$schemaVersion" in fields) readState(camelFields(fields));
       else if (!type && !fields["role"])

@@ -3,7 +3,7 @@ import { argumentsOf, asFields, asId, asList, asText, type Fields } from "../../
 import type { ProseKind } from "../../writer/prose-writer.ts";
 import { INTERRUPTED, UNKNOWN } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { countOtherParts, holdsParts, sourceOf, userContent } from "../common/content-parts.ts";
+import { cite, countOtherParts, holdsParts, writeUser } from "../common/content-parts.ts";
 import { errorText } from "../common/error-text.ts";
 import { outcomeOf } from "./results.ts";
 
@@ -38,7 +38,6 @@ export class ItemWriter {
     const type = asText(raw["type"]) ?? "message";
     if (holdsParts(raw)) return this.writer.unread("parts");
     if (item["type"] === "tool_approval_item") return this.ask(raw, agent);
-    if (type === "message") countOtherParts(this.writer, raw["content"]);
     if (type === "message" && raw["role"] !== "assistant") return this.prompt(raw);
     if (isResult(type)) return this.result(item, raw, agent);
     if (type === "compaction") return agent.notice("info", "", { kind: "compaction" });
@@ -65,12 +64,12 @@ export class ItemWriter {
     const parts = asList(content)
       .map(asFields)
       .map((part) => ({ url: addressOf(part["image"] ?? part["file"]), ...part }));
-    const { text, attachments } = userContent(asText(content) ?? parts);
     this.isInResponse = false;
-    this.writer.user(text, { id: asId(id), turnId: asId(id), attachments });
+    writeUser(this.writer, asText(content) ?? parts, { id: asId(id), turnId: asId(id) });
   }
 
   private message({ content, status }: Fields, agent: AgentWriter): void {
+    countOtherParts(this.writer, content);
     const parts = typeof content === "string" ? [{ text: content }] : asList(content).map(asFields);
     const refusal = parts.map((part: Fields) => asText(part["refusal"])).find(Boolean);
     const text = parts
@@ -85,7 +84,7 @@ export class ItemWriter {
       else if (part["type"] === "audio" && !part["transcript"]) this.writer.unread("audio");
 
       const cited = asList(part["annotations"] ?? asFields(part["providerData"])["annotations"]);
-      for (const source of cited.flatMap((each) => sourceOf(each) ?? [])) agent.put(source);
+      for (const citation of cited) cite(agent, citation);
     }
     if (agent !== this.writer) return;
     const isOver =

@@ -5,7 +5,7 @@ import { failureOf, reasonFor } from "../../writer/endings.ts";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
 import { INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { countOtherParts, holdsParts, userContent } from "../common/content-parts.ts";
+import { holdsParts, writeUser } from "../common/content-parts.ts";
 import { timeOf, usageOf, type OpenAiOptions } from "../common/openai-turns.ts";
 import { wordedStatus } from "../common/worded-failure.ts";
 import { detect } from "./detect.ts";
@@ -54,7 +54,7 @@ function read(writer: Writer, { turns, startsInReasoning = false }: OpenAiChatOp
     current = undefined;
 
     reply.settle(endedQuietly(ending.reason));
-    if (usage) writer.usage(usageOf(usage));
+    writer.usage(usageOf(usage));
 
     const isRefused = reply.hasRefusal && endedQuietly(ending.reason);
     if (endsTurn) writer.endTurn(failure ?? (isRefused ? { reason: "refused" } : ending));
@@ -109,9 +109,7 @@ function read(writer: Writer, { turns, startsInReasoning = false }: OpenAiChatOp
     if (holdsParts(message)) return writer.unread("parts");
     if (role === "user") {
       finish();
-      countOtherParts(writer, message["content"]);
-      const { text, attachments } = userContent(message["content"]);
-      writer.user(text, { id: asId(message["id"]), attachments });
+      writeUser(writer, message["content"], { id: asId(message["id"]) });
     } else if (role === "assistant") {
       const completion = start(message, true);
       completion.ending = UNKNOWN;

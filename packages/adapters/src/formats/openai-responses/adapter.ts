@@ -4,7 +4,7 @@ import type { Adapter } from "../../writer/adapter.ts";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
 import { defineFormat } from "../../writer/define-format.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { countOtherParts, holdsParts, userContent } from "../common/content-parts.ts";
+import { cite, countOtherParts, holdsParts, writeUser } from "../common/content-parts.ts";
 import { failureOf, reasonFor } from "../../writer/endings.ts";
 import { timeOf, usageOf, type OpenAiOptions } from "../common/openai-turns.ts";
 import { COMPLETED, INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
@@ -94,7 +94,7 @@ function read(writer: Writer, { turns }: OpenAiOptions) {
       const slot = slots.get(index) ?? (wasStreamed ? undefined : items.open(item));
       if (slot && slot.type === item["type"] && isWhole(item)) items.close(slot, item);
     }
-    if (isRecord(response["usage"])) writer.usage(usageOf(response["usage"]));
+    writer.usage(usageOf(response["usage"]));
 
     // A steered response is replaced by the next one, which goes on with the turn.
     if (asFields(response["incomplete_details"])["reason"] === "steered") {
@@ -185,7 +185,7 @@ function read(writer: Writer, { turns }: OpenAiOptions) {
     } else if (FINAL.has(type.slice("response.".length))) {
       readResponse(asFields(response), phase);
     } else if (type === "response.output_text.annotation.added") {
-      items.cite(event["annotation"]);
+      cite(writer, event["annotation"]);
     } else if (type === "response.audio.transcript.delta") {
       writer.text(asText(event["delta"]));
     } else if (type === "response.audio.done") {
@@ -198,12 +198,11 @@ function read(writer: Writer, { turns }: OpenAiOptions) {
   function readItem(item: Fields, type: string): void {
     const { role } = item;
     if (holdsParts(item)) return writer.unread("parts");
-    if (role === "user" || role === "assistant") countOtherParts(writer, item["content"]);
     if (role === "user") {
       finish();
-      const { text, attachments } = userContent(item["content"]);
-      return writer.user(text, { id: asId(item["id"]), attachments });
+      return writeUser(writer, item["content"], { id: asId(item["id"]) });
     }
+    if (role === "assistant") countOtherParts(writer, item["content"]);
 
     const isModels = role === "assistant" || type === "reasoning" || isCall(type);
     if (type === "message" && !isModels)

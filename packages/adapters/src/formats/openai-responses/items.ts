@@ -1,4 +1,4 @@
-import { sourceOf } from "../common/content-parts.ts";
+import { cite } from "../common/content-parts.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { Writer } from "../../writer/writer.ts";
 import * as calls from "./calls.ts";
@@ -66,11 +66,6 @@ export class ItemWriter {
     else if (slot.type === "reasoning") this.readReasoning(slot, item);
   }
 
-  cite(annotation: unknown): void {
-    const item = sourceOf(annotation);
-    if (item) this.writer.put(item);
-  }
-
   close(slot: Slot, item: Fields): void {
     if (slot.isDone) return;
 
@@ -94,7 +89,7 @@ export class ItemWriter {
 
     for (const { type, annotations } of parts) {
       this.hasRefusal ||= type === "refusal";
-      for (const annotation of asList(annotations)) this.cite(annotation);
+      for (const annotation of asList(annotations)) cite(this.writer, annotation);
     }
   }
 

@@ -2,10 +2,20 @@ import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { defineFormat } from "../../writer/define-format.ts";
 import { reasonFor } from "../../writer/endings.ts";
 import { asFields, asList, asText, asTime, type Fields } from "../../writer/fields.ts";
+import { usageReader } from "../../writer/usage-reader.ts";
 import { COMPLETED, INTERRUPTED, UNKNOWN } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { readEvents } from "./events.ts";
-import { ANSWERED, isCall, isRetry, usageOf, writePart, writePrompt } from "./parts.ts";
+import { ANSWERED, isCall, isRetry, writePart, writePrompt } from "./parts.ts";
+
+const usageOf = usageReader({
+  input: ["input_tokens", "request_tokens"],
+  output: ["output_tokens", "response_tokens"],
+  cacheRead: ["cache_read_tokens", "details.cached_tokens"],
+  cacheWrite: ["cache_write_tokens"],
+  inputHasCache: true,
+  zeroIsUnknown: true,
+});
 
 function listIn({ messages, all_messages: all, history }: Fields): unknown {
   return messages ?? all ?? history;

@@ -1,65 +1,48 @@
-import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
-import type { ProseKind } from "../../writer/prose-writer.ts";
+import { isRecord } from "@stepfold/core/internal";
+import { Blocks } from "../../writer/blocks.ts";
+import { asFields, asId, asList, type Fields } from "../../writer/fields.ts";
 import { COMPLETED, UNKNOWN } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { ANSWERED, callOf, isCall, writePart, writePrompt } from "./parts.ts";
 
-type OpenPart = { readonly kind: ProseKind | "call"; readonly id: string };
-
 /** Reads the events of a run. Nothing marks a new response, or the run's end. */
 export function readEvents(writer: Writer) {
-  const open = new Map<unknown, OpenPart>();
+  const blocks = new Blocks(writer);
   let isInResponse = false;
   let isAnswered = false;
   /** Older versions have no `part_end`, so a text that stops may well be whole. */
   let marksEnds = false;
 
-  function end(index: unknown, whole?: Fields): void {
-    const part = open.get(index);
-    open.delete(index);
-    if (!part) return;
-    if (part.kind === "call")
-      return writer.callReady(part.id, whole ? { input: callOf(whole).input } : {});
-    writer.restate(part.kind, part.id, asText(whole?.["content"]));
-    writer.endProse(part.id);
-    if (part.kind === "text" && writer.calls.open().length === 0) writer.expect(UNKNOWN);
-  }
-
-  function append({ kind, id }: OpenPart, delta: unknown): void {
-    if (kind === "call") return writer.callInput(id, asText(delta));
-    writer.write(kind, asText(delta), id);
-    if (kind === "text" && !marksEnds) writer.expect(UNKNOWN);
-  }
-
   function start(index: unknown, part: Fields): void {
-    const replaced = open.get(index);
-    if (replaced) writer.remove(replaced.id);
+    const replaced = blocks.get(index);
+    if (replaced?.isOpen) writer.remove(replaced.id);
     else if (!isInResponse || index === 0) writer.modelCall();
-    open.delete(index);
+    blocks.forget(index);
     isInResponse = true;
     isAnswered = false;
 
     const { part_kind: type, args, content } = part;
-    const kind = isCall(part)
-      ? "call"
-      : type === "text"
-        ? "text"
-        : type === "thinking"
-          ? "reasoning"
-          : undefined;
-    if (!kind || (kind === "call" && args && typeof args === "object"))
-      return writePart(writer, part, "agent");
+    if (type === "text") blocks.open(index, "text", writer.nameItem("text"));
+    else if (type === "thinking") blocks.open(index, "reasoning", writer.nameItem("reasoning"));
+    else if (isCall(part) && !isRecord(args))
+      blocks.openCall(index, { ...callOf(part), input: undefined });
+    else return writePart(writer, part, "agent");
+    append(index, content ?? args);
+  }
 
-    const id =
-      kind === "call"
-        ? writer.startCall({ ...callOf(part), input: undefined, isStreaming: true })
-        : writer.nameItem(kind);
-    open.set(index, { kind, id });
-    append({ kind, id }, kind === "call" ? args : content);
+  function append(index: unknown, piece: unknown): void {
+    blocks.append(index, piece);
+    if (!marksEnds && blocks.get(index)?.kind === "text") writer.expect(UNKNOWN);
+  }
+
+  function end(index: unknown, part: Fields): void {
+    blocks.close(index, isCall(part) ? callOf(part).input : part["content"]);
+    if (blocks.get(index)?.kind === "text" && writer.calls.open().length === 0)
+      writer.expect(UNKNOWN);
   }
 
   function run(part: Fields): void {
-    for (const index of open.keys()) end(index);
+    blocks.closeAll();
     isInResponse = false;
     const call = callOf(part);
     if (call.id && writer.calls.isOpen(call.id))
@@ -104,8 +87,7 @@ export function readEvents(writer: Writer) {
         return start(index, part);
       case "part_delta": {
         const { content_delta: text, args_delta: args } = asFields(event["delta"]);
-        const target = open.get(index);
-        return target && append(target, text ?? args);
+        return append(index, text ?? args);
       }
       case "part_end":
         return end(index, part);
@@ -136,7 +118,7 @@ export function readEvents(writer: Writer) {
   }
 
   function reset(): void {
-    open.clear();
+    blocks.clear();
     isInResponse = isAnswered = false;
   }
 

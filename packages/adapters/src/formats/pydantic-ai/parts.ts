@@ -1,15 +1,8 @@
-import type { Attachment, Usage } from "@stepfold/core";
-import {
-  argumentsOf,
-  asAmount,
-  asFields,
-  asId,
-  asList,
-  asText,
-  type Fields,
-} from "../../writer/fields.ts";
+import type { Attachment } from "@stepfold/core";
+import { argumentsOf, asFields, asId, asText, type Fields } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import type { Writer } from "../../writer/writer.ts";
+import { dataUrl } from "../common/content-parts.ts";
 import { errorText } from "../common/error-text.ts";
 
 // Before results had an `outcome`, these stock texts were the only sign of one.
@@ -20,36 +13,16 @@ const BAD_OUTPUT = /^Output tool not used - output (?:function execution failed|
 
 export const isRetry = (kind: unknown) => kind === "retry-prompt" || kind === "retry-feedback";
 
-export function usageOf(reported: unknown): Usage | undefined {
-  const usage = asFields(reported);
-  const input = asAmount(usage["input_tokens"] ?? usage["request_tokens"]);
-  const outputTokens = asAmount(usage["output_tokens"] ?? usage["response_tokens"]);
-  if (!input && !outputTokens) return undefined;
-
-  const cacheReadTokens = asAmount(
-    usage["cache_read_tokens"] ?? asFields(usage["details"])["cached_tokens"],
-  );
-  const cacheWriteTokens = asAmount(usage["cache_write_tokens"]);
-  const inputTokens =
-    input && Math.max(0, input - (cacheReadTokens ?? 0) - (cacheWriteTokens ?? 0));
-  return { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens };
-}
-
 function attachmentOf({ url, data, media_type: type }: Fields): Attachment | undefined {
   const mediaType = asText(type);
-  // Pydantic writes bytes in the URL-safe alphabet, which a data address does not take.
-  const base64 = asText(data)?.replaceAll("-", "+").replaceAll("_", "/");
-  if (!url && !base64 && !mediaType) return undefined;
-  return { mediaType, url: base64 ? `data:${mediaType ?? ""};base64,${base64}` : asText(url) };
+  if (!url && !data && !mediaType) return undefined;
+  return { mediaType, url: dataUrl(mediaType, data) ?? asText(url) };
 }
 
 export function writePrompt(writer: Writer, content: unknown, isMidTurn: boolean): void {
-  const pieces = typeof content === "string" ? [content] : asList(content);
-  const text = pieces
-    .flatMap((piece) => asText(piece) ?? asText(asFields(piece)["content"]) ?? [])
-    .join("\n\n");
-  const files = pieces.flatMap((piece) => attachmentOf(asFields(piece)) ?? []);
-  writer.user(text, { attachments: files.length > 0 ? files : undefined, isMidTurn });
+  const read = (piece: unknown) =>
+    asText(piece) ?? asText(asFields(piece)["content"]) ?? attachmentOf(asFields(piece));
+  writer.userParts([content].flat(), read, { isMidTurn });
 }
 
 function outcomeOf({ part_kind: kind, outcome, content }: Fields): Outcome {
@@ -89,15 +62,10 @@ export function writePart(writer: Writer, part: Fields, runBy: "host" | "agent")
     case "retry-prompt":
     case "retry-feedback":
     case "tool-return":
-    case "builtin-tool-return": {
-      if (name)
-        return writer.endCall(asId(part["tool_call_id"]), {
-          name: asText(name),
-          ...outcomeOf(part),
-        });
+    case "builtin-tool-return":
       // With no tool, a retry asks the model for a better answer.
-      return writer.notice("warning", errorText(content));
-    }
+      if (!name) return writer.notice("warning", errorText(content));
+      return writer.endCall(asId(part["tool_call_id"]), { name: asText(name), ...outcomeOf(part) });
     case "file":
       return writer.put({
         type: "file",

@@ -1,9 +1,10 @@
 import type { Attachment } from "@stepfold/core";
-import type { AgentWriter } from "../../writer/agent-writer.ts";
+import type { AgentWriter, CallStart } from "../../writer/agent-writer.ts";
+import { Blocks } from "../../writer/blocks.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { sourceOf } from "../common/content-parts.ts";
+import { cite } from "../common/content-parts.ts";
 import { errorText } from "../common/error-text.ts";
 import { attachmentOf, bytesOf, fileOf } from "./media.ts";
 import { ThinkingTags } from "./thinking-tags.ts";
@@ -29,7 +30,7 @@ function outcomeOf(status: unknown, content: readonly unknown[], isRefused: bool
 }
 
 /** Writes content blocks, whole or as they stream. A block has no type: its one key says what it is. */
-export class BlockWriter {
+export class ContentWriter {
   /** Who runs the tools that are not Bedrock's own. */
   runBy: "host" | "agent" = "host";
   /** The calls that a hook is known to have refused. */
@@ -37,20 +38,21 @@ export class BlockWriter {
   private readonly writer: Writer;
   private readonly agent: AgentWriter;
   private readonly tags: ThinkingTags;
+  private readonly calls: Blocks;
   /** By the index of their blocks. */
-  private readonly calls = new Map<unknown, string>();
   private readonly results = new Map<unknown, Fields & { readonly content: unknown[] }>();
   private readonly images = new Map<unknown, { readonly format: unknown; bytes: string }>();
 
   constructor(writer: Writer, agent: AgentWriter) {
     this.writer = writer;
     this.agent = agent;
+    this.calls = new Blocks(agent);
     this.tags = new ThinkingTags(agent);
   }
 
   whole(block: Fields): void {
     const { toolUse, toolResult } = block;
-    if (toolUse) return void this.call(asFields(toolUse), false);
+    if (toolUse) return void this.agent.startCall(this.callOf(asFields(toolUse)));
     if (toolResult) return this.result(asFields(toolResult));
     const file = attachmentOf(block);
     if (file) return this.file(file);
@@ -60,7 +62,7 @@ export class BlockWriter {
   }
 
   start(index: unknown, { toolUse, toolResult, image }: Fields): void {
-    if (toolUse) this.calls.set(index, this.call(asFields(toolUse), true));
+    if (toolUse) this.calls.openCall(index, this.callOf(asFields(toolUse)));
     else if (toolResult) this.results.set(index, { ...asFields(toolResult), content: [] });
     else if (image) this.images.set(index, { format: asFields(image)["format"], bytes: "" });
   }
@@ -69,8 +71,7 @@ export class BlockWriter {
     const { agent } = this;
     const { text, toolUse, toolResult, citation, image } = delta;
     if (typeof text === "string") return this.tags.push(text);
-    if (toolUse)
-      return agent.callInput(this.calls.get(index) ?? "", asText(asFields(toolUse)["input"]));
+    if (toolUse) return this.calls.append(index, asFields(toolUse)["input"]);
     if (toolResult) return void this.results.get(index)?.content.push(...asList(toolResult));
     if (citation) return this.cite(asFields(citation));
     if (image) return this.imageDelta(index, asFields(image));
@@ -94,15 +95,13 @@ export class BlockWriter {
   }
 
   stop(index: unknown): void {
-    const callId = this.calls.get(index);
     const result = this.results.get(index);
     const image = this.images.get(index);
     this.images.delete(index);
-    this.calls.delete(index);
     this.results.delete(index);
 
     this.tags.end();
-    if (callId) this.agent.callReady(callId);
+    this.calls.close(index);
     if (result) this.result(result);
     if (image?.bytes) this.file(fileOf("image", image, btoa(image.bytes)));
   }
@@ -122,15 +121,9 @@ export class BlockWriter {
       this.agent.endCall(id, outcomeOf(status, asList(content), this.refused.delete(id)));
   }
 
-  private call({ toolUseId, name, input, type }: Fields, isStreaming: boolean): string {
+  private callOf({ toolUseId, name, input, type }: Fields): CallStart {
     const runBy = type === "server_tool_use" ? "agent" : this.runBy;
-    return this.agent.startCall({
-      id: asId(toolUseId),
-      name: asText(name) ?? "",
-      input,
-      runBy,
-      isStreaming,
-    });
+    return { id: asId(toolUseId), name: asText(name) ?? "", input, runBy };
   }
 
   private imageDelta(index: unknown, { source, error }: Fields): void {
@@ -149,7 +142,6 @@ export class BlockWriter {
   private cite({ title, location, sourceContent, source: origin }: Fields): void {
     const { url, domain } = asFields(asFields(location)["web"] ?? location);
     const citedText = asFields(asList(sourceContent)[0])["text"];
-    const source = sourceOf({ url, title: title ?? domain ?? origin, citedText });
-    if (source) this.agent.put(source);
+    cite(this.agent, { url, title: title ?? domain ?? origin, citedText });
   }
 }
