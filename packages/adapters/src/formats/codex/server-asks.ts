@@ -1,5 +1,4 @@
 import { asId, type Fields } from "../../writer/fields.ts";
-import type { Verdict } from "../../writer/outcome.ts";
 import type { Writer } from "../../writer/writer.ts";
 import type { Card } from "./server-cards.ts";
 
@@ -8,14 +7,22 @@ export type Ask = Card & {
   readonly rpcId: unknown;
   readonly requestId: string;
   readonly threadId: unknown;
+  readonly parentId: string | undefined;
+  readonly startedAt: number | undefined;
+  endedAt?: number;
   /** An answer has set out, and no second one may follow. */
   isAnswered?: boolean;
 };
 
-/** The requests that the server has not yet called resolved. */
+/** The server's requests. It never repeats an answer, so another client's shows only in what follows. */
 export class Asks {
   private readonly writer: Writer;
+  /** Those that the server has not yet called resolved. */
   private readonly byRpcId = new Map<unknown, Ask>();
+  /** Those whose calls have yet to show how they were answered. */
+  private readonly byCall = new Map<string, Ask>();
+  /** Those whose calls were declined, with an answer that was not seen, as the last thing in their thread. */
+  private declined: Ask[] = [];
 
   constructor(writer: Writer) {
     this.writer = writer;
@@ -39,7 +46,9 @@ export class Asks {
     // The server asks again whenever its thread is resumed.
     if (this.byRpcId.get(rpcId)?.requestId === requestId && writer.requests.get(requestId)) return;
 
-    this.byRpcId.set(rpcId, { ...card, rpcId, requestId, threadId });
+    const ask = { ...card, rpcId, requestId, threadId, parentId, startedAt: writer.at };
+    this.byRpcId.set(rpcId, ask);
+    if (card.callId !== undefined) this.byCall.set(card.callId, ask);
     if (card.url) writer.put({ type: "source", id: `${requestId}:url`, url: card.url });
     writer.ask(requestId, { ...card.request, callId: card.callId, parentId });
   }
@@ -55,25 +64,66 @@ export class Asks {
     return true;
   }
 
-  /** The server says neither who answered nor what. If the request has a call, that will show it. */
-  resolve(rpcId: unknown): void {
+  /** The request can no longer be answered. The server says neither who answered nor what. */
+  resolve(rpcId: unknown, isStopping: boolean): void {
+    const { writer } = this;
     const ask = this.byRpcId.get(rpcId);
     this.byRpcId.delete(rpcId);
-    if (ask && !ask.isAnswered && !this.writer.calls.get(ask.callId))
-      this.writer.endRequest(ask.requestId, { status: "expired" });
+    if (!ask || ask.isAnswered || !writer.requests.get(ask.requestId)) return;
+
+    const call = writer.calls.get(ask.callId);
+    // A stop, or a change to a file, is reported next and closes the card. A command may take long.
+    if (call && (isStopping || call.name !== "command_execution")) return;
+    if (call) {
+      // To the server it is in progress. Left waiting, it would lapse with its card.
+      const { id, name, input, parentId, turnId } = call;
+      const isBackground = writer.calls.background.has(id) || undefined;
+      const facts = { id, callId: id, name, input, parentId, isBackground, startedAt: writer.at };
+      writer.emit({ type: "upsert", turnId, item: { type: "tool", status: "running", ...facts } });
+    }
+    ask.endedAt = writer.at;
+    writer.endRequest(ask.requestId, { status: "expired" });
   }
 
   /** A call shows how its request went. */
-  settleFor(callId: string, verdict: Verdict): void {
-    const request = this.writer.requests.forCall(callId);
-    if (request) this.writer.endRequest(request.requestId, verdict);
+  settleFor(callId: string, status: "allowed" | "denied" | "cancelled"): void {
+    const { writer } = this;
+    const ask = this.byCall.get(callId);
+    this.byCall.delete(callId);
+    if (!ask || ask.isAnswered) return;
+
+    const { requestId, request, parentId, startedAt, endedAt } = ask;
+    const turnId = writer.calls.get(callId)?.turnId;
+    if (status === "denied") this.declined.push(ask);
+    if (writer.requests.get(requestId)) return writer.endRequest(requestId, { status });
+    if (status !== "allowed")
+      return writer.send({ type: "approval-end", requestId, turnId, status });
+
+    // An event allows an expired request only in the user's name, and a client may be a program.
+    const card = { ...request, id: requestId, requestId, callId, parentId, startedAt, endedAt };
+    writer.emit({ type: "upsert", turnId, item: { type: "approval", ...card, status } });
   }
 
-  /** The turn ran to its end. A call whose request was resolved, and that was not declined, is running. */
-  settleResolved(): void {
-    const open = new Set([...this.byRpcId.values()].map(({ requestId }) => requestId));
-    for (const { requestId } of this.writer.requests.all())
-      if (!open.has(requestId)) this.writer.endRequest(requestId, { status: "allowed" });
+  /** The thread's agent has gone on, so what was declined before did not stop it. */
+  noteWork(threadId: unknown): void {
+    this.declined = this.declined.filter((ask) => ask.threadId !== threadId);
+  }
+
+  /** A thread's turn has ended with this status. */
+  endTurn(threadId: unknown, status: unknown): void {
+    // The server reports a Cancel as a declined call, and then interrupts the turn.
+    for (const { requestId, callId, threadId: own } of this.declined) {
+      if (own !== threadId || status !== "interrupted") continue;
+      const turnId = this.writer.calls.get(callId)?.turnId;
+      this.writer.send({ type: "approval-end", requestId, turnId, status: "cancelled" });
+    }
+    this.noteWork(threadId);
+
+    // The turn ran to its end, so a call whose request was resolved, and that was not declined, runs.
+    for (const [callId, ask] of status === "completed" ? this.byCall : []) {
+      const isResolved = ask.threadId === threadId && this.byRpcId.get(ask.rpcId) !== ask;
+      if (isResolved && this.writer.calls.isOpen(callId)) this.settleFor(callId, "allowed");
+    }
   }
 
   private unanswered(): Ask[] {

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { readTranscript } from "../../input/transcript/read-transcript.ts";
 import { expectToSurviveMangling } from "../../testing/mangling.ts";
 import { itemsOf, outline } from "../../testing/outline.ts";
@@ -149,13 +149,44 @@ test("an item or a delta of an unknown kind is counted, and bookkeeping is not",
   expect(diagnostics).toMatchObject([{ code: "unread-records", count: 2 }]);
 });
 
+describe("a request whose answer is not seen", () => {
+  const resolved = note("serverRequest/resolved", { requestId: 1 });
+  const asked = [note("item/started", { item: command }), ask, resolved];
+  const declined = done({ ...command, status: "declined" });
+  const printed = note("item/commandExecution/outputDelta", { itemId: "c", delta: "N" });
+  const thinking = note("item/started", { item: thought });
+  const stopped = end("interrupted");
+
+  test.each([
+    ["nothing more", [], "running", "expired"],
+    ["output", [printed], "running", "allowed"],
+    ["a result", [done(failed)], "failed", "allowed"],
+    ["the turn's completion", [end("completed")], "running", "allowed"],
+    ["a refusal", [declined, end("completed")], "denied", "denied"],
+    ["a refusal, more work and a stop", [declined, thinking, stopped], "denied", "denied"],
+    ["a refusal that stops the turn", [declined, stopped], "cancelled", "cancelled"],
+    ["a stop and then the refusal", [stopped, declined], "cancelled", "cancelled"],
+    ["a stop alone", [stopped], "cancelled", "expired"],
+  ])("is shown as far as %s tells", (_what, lines, call, card) => {
+    const [{ items }] = pushAll(createCodexAdapter(), [...asked, ...lines]);
+    expect(items).toMatchObject([{ status: call, input: { command: "ls" } }, { status: card }]);
+    expect(items[1].method).toBeUndefined();
+  });
+
+  test("is not confused with a Deny that was seen, and then a stop", () => {
+    const denial = { id: 1, result: { decision: "decline" } };
+    const { turns } = read(...asked.toSpliced(2, 0, denial), declined, stopped);
+    expect(turns[0].items).toMatchObject([{ status: "denied" }, { status: "denied" }]);
+  });
+});
+
 test("a request that another client answers after its turn has ended leaves no card, and no wait", () => {
   const resolved = note("serverRequest/resolved", { requestId: 1 });
   const lines = [note("item/started", { item: command }), ask, end("completed"), resolved];
   const statuses = ([turn]) => [turn.status, ...turn.items.map(({ status }) => status)];
 
   expect(statuses(read(...lines).turns)).toEqual(["completed", "interrupted", "expired"]);
-  expect(statuses(read(...lines, done(failed)).turns)).toEqual(["completed", "failed", "expired"]);
+  expect(statuses(read(...lines, done(failed)).turns)).toEqual(["completed", "failed", "allowed"]);
 });
 
 test("it survives mangled messages", () => {

@@ -90,6 +90,8 @@ export class AppServerReader {
     switch (method) {
       case "item/started":
       case "item/completed":
+        if (asFields(params["item"])["status"] !== "declined")
+          this.asks.noteWork(params["threadId"]);
         return this.readItem(
           this.writerOf(params),
           asFields(params["item"]),
@@ -98,7 +100,7 @@ export class AppServerReader {
       case "item/commandExecution/outputDelta":
         return this.readOutput(asId(params["itemId"]) ?? "", asText(params["delta"]));
       case "serverRequest/resolved":
-        return this.asks.resolve(params["requestId"]);
+        return this.asks.resolve(params["requestId"], turns.stopping !== undefined);
       case "turn/started":
       case "turn/completed":
         return this.readTurn(params, asFields(params["turn"]));
@@ -164,12 +166,13 @@ export class AppServerReader {
   private readTurn({ threadId = this.threadId }: Fields, turn: Fields): void {
     if (this.isMain(threadId)) {
       this.turns.begin(asId(turn["id"]) ?? "");
-      if (turn["status"] === "completed") this.asks.settleResolved();
+      this.asks.endTurn(threadId, turn["status"]);
       return this.turns.complete(turn);
     }
 
     const out = this.subagents.get(threadId);
     if (!out || turn["status"] === "inProgress") return;
+    this.asks.endTurn(threadId, turn["status"]);
     // The call that started a subagent is long over, so it cannot stop what that left running.
     for (const { id } of this.writer.calls.background.inside(out.place.parentId))
       out.endCall(id, { status: "interrupted" });
@@ -237,14 +240,16 @@ export class AppServerReader {
       durationMs: asAmount(item["durationMs"]) || undefined,
     };
     // A call that was stopped at its request is reported as declined.
-    const wasStopped = outcome.status === "denied" && this.turns.stopping !== undefined;
-    if (wasStopped) this.asks.settleFor(id, { status: "cancelled" });
-    home.endCall(id, wasStopped ? { status: "cancelled" } : outcome);
+    const isStopped = this.turns.stopping || (!out && writer.turn.endedAs === "cancelled");
+    const status = outcome.status === "denied" && isStopped ? "cancelled" : outcome.status;
+    if (status === "denied" || status === "cancelled") this.asks.settleFor(id, status);
+    else if (status !== "interrupted") this.asks.settleFor(id, "allowed");
+    home.endCall(id, status === outcome.status ? outcome : { status });
   }
 
   private readOutput(callId: string, delta: string | undefined): void {
     // Whoever answered its request, a command that prints was allowed.
-    this.asks.settleFor(callId, { status: "allowed" });
+    this.asks.settleFor(callId, "allowed");
     const turnId = this.writer.calls.get(callId)?.turnId;
     if (delta && turnId) this.writer.send({ type: "tool-output-delta", callId, turnId, delta });
   }

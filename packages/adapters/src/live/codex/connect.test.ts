@@ -151,6 +151,18 @@ test("Cancel interrupts the turn, and what Codex then calls declined is no denia
   expect(sent).toHaveLength(1);
 });
 
+test("a card that another client answers closes at once, and its command is not called over", async () => {
+  const { link, card, tell, sent, shows } = await asked();
+  tell("serverRequest/resolved", { requestId: 0 });
+  await shows(["running", "user Go", "tool c running", "approval expired"]);
+  const late = link.onApproval({ requestId: card().requestId, decision: "deny" });
+  await expect(late).rejects.toThrow("no longer waiting");
+
+  tell("item/completed", { item: command("completed") });
+  await shows(["running", "user Go", "tool c succeeded", "approval allowed"]);
+  expect(sent).toEqual([]);
+});
+
 test("a command that goes on after a stop shows its result", async () => {
   const { answer, tell, end, shows, sent } = await asked();
   await answer(0, { decision: "allow" });
