@@ -380,6 +380,17 @@ describe("a rejection with the user's reason, which looks like any error,", () =
     expect(verdicts(record, state)).toEqual(["tool rm denied", "approval denied"]);
   });
 
+  test.each([
+    [node, ["tool rm denied", "approval denied"]],
+    ["tools", ["tool rm failed", "approval expired"]],
+  ])("goes by the checkpoint before it, which names %s", (next, expected) => {
+    const messages = [human("Go"), calling("a", rm("c"))];
+    const before = ["checkpoints", { values: { messages }, next: [next] }];
+    const after = ["checkpoints", { values: { messages: [...messages, error] }, next: ["model"] }];
+    expect(verdicts(before, after)).toEqual(expected);
+    expect(verdicts(before, values(...messages, error), after)).toEqual(expected);
+  });
+
   test("is otherwise called allowed only if the tool was seen to start", () => {
     const start = ["tools", { event: "on_tool_start", toolCallId: "c", name: "rm" }];
     expect(verdicts(error)).toEqual(["tool rm failed", "approval expired"]);

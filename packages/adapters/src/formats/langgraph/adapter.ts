@@ -12,7 +12,7 @@ import { errorEnding, runEnding } from "./endings.ts";
 import { framing, openEnvelope, type Envelope } from "./envelope.ts";
 import { asWrittenBy, readMessage } from "./message.ts";
 import { protocolReader } from "./protocol-messages.ts";
-import { isAtEnd, StateReader } from "./state.ts";
+import { StateReader } from "./state.ts";
 import { ROOT } from "./subgraphs.ts";
 import { Thread } from "./thread.ts";
 
@@ -150,12 +150,6 @@ function readGraph(writer: Writer, { messagesKey = "messages", isLive }: Options
     }
   }
 
-  function readCheckpoint(checkpoint: Fields, namespace: Namespace): void {
-    const isPast = asList(checkpoint["next"]).includes("__start__");
-    state.readValues(asFields(checkpoint["values"]), namespace, isPast);
-    if (namespace.length === 0) thread.isAtEnd = isAtEnd(checkpoint);
-  }
-
   function readCustom(data: unknown, { namespace, isProtocol }: Envelope): void {
     const fields = asFields(data);
     const name = asId(fields["name"] ?? fields["type"]) ?? "custom";
@@ -175,7 +169,7 @@ function readGraph(writer: Writer, { messagesKey = "messages", isLive }: Options
       case "values":
         return state.readValues(fields, namespace);
       case "checkpoints":
-        return readCheckpoint(fields, namespace);
+        return state.readCheckpoint(fields, namespace);
       case "saved":
         return state.readSaved(fields);
       case "updates":
@@ -198,7 +192,7 @@ function readGraph(writer: Writer, { messagesKey = "messages", isLive }: Options
       case "debug":
         if (fields["type"] !== "checkpoint")
           return state.readTask(asFields(fields["payload"]), namespace);
-        return readCheckpoint(asFields(fields["payload"]), namespace);
+        return state.readCheckpoint(asFields(fields["payload"]), namespace);
       case "events":
         return readCallback(fields);
       case "lifecycle":

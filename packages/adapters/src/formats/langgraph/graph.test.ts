@@ -154,6 +154,25 @@ describe.each(Object.entries(SOURCES))("a real graph, read through %s", (_name, 
   });
 });
 
+test.each([[["checkpoints"]], [["debug"]], [["values", "checkpoints"]]])(
+  "a rejection that has lost its marker, as Python's has none, is a denial in %j",
+  async (streamMode) => {
+    const script = [{ calls: [rm("c", "a")] }, { say: "Done." }];
+    const { agent } = scriptedAgent(script, { review: true, mode: "batched" });
+    const resume = { decisions: [{ type: "reject", message: "Keep it" }] };
+    const lines = [];
+    for (const input of [ask("Clean up"), new Command({ resume })])
+      for await (const record of await agent.stream(input, { configurable, streamMode }))
+        lines.push(
+          JSON.stringify(record, (key, value) =>
+            /^lc_(data|source)$/.test(key) ? undefined : value,
+          ),
+        );
+
+    expect(outline(readTranscript(lines.join("\n")).turns)[0]).toContain("tool rm denied");
+  },
+);
+
 const WITH_INTERRUPTS = [
   "values",
   "updates",

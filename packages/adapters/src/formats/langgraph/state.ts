@@ -24,6 +24,8 @@ export class StateReader {
   /** The messages of the root graph's last state. */
   private keys: string[] = [];
   private hasStarted = false;
+  /** By namespace, the one node that a checkpoint has named as next. It writes the state that follows. */
+  private readonly nextNodes = new Map<string, unknown>();
   private saved: { threadId: unknown; time: string } | undefined;
 
   constructor(thread: Thread, messagesKey: string) {
@@ -33,14 +35,18 @@ export class StateReader {
 
   /** With `isPast`, it is the state before the run's input, so its last turn does not go on. */
   readValues(values: Fields, namespace: readonly string[], isPast = false): void {
-    const messages = this.messagesIn(values);
+    const path = namespace.join("|");
+    const node = this.nextNodes.get(path);
+    const messages = this.messagesIn(values).map((message) => asWrittenBy(node, message));
+    this.nextNodes.delete(path);
+
     const prompt =
       namespace.length > 0 ? messages.findLast(({ role }) => role === "human") : undefined;
     const place = this.thread.subgraphs.placeOf(
       namespace,
       prompt && contentText(prompt.fields["content"]),
     );
-    const keys = messages.map(({ id }, position) => id ?? `${namespace.join("|")}#${position}`);
+    const keys = messages.map(({ id }, position) => id ?? `${path}#${position}`);
 
     if (place.isRoot && keys.length > 0) this.rewindTo(keys);
     messages.forEach((message, position) => this.thread.addWhole(message, place, keys[position]));
@@ -51,6 +57,13 @@ export class StateReader {
       this.thread.goOn();
       this.hasStarted = true;
     }
+  }
+
+  readCheckpoint(checkpoint: Fields, namespace: readonly string[]): void {
+    const next = asList(checkpoint["next"]);
+    this.readValues(asFields(checkpoint["values"]), namespace, next.includes("__start__"));
+    if (next.length === 1) this.nextNodes.set(namespace.join("|"), next[0]);
+    if (namespace.length === 0) this.thread.isAtEnd = isAtEnd(checkpoint);
   }
 
   /** One node's writes: an object, a list of them, or a list of `[channel, value]`. */
@@ -107,6 +120,7 @@ export class StateReader {
     if (this.saved && this.saved.threadId === threadId && time < this.saved.time) return;
     this.saved = { threadId, time };
     this.keys = [];
+    this.nextNodes.clear();
 
     const tasks = asList(state["tasks"]).map(asFields);
     const asked = Array.isArray(interrupts)
