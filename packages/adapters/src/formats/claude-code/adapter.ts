@@ -26,7 +26,7 @@ const LINES: Readers = {
   control_request: readRequest,
   control_response: readResponse,
   control_cancel_request: readCancellation,
-  conversation_reset: (session) => (session.cost = 0),
+  conversation_reset: ({ costs }) => costs.reset(),
   // A task's notice is queued as the task ends, and may never reach the model.
   "queue-operation": ({ tasks }, { content }) => tasks.readNotice(textOf(content)),
 };

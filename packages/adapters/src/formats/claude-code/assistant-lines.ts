@@ -25,6 +25,8 @@ export function readAssistant(session: Session, line: Fields): void {
 
   retract(session, line["supersedes"]);
   thread.open(message);
+  const subagentModel = !session.isMain && asId(message["model"]);
+  if (subagentModel) session.costs.subagentModels.add(subagentModel);
 
   const blocks = blocksOf(content);
   const ids = blocks.map((block) => thread.readBlock(block));

@@ -3,7 +3,7 @@ import { lookUp } from "@stepfold/core/internal";
 import { failureOf } from "../../writer/endings.ts";
 import { stopEnding } from "../anthropic/endings.ts";
 import { usageOf } from "../anthropic/usage.ts";
-import { asAmount, asFields, asList, asText, type Fields } from "../../writer/fields.ts";
+import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
 import { CANCELLED, COMPLETED, INTERRUPTED, type Ending } from "../../writer/turn-tracker.ts";
 import type { Session } from "./session.ts";
 import { readDenial } from "./tool-results.ts";
@@ -72,8 +72,6 @@ function reportUsage(session: Session, result: Fields): void {
   const usage = usageOf(result["usage"]);
   if (usage && Object.values(usage).some(Boolean)) session.writer.usage({ total: true, ...usage });
 
-  const total = asAmount(result["total_cost_usd"] ?? result["cost_usd"]);
-  if (!total) return;
-  session.writer.usage({ cost: total >= session.cost ? total - session.cost : total });
-  session.cost = total;
+  const cost = session.costs.shareOf(result);
+  if (cost !== undefined) session.writer.usage({ cost });
 }

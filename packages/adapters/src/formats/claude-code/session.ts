@@ -2,6 +2,7 @@ import type { NoticeLevel } from "@stepfold/core";
 import type { Fields } from "../../writer/fields.ts";
 import type { Ending, NoticeExtras } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
+import { Costs } from "./costs.ts";
 import { Tasks } from "./tasks.ts";
 import { Thread } from "./thread.ts";
 
@@ -12,6 +13,7 @@ export class Session {
   readonly writer: Writer;
   readonly tasks: Tasks;
   readonly main: Thread;
+  readonly costs = new Costs();
   /** What Claude Code has asked its host, by request id. An answer repeats parts of it. */
   readonly requests = new Map<string, Fields>();
   /** The calls that have reported progress. They can be stopped, but no longer denied. */
@@ -40,8 +42,6 @@ export class Session {
   lastPrompt: string | undefined;
   /** The notice that waits for the summary of a compaction. */
   compactionId: string | undefined;
-  /** Results give the cost of the session so far. */
-  cost = 0;
 
   private readonly subagents = new Map<string, Thread>();
 

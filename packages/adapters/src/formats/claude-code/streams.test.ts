@@ -89,6 +89,28 @@ test("each run is a turn, with its own share of the running cost", () => {
   expect(turns.map(({ usage }) => usage?.cost)).toEqual([0.5, 0.25]);
 });
 
+const spent = (outputTokens) => ({ inputTokens: 4, outputTokens, cacheReadInputTokens: 900 });
+const began = (how) => [system("hook_started", { hook_name: `SessionStart:${how}` })];
+
+test.each([
+  ["only this run's tokens", [], { big: spent(10) }, 0.5],
+  ["those and a title's", [], { big: spent(10), small: { inputTokens: 50, outputTokens: 5 } }, 0.5],
+  ["more tokens than this run's", [], { big: spent(90) }, undefined],
+  ["another model's conversation", [], { big: spent(10), old: spent(80) }, undefined],
+  ["more tokens, in a new session", began("startup"), { big: spent(90) }, 0.5],
+  ["unknown tokens, in a resumed session", began("resume"), undefined, undefined],
+])("a first cost for %s is shown only if it is that turn's", (_, hooks, modelUsage, cost) => {
+  const usage = { input_tokens: 4, output_tokens: 10 };
+  const turns = read(
+    ...hooks,
+    assistant("m1", text("One")),
+    finish({ usage, modelUsage, total_cost_usd: 0.5 }),
+    assistant("m2", text("Two")),
+    finish({ usage, total_cost_usd: 0.75 }),
+  );
+  expect(turns.map((turn) => turn.usage.cost)).toEqual([cost, 0.25]);
+});
+
 test("it continues the turn that its host began, and a fresh adapter begins the next", () => {
   const begun = reduceEvents([], [{ type: "user", turnId: "mine", id: "u", text: "Go" }]);
   const first = replay(createClaudeCodeAdapter(), [init, ...run], begun);

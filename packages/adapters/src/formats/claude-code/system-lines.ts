@@ -15,6 +15,8 @@ const SUBTYPES: Readers = {
     session.isRunning = true;
   },
 
+  hook_started: ({ costs }, line) => costs.readHook(line["hook_name"]),
+
   turn_duration(session) {
     const { turn, at } = session.writer;
     if (!session.isMain || !turn.isOpen) return;
