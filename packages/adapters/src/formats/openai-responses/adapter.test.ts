@@ -4,7 +4,7 @@ import { createActivityStore } from "../../../../store/src/index.ts";
 import { answerApproval } from "../../../../store/src/internal.ts";
 import { readStream } from "../../input/stream/read-stream.ts";
 import { expectToSurviveMangling } from "../../testing/mangling.ts";
-import { outline } from "../../testing/outline.ts";
+import { itemsOf, outline } from "../../testing/outline.ts";
 import { turnsOf } from "../../testing/replay.ts";
 import { readTranscript } from "../../input/transcript/read-transcript.ts";
 import { createOpenAiResponsesAdapter as create } from "./adapter.ts";
@@ -443,4 +443,25 @@ test("a spoken answer is shown as its transcript, and its audio is counted", () 
 
   expect(outline(read.turns)).toEqual([["completed", "text Hello."]]);
   expect(read.diagnostics).toMatchObject([{ code: "unread-records", count: 1 }]);
+});
+
+test("approvals that the model went past expire, so a response costs the same however many there were", () => {
+  const responses = ["a", "b", "c", "d"].map((id) => ({
+    object: "response",
+    id,
+    status: "completed",
+    output: [{ type: "mcp_approval_request", id: `ask-${id}`, name: "send", arguments: "{}" }],
+  }));
+  const adapter = create();
+  const counts = responses.map((response) => adapter.push(response).length);
+  expect(counts[3]).toBe(counts[1]);
+
+  const turns = turnsOf(create, responses);
+  expect(turns).toMatchObject([{ status: "waiting" }]);
+  expect(itemsOf(turns, "approval").map(({ status }) => status)).toEqual([
+    "expired",
+    "expired",
+    "expired",
+    "pending",
+  ]);
 });

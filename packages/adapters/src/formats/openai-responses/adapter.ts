@@ -60,6 +60,8 @@ function read(writer: Writer, { turns }: OpenAiOptions) {
   /** The id of the response at hand, if it was fetched while it still ran in the background. */
   let polled: string | undefined;
   let runs = 0;
+  /** The model call that the turn last stopped at. */
+  let stoppedAt = -1;
   writer.takeOver(turns);
 
   function start(kind: "response" | "saved", response: Fields = {}): void {
@@ -78,9 +80,17 @@ function read(writer: Writer, { turns }: OpenAiOptions) {
 
     const ending = failure ?? stated ?? (source === "saved" ? writer.turn.ending : INTERRUPTED);
     const isRefused = items.hasRefusal && endedQuietly(ending.reason);
+    if (endedQuietly(ending.reason)) expirePassedRequests();
     writer.endTurn(isRefused ? { reason: "refused" } : ending, { at: timeOf(seconds) });
     source = failure = undefined;
     slots.clear();
+  }
+
+  /** The very next request to the API has to answer an approval, so one that the model went past is over. */
+  function expirePassedRequests(): void {
+    for (const { requestId, step } of writer.requests.all())
+      if (step <= stoppedAt) writer.endRequest(requestId, { status: "expired" });
+    stoppedAt = writer.calls.step;
   }
 
   function readResponse(response: Fields, status: string | undefined): void {
