@@ -22,12 +22,35 @@ export type AdkOptions = ConnectionOptions &
     readonly userId: string;
   };
 
-/** Whether the server turned a message down for holding both results and text. It has then kept nothing. */
-async function refusesMixed(response: Response): Promise<boolean> {
+/** The first piece of a response, which is left whole for its reader. */
+async function startOf(response: Response): Promise<string> {
   const reader = response.clone().body?.getReader();
   const first = await reader?.read();
   void reader?.cancel().catch(() => {});
-  return /cannot contain both function responses/i.test(new TextDecoder().decode(first?.value));
+  return new TextDecoder().decode(first?.value);
+}
+
+/** A server that turns a message down for holding both results and text has kept nothing. */
+const REFUSES_MIXED = /cannot contain both function responses/i;
+
+/**
+ * Lets one tab of this browser at a time look at a session and answer it. ADK has saved an answer
+ * by the time it sends its first event, so the next tab finds the request closed.
+ */
+function oneTabAtATime(name: string, signal: AbortSignal, answer: () => Promise<Response>) {
+  const locks = globalThis.navigator?.locks;
+  if (!locks) return answer();
+
+  return new Promise<Response>((resolve) => {
+    function hold(): Promise<unknown> {
+      const response = answer();
+      const started = response.then(startOf).catch(() => {});
+      resolve(response);
+      return started;
+    }
+    // A sandboxed frame is refused the lock. After a Stop, `answer` fails before it sends anything.
+    locks.request(name, { signal }, hold).catch(() => resolve(answer()));
+  });
 }
 
 /** Shows an ADK session in a store, and sends it messages and confirmations through `/run_sse`. */
@@ -80,17 +103,19 @@ export function connectAdk(options: AdkOptions): Connection {
         // Some versions need each call to have a result. The others refuse one beside a text.
         const closing = closingParts(events ?? []);
         const response = await run([...closing, { text }], signal);
-        const isRefused = closing.length > 0 && (await refusesMixed(response));
+        const isRefused = closing.length > 0 && REFUSES_MIXED.test(await startOf(response));
         return isRefused ? run([{ text }], signal) : response;
       },
 
-      async answer(answers, signal) {
+      answer(answers, signal) {
         const requestIds = answers.map(({ requestId }) => requestId);
-        await checkOpen(requestIds, signal);
         const parts = answers.map(({ requestId, approved: confirmed }) => ({
           functionResponse: { id: requestId, name: CONFIRMATION, response: { confirmed } },
         }));
-        return run(parts, signal);
+        return oneTabAtATime(`stepfold ${at(session).url}`, signal, async () => {
+          await checkOpen(requestIds, signal);
+          return run(parts, signal);
+        });
       },
     },
     options,
