@@ -1,5 +1,7 @@
 import type { ActivityEvent, Turn } from "@stepfold/core";
 import type { AdapterOptions } from "./adapter.ts";
+import type { CallStart } from "./agent-writer.ts";
+import type { CallRecord } from "./call-ledger.ts";
 import { TurnWriter } from "./turn-writer.ts";
 import type { Writer } from "./writer.ts";
 
@@ -12,8 +14,13 @@ type Timeline = (() => readonly Turn[]) | "unseen";
 /** The options of a format that names its turns. By default the timeline is empty, as for a file. */
 export type TimelineOptions = AdapterOptions & { readonly timeline?: Timeline };
 
+/** The ledger's record of a call, with the turn that it is in and the format's own notes on it. */
+export type TurnCall<Notes> = CallRecord & Notes & { turn: TurnWriter };
+
 /** Gives each turn a writer of its own, for a source that revises earlier turns. */
-export class NamedTurns {
+export class NamedTurns<Notes = unknown> {
+  /** The calls that `openCall` began, in any turn: the latest for each key. */
+  readonly calls = new Map<string, TurnCall<Notes>>();
   latest: TurnWriter | undefined;
   private previous: TurnWriter | undefined;
   /** The events of the latest turn, for as long as it may have to be written again. */
@@ -55,6 +62,13 @@ export class NamedTurns {
     turn.send({ type: "turn-start", model: needsId ? model : undefined });
     if (mayMove && needsId && said.length === 0) this.log = [];
     return turn;
+  }
+
+  /** Starts a call that later turns may revise. A `key` is for an id that is not enough to find it. */
+  openCall(turn: TurnWriter, start: CallStart, notes: Notes, key?: string): TurnCall<Notes> {
+    const call = Object.assign(turn.openCall(start), notes, { turn });
+    this.calls.set(key ?? call.id, call);
+    return call;
   }
 
   /** A turn for history that the host shows itself. Nothing that is written to it goes anywhere. */

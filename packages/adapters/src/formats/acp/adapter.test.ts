@@ -117,6 +117,18 @@ describe("messages", () => {
     ]);
   });
 
+  test("two sessions of one log may give their calls the same id", () => {
+    const turns = read(
+      prompt(1, "A"),
+      call("c"),
+      prompt(2, "B", "t"),
+      call("c", {}, "t"),
+      patch("c", { status: "failed" }),
+      patch("c", { status: "completed" }, "t"),
+    );
+    expect(itemsOf(turns, "tool")).toMatchObject([{ status: "failed" }, { status: "succeeded" }]);
+  });
+
   test("a turn that the host began is continued", () => {
     const adapter = createAcpAdapter();
     const events = [says("Done"), stop(), says("More"), stop()].flatMap((record) =>

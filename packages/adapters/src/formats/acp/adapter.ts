@@ -3,6 +3,7 @@ import { defineFormat } from "../../writer/define-format.ts";
 import { asFields, asText } from "../../writer/fields.ts";
 import { NamedTurns, type TimelineOptions } from "../../writer/named-turns.ts";
 import type { Writer } from "../../writer/writer.ts";
+import type { Turns } from "./session.ts";
 import { Wire } from "./wire.ts";
 
 const OWN_METHODS = /^session\/(?:update|request_permission|prompt|new|load|cancel)$/;
@@ -19,7 +20,7 @@ function detect(record: unknown): 0 | 2 {
 }
 
 function read(writer: Writer, { timeline }: TimelineOptions) {
-  const turns = new NamedTurns(writer, timeline);
+  const turns: Turns = new NamedTurns(writer, timeline);
   const wire = new Wire(writer, () => turns);
 
   return {

@@ -2,16 +2,14 @@ import type { FileChange, ToolStatus } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
 import type { CallFacts } from "../../writer/agent-writer.ts";
 import { asFields, asId, asList, asText, neededId, type Fields } from "../../writer/fields.ts";
-import type { TurnWriter } from "../../writer/turn-writer.ts";
+import type { TurnCall } from "../../writer/named-turns.ts";
 import { attachmentOf, changesOf, textOf, unfenced } from "./content.ts";
 import type { Session } from "./session.ts";
 import type { Terminal } from "./terminals.ts";
 
 /** What the patches of a call have said so far, where the next one builds on it. */
-export type Call = {
-  readonly id: string;
-  readonly turn: TurnWriter;
-  readonly parentId: string | undefined;
+export type CallNotes = {
+  readonly session: Session;
   status: ToolStatus;
   hasInput?: boolean;
   text: string;
@@ -22,6 +20,8 @@ export type Call = {
   changes: readonly FileChange[];
   files: number;
 };
+
+export type Call = TurnCall<CallNotes>;
 
 type Facts = { -readonly [Key in Exclude<keyof CallFacts, "status">]?: CallFacts[Key] };
 
@@ -41,18 +41,15 @@ export function isOpen(status: ToolStatus): status is "pending" | "running" {
 }
 
 function startCall(session: Session, wireId: string, stated: ToolStatus = "pending"): Call {
-  const { callOwners } = session.root;
+  const { root } = session;
   const { turn, parentId } = session.place(true);
-  const isTaken = (callOwners.get(wireId) ?? session) !== session;
+  const isTaken = (root.call(wireId)?.session ?? session) !== session;
   const id = isTaken ? `${session.id}/${wireId}` : wireId;
   const status = isOpen(stated) ? stated : "running";
-  const call: Call = { id, turn, parentId, status, text: "", lastText: "", changes: [], files: 0 };
+  const notes = { session, status, text: "", lastText: "", changes: [], files: 0 };
 
-  callOwners.set(id, session);
-  session.calls.set(wireId, call);
   if (!session.current?.hasId) session.current = undefined;
-  turn.startCall({ id, name: "", parentId, status });
-  return call;
+  return root.turns.openCall(turn, { id, name: "", parentId, status }, notes, root.keyOf(id));
 }
 
 /** Adds what one piece of content holds, and returns its text. */
@@ -120,7 +117,7 @@ export function readCall(session: Session, patch: Fields): Call | undefined {
   const wireId = neededId(writer, patch, "toolCallId", "a tool call");
   if (wireId === undefined) return undefined;
 
-  const known = session.calls.get(wireId);
+  const known = session.call(wireId);
   const stated = lookUp(STATUSES, asText(patch["status"]) ?? "");
   const isNew =
     !known ||
@@ -174,7 +171,7 @@ export function readCall(session: Session, patch: Fields): Call | undefined {
 }
 
 export function readCallChunk(session: Session, { toolCallId, content }: Fields): void {
-  const call = session.calls.get(asId(toolCallId) ?? "") ?? readCall(session, { toolCallId });
+  const call = session.call(asId(toolCallId) ?? "") ?? readCall(session, { toolCallId });
   if (!call) return;
 
   const facts: Facts = {};

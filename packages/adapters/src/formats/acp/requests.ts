@@ -59,7 +59,7 @@ export function readRequest(
   const { type, toolCall, toolCallId, command, cwd } = asFields(params["subject"]);
   const patch = asFields(params["toolCall"] ?? toolCall);
   const isPatch = patch["toolCallId"] !== undefined;
-  const call = isPatch ? readCall(session, patch) : session.calls.get(asId(toolCallId) ?? "");
+  const call = isPatch ? readCall(session, patch) : session.call(asId(toolCallId) ?? "");
   const options = optionsOf(params);
 
   const card = {

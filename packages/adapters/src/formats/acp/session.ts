@@ -3,22 +3,22 @@ import { asAmount, asFields, asId, asList, asText, type Fields } from "../../wri
 import type { NamedTurns } from "../../writer/named-turns.ts";
 import { INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { TurnWriter } from "../../writer/turn-writer.ts";
-import type { Call } from "./calls.ts";
+import type { Call, CallNotes } from "./calls.ts";
 import { BLOCKS } from "./content.ts";
 import { endTurn } from "./endings.ts";
 import type { Message } from "./messages.ts";
 import { Terminal } from "./terminals.ts";
 import type { Wire } from "./wire.ts";
 
+export type Turns = NamedTurns<CallNotes>;
+
 type Place = { readonly turn: TurnWriter; readonly parentId?: string };
 
 /** A session that the client began, with its turns. Its subagents' work is part of them. */
 export class Root {
   readonly id: string;
-  readonly turns: NamedTurns;
+  readonly turns: Turns;
   readonly wire: Wire;
-  /** The call ids in use, which a subagent's session may repeat. */
-  readonly callOwners = new Map<string, Session>();
   turn: TurnWriter | undefined;
   /** The agent has reported that this turn is running, so only it can say that the turn is over. */
   isConfirmed = false;
@@ -35,7 +35,7 @@ export class Root {
   private turnCount = 0;
   private itemCount = 0;
 
-  constructor(id: string, turns: NamedTurns, wire: Wire) {
+  constructor(id: string, turns: Turns, wire: Wire) {
     this.id = id;
     this.turns = turns;
     this.wire = wire;
@@ -43,6 +43,15 @@ export class Root {
 
   get live(): TurnWriter | undefined {
     return this.turn?.ending ? undefined : this.turn;
+  }
+
+  /** The sessions of one log share their turns, and each may count its calls from one. */
+  keyOf(callId: string): string {
+    return `${this.id}\n${callId}`;
+  }
+
+  call(callId: string): Call | undefined {
+    return this.turns.calls.get(this.keyOf(callId));
   }
 
   nextId(prefix: string): string {
@@ -150,7 +159,6 @@ export class Session {
   readonly root: Root;
   readonly wire: Wire;
   readonly parent: Session | undefined;
-  readonly calls = new Map<string, Call>();
   readonly messages = new Map<string, Message>();
   /** The texts that updates revise: compactions and messages between agents. */
   readonly notes = new Map<string, { turn: TurnWriter; fields: Fields; text: string }>();
@@ -184,6 +192,12 @@ export class Session {
       turn.send({ type: "tool-start", callId, name: "subagent", parentId, ...facts });
     }
     return { turn, parentId: this.row.callId };
+  }
+
+  /** A call whose id another agent of the root has taken is known by this session's id too. */
+  call(wireId: string): Call | undefined {
+    const call = this.root.call(wireId);
+    return !call || call.session === this ? call : this.root.call(`${this.id}/${wireId}`);
   }
 
   terminal(id: unknown): Terminal {

@@ -1,6 +1,5 @@
 import { isRecord, lookUp } from "@stepfold/core/internal";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
-import type { NamedTurns } from "../../writer/named-turns.ts";
 import { CANCELLED, INTERRUPTED } from "../../writer/turn-tracker.ts";
 import type { TurnWriter } from "../../writer/turn-writer.ts";
 import { hasContent } from "../../writer/unread-records.ts";
@@ -9,7 +8,7 @@ import { Asks } from "./asks.ts";
 import { endingOf, endingOfError } from "./endings.ts";
 import { readPrompt } from "./messages.ts";
 import { ELICITATION, hasCard, PERMISSION, type Request } from "./requests.ts";
-import { Root, Session } from "./session.ts";
+import { Root, Session, type Turns } from "./session.ts";
 import { UPDATES } from "./updates.ts";
 
 export type Side = "agent" | "client";
@@ -36,17 +35,17 @@ export class Wire {
     agent: new Map<unknown, Pending>(),
     client: new Map<unknown, Pending>(),
   };
-  private readonly turnsFor: (sessionId: string) => NamedTurns;
+  private readonly turnsFor: (sessionId: string) => Turns;
   /** The root that was last heard of, which a response without its request belongs to. */
   private latest: Root | undefined;
 
-  constructor(writer: Writer, turnsFor: (sessionId: string) => NamedTurns) {
+  constructor(writer: Writer, turnsFor: (sessionId: string) => Turns) {
     this.writer = writer;
     this.turnsFor = turnsFor;
   }
 
   /** Whether what is written to these turns is history that the agent is sending again. */
-  isReplaying(turns: NamedTurns): boolean {
+  isReplaying(turns: Turns): boolean {
     return [...this.replays].some((root) => root.turns === turns);
   }
 

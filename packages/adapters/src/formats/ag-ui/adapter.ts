@@ -5,6 +5,7 @@ import { asList, asTime, type Fields } from "../../writer/fields.ts";
 import { NamedTurns, type TimelineOptions } from "../../writer/named-turns.ts";
 import { INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
+import type { CallNotes } from "./calls.ts";
 import { detect } from "./detect.ts";
 import { EVENTS, type Context } from "./events.ts";
 import { Merge } from "./merge.ts";
@@ -14,7 +15,7 @@ import { Streams } from "./streams.ts";
 import { Thread } from "./thread.ts";
 
 function read(writer: Writer, options: TimelineOptions) {
-  const turns = new NamedTurns(writer, options.timeline);
+  const turns = new NamedTurns<CallNotes>(writer, options.timeline);
   const thread = new Thread(writer, turns);
   const streams = new Streams(thread);
   const runs = new Runs(thread, streams);

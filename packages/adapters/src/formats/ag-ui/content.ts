@@ -1,14 +1,6 @@
 import type { Attachment } from "@stepfold/core";
 import { asFields, asList, asText } from "../../writer/fields.ts";
 
-/** The text of a content, which is a string or a list of parts. */
-export function textOf(content: unknown): string {
-  if (typeof content === "string") return content;
-  return asList(content)
-    .flatMap((part) => asText(asFields(part)["text"]) ?? [])
-    .join("\n");
-}
-
 export function attachmentsOf(content: unknown): Attachment[] {
   return asList(content)
     .map(asFields)

@@ -1,11 +1,11 @@
 import { asId, asList, asText, neededId, type Fields } from "../../writer/fields.ts";
-import { callFor } from "./call.ts";
+import { readResult } from "./calls.ts";
 import { applyPatch } from "./json-patch.ts";
 import { Merge } from "./merge.ts";
 import { prune, snapshotAuthority } from "./prune.ts";
 import type { Runs } from "./runs.ts";
 import type { StreamKind, Streams } from "./streams.ts";
-import { agentOf, keyOf, type Thread } from "./thread.ts";
+import { agentOf, type Thread } from "./thread.ts";
 
 export type Context = {
   readonly thread: Thread;
@@ -48,7 +48,7 @@ export const EVENTS: Record<string, Handler> = {
     const id = neededId(thread.writer, event, "toolCallId");
     if (id === undefined) return;
     streams.endChunks(agentOf(event));
-    callFor(thread, id).answer(event["content"]);
+    readResult(thread, id, event["content"]);
   },
 
   MESSAGES_SNAPSHOT({ thread, streams }, event) {
@@ -64,18 +64,19 @@ export const EVENTS: Record<string, Handler> = {
   ACTIVITY_SNAPSHOT({ thread }, event) {
     const id = neededId(thread.writer, event, "messageId");
     if (id === undefined) return;
-    if (event["replace"] === false && thread.messages.has(keyOf("activity", id))) return;
+    if (event["replace"] === false && thread.activity(id)) return;
     thread.showActivity(id, event, () => thread.working(id));
   },
-  ACTIVITY_DELTA({ thread: { messages, writer } }, event) {
-    const activity = messages.get(keyOf("activity", asId(event["messageId"]) ?? ""));
-    if (activity?.kind !== "activity" || !activity.shown)
-      return writer.skip("it patches an activity that is unknown");
+  ACTIVITY_DELTA({ thread }, event) {
+    const { writer } = thread;
+    const id = asId(event["messageId"]) ?? "";
+    const activity = thread.activity(id);
+    if (!activity) return writer.skip("it patches an activity that is unknown");
 
-    const { name, data } = activity.shown;
     try {
-      const patched = applyPatch(data, asList(event["patch"]));
-      activity.show(asText(event["activityType"]) ?? name, patched);
+      const activityType = asText(event["activityType"]) ?? activity.item.name;
+      const content = applyPatch(activity.item.data, asList(event["patch"]));
+      thread.showActivity(id, { activityType, content }, () => activity.turn);
     } catch (error) {
       writer.skip(`its patch fails, since ${error instanceof Error ? error.message : "it is bad"}`);
     }
@@ -87,7 +88,7 @@ export const EVENTS: Record<string, Handler> = {
 
     const turn = thread.working(id);
     const name = asText(event["name"]) ?? id;
-    const call = thread.calls.get(asId(event["parentToolCallId"]) ?? "");
+    const call = thread.turns.calls.get(asId(event["parentToolCallId"]) ?? "");
     const known = thread.subagents.get(id);
 
     if (call?.turn === turn) {

@@ -1,8 +1,9 @@
 import { lookUp } from "@stepfold/core/internal";
 import { asFields, asId, asList, asText, neededId, type Fields } from "../../writer/fields.ts";
 import type { TurnWriter } from "../../writer/turn-writer.ts";
-import { Call, callFor } from "./call.ts";
-import { attachmentsOf, textOf } from "./content.ts";
+import { contentText } from "../common/content-parts.ts";
+import { openCall, readResult, setArguments } from "./calls.ts";
+import { attachmentsOf } from "./content.ts";
 import { isStandIn } from "./notes.ts";
 import { agentOf, keyOf, KINDS, type Thread } from "./thread.ts";
 
@@ -82,7 +83,7 @@ export class Merge {
     this.upTo(this.list.findLastIndex(({ kind }) => kind === "text") + 1, "hidden");
     if (!this.list.slice(this.next).some(isRequest)) {
       const turn = this.thread.working("resumed");
-      for (const call of this.thread.calls.values()) if (!call.result) call.turn = turn;
+      for (const call of this.thread.turns.calls.values()) if (!call.result) call.turn = turn;
     }
   }
 
@@ -99,7 +100,7 @@ export class Merge {
   }
 
   private known({ key, calls: [call] }: Listed) {
-    return this.thread.messages.get(key) ?? (call && this.thread.calls.get(call.id));
+    return this.thread.messages.get(key) ?? (call && this.thread.turns.calls.get(call.id));
   }
 
   private upTo(end: number, mode: Mode): void {
@@ -131,7 +132,7 @@ export class Merge {
 
     const { content, encryptedValue } = fields;
     const known = thread.messages.get(key);
-    const text = textOf(content);
+    const text = contentText(content, "\n");
     const files = attachmentsOf(content);
     if (known?.kind === kind) return text === known.text ? undefined : known.replace(text, files);
     if (kind === "text" && text === "" && files.length === 0) return;
@@ -146,7 +147,7 @@ export class Merge {
 
   /** Below zero for an earlier call with this id, above zero for one that is new. */
   private compareUse(id: string): number {
-    const uses = Math.min(this.thread.calls.get(id)?.uses ?? 0, this.totals.get(id) ?? 0);
+    const uses = Math.min(this.thread.turns.calls.get(id)?.uses ?? 0, this.totals.get(id) ?? 0);
     return (this.counts.get(id) ?? 0) - uses;
   }
 
@@ -155,28 +156,28 @@ export class Merge {
     this.counts.set(id, (this.counts.get(id) ?? 0) + 1);
     const order = this.compareUse(id);
     const text = asText(fn["arguments"]) ?? "";
-    const known = thread.calls.get(id);
+    const known = thread.turns.calls.get(id);
 
     // A message that comes alone has only its own id to show that its call is another one.
     const isAnother =
       this.list.length === 1 && known?.result && (known.messageId ?? listed.id) !== listed.id;
 
     if (order > 0 || isAnother) {
-      const name = asText(fn["name"]) ?? "";
-      const call = new Call(thread, id, this.turnFor(listed, mode), name, agentOf(listed.fields));
+      const turn = this.turnFor(listed, mode);
+      const call = openCall(thread, turn, id, asText(fn["name"]), agentOf(listed.fields));
       call.messageId = listed.id;
-      call.setArguments(text);
-    } else if (order === 0 && known && !known.isStreaming && known.text !== text) {
+      setArguments(call, text);
+    } else if (order === 0 && known && !known.isStreaming && known.inputText !== text) {
       // Arguments that were cut off are sent on as an empty object. The row keeps what came.
-      if (known.input !== undefined || text !== "{}") known.setArguments(text);
+      if (known.input !== undefined || text !== "{}") setArguments(known, text);
     }
   }
 
   private mergeResult({ fields }: Listed, mode: Mode): void {
     const id = neededId(this.thread.writer, fields, "toolCallId", "a tool message");
     if (id === undefined || isStandIn(fields)) return;
-    if (this.compareUse(id) < 0 || (mode === "hidden" && !this.thread.calls.has(id))) return;
-    callFor(this.thread, id).answer(fields["content"], asText(fields["error"]) || undefined);
+    if (this.compareUse(id) < 0 || (mode === "hidden" && !this.thread.turns.calls.has(id))) return;
+    readResult(this.thread, id, fields["content"], asText(fields["error"]) || undefined);
   }
 }
 

@@ -1,7 +1,7 @@
 import { asFields, asList, type Fields } from "../../writer/fields.ts";
 import type { TurnWriter } from "../../writer/turn-writer.ts";
-import type { Call } from "./call.ts";
-import { textOf } from "./content.ts";
+import { contentText } from "../common/content-parts.ts";
+import type { Call } from "./calls.ts";
 import type { Listed } from "./merge.ts";
 import { agentOf, type Activity, type Message, type Thread } from "./thread.ts";
 
@@ -24,7 +24,7 @@ export function snapshotAuthority(event: Fields, list: readonly Listed[]): Autho
     if (entry.kind !== "activity")
       return !entry.isStreaming && (entry.kind !== "reasoning" || kinds.has("reasoning"));
     if (types === undefined) return kinds.has("activity");
-    return types === null || asList(types).includes(entry.shown?.name);
+    return types === null || asList(types).includes(entry.item.name);
   };
 }
 
@@ -42,7 +42,7 @@ function followRenames(thread: Thread, list: readonly Listed[], gone: Set<Messag
 
   for (const { key, kind, fields } of list) {
     if (!kind || thread.messages.has(key)) continue;
-    const message = byText.get(`${kind}:${textOf(fields["content"])}`)?.pop();
+    const message = byText.get(`${kind}:${contentText(fields["content"], "\n")}`)?.pop();
     if (message && gone.delete(message)) thread.messages.set(key, message);
   }
 }
@@ -70,24 +70,26 @@ export function prune(
     // A message that was cut off before its first word was never shown.
     const isShown = message.kind === "activity" || message.kind === "user" || message.text !== "";
     if (isShown) touched.add(message.turn);
-    message.remove();
+    if (message.kind === "activity") message.turn.remove(message.item.id);
+    else message.remove();
   }
-  for (const [id, call] of thread.calls) {
+  for (const [id, call] of thread.turns.calls) {
     if (callIds.has(id) || call.sharesId || !speaksFor(call)) continue;
     // A snapshot is often taken before the state holds the call that the run is about to pause on.
     const { turn } = call;
     const isUnderWay = turn === thread.turns.latest && !turn.ending;
     if (!rewinds && isUnderWay && !call.result) continue;
 
-    thread.calls.delete(id);
+    thread.turns.calls.delete(id);
     touched.add(turn);
-    call.remove();
+    turn.remove(id);
   }
   if (touched.size > 0) removeEmptyTurns(thread, touched, rewinds);
 }
 
 function removeEmptyTurns(thread: Thread, empty: Set<TurnWriter>, rewinds: boolean): void {
-  const { turns, messages, calls } = thread;
+  const { turns, messages } = thread;
+  const { calls } = turns;
   for (const { kind, turn, agent } of [...calls.values(), ...messages.values()]) {
     const keepsTurn = kind === "call" || kind === "text" || (kind === "user" && !rewinds);
     if (keepsTurn && !agent) empty.delete(turn);

@@ -1,22 +1,23 @@
 import type { CallRecord } from "../../writer/call-ledger.ts";
 import { failureOf } from "../../writer/endings.ts";
-import {
-  asAmount,
-  asFields,
-  asId,
-  asList,
-  asText,
-  neededId,
-  type Fields,
-} from "../../writer/fields.ts";
+import { asFields, asId, asList, asText, neededId, type Fields } from "../../writer/fields.ts";
+import { usageReader } from "../../writer/usage-reader.ts";
 import { CANCELLED, COMPLETED, INTERRUPTED, type Ending } from "../../writer/turn-tracker.ts";
 import type { TurnWriter } from "../../writer/turn-writer.ts";
-import type { Call } from "./call.ts";
+import type { Call } from "./calls.ts";
 import { outcomeOf, requestOf } from "./interrupts.ts";
 import { Merge } from "./merge.ts";
 import { clientAuthority, prune } from "./prune.ts";
 import type { Streams } from "./streams.ts";
 import { agentOf, type Thread } from "./thread.ts";
+
+const usageOf = usageReader({
+  input: ["inputTokens"],
+  output: ["outputTokens"],
+  cacheRead: ["cachedInputTokens"],
+  cacheWrite: ["cacheWriteInputTokens"],
+  inputHasCache: true,
+});
 
 /** Follows the runs of a thread. One turn lasts for as many runs as its approvals and tools need. */
 export class Runs {
@@ -77,7 +78,7 @@ export class Runs {
     this.interrupts.delete(requestId);
     (known?.turn ?? this.thread.current(requestId)).endRequest(requestId, verdict);
 
-    const call = this.thread.calls.get(asId(known?.fields["toolCallId"]) ?? "");
+    const call = this.thread.turns.calls.get(asId(known?.fields["toolCallId"]) ?? "");
     if (call && "input" in verdict && verdict.input !== undefined) call.isEdited = true;
     // No turn waits for a call that was refused.
     const isRefused = verdict.status === "denied" || verdict.status === "cancelled";
@@ -167,21 +168,8 @@ export class Runs {
   private readUsage(event: Fields): TurnWriter {
     const turn = this.thread.current(asId(event["runId"]) ?? "run");
 
-    for (const usage of asList(event["usage"]).map(asFields)) {
-      const count = (key: string) => asAmount(usage[key]);
-      const input = count("inputTokens");
-      const cacheReadTokens = count("cachedInputTokens");
-      const cacheWriteTokens = count("cacheWriteInputTokens");
-
-      turn.send({
-        type: "usage",
-        model: asText(usage["model"]) || undefined,
-        inputTokens: input && Math.max(input - (cacheReadTokens ?? 0) - (cacheWriteTokens ?? 0), 0),
-        outputTokens: count("outputTokens"),
-        cacheReadTokens,
-        cacheWriteTokens,
-      });
-    }
+    for (const usage of asList(event["usage"]).map(asFields))
+      turn.send({ type: "usage", model: asText(usage["model"]) || undefined, ...usageOf(usage) });
     return turn;
   }
 }

@@ -1,7 +1,7 @@
 import { isBlank, lookUp } from "@stepfold/core/internal";
 import { asId, asText, type Fields } from "../../writer/fields.ts";
 import { MessageWriter, type MessageKind } from "../../writer/message-writer.ts";
-import { Call } from "./call.ts";
+import { appendArguments, endArguments, openCall, type Call } from "./calls.ts";
 import { agentOf, keyOf, KINDS, type Thread } from "./thread.ts";
 
 export type StreamKind = "text" | "reasoning" | "call";
@@ -47,13 +47,13 @@ export class Streams {
   }
 
   start(kind: StreamKind, event: Fields, isImplicit = false): Stream | undefined {
-    const { writer, calls } = this.thread;
+    const { writer, turns } = this.thread;
     const agent = agentOf(event);
     const named = idOf(kind, event);
     const name = asText(event["toolCallName"]);
     const id = named ?? `unnamed-${++this.unnamed}`;
 
-    if (kind === "call" && (named === undefined || (name === undefined && !calls.has(id)))) {
+    if (kind === "call" && (named === undefined || (name === undefined && !turns.calls.has(id)))) {
       writer.skip(`a ${asText(event["type"])} event does not say which call it belongs to`);
       return undefined;
     }
@@ -75,13 +75,13 @@ export class Streams {
   private startCall(id: string, name: string, agent: string | undefined): Call {
     const { thread } = this;
     const turn = thread.working(id);
-    const known = thread.calls.get(id);
+    const known = thread.turns.calls.get(id);
 
     // A resumed run may send a call again, even one that was refused. It keeps its row.
     const isRepeated = !!known && !known.result && [turn, thread.unshown].includes(known.turn);
-    const call = isRepeated ? known : new Call(thread, id, turn, name, agent);
+    const call = isRepeated ? known : openCall(thread, turn, id, name, agent);
     const isClients = call.isClients || thread.clientTools.has(name);
-    return Object.assign(call, { turn, text: "", isStreaming: true, isRepeated, isClients });
+    return Object.assign(call, { turn, inputText: "", isStreaming: true, isRepeated, isClients });
   }
 
   private startMessage(kind: MessageKind | undefined, id: string, agent?: string): MessageWriter {
@@ -106,6 +106,7 @@ export class Streams {
       return this.thread.writer.skip(`the "delta" of a ${asText(event["type"])} event is not text`);
 
     const stream = this.find(kind, event) ?? this.start(kind, event, isChunk);
+    if (stream?.target.kind === "call") return appendArguments(stream.target, delta);
     stream?.target.append(delta);
     if (stream?.target.kind !== "reasoning" || isBlank(delta)) return;
 
@@ -122,7 +123,8 @@ export class Streams {
     const { kind, id, agent, target } = stream;
     this.open.delete(keyOf(kind, id));
     if (this.latest.get(agent) === stream) this.latest.delete(agent);
-    target.end();
+    if (target.kind === "call") endArguments(target);
+    else target.end();
 
     const thought = target.kind === "reasoning" ? this.thoughts.get(id) : undefined;
     if (thought !== this.spans.get(agent)) this.closeThought(thought);

@@ -1,10 +1,11 @@
+import type { CustomItem } from "@stepfold/core";
 import { isEqual } from "@stepfold/core/internal";
 import { asId, asText, type Fields } from "../../writer/fields.ts";
 import { MessageWriter, type MessageKind } from "../../writer/message-writer.ts";
 import type { NamedTurns } from "../../writer/named-turns.ts";
 import type { TurnWriter } from "../../writer/turn-writer.ts";
 import type { Writer } from "../../writer/writer.ts";
-import type { Call } from "./call.ts";
+import type { CallNotes } from "./calls.ts";
 
 /** System and developer messages have no kind: they are context, not conversation. */
 export const KINDS: Record<string, MessageKind | "activity"> = {
@@ -23,26 +24,24 @@ export const keyOf = (kind: string, id: string) => `${kind}:${id}`;
 export type Message = MessageWriter & { readonly agent: string | undefined };
 
 /** A typed progress message. */
-export type Activity = Pick<Message, "turn" | "agent" | "remove"> & {
+export type Activity = Pick<Message, "turn" | "agent"> & {
   readonly kind: "activity";
-  shown?: { readonly name: string; readonly data: unknown };
-  show(name: string, data: unknown): void;
+  readonly item: CustomItem;
 };
 
-/** The messages and calls of one conversation, by the ids under which the source revises them. */
+/** The messages of one conversation, by the ids under which the source revises them. */
 export class Thread {
   readonly writer: Writer;
-  readonly turns: NamedTurns;
+  readonly turns: NamedTurns<CallNotes>;
   /** For history that the host shows itself. */
   readonly unshown: TurnWriter;
   readonly messages = new Map<string, Message | Activity>();
-  readonly calls = new Map<string, Call>();
   /** By id. `parentId` is the call that its work is drawn in. */
   readonly subagents = new Map<string | undefined, { name: string; parentId?: string }>();
   /** The names of the tools that the client runs itself. */
   clientTools = new Set<unknown>();
 
-  constructor(writer: Writer, turns: NamedTurns) {
+  constructor(writer: Writer, turns: NamedTurns<CallNotes>) {
     this.writer = writer;
     this.turns = turns;
     this.unshown = turns.unshown();
@@ -78,29 +77,21 @@ export class Thread {
     return message;
   }
 
+  activity(messageId: string): Activity | undefined {
+    const known = this.messages.get(keyOf("activity", messageId));
+    return known?.kind === "activity" ? known : undefined;
+  }
+
   /** Shows a whole activity. `turnOf` is asked only for one that is new. */
   showActivity(messageId: string, message: Fields, turnOf: () => TurnWriter): void {
     const id = keyOf("activity", messageId);
-    const known = this.messages.get(id);
-    const activity = known?.kind === "activity" ? known : this.addActivity(id, turnOf(), message);
-    activity.show(asText(message["activityType"]) ?? "activity", message["content"]);
-  }
+    const known = this.activity(messageId);
+    const { turn, agent } = known ?? { turn: turnOf(), agent: agentOf(message) };
+    const parentId = known ? known.item.parentId : this.parentOf(agent);
+    const name = asText(message["activityType"]) ?? "activity";
+    const item: CustomItem = { type: "custom", id, parentId, name, data: message["content"] };
 
-  private addActivity(id: string, turn: TurnWriter, message: Fields): Activity {
-    const agent = agentOf(message);
-    const parentId = this.parentOf(agent);
-    const activity: Activity = {
-      kind: "activity",
-      turn,
-      agent,
-      remove: () => turn.remove(id),
-      show(name, data) {
-        if (isEqual({ name, data }, activity.shown)) return;
-        activity.shown = { name, data };
-        turn.put({ type: "custom", id, parentId, name, data });
-      },
-    };
-    this.messages.set(id, activity);
-    return activity;
+    this.messages.set(id, { kind: "activity", turn, agent, item });
+    if (!isEqual(item, known?.item)) turn.put(item);
   }
 }

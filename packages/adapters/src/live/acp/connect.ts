@@ -8,6 +8,7 @@ import { NamedTurns } from "../../writer/named-turns.ts";
 import { Writer } from "../../writer/writer.ts";
 import { REQUEST_CANCELLED } from "../../formats/acp/endings.ts";
 import { hasCard, resultOf } from "../../formats/acp/requests.ts";
+import type { Turns } from "../../formats/acp/session.ts";
 import { Wire, type Side } from "../../formats/acp/wire.ts";
 
 /** The messages that Stepfold itself sends to the agent. */
@@ -42,7 +43,7 @@ export type AcpConnection<Message> = {
 };
 
 /** Collects the events for one session of the store. `history` holds those of a replay. */
-type Outlet = { take: () => ActivityEvent[]; turns: NamedTurns; history: ActivityEvent[] };
+type Outlet = { take: () => ActivityEvent[]; turns: Turns; history: ActivityEvent[] };
 
 function outletFor(timeline: () => readonly Turn[]): Outlet {
   const writer = new Writer();
