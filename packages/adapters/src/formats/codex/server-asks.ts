@@ -9,7 +9,8 @@ export type Ask = Card & {
   readonly threadId: unknown;
   readonly parentId: string | undefined;
   readonly startedAt: number | undefined;
-  endedAt?: number;
+  /** Set once its card has closed for an answer that was not seen. */
+  unseen?: { readonly endedAt: number | undefined };
   /** An answer has set out, and no second one may follow. */
   isAnswered?: boolean;
 };
@@ -81,7 +82,7 @@ export class Asks {
       const facts = { id, callId: id, name, input, parentId, isBackground, startedAt: writer.at };
       writer.emit({ type: "upsert", turnId, item: { type: "tool", status: "running", ...facts } });
     }
-    ask.endedAt = writer.at;
+    ask.unseen = { endedAt: writer.at };
     writer.endRequest(ask.requestId, { status: "expired" });
   }
 
@@ -92,15 +93,16 @@ export class Asks {
     this.byCall.delete(callId);
     if (!ask || ask.isAnswered) return;
 
-    const { requestId, request, parentId, startedAt, endedAt } = ask;
+    const { requestId, request, parentId, startedAt, unseen } = ask;
     const turnId = writer.calls.get(callId)?.turnId;
     if (status === "denied") this.declined.push(ask);
     if (writer.requests.get(requestId)) return writer.endRequest(requestId, { status });
+    if (!unseen) return;
     if (status !== "allowed")
       return writer.send({ type: "approval-end", requestId, turnId, status });
 
     // An event allows an expired request only in the user's name, and a client may be a program.
-    const card = { ...request, id: requestId, requestId, callId, parentId, startedAt, endedAt };
+    const card = { ...request, id: requestId, requestId, callId, parentId, startedAt, ...unseen };
     writer.emit({ type: "upsert", turnId, item: { type: "approval", ...card, status } });
   }
 

@@ -161,6 +161,7 @@ describe("a request whose answer is not seen", () => {
     ["nothing more", [], "running", "expired"],
     ["output", [printed], "running", "allowed"],
     ["a result", [done(failed)], "failed", "allowed"],
+    ["a failure with no exit code", [done({ ...command, status: "failed" })], "failed", "expired"],
     ["the turn's completion", [end("completed")], "running", "allowed"],
     ["a refusal", [declined, end("completed")], "denied", "denied"],
     ["a refusal, more work and a stop", [declined, thinking, stopped], "denied", "denied"],
@@ -171,6 +172,11 @@ describe("a request whose answer is not seen", () => {
     const [{ items }] = pushAll(createCodexAdapter(), [...asked, ...lines]);
     expect(items).toMatchObject([{ status: call, input: { command: "ls" } }, { status: card }]);
     expect(items[1].method).toBeUndefined();
+  });
+
+  test("stays cancelled if its turn was stopped while it was still open", () => {
+    const { turns } = read(...asked.slice(0, 2), stopped, resolved, done(failed));
+    expect(itemsOf(turns, "approval")).toMatchObject([{ status: "cancelled" }]);
   });
 
   test("is not confused with a Deny that was seen, and then a stop", () => {

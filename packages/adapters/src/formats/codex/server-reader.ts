@@ -242,8 +242,10 @@ export class AppServerReader {
     // A call that was stopped at its request is reported as declined.
     const isStopped = this.turns.stopping || (!out && writer.turn.endedAs === "cancelled");
     const status = outcome.status === "denied" && isStopped ? "cancelled" : outcome.status;
+    // A command also fails, with no exit code, where its request was answered with an error.
+    const hasRun = status === "succeeded" || outcome.exitCode !== undefined;
     if (status === "denied" || status === "cancelled") this.asks.settleFor(id, status);
-    else if (status !== "interrupted") this.asks.settleFor(id, "allowed");
+    else if (hasRun) this.asks.settleFor(id, "allowed");
     home.endCall(id, status === outcome.status ? outcome : { status });
   }
 
