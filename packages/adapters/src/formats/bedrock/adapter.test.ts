@@ -79,7 +79,6 @@ test.each([
   ["Tool cancelled by hook", undefined, "denied"],
   ["DENIED: Over the limit", undefined, "denied"],
   ["Not today", "Not today", "denied"],
-  ["No such order", false, "failed"],
   ["Tool execution cancelled", undefined, "cancelled"],
   ["Error: No card", undefined, "failed"],
 ])("Strands' error result %j, with the cancel %j, is %s", (text, cancel, status) => {
@@ -89,26 +88,6 @@ test.each([
     { type: "toolResultEvent", result: { toolResult } },
   ];
   expect(read(call, events)[0][1]).toBe(`tool f ${status}`);
-});
-
-test.each([
-  ["Converse", [], "failed"],
-  ["a Python run", [{ init_event_loop: true }], "failed"],
-  [
-    "a Python run with a refusal",
-    [{ init_event_loop: true }, { tool_cancel_event: { tool_use: toolUse } }],
-    "denied",
-  ],
-  [
-    "a call that threw",
-    [{ type: "afterToolCallEvent", toolUse, error: { message: "No" } }],
-    "failed",
-  ],
-])("after %s, an error in any words has a known cause", (_, before, status) => {
-  const toolResult = { toolUseId: "c", status: "error", content: [{ text: "No" }] };
-  expect(read(call, before, { role: "user", content: [{ toolResult }] })[0][1]).toBe(
-    `tool f ${status}`,
-  );
 });
 
 test("a Strands citation keeps its text and every source", () => {

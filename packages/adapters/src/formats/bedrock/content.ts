@@ -2,24 +2,39 @@ import type { Attachment } from "@stepfold/core";
 import type { AgentWriter, CallStart } from "../../writer/agent-writer.ts";
 import { Blocks } from "../../writer/blocks.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { Outcome } from "../../writer/outcome.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { cite } from "../common/content-parts.ts";
 import { errorText } from "../common/error-text.ts";
 import { attachmentOf, bytesOf, fileOf } from "./media.ts";
-import { outcomeOf, type ErrorCause } from "./results.ts";
 import { ThinkingTags } from "./thinking-tags.ts";
 
 /** Blocks that steer the model, and say nothing. */
 const SETTINGS = new Set(["cachePoint", "toolAddition", "toolRemoval", "p"]);
 
+/** Strands gives a call that it did not run an error, in these words unless the hook has its own. */
+const REFUSED = /^(?:Tool cancelled by (?:hook|user)$|(?:DENIED|GUIDANCE|CONFIRMATION_FAILED): )/i;
+const STOPPED = "Tool execution cancelled";
+const DISPATCHED = "Background task dispatched.\n";
+
+function outcomeOf(status: unknown, content: readonly unknown[], isRefused: boolean): Outcome {
+  const values = content.map(asFields).map((block) => block["text"] ?? block["json"] ?? block);
+  const isText = values.every((value) => typeof value === "string");
+  const output = isText ? values.join("\n") : values.length === 1 ? values[0] : values;
+  if (status !== "error")
+    return { output, isOnlyStarted: asText(output)?.startsWith(DISPATCHED) || undefined };
+
+  const error = errorText(output);
+  if (error === STOPPED) return { status: "cancelled" };
+  return { status: isRefused || REFUSED.test(error) ? "denied" : "failed", error };
+}
+
 /** Writes content blocks, whole or as they stream. A block has no type: its one key says what it is. */
 export class ContentWriter {
   /** Who runs the tools that are not Bedrock's own. */
   runBy: "host" | "agent" = "host";
-  /** What an error result means, by its call's id, where an event has shown that. */
-  readonly causes = new Map<unknown, ErrorCause>();
-  /** What any other means. Nothing is known where the source leaves out a hook's refusal. */
-  usualCause: ErrorCause | undefined = "failed";
+  /** The calls that a hook is known to have refused. */
+  readonly refused = new Set<unknown>();
   private readonly writer: Writer;
   private readonly agent: AgentWriter;
   private readonly tags: ThinkingTags;
@@ -102,10 +117,8 @@ export class ContentWriter {
   /** Strands gives each result more than once. */
   result({ toolUseId, status, content }: Fields): void {
     const id = asId(toolUseId);
-    const cause = this.causes.get(id) ?? this.usualCause;
-    this.causes.delete(id);
     if (this.agent.calls.get(id)?.state !== "ended")
-      this.agent.endCall(id, outcomeOf(status, asList(content), cause));
+      this.agent.endCall(id, outcomeOf(status, asList(content), this.refused.delete(id)));
   }
 
   private callOf({ toolUseId, name, input, type }: Fields): CallStart {

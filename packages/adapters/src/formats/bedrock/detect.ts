@@ -29,13 +29,6 @@ export function messagesIn({ messages, data, scope }: Fields): unknown {
   return scope === "agent" ? asFields(data)["messages"] : messages;
 }
 
-/** A snapshot, a session's message, or messages with the id that Strands tracks them by. */
-export function isSavedByStrands(record: Fields): boolean {
-  const [first = record] = asList(record["messages"]);
-  const marks = ["scope", "message_id", "trackingId", "tracking_id"];
-  return marks.some((mark) => mark in record || mark in asFields(first));
-}
-
 export function detect(record: unknown): 0 | 1 | 2 {
   const fields = asFields(record);
   const event = asFields(fields["event"] ?? record);

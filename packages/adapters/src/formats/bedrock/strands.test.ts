@@ -77,26 +77,6 @@ test.each([
   expect(outline(await run(agent, toJson))).toEqual(turnWith("denied"));
 });
 
-test("where a refusal in a hook's own words leaves no trace, the call is not called failed", async () => {
-  const agent = agentOf(toolOf(() => "Paid"));
-  agent.addHook(BeforeToolCallEvent, (event) => void (event.cancel = "Not today"));
-  const streamed = await run(agent, plainJson);
-  const saved = turnsOf(createBedrockAdapter, JSON.parse(JSON.stringify(agent.messages)));
-
-  for (const turns of [streamed, saved]) {
-    const [call] = itemsOf(turns, "tool");
-    expect(call).toMatchObject({ output: "Not today", isUnconfirmed: true });
-    expect(call.error).toBeUndefined();
-  }
-});
-
-test("a call that threw is still failed in saved messages", async () => {
-  const agent = agentOf(toolOf(() => Promise.reject(new Error("No card"))));
-  await run(agent);
-  const saved = turnsOf(createBedrockAdapter, JSON.parse(JSON.stringify(agent.messages)));
-  expect(outline(saved)[0][2]).toBe("tool pay failed");
-});
-
 test("a call shows the arguments that a hook gave it", async () => {
   const agent = agentOf(toolOf(() => "Paid"));
   agent.addHook(BeforeToolCallEvent, (event) => void (event.toolUse.input = { sum: 1 }));

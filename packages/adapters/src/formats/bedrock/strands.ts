@@ -8,7 +8,7 @@ import type { Writer } from "../../writer/writer.ts";
 import { camelFields } from "../common/camel-fields.ts";
 import { errorText } from "../common/error-text.ts";
 import { ConverseReader, endingOf } from "./converse.ts";
-import { isSavedByStrands, messagesIn } from "./detect.ts";
+import { messagesIn } from "./detect.ts";
 import { converseEvent, PYTHON_REPEATS, REPEATS } from "./strands-stream.ts";
 
 const NODE_STATUSES: Record<string, Outcome["status"]> = {
@@ -18,7 +18,6 @@ const NODE_STATUSES: Record<string, Outcome["status"]> = {
 };
 
 const statusOf = ({ status }: Fields) => asText(status)?.toLowerCase() ?? "";
-const callIn = ({ toolUse }: Fields) => asId(asFields(toolUse)["toolUseId"]);
 const textIn = ({ content }: Fields) =>
   asList(content)
     .flatMap((block) => asText(asFields(block)["text"]) ?? [])
@@ -35,7 +34,6 @@ export class StrandsReader {
   private readonly nodes = new Map<unknown, string>();
   /** The calls of the latest step that Strands has yet to take up. */
   private unstarted = new Set<unknown>();
-  private isPythonRun = false;
 
   constructor(writer: Writer, agent: AgentWriter = writer) {
     this.writer = writer;
@@ -50,13 +48,8 @@ export class StrandsReader {
     const { type, output, event } = fields;
     if (typeof type === "string" && /Event$|^multiagent_|^tool_stream$/.test(type))
       return this.event(fields, type);
-    // A Python run tells of each refusal as it happens. What Strands saves has no trace of one.
-    this.isPythonRun ||= Boolean(fields["init_event_loop"] || event);
-    if (this.isPythonRun) blocks.usualCause = "failed";
-    else if (isSavedByStrands(fields)) blocks.usualCause = undefined;
-
     if ("role" in fields) return converse.message(fields);
-    if (this.isPythonRun) blocks.runBy = "agent";
+    if (fields["init_event_loop"] || event) blocks.runBy = "agent";
     if (fields["init_event_loop"] || typeof record === "string") return;
     if (!fields["scope"] && PYTHON_REPEATS.some((key) => key in fields)) return;
 
@@ -67,7 +60,7 @@ export class StrandsReader {
     else if (output) converse.message(asFields(asFields(output)["message"]), fields);
     else if (asFields(message)["role"]) converse.message(asFields(message));
     else if (fields["tool_cancel_event"])
-      blocks.causes.set(callIn(camelFields(fields["tool_cancel_event"])), "denied");
+      blocks.refused.add(asFields(asFields(fields["tool_cancel_event"])["tool_use"])["toolUseId"]);
     else if (fields["tool_interrupt_event"]) return;
     else if (fields["force_stop"]) converse.fail(fields["force_stop_reason"]);
     else if (fields["result"]) this.finishRun(camelFields(fields["result"]));
@@ -84,7 +77,6 @@ export class StrandsReader {
     const { converse, agent } = this;
     const { blocks } = converse;
     blocks.runBy = "agent";
-    if (type.endsWith("Event")) blocks.usualCause = undefined;
     const inner = asFields(event["event"]);
     const streamed = converseEvent(type === "modelStreamUpdateEvent" ? inner : event);
     if (streamed) return void converse.event(streamed);
@@ -102,21 +94,17 @@ export class StrandsReader {
       case "beforeToolCallEvent": {
         const { toolUseId, name, input } = asFields(event["toolUse"]);
         this.unstarted.delete(toolUseId);
-        if (event["cancel"] !== undefined)
-          blocks.causes.set(toolUseId, event["cancel"] ? "denied" : "failed");
+        if (event["cancel"]) blocks.refused.add(toolUseId);
         // A hook may have changed the call.
         return input
           ? agent.updateCall(asId(toolUseId) ?? "", { name: asText(name), input })
           : undefined;
       }
-      case "afterToolCallEvent":
-        if (event["error"]) blocks.causes.set(callIn(event), "failed");
-        return;
       case "toolResultEvent": {
         const { toolResult = event["result"] } = asFields(event["result"]);
         const { toolUseId } = asFields(toolResult);
         // A hook that refuses a whole step gives each call its result before any has begun.
-        if (this.unstarted.delete(toolUseId)) blocks.causes.set(toolUseId, "denied");
+        if (this.unstarted.delete(toolUseId)) blocks.refused.add(toolUseId);
         return blocks.result(asFields(toolResult));
       }
       case "toolStreamUpdateEvent": {
@@ -125,8 +113,8 @@ export class StrandsReader {
         return this.progress(other ? undefined : only?.id, inner["data"]);
       }
       case "tool_stream": {
-        const update = camelFields(event["tool_stream_event"]);
-        return this.progress(callIn(update), update["data"]);
+        const { toolUse, data } = camelFields(event["tool_stream_event"]);
+        return this.progress(asId(asFields(toolUse)["toolUseId"]), data);
       }
       case "interruptEvent":
         return this.interrupt(asFields(event["interrupt"]));
@@ -172,10 +160,9 @@ export class StrandsReader {
     return reader;
   }
 
-  /** What a tool yields as it runs, so nobody refused it. An agent that is used as a tool yields its own events. */
+  /** What a tool yields as it runs. An agent that is used as a tool yields its own events. */
   private progress(callId: string | undefined, data: unknown): void {
     if (!callId) return this.writer.unread("a tool's progress");
-    this.converse.blocks.causes.set(callId, "failed");
     if (asText(asFields(data)["type"])?.endsWith("Event")) this.inside(callId).push(data);
     else this.agent.callOutput(callId, `${errorText(data)}\n`);
   }
