@@ -13,13 +13,14 @@ import { answers, growth } from "./workloads/answers.mjs";
 import { calls } from "./workloads/calls.mjs";
 import { replay } from "./workloads/replay.mjs";
 import { saving } from "./workloads/saving.mjs";
-import { redact, reduce, transcript } from "./workloads/scaling.mjs";
+import { redact, reduce } from "./workloads/scaling.mjs";
 import { server } from "./workloads/server.mjs";
 import { sessions } from "./workloads/sessions.mjs";
 import { size } from "./workloads/size.mjs";
 import { soak } from "./workloads/soak.mjs";
 import { stalls } from "./workloads/stalls.mjs";
 import { steps } from "./workloads/steps.mjs";
+import { transcript } from "./workloads/transcript.mjs";
 import { turns } from "./workloads/turns.mjs";
 
 const WORKLOADS = {

@@ -57,18 +57,3 @@ export async function redact(bench) {
     targets: [linear("10 MB against 1 MB", times)],
   };
 }
-
-export async function transcript(bench) {
-  const [read, parse] = await timeJobs(bench, ["readTranscript", "parseLines"], 2e7);
-  return {
-    figures: [
-      ["ms", "20 MB", "200 MB"],
-      ["`readTranscript`", ...read],
-      ["`JSON.parse` on each line", ...parse],
-    ],
-    targets: [
-      linear("200 MB against 20 MB", read),
-      atMost("200 MB against `JSON.parse`", read[1] / parse[1], 3, "x"),
-    ],
-  };
-}
