@@ -3,8 +3,10 @@ import { response } from "./model-apis.ts";
 import { hex, pieces, type Records, type Script } from "./script.ts";
 
 /** The stream modes `messages-tuple` and `updates` of a LangGraph server. */
-export function* langGraph({ id: run_id, steps }: Script): Records {
+export function* langGraph({ id: run_id, prompt, steps }: Script): Records {
   yield { event: "metadata", data: { run_id, attempt: 1 } };
+  const human = { id: hex(), type: "human", content: prompt };
+  yield { event: "updates", data: { intake: { messages: [human] } } };
 
   for (const [index, { id, kind, text, calls }] of steps.entries()) {
     const empty = { additional_kwargs: {}, response_metadata: {} };
@@ -39,8 +41,8 @@ export function* langGraph({ id: run_id, steps }: Script): Records {
   }
 }
 
-/** The SDK passes on each event of the Responses API, and adds its own. */
-export function* openAiAgents({ steps }: Script): Records {
+/** The SDK passes on each event of the Responses API, and adds its own. The app logs each prompt. */
+export function* openAiAgents({ prompt, steps }: Script): Records {
   const raw = (data: object) => ({ data, type: "raw_model_stream_event" });
   const item = (name: string, type: string, rawItem: object) => ({
     name,
@@ -48,6 +50,7 @@ export function* openAiAgents({ steps }: Script): Records {
     type: "run_item_stream_event",
   });
 
+  yield { type: "message", role: "user", content: prompt };
   for (const step of steps) {
     const { id, kind, text, calls } = step;
     yield raw({ type: "response_started" });
