@@ -13,6 +13,8 @@ export function createEventStream(sink: Sink) {
   let lastLine = 0;
   let lastData: string | undefined;
   let isNamed = false;
+  /** The lines of the event at hand. The parser is much faster when it is given an event whole. */
+  let lines = "";
 
   function onEvent({ event, data: text }: EventSourceMessage): void {
     if (text === "[DONE]" || text === "") return;
@@ -41,7 +43,8 @@ export function createEventStream(sink: Sink) {
     if (lastData === undefined) return;
     lastData = undefined;
     isNamed = false;
-    parser.feed("\n");
+    parser.feed(`${lines}\n`);
+    lines = "";
   }
 
   function push(text: string, line: number): void {
@@ -53,8 +56,11 @@ export function createEventStream(sink: Sink) {
     } else if (text.startsWith("event:")) {
       if (isNamed) flush();
       isNamed = true;
+    } else {
+      // A stream may send comments for hours to keep its connection, and nothing here needs an id.
+      return;
     }
-    parser.feed(`${text}\n`);
+    lines += `${text}\n`;
   }
 
   return { push, flush };
