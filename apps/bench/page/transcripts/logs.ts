@@ -2,6 +2,14 @@
 import { repeat } from "../texts.ts";
 import { hex, type Records, type Script } from "./script.ts";
 
+const used = (times: number) => ({
+  input_tokens: 9000 * times,
+  cached_input_tokens: 8000 * times,
+  output_tokens: 400 * times,
+  reasoning_output_tokens: 100 * times,
+  total_tokens: 9400 * times,
+});
+
 /** A rollout file of the Codex CLI. */
 export function* codex({ id: turn_id, index, prompt, steps, at: started }: Script): Records {
   let time = started;
@@ -34,9 +42,10 @@ export function* codex({ id: turn_id, index, prompt, steps, at: started }: Scrip
       yield item("function_call_output", { call_id, output: head + output });
     }
 
-    const used = (times: number) => ({ input_tokens: 900 * times, output_tokens: 400 * times });
     const total_token_usage = used(index * steps.length + count + 1);
-    yield event("token_count", { info: { total_token_usage, last_token_usage: used(1) } });
+    const info = { total_token_usage, last_token_usage: used(1), model_context_window: 258_400 };
+    const limit = { used_percent: 13, window_minutes: 300, resets_at: 1_779_585_184 };
+    yield event("token_count", { info, rate_limits: { primary: limit, secondary: limit } });
   }
   yield event("task_complete", { turn_id, last_agent_message: steps.at(-1)?.text });
 }

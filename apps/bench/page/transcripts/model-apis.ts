@@ -112,14 +112,22 @@ export function* gemini({ steps }: Script): Records {
   for (const { id, kind, text, calls } of steps) {
     const chunk = (parts: readonly object[], finishReason?: string) => ({
       candidates: [{ content: { parts, role: "model" }, finishReason, index: 0 }],
-      usageMetadata: { promptTokenCount: 131, candidatesTokenCount: 40, totalTokenCount: 171 },
+      usageMetadata: {
+        promptTokenCount: 131,
+        candidatesTokenCount: 40,
+        totalTokenCount: 171,
+        promptTokensDetails: [{ modality: "TEXT", tokenCount: 131 }],
+      },
       modelVersion: "gemini-3-pro-preview",
       responseId: id,
     });
 
     const thought = kind === "reasoning" || undefined;
     for (const piece of pieces(text, 100)) yield chunk([{ text: piece, thought }]);
-    for (const { name, input } of calls) yield chunk([{ functionCall: { name, args: input } }]);
+    for (const [index, { name, input: args }] of calls.entries()) {
+      const thoughtSignature = index === 0 ? signature() : undefined;
+      yield chunk([{ functionCall: { name, args }, thoughtSignature }]);
+    }
     yield chunk([{ text: "" }], "STOP");
   }
 }

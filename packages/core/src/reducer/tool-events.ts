@@ -96,8 +96,9 @@ export function updateCall(
 ): void {
   const status = openStatus(call, event.status);
   if (status === "running") wake(turn);
+  const changed = turn.change(call, Object.assign(changesOf(event), { status }));
   // An exit code may be reported after the call's end.
-  turn.change(call, withFailure({ ...call, ...changesOf(event), status }));
+  turn.change(changed, withFailure(changed));
 }
 
 export function extendCall(

@@ -44,6 +44,10 @@ export class TurnDraft {
     return position === undefined ? undefined : this.slots[position];
   }
 
+  private itemsAt(positions: readonly number[]): Item[] {
+    return positions.map((position) => this.slots[position]).filter((item) => item !== undefined);
+  }
+
   byId(id: string): Item | undefined {
     return this.at(this.index.ids.get(id));
   }
@@ -63,7 +67,7 @@ export class TurnDraft {
   }
 
   inProgress(group: Group, key: string | undefined): Item[] {
-    return [...this.index.inProgress(group, key)].flatMap((position) => this.at(position) ?? []);
+    return this.itemsAt([...this.index.inProgress(group, key)]);
   }
 
   oldestInProgress(group: Group, key: string | undefined): Item | undefined {
@@ -72,7 +76,7 @@ export class TurnDraft {
   }
 
   allInProgress(): Item[] {
-    return this.index.allInProgress().flatMap((position) => this.at(position) ?? []);
+    return this.itemsAt(this.index.allInProgress());
   }
 
   isBefore(first: Item, second: Item): boolean {

@@ -128,7 +128,6 @@ function read(writer: Writer, { session }: OpencodeOptions) {
 
   function readEvent(type: string, body: Fields): void {
     const id = sessionOf(body);
-    const { id: created = id, parentID, revert } = asFields(body["info"] ?? body);
     writer.at = asTime(body["time"] ?? body["timestamp"]);
 
     if (CONTENT_EVENT.test(type)) {
@@ -136,6 +135,7 @@ function read(writer: Writer, { session }: OpencodeOptions) {
       if (agent) readContent(agent, type, body);
       else if (!session && type === "message.part.updated") writer.unread("another session");
     } else if (type === "session.created" || type === "session.updated") {
+      const { id: created = id, parentID, revert } = asFields(body["info"] ?? body);
       if (parentID) children.add(asId(created));
       else if (created === main) readRevert(revert);
     } else if (type === "session.error" && id && agentOf(id) === writer) {
@@ -180,16 +180,17 @@ function read(writer: Writer, { session }: OpencodeOptions) {
   function readServerEvent(type: string, { id: eventId, created, properties, data }: Fields): void {
     const body = asFields(properties ?? data);
     const id = sessionOf(asFields(body["form"] ?? body));
-    const isV2 = versions.get(id) === 2;
+    const version = versions.get(id);
+    const isV2 = version === 2;
     // Both versions call their permissions by the same names.
     const isV2Permission =
       type === "permission.asked" ? "action" in body : isV2 && type === "permission.replied";
     if (!isV2Permission && !V2_EVENT.test(type)) {
-      if (type.startsWith("message.") && !isV2) versions.set(id, 1);
+      if (version === undefined && type.startsWith("message.")) versions.set(id, 1);
       // Going idle would end the turn ahead of the event that says how.
       const isRepeat =
-        type.startsWith("message.") || (data && /^session\.(?:idle|status)$/.test(type));
-      return isV2 && isRepeat ? undefined : readEvent(type, body);
+        isV2 && (type.startsWith("message.") || (data && /^session\.(?:idle|status)$/.test(type)));
+      return isRepeat ? undefined : readEvent(type, body);
     }
 
     const name = type.replace(V2_PREFIX, "");

@@ -67,13 +67,10 @@ export function createFramer(sink: Sink): Framer {
     afterCarriageReturn = text.endsWith("\r");
     if (text.includes("\r")) text = text.replaceAll(/\r\n?/g, "\n");
 
-    let start = 0;
-    for (let end = text.indexOf("\n"); end !== -1; end = text.indexOf("\n", start)) {
-      readLine(unfinished + text.slice(start, end));
-      unfinished = "";
-      start = end + 1;
-    }
-    unfinished += text.slice(start);
+    const lines = text.split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    for (const each of lines) readLine(each);
   }
 
   return {
