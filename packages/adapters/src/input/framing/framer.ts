@@ -67,10 +67,13 @@ export function createFramer(sink: Sink): Framer {
     afterCarriageReturn = text.endsWith("\r");
     if (text.includes("\r")) text = text.replaceAll(/\r\n?/g, "\n");
 
-    const lines = text.split("\n");
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() ?? "";
-    for (const each of lines) readLine(each);
+    let start = 0;
+    for (let end = text.indexOf("\n"); end !== -1; end = text.indexOf("\n", start)) {
+      readLine(unfinished + text.slice(start, end));
+      unfinished = "";
+      start = end + 1;
+    }
+    unfinished += text.slice(start);
   }
 
   return {
