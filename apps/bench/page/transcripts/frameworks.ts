@@ -18,7 +18,7 @@ export function* langGraph({ id: run_id, prompt, steps }: Script): Records {
       return { event: "messages", data: [message, metadata] };
     };
     const chunk = (fields: object) =>
-      streamed("model", { ...ai, type: "AIMessageChunk", ...fields });
+      streamed("model", { ...ai, type: "AIMessageChunk", tool_call_chunks: [], ...fields });
     const said = (content: string) =>
       kind === "text" ? { content } : { additional_kwargs: { reasoning_content: content } };
 

@@ -22,10 +22,16 @@ function isNamespace(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((segment) => typeof segment === "string");
 }
 
+/** An event's name is its mode, and then each segment of its namespace after a `|`. */
+function modeOf(name: string): string {
+  const end = name.indexOf("|");
+  return end === -1 ? name : name.slice(0, end);
+}
+
 export const framing: Framing = {
   /** A stream mode is in the event's name alone. Other formats have an `error` and an `end` too. */
   needsName(name, data) {
-    const [mode = ""] = name.split("|");
+    const mode = modeOf(name);
     if (!MODE.test(mode) || mode === "end") return false;
     if (!isRecord(data)) return true;
     if (data["type"] === name || data["type"] === "event") return false;
@@ -37,8 +43,10 @@ export const framing: Framing = {
 };
 
 function named(name: unknown, data: unknown, outer: unknown): Envelope | undefined {
-  const [mode = "", ...namespace] = asText(name)?.split("|") ?? [];
+  const text = asText(name) ?? "";
+  const mode = modeOf(text);
   if (!MODE.test(mode)) return undefined;
+  const namespace = mode === text ? [] : text.split("|").slice(1);
   return { mode, namespace: isNamespace(outer) ? outer : namespace, data };
 }
 

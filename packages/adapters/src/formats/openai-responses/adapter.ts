@@ -1,5 +1,5 @@
 import type { ApprovalAnswer } from "@stepfold/core";
-import { endedQuietly, isRecord, lookUp } from "@stepfold/core/internal";
+import { endedQuietly, isRecord } from "@stepfold/core/internal";
 import type { Adapter } from "../../writer/adapter.ts";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
 import { defineFormat } from "../../writer/define-format.ts";
@@ -22,13 +22,20 @@ export type OpenAiResponsesAdapter = Adapter & {
 };
 
 /** The part of an item that each kind of `.delta` and `.done` event is about. */
-const PROSE_EVENTS: Record<string, "text" | "summary" | "content"> = {
-  "response.output_text": "text",
-  "response.refusal": "text",
-  "response.reasoning_summary_text": "summary",
-  "response.reasoning_text": "content",
-  "response.reasoning": "content",
+const PROSE_PARTS = {
+  output_text: "text",
+  refusal: "text",
+  reasoning_summary_text: "summary",
+  reasoning_text: "content",
+  reasoning: "content",
 };
+
+const PROSE_EVENTS = new Map(
+  Object.entries(PROSE_PARTS).flatMap(([name, part]) => [
+    [`response.${name}.delta`, { name, part, isDelta: true }],
+    [`response.${name}.done`, { name, part, isDelta: false }],
+  ]),
+);
 
 const STARTS = new Set(["response.created", "response.queued", "response.in_progress"]);
 const FINAL = new Set<unknown>(["completed", "failed", "incomplete"]);
@@ -177,15 +184,15 @@ function read(writer: Writer, { turns }: OpenAiOptions) {
 
   function readEvent(event: Fields, type: string): void {
     polled = undefined;
-    const dot = type.lastIndexOf(".");
-    const phase = type.slice(dot + 1);
-    const prose = lookUp(PROSE_EVENTS, type.slice(0, dot));
-    const { item, response } = event;
+    const prose = PROSE_EVENTS.get(type);
+    if (prose) {
+      items.hasRefusal ||= prose.name === "refusal";
+      return readProse(event, prose.part, prose.isDelta);
+    }
 
-    if (prose && (phase === "delta" || phase === "done")) {
-      items.hasRefusal ||= type.startsWith("response.refusal");
-      readProse(event, prose, phase === "delta");
-    } else if (type.startsWith("response.output_item.")) {
+    const phase = type.slice(type.lastIndexOf(".") + 1);
+    const { item, response } = event;
+    if (type.startsWith("response.output_item.")) {
       if (!isRecord(item)) return writer.skip(`a "${type}" event has no item`);
       const slot = slotFor(event, item, phase === "added");
       if (phase === "done") items.close(slot, item);

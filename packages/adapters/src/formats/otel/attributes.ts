@@ -29,8 +29,11 @@ const KINDS: Record<string, SpanKind> = {
 const UNCONFIRMED = /^\{"error": ?"This tool call requires confirmation/;
 
 function first({ attributes }: Span, ...keys: string[]): unknown {
-  const key = keys.find((each) => (attributes[each] ?? "") !== "");
-  return key && attributes[key];
+  for (const key of keys) {
+    const value = attributes[key] ?? "";
+    if (value !== "") return value;
+  }
+  return undefined;
 }
 
 /** What a tool's span says that its call waits for, if it was only put off. */

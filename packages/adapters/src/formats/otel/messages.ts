@@ -58,13 +58,15 @@ export function listUnder(fields: Fields, prefix: string): Fields[] {
     members.set(Number(index), entries);
     entries.push([rest || "text", fields[key]]);
   }
+  if (members.size === 0) return [];
   return [...members]
     .toSorted(([a], [b]) => a - b)
     .map(([, entries]) => Object.fromEntries(entries));
 }
 
 function callOf(given: unknown): AskedCall {
-  const call = { ...asFields(given), ...asFields(asFields(given)["function"]) };
+  const outer = asFields(given);
+  const call = outer["function"] ? { ...outer, ...asFields(outer["function"]) } : outer;
   const input =
     call["arguments"] ??
     call["function.arguments"] ??

@@ -28,10 +28,11 @@ export type Span = {
 const NESTED = new Set(["openinference", "llm", "tool", "input", "output", "session"]);
 
 export function valueOf(wrapped: unknown): unknown {
-  const { arrayValue, kvlistValue, ...plain } = camelFields(wrapped);
+  const plain = camelFields(wrapped);
+  const { stringValue, intValue, arrayValue, kvlistValue } = plain;
   if (arrayValue) return asList(asFields(arrayValue)["values"]).map(valueOf);
   if (kvlistValue) return attributesOf(asFields(kvlistValue)["values"] ?? []);
-  return asNumber(plain["intValue"]) ?? Object.values(plain)[0];
+  return stringValue ?? asNumber(intValue) ?? Object.values(plain)[0];
 }
 
 function flattened(key: string, value: unknown): [string, unknown][] {
@@ -65,7 +66,8 @@ function timeOf(value: unknown): number | undefined {
 function idsOf(span: Fields) {
   // The JavaScript SDK's own spans keep their ids in a private field.
   const context = span["context"] ?? span["_spanContext"] ?? span["spanContext"];
-  const { traceId, spanId } = { ...camelFields(context), ...span };
+  const inner = camelFields(context);
+  const { traceId = inner["traceId"], spanId = inner["spanId"] } = span;
   return { traceId: asId(traceId), spanId: asId(spanId) };
 }
 
@@ -80,7 +82,8 @@ export function spanOf(record: unknown): Span {
       attributes: attributesOf(event["attributes"]),
     }));
   // Pydantic AI's first convention keeps its events in an attribute.
-  for (const event of asList(parsedOrText(asText(attributes["events"]) ?? "[]")).map(asFields))
+  const listed = asText(attributes["events"]);
+  for (const event of asList(listed && parsedOrText(listed)).map(asFields))
     events.push({ name: asText(event["event.name"]) ?? "", attributes: event });
 
   const status = camelFields(span["status"]);

@@ -6,7 +6,7 @@ import {
   toolOutcomeOf,
   type SpanKind,
 } from "./attributes.ts";
-import { textOf, type AskedCall, type Message } from "./messages.ts";
+import { textOf, type AskedCall, type Message, type Part } from "./messages.ts";
 import { outputOf } from "./span-messages.ts";
 import type { Span } from "./spans.ts";
 
@@ -147,8 +147,16 @@ export function answerOf(step: Step): Message[] {
 export function pairCalls(steps: readonly Step[]): Set<AskedCall> {
   const claimed = new Set<AskedCall>();
   const waiting = new Map<string, AskedCall[]>();
-  const keysOf = ({ id, name, input }: AskedCall) =>
-    [`id ${id}`, `input ${name} ${JSON.stringify(input)}`, `name ${name}`].slice(id ? 0 : 1);
+  // Where every call has an id, no arguments need to be written out to be compared.
+  const lacksId = (part: Part | undefined) => part?.type === "call" && !part.id;
+  const hasAllIds = !steps.some(
+    ({ call, output }) => lacksId(call) || output.some(({ parts }) => parts.some(lacksId)),
+  );
+
+  function keysOf({ id, name, input }: AskedCall): string[] {
+    if (hasAllIds) return [`id ${id}`];
+    return [`id ${id}`, `input ${name} ${JSON.stringify(input)}`, `name ${name}`].slice(id ? 0 : 1);
+  }
 
   function earliest(key: string): AskedCall | undefined {
     const calls = waiting.get(key) ?? [];

@@ -23,13 +23,18 @@ function joins(first: Delta, next: Delta): boolean {
   );
 }
 
-/** A call's whole arguments take the place of their pieces. */
-function replaces(event: ActivityEvent, run: Delta): boolean {
+/**
+ * A call's whole arguments take the place of their pieces. A piece also makes a waiting turn run, so
+ * the pieces are dropped only where the event before them or after them does that too.
+ */
+function replaces(event: ActivityEvent, run: Delta, before: ActivityEvent | undefined): boolean {
+  const hasJustStarted =
+    before?.type === "tool-start" && before.callId === run.callId && before.turnId === run.turnId;
   return (
     event.type === "tool-update" &&
     run.type === "tool-input-delta" &&
     event.input !== undefined &&
-    event.status === "running" &&
+    (event.status === "running" || hasJustStarted) &&
     event.callId === run.callId &&
     event.turnId === run.turnId
   );
@@ -46,7 +51,8 @@ export class EventQueue {
       return;
     }
 
-    if (this.run && replaces(event, this.run.first)) this.run = undefined;
+    if (this.run && replaces(event, this.run.first, this.entries.at(-1)?.event))
+      this.run = undefined;
     this.endRun();
     if (isDelta(event)) this.run = { first: event, line, texts: [event.delta] };
     else this.entries.push({ event, line });
