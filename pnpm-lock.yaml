@@ -197,9 +197,6 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      eventsource-parser:
-        specifier: ^3.1.1
-        version: 3.1.1
       highlight.js:
         specifier: ~11.11.2
         version: 11.11.2

@@ -1,22 +1,26 @@
-import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { reportBadLine, type Sink } from "./sink.ts";
 import { emitValue, parseRecord } from "./values.ts";
 
 export const EVENT_STREAM_LINE = /^(?:data|event|id|retry)?:/;
+
+/** What follows a field's name and the one space that may stand after it. */
+function valueAfter(field: string, line: string): string {
+  return line.slice(line[field.length] === " " ? field.length + 1 : field.length);
+}
 
 /**
  * Reads server-sent events line by line. A record is an event's data, or `{ event, data }` where
  * the name matters. Saved streams lose or gain blank lines, so it does not depend on those alone.
  */
 export function createEventStream(sink: Sink) {
+  let event: string | undefined;
+  /** The data lines of the event at hand, joined. */
+  let held: string | undefined;
+  let lastData = "";
   let firstLine = 0;
   let lastLine = 0;
-  let lastData: string | undefined;
-  let isNamed = false;
-  /** The lines of the event at hand. The parser is much faster when it is given an event whole. */
-  let lines = "";
 
-  function onEvent({ event, data: text }: EventSourceMessage): void {
+  function readData(text: string): void {
     if (text === "[DONE]" || text === "") return;
 
     const data = parseRecord(sink, text, firstLine);
@@ -27,7 +31,7 @@ export function createEventStream(sink: Sink) {
       const rest = text.slice(text.lastIndexOf("\n") + 1);
       if (rest !== text && rest.startsWith('{"') && rest.endsWith("}")) {
         firstLine = lastLine;
-        onEvent({ event, data: rest });
+        readData(rest);
       }
       return;
     }
@@ -37,30 +41,25 @@ export function createEventStream(sink: Sink) {
     emitValue(sink, record, firstLine, text.length);
   }
 
-  const parser = createParser({ onEvent });
-
   function flush(): void {
-    if (lastData === undefined) return;
-    lastData = undefined;
-    isNamed = false;
-    parser.feed(`${lines}\n`);
-    lines = "";
+    if (held === undefined) return;
+    readData(held);
+    held = event = undefined;
   }
 
   function push(text: string, line: number): void {
     if (text.startsWith("data:")) {
-      if (lastData && /^data: ?[{[]/.test(text) && !/[,:[]$/.test(lastData)) flush();
-      if (lastData === undefined) firstLine = line;
+      if (held !== undefined && /^data: ?[{[]/.test(text) && !/[,:[]$/.test(lastData)) flush();
+      if (held === undefined) firstLine = line;
+
+      const data = valueAfter("data:", text);
+      held = held === undefined ? data : `${held}\n${data}`;
       lastData = text;
       lastLine = line;
     } else if (text.startsWith("event:")) {
-      if (isNamed) flush();
-      isNamed = true;
-    } else {
-      // A stream may send comments for hours to keep its connection, and nothing here needs an id.
-      return;
+      if (event !== undefined) flush();
+      event = valueAfter("event:", text);
     }
-    lines += `${text}\n`;
   }
 
   return { push, flush };
