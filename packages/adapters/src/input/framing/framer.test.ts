@@ -226,3 +226,17 @@ describe("any input", () => {
     );
   });
 });
+
+test.each([
+  ["is cut off after an inner object", ['{"a":{"b":1}']],
+  ["is cut off inside a string", ['{"a":"}', '{"}']],
+  ["would be completed by the next", ['{"a":[{}', "{}]}"]],
+  ["holds two records", ['{"a":1},{"b":2}']],
+])("short lines read together as they do one by one, where one %s", (_, odd) => {
+  const pieces = ['{"first":1}', ...odd, '{"last":1}'].map((line) => `${line}\n`);
+  const together = frame(pieces.join(""));
+
+  expect(together).toEqual(frame(...pieces));
+  expect(together.records.at(-1)).toEqual({ last: 1 });
+  expect(together.lines.at(-1)).toBe(pieces.length);
+});

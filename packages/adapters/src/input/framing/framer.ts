@@ -2,7 +2,7 @@ import { withoutTerminalCodes } from "@stepfold/core/internal";
 import { createEventStream, EVENT_STREAM_LINE } from "./event-stream.ts";
 import { JsonScanner } from "./json-scanner.ts";
 import type { Sink } from "./sink.ts";
-import { emitValue, parseJson } from "./values.ts";
+import { emitValue, parseJson, parseTogether } from "./values.ts";
 
 export type Framer = {
   push(piece: string): void;
@@ -17,6 +17,19 @@ const ESCAPE = "\u001b";
 /** A longer line that holds a list is taken apart, so that each member stands on its own. */
 const LONGEST_WHOLE_LIST = 512;
 
+/** A longer line gains nothing from being parsed with others, and would be copied for it. */
+const LONGEST_SHORT_LINE = 512;
+
+function isShortObject(text: string): boolean {
+  return text.length <= LONGEST_SHORT_LINE && text.startsWith("{") && text.endsWith("}");
+}
+
+function wholeValue(text: string): unknown {
+  const isObject = text[0] === "{" && text.endsWith("}");
+  const isList = text.length <= LONGEST_WHOLE_LIST && /^\[[{["]/.test(text);
+  return isObject || isList ? parseJson(text) : undefined;
+}
+
 /**
  * Finds the records in JSON Lines, JSON or server-sent events. The result does not depend on
  * where the input is cut into pieces, which is why a file and a stream read alike.
@@ -30,11 +43,10 @@ export function createFramer(sink: Sink): Framer {
   let hasWholeLines = false;
   let unfinished = "";
   let afterCarriageReturn = false;
+  /** Lines in a row that each look like a short object. They are parsed together. */
+  const run: string[] = [];
 
-  function readWhole(text: string): boolean {
-    const isObject = text[0] === "{" && text.endsWith("}");
-    const isList = text.length <= LONGEST_WHOLE_LIST && /^\[[{["]/.test(text);
-    const value = isObject || isList ? parseJson(text) : undefined;
+  function readWhole(text: string, value = wholeValue(text)): boolean {
     if (value === undefined) return false;
 
     hasWholeLines = true;
@@ -42,7 +54,8 @@ export function createFramer(sink: Sink): Framer {
     return true;
   }
 
-  function readLine(given: string): void {
+  /** `value` is the JSON on the line, if that has been parsed already. */
+  function readLine(given: string, value?: unknown): void {
     line++;
     const raw = given[0] !== "{" && given.includes(ESCAPE) ? withoutTerminalCodes(given) : given;
 
@@ -57,7 +70,21 @@ export function createFramer(sink: Sink): Framer {
     }
 
     events.flush();
-    if (scanner.isOpen || !readWhole(text)) scanner.push(text, line, raw.search(/\S/));
+    if (scanner.isOpen || !readWhole(text, value)) scanner.push(text, line, raw.search(/\S/));
+  }
+
+  function readRun(): void {
+    if (run.length === 0) return;
+
+    const lines = run.splice(0);
+    const values = parseTogether(lines);
+    lines.forEach((text, index) => readLine(text, values?.[index]));
+  }
+
+  function takeLine(text: string): void {
+    if (isShortObject(text)) return void run.push(text);
+    readRun();
+    readLine(text);
   }
 
   function readText(piece: string): void {
@@ -69,10 +96,11 @@ export function createFramer(sink: Sink): Framer {
 
     let start = 0;
     for (let end = text.indexOf("\n"); end !== -1; end = text.indexOf("\n", start)) {
-      readLine(unfinished + text.slice(start, end));
+      takeLine(unfinished + text.slice(start, end));
       unfinished = "";
       start = end + 1;
     }
+    readRun();
     unfinished += text.slice(start);
   }
 

@@ -13,6 +13,16 @@ export function parseJson(text: string): unknown {
   }
 }
 
+/**
+ * The value of each text, or undefined if any is not JSON. For small records such as deltas, one
+ * call of `JSON.parse` on a list of them is much faster than a call for each.
+ */
+export function parseTogether(texts: readonly string[]): readonly unknown[] | undefined {
+  // A string cannot hold a line break, so one that is cut off cannot run on into the next text.
+  const values = parseJson(`[${texts.join(",\n")}]`);
+  return Array.isArray(values) && values.length === texts.length ? values : undefined;
+}
+
 /** Undefined where the text cannot be read. One that is read in spite of a slip is reported. */
 export function parseRecord(sink: Sink, text: string, line: number): unknown {
   const value = parseJson(text);
