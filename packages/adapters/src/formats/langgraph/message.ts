@@ -15,6 +15,8 @@ const ROLES: Record<string, Role> = {
   human: "human",
   user: "human",
   ai: "ai",
+  // Every token has this type, so it is spared the search for a suffix below.
+  AIMessageChunk: "ai",
   assistant: "ai",
   tool: "tool",
   function: "tool",

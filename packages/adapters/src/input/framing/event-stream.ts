@@ -13,14 +13,14 @@ function valueAfter(field: string, line: string): string {
  * the name matters. Saved streams lose or gain blank lines, so it does not depend on those alone.
  */
 export function createEventStream(sink: Sink) {
-  let event: string | undefined;
+  let name: string | undefined;
   /** The data lines of the event at hand, joined. */
   let held: string | undefined;
   let lastData = "";
   let firstLine = 0;
   let lastLine = 0;
 
-  function readData(text: string): void {
+  function readData(event: string | undefined, text: string): void {
     if (text === "[DONE]" || text === "") return;
 
     const data = parseRecord(sink, text, firstLine);
@@ -31,7 +31,7 @@ export function createEventStream(sink: Sink) {
       const rest = text.slice(text.lastIndexOf("\n") + 1);
       if (rest !== text && rest.startsWith('{"') && rest.endsWith("}")) {
         firstLine = lastLine;
-        readData(rest);
+        readData(event, rest);
       }
       return;
     }
@@ -43,8 +43,8 @@ export function createEventStream(sink: Sink) {
 
   function flush(): void {
     if (held === undefined) return;
-    readData(held);
-    held = event = undefined;
+    readData(name, held);
+    held = name = undefined;
   }
 
   function push(text: string, line: number): void {
@@ -57,8 +57,8 @@ export function createEventStream(sink: Sink) {
       lastData = text;
       lastLine = line;
     } else if (text.startsWith("event:")) {
-      if (event !== undefined) flush();
-      event = valueAfter("event:", text);
+      if (name !== undefined) flush();
+      name = valueAfter("event:", text);
     }
   }
 
