@@ -11,11 +11,11 @@ const MOST_GROWTH = 1.2;
 async function timeFile(tab, file, megabytes, rounds) {
   const costs = { read: [], parse: [] };
 
-  for (let round = 0; round < rounds; round++) {
-    for (const [work, samples] of Object.entries(costs)) {
-      await tab.heap();
+  for (const [work, samples] of Object.entries(costs)) {
+    // A full collection can drop optimised code, so one before every round would slow the small file most.
+    await tab.heap();
+    for (let round = 0; round < rounds; round++)
       samples.push((await tab.cpu(() => file.call(work))) / megabytes);
-    }
   }
   return { read: median(costs.read), parse: median(costs.parse) };
 }
