@@ -96,9 +96,8 @@ export function updateCall(
 ): void {
   const status = openStatus(call, event.status);
   if (status === "running") wake(turn);
-  const changed = turn.change(call, Object.assign(changesOf(event), { status }));
   // An exit code may be reported after the call's end.
-  turn.change(changed, withFailure(changed));
+  turn.change(call, withFailure({ ...call, ...changesOf(event), status }));
 }
 
 export function extendCall(

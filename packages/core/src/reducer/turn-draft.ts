@@ -44,10 +44,6 @@ export class TurnDraft {
     return position === undefined ? undefined : this.slots[position];
   }
 
-  private itemsAt(positions: readonly number[]): Item[] {
-    return positions.map((position) => this.slots[position]).filter((item) => item !== undefined);
-  }
-
   byId(id: string): Item | undefined {
     return this.at(this.index.ids.get(id));
   }
@@ -67,7 +63,7 @@ export class TurnDraft {
   }
 
   inProgress(group: Group, key: string | undefined): Item[] {
-    return this.itemsAt([...this.index.inProgress(group, key)]);
+    return [...this.index.inProgress(group, key)].flatMap((position) => this.at(position) ?? []);
   }
 
   oldestInProgress(group: Group, key: string | undefined): Item | undefined {
@@ -76,7 +72,7 @@ export class TurnDraft {
   }
 
   allInProgress(): Item[] {
-    return this.itemsAt(this.index.allInProgress());
+    return this.index.allInProgress().flatMap((position) => this.at(position) ?? []);
   }
 
   isBefore(first: Item, second: Item): boolean {
