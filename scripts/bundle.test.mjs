@@ -8,17 +8,16 @@ test("the stylesheet is within its budget of 10 kB", () => {
   expect(typical.css).toBeLessThanOrEqual(10);
 });
 
-// The target is 105 kB, and it is not met: docs/performance.md says why. This stops the gap growing.
-test("a conversation's first load does not grow", () => {
-  expect(typical.js).toBeLessThanOrEqual(146.5);
+test("a conversation's first load is within its budget of 105 kB", () => {
+  expect(typical.js).toBeLessThanOrEqual(105);
 });
 
-test("find's search, the summary, rich tool views, the highlighter and saving are not in that load", () => {
+test("the Markdown parser, find's search, the summary, rich tool views, the highlighter and saving are not in that load", () => {
   expect(among(typical, /conversation\.tsx|windowed/)).toHaveLength(2);
   expect(
     among(
       typical,
-      /find-controls|run-summary|detail-views|highlight\.js|store\/src\/storage|locales|composer/,
+      /micromark|find-controls|run-summary|detail-views|highlight\.js|store\/src\/storage|locales|composer/,
     ),
   ).toEqual([]);
 });

@@ -4,6 +4,9 @@ import { build } from "vite";
 
 const packages = fileURLToPath(new URL("../packages", import.meta.url));
 
+/** @param {string} dist */
+const formatter = (dist) => join(dist, "react/src/markdown/formatter.js");
+
 /**
  * Vite's settings for a production build that imports the public entries, as a host's app does.
  * They resolve to the source, or with `dist` to that build of the package.
@@ -40,6 +43,8 @@ export function hostBuild(dist) {
         { find: /^stepfold\/locales\/([\w-]+)$/, replacement: locale },
         { find: /^stepfold\/([\w-]+)$/, replacement: entry("$1") },
         { find: /^stepfold$/, replacement: entry("react") },
+        // The manifest names only the usual `dist`. A page of one file gains nothing by loading it later.
+        ...(dist ? [{ find: "#formatter", replacement: formatter(dist) }] : []),
       ],
     },
   };

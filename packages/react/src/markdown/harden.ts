@@ -1,5 +1,6 @@
 import type { Element, Parents, Root } from "hast";
 import type { MarkdownLabels } from "../headless/props/markdown-context.ts";
+import { hasEndlessWord } from "./plain-text.tsx";
 import { isFromOrigins, opensInPlace, safeUrl } from "./safe-url.ts";
 
 export type Policy = {
@@ -67,14 +68,6 @@ const TEXT_BLOCK = /^(?:p|h\d|ul|ol|blockquote)$/;
 function isLeftToRight({ tagName, properties, children: [first] }: Element): boolean {
   if (tagName === "a") return first?.type === "text" && /^(?:https?:|www\.)/.test(first.value);
   return tagName === "code" || String(properties["className"]) === "katex";
-}
-
-/** Wrapping such a word by the usual rules can take the browser seconds. */
-export function hasEndlessWord(text: string): boolean {
-  // Such a word fills one of these stretches, and ordinary text is ruled out at the start of each.
-  for (let at = 0; at < text.length - 499; at += 500)
-    if (/^[!-~]{500}/.test(text.slice(at, at + 500))) return /(?:^|\s)[!-~]{1000}/.test(text);
-  return false;
 }
 
 /** The last word on links and images, after every plugin: where they may lead and what may load. */

@@ -8,7 +8,6 @@ import { unified } from "unified";
 import { describe, expect, test } from "vitest";
 import { createIncremental } from "./incremental.ts";
 import { defaultMarkdownLabels } from "../headless/props/markdown-context.ts";
-import { createLongBlock } from "./long-block.ts";
 import { createParser } from "./parse.ts";
 import { createRender } from "./render.ts";
 import {
@@ -32,7 +31,7 @@ function setUp(plain = false) {
     render: createRender({}, { idPrefix: "", imageOrigins: [], labels: defaultMarkdownLabels }),
     hasPlugins: false,
   });
-  return { render: (text, streaming) => render(text, streaming, createLongBlock), work };
+  return { render, work };
 }
 
 const html = (nodes) => renderToStaticMarkup(createElement(Fragment, null, nodes));

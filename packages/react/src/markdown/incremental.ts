@@ -12,7 +12,7 @@ import { decidedLength, isLoose, splitBlock, startsAfresh } from "./cuts.ts";
 import { onOwnLines, type Parent } from "./elements.tsx";
 import { inLineGroups } from "./line-groups.tsx";
 import { parseLiveEnd } from "./live-end.ts";
-import type { createLongBlock, LongBlock } from "./long-block.ts";
+import { createLongBlock } from "./long-block.ts";
 import type { Parse } from "./parse.ts";
 import type { Block, Render } from "./render.ts";
 import { addRows, hasRows, withRows } from "./rows.ts";
@@ -83,7 +83,6 @@ function mentioned(definitions: Definitions, source: string): Definitions {
 export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
   let done = fresh();
   let previousText = "";
-  let longBlock: LongBlock | undefined;
 
   /** Footnotes are numbered across the message, so only `relink` resolves them. */
   const linksFor = (source: string) =>
@@ -91,6 +90,7 @@ export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
 
   const restOf = (text: string) => (done.growing?.head ?? "") + text.slice(done.offset);
   const parseRest = (source: string) => parse(source, linksFor(source));
+  const longBlock = createLongBlock({ parse: parseRest, render: renderRest }, !hasPlugins);
 
   /** Renders blocks from the rest, of which the first continues the growing block. */
   function renderRest(nodes: readonly RootContent[], source: string): Block[] {
@@ -200,13 +200,13 @@ export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
   }
 
   function renderLong(text: string): Parent[] | undefined {
-    const block = longBlock?.draw(restOf(text));
+    const block = longBlock.draw(restOf(text));
     return block && withRest([block]);
   }
 
   function renderLive(text: string): Parent[] {
     const source = restOf(text);
-    longBlock?.advance(source);
+    longBlock.advance(source);
     return (
       renderLong(text) ?? withRest(renderRest(parseLiveEnd(source, parseRest).children, source))
     );
@@ -222,33 +222,31 @@ export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
     return [...place(blocks, 0), ...placeFootnotes(footnotes)];
   }
 
-  /** `keepLong` only saves time, so it is loaded later and given once it is there. */
-  return (text: string, streaming: boolean, keepLong?: typeof createLongBlock) => {
-    longBlock ??= keepLong?.({ parse: parseRest, render: renderRest }, !hasPlugins);
+  return (text: string, streaming: boolean) => {
     if (!beginsWith(text, done.decided)) done = fresh();
 
     const continues = beginsWith(text, previousText);
     // A host that does not say it is streaming still gets the saving.
     const grew = continues && previousText && text.length > previousText.length;
     previousText = text;
-    if (!continues || !streaming) longBlock?.forget();
+    if (!continues || !streaming) longBlock.forget();
 
     try {
       // While the text ends in the same long block, no other block can have become final.
       const long = renderLong(text);
       if (long) {
-        longBlock?.advance(restOf(text));
+        longBlock.advance(restOf(text));
         return onOwnLines(long);
       }
 
       const { offset } = done;
       const end = decidedLength(text);
       if ((streaming || grew) && end > done.decided.length) settle(text.slice(0, end));
-      if (done.offset !== offset) longBlock?.forget();
+      if (done.offset !== offset) longBlock.forget();
       return onOwnLines(streaming ? renderLive(text) : renderFinished(text));
     } catch (error) {
       done = fresh();
-      longBlock?.forget();
+      longBlock.forget();
       throw error;
     }
   };

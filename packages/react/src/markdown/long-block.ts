@@ -187,5 +187,3 @@ export function createLongBlock({ parse, render }: Tools, drawsParts: boolean) {
 
   return { advance, draw, forget };
 }
-
-export type LongBlock = ReturnType<typeof createLongBlock>;

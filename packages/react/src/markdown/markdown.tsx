@@ -1,102 +1,16 @@
 "use client";
 
-import { memo, useContext, useId, useMemo, type MouseEvent } from "react";
-import { Boundary } from "../headless/rendering/boundary.tsx";
-import { Citations } from "./citations.tsx";
-import { onDemand } from "../headless/rendering/on-demand.ts";
-import { hasEndlessWord } from "./harden.ts";
-import { createIncremental } from "./incremental.ts";
+import { useFormatter } from "#formatter";
+import { memo, useContext, useMemo } from "react";
 import { MarkdownContext, type MarkdownProps } from "../headless/props/markdown-context.ts";
-import { createParser } from "./parse.ts";
-import { createRender } from "./render.ts";
-import { lineStart } from "./syntax-tree.ts";
-import { useSlices } from "./use-slices.ts";
+import { Boundary } from "../headless/rendering/boundary.tsx";
+import { PlainText } from "./plain-text.tsx";
+import { Unformatted } from "./unformatted.tsx";
 
-/** Even ordinary Markdown takes about a second to parse at this length. What follows stays text. */
-const MAX_LENGTH = 500_000;
-
-const useLongBlocks = onDemand(() => import("./long-block.ts"));
-/** No block of a shorter text is long. */
-const MAY_HAVE_LONG_BLOCK = 1000;
-
-function PlainText({ text }: { text: string }) {
-  return (
-    <p className="sf-literal" dir="auto" data-endless={hasEndlessWord(text) ? "" : undefined}>
-      {text}
-    </p>
-  );
-}
-
-function useIncremental(plain: boolean, idPrefix: string) {
-  const { options, labels } = useContext(MarkdownContext);
-  const { remarkPlugins, rehypePlugins, components } = options;
-  const { image, task, footnotes, footnoteBack } = labels;
-  const cites = useContext(Citations).length > 0;
-  const origins = options.imageOrigins?.join(" ") ?? "";
-
-  return useMemo(() => {
-    const policy = {
-      idPrefix,
-      imageOrigins: origins.split(" "),
-      labels: { image, task, footnotes, footnoteBack },
-    };
-
-    return createIncremental({
-      parse: createParser(remarkPlugins, plain),
-      render: createRender({ remarkPlugins, rehypePlugins, components }, policy, cites),
-      hasPlugins: Boolean(remarkPlugins?.length || rehypePlugins?.length),
-    });
-  }, [
-    remarkPlugins,
-    rehypePlugins,
-    components,
-    origins,
-    cites,
-    image,
-    task,
-    footnotes,
-    footnoteBack,
-    idPrefix,
-    plain,
-  ]);
-}
-
-/** Goes to a footnote, or back from it, and leaves the page's address to the host's router. */
-function followFootnote(event: MouseEvent<Element>, idPrefix: string) {
-  const link = event.target instanceof Element ? event.target.closest("a") : null;
-  const id = link?.getAttribute("href")?.split("#").at(-1);
-  if (!id?.startsWith(idPrefix)) return;
-
-  event.preventDefault();
-  const target = event.currentTarget.querySelector<HTMLElement>(`#${CSS.escape(id)}`);
-  if (target && !target.matches("a")) target.tabIndex = -1;
-  target?.focus();
-}
-
-function BuiltIn({ text: whole, streaming: isLive = false, plain = false }: MarkdownProps) {
-  const idPrefix = `sf${useId()}`;
-  const render = useIncremental(plain, idPrefix);
-  const text = useSlices(whole, isLive);
-  const streaming = isLive || text.length < whole.length;
-  const keepLong = useLongBlocks(streaming && whole.length > MAY_HAVE_LONG_BLOCK)?.createLongBlock;
-
-  const { blocks, excess } = useMemo(() => {
-    // With one kind of line ending and no byte order mark, the parser's offsets are the string's.
-    const source = text.replace(/\r\n?/g, "\n").replaceAll("\uFEFF", "");
-    const end = source.length > MAX_LENGTH ? lineStart(source, MAX_LENGTH) : source.length;
-    return { blocks: render(source.slice(0, end), streaming, keepLong), excess: source.slice(end) };
-  }, [render, text, streaming, keepLong]);
-
-  return (
-    <div
-      className="sf-markdown"
-      data-plain={plain ? "" : undefined}
-      onClickCapture={(event) => followFootnote(event, idPrefix)}
-    >
-      {blocks}
-      {excess && <PlainText text={excess} />}
-    </div>
-  );
+function BuiltIn(props: MarkdownProps) {
+  const formatter = useFormatter();
+  if (formatter) return <formatter.Formatted {...props} />;
+  return <Unformatted text={props.text} isWaiting={formatter === undefined} />;
 }
 
 /** Renders untrusted CommonMark and GFM. As the text grows, only its end is parsed again. */

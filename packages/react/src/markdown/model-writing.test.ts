@@ -2,7 +2,7 @@ import { createElement, Fragment } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import remarkMath from "remark-math";
 import { describe, expect, test } from "vitest";
-import { hasEndlessWord } from "./harden.ts";
+import { hasEndlessWord } from "./plain-text.tsx";
 import { createIncremental } from "./incremental.ts";
 import { defaultMarkdownLabels } from "../headless/props/markdown-context.ts";
 import { createParser } from "./parse.ts";

@@ -1,6 +1,6 @@
 import type { Paragraph, Root } from "mdast";
 import { endsInFormula } from "./formulas.ts";
-import { hasEndlessWord } from "./harden.ts";
+import { hasEndlessWord } from "./plain-text.tsx";
 import { endOf, isLiteral, lineStart, startOf } from "./syntax-tree.ts";
 
 /** The last space or full stop that has a letter after it, with which only a paragraph can begin. */

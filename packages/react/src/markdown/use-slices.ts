@@ -1,7 +1,7 @@
 "use client";
 
-import { useEffect, useState, useSyncExternalStore } from "react";
-import { never } from "../headless/rendering/listen.ts";
+import { useEffect, useState } from "react";
+import { useIsHydrating } from "../headless/rendering/use-is-hydrating.ts";
 
 /** As much as is parsed in one task, in characters. */
 const SLICE = 4000;
@@ -21,11 +21,7 @@ function sliceAt(text: string, start: number) {
 
 /** The start of a text. What a stream adds all at once comes in slices, so the page stays responsive. */
 export function useSlices(text: string, streaming: boolean): string {
-  const isHydrating = useSyncExternalStore(
-    never,
-    () => false,
-    () => true,
-  );
+  const isHydrating = useIsHydrating();
   const [start, setStart] = useState(streaming ? (isHydrating ? text.length : 0) : Infinity);
   const { limit, isNearlyFull } = sliceAt(text, start);
 

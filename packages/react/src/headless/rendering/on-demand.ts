@@ -5,20 +5,19 @@ import { useCallback, useSyncExternalStore } from "react";
 /**
  * Makes a hook that gives a module once it has loaded. Until then, and on a server, it gives
  * `undefined`, and the caller draws its plain form. If it cannot be loaded it gives `null`, and the
- * next mount tries again.
+ * next mount tries again. The hook's `load` fetches it before anything needs it.
  */
-export function onDemand<Module>(load: () => Promise<Module>) {
+export function onDemand<Module>(fetchModule: () => Promise<Module>) {
   let loaded: Module | null | undefined;
 
-  return function useModule(isNeeded: boolean): Module | null | undefined {
+  const current = () => loaded;
+  const settle = (module: Module | null) => void (loaded ??= module);
+  const load = () => fetchModule().then(settle, () => settle(null));
+
+  function useModule(isNeeded: boolean): Module | null | undefined {
     const subscribe = useCallback(
       (notify: () => void) => {
-        function settle(module: Module | null): void {
-          loaded ??= module;
-          notify();
-        }
-
-        if (isNeeded && !loaded) load().then(settle, () => settle(null));
+        if (isNeeded && !loaded) void load().then(notify);
         return () => {};
       },
       [isNeeded],
@@ -29,5 +28,6 @@ export function onDemand<Module>(load: () => Promise<Module>) {
       () => (isNeeded ? loaded : undefined),
       () => undefined,
     );
-  };
+  }
+  return Object.assign(useModule, { load, current });
 }

@@ -1,0 +1,7 @@
+// `#formatter` on a server, whose HTML must be whole at once. Browsers get `formatter.browser.ts`.
+import { Formatted } from "./formatted.tsx";
+
+type Formatter = { readonly Formatted: typeof Formatted };
+
+/** Gives `undefined` while the formatter is on its way, and `null` if it cannot be loaded. */
+export const useFormatter = (): Formatter | null | undefined => ({ Formatted });
