@@ -13,6 +13,10 @@ import { useSlices } from "./use-slices.ts";
 /** Even ordinary Markdown takes about a second to parse at this length. What follows stays text. */
 const MAX_LENGTH = 500_000;
 
+/** The scripts and the control characters. Those beyond the first plane are known by their first half. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08FF\u200F\u202B\u202E\u2067\uD802\uD803\uD83A\uD83B\uFB1D-\uFDFF\uFE70-\uFEFC]/;
+
 function useIncremental(plain: boolean, idPrefix: string) {
   const { options, labels } = useContext(MarkdownContext);
   const { remarkPlugins, rehypePlugins, components } = options;
@@ -80,6 +84,7 @@ export function Formatted({
     <div
       className="sf-markdown"
       data-plain={plain ? "" : undefined}
+      data-bidi={RIGHT_TO_LEFT.test(text) ? "" : undefined}
       onClickCapture={(event) => followFootnote(event, idPrefix)}
     >
       {blocks}

@@ -6,6 +6,7 @@ import { RevealedContext } from "../headless/scrolling/revealed.ts";
 import { useBeforePaint } from "../headless/rendering/use-stable.ts";
 import { createKeptFinder } from "./kept.ts";
 import { layoutOf, measure, rangeInView, usualHeight, watch, type Member } from "./list-layout.ts";
+import { MemberBox } from "./member-box.tsx";
 import { Printing, usePrinting } from "./use-printing.ts";
 import { keeperAround } from "../headless/scrolling/scroll-keeper.ts";
 
@@ -148,14 +149,14 @@ export function Windowed<Item extends Member>({
       children.push(<div key={`gap:${item.id}`} className="sf-gap" style={{ blockSize }} />);
     }
     children.push(
-      <div
+      <MemberBox
         key={`member:${item.id}`}
-        className={`sf-member ${classOf?.(item) ?? ""}`.trim()}
-        data-member={item.id}
-        data-index={isWhole ? undefined : index}
+        id={item.id}
+        index={isWhole ? undefined : index}
+        className={classOf?.(item)}
       >
         {draw(item)}
-      </div>,
+      </MemberBox>,
     );
     next = index + 1;
   }
