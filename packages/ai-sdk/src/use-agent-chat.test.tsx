@@ -1,7 +1,7 @@
 import { Chat } from "@ai-sdk/react";
 import { createRunMetadata } from "@stepfold/adapters/internal";
 import { summarizeTurn } from "@stepfold/core";
-import { cleanup, render } from "@testing-library/react";
+import { cleanup, render, renderHook } from "@testing-library/react";
 import {
   lastAssistantMessageIsCompleteWithApprovalResponses,
   lastAssistantMessageIsCompleteWithToolCalls,
@@ -21,6 +21,7 @@ import {
 import { AgentChat, defaultLabels } from "../../react/src/index.ts";
 import { skipArrival } from "../../react/src/testing/arrival.ts";
 import { useAgentChat } from "./index.ts";
+import { usePace } from "./use-pace.ts";
 
 const SOON = { timeout: 10_000 };
 const REMOVE = calls("c1", "remove", "a.txt");
@@ -69,6 +70,38 @@ async function allow() {
   skipArrival();
   await button("Allow once").first().click();
 }
+
+test("a stream's chunks wait to be drawn, but its ending does not, and comes with all of its text", async () => {
+  const pause = gate();
+  const [start, first, end] = says("One");
+  const app = open([[start, first, pause.opened, { ...first, delta: " two" }, end]], {
+    throttle: 600_000,
+  });
+  app.send("Count");
+  await expect.poll(() => app.chat.status, SOON).toBe("streaming");
+  pause.open();
+
+  await statuses("turn").toEqual(["completed"]);
+  expect(app.last().items.at(-1).text).toBe("One two");
+  app.elsewhere();
+  expect(app.last().status).toBe("completed");
+});
+
+test("the wait between renders grows on a slow device, and shrinks again", () => {
+  let [time, cost] = [0, 1];
+  vi.spyOn(performance, "now").mockImplementation(() => time);
+  const { result, rerender } = renderHook(() => [usePace(), (time += cost)][0]);
+
+  function waitAfterRendersOf(milliseconds) {
+    cost = milliseconds;
+    for (let count = 0; count < 40; count++) rerender();
+    return result.current;
+  }
+  expect(waitAfterRendersOf(1)).toBe(16);
+  expect(waitAfterRendersOf(500)).toBeGreaterThan(75);
+  expect(waitAfterRendersOf(500)).toBeLessThanOrEqual(100);
+  expect(waitAfterRendersOf(1)).toBeLessThanOrEqual(21);
+});
 
 test("a message goes out with its files, and an edit keeps them", async () => {
   const app = open([says("Got it."), says("Again.")]);

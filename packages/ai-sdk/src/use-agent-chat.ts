@@ -8,6 +8,7 @@ import { useEffect, useMemo } from "react";
 import { createActions } from "./actions.ts";
 import { bind, type AgentChatBindings } from "./bindings.ts";
 import { Session, type SessionOptions } from "./session.ts";
+import { usePace } from "./use-pace.ts";
 
 /** The options of `useChat`, and where this browser keeps its journal. */
 export type AgentChatOptions<Message extends UIMessage = UIMessage> = UseChatOptions<Message> &
@@ -28,7 +29,7 @@ export type AgentChatResult<Message extends UIMessage = UIMessage> = {
 export function useAgentChat<Message extends UIMessage = UIMessage>(
   options: AgentChatOptions<Message> = {},
 ): AgentChatResult<Message> {
-  const { throttle, experimental_throttle, resume } = options;
+  const pace = usePace();
   const isGiven = "chat" in options;
 
   // As in `useChat`, only a new id makes a new chat. A chat that the host made keeps its own transport.
@@ -44,9 +45,14 @@ export function useAgentChat<Message extends UIMessage = UIMessage>(
   });
   useEffect(() => () => void session?.chat.stop(), [session]);
 
-  const helpers = useChat({ chat: instance, throttle, experimental_throttle, resume });
+  // Only a stream's chunks wait. An ending, an answer or another version must show, and be saved, at once.
+  const wait = options.throttle ?? options.experimental_throttle ?? pace;
+  const { resume } = options;
+  const throttle = instance.status === "streaming" ? wait : undefined;
+  const helpers = useChat({ chat: instance, throttle, experimental_throttle: throttle, resume });
   const link = session?.link ?? linkOf(helpers);
-  const { messages } = helpers;
+  // What `useChat` gives may be a wait behind, and the link already knows what came since.
+  const { messages } = instance;
 
   // Saved messages may be older than what this browser knows. Their open calls are left as they are
   // until the next request, since a resumed stream or the host may yet give them a result.
@@ -61,5 +67,5 @@ export function useAgentChat<Message extends UIMessage = UIMessage>(
   const turns = link.turnsOf(messages);
   const props = useMemo(() => ({ ...bound, turns }), [bound, turns]);
   const { sendMessage, regenerate } = actions;
-  return { props, chat: { ...helpers, sendMessage, regenerate, stop: link.stop } };
+  return { props, chat: { ...helpers, messages, sendMessage, regenerate, stop: link.stop } };
 }

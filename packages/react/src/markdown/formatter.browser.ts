@@ -1,4 +1,4 @@
-// `#formatter` in a browser. Markdown is a third of the kit and only draws, so a page can answer,
+// `#formatter` in a production build for browsers. Markdown is a third of the kit and only draws, so a page can answer,
 // stop and save before it has come. Nearly every page needs it, so it is asked for at once.
 import { onDemand } from "../headless/rendering/on-demand.ts";
 

@@ -1,4 +1,5 @@
-// `#formatter` on a server, whose HTML must be whole at once. Browsers get `formatter.browser.ts`.
+// `#formatter` on a server, whose HTML must be whole at once, and in development, where tests expect
+// that too. A production build for browsers gets `formatter.browser.ts`.
 import { Formatted } from "./formatted.tsx";
 
 type Formatter = { readonly Formatted: typeof Formatted };
