@@ -58,6 +58,9 @@ export const TYPICAL_USE = `
   export { fromUseChat } from "stepfold/adapters";
 `;
 
+/** The same, with the one later chunk that every page asks for. */
+export const WITH_FORMATTER = `${TYPICAL_USE} export * from "./packages/react/src/markdown/formatted.tsx";`;
+
 /** All that `stepfold/headless` exports, which has a budget of its own. */
 export const HEADLESS = 'export * from "stepfold/headless";';
 

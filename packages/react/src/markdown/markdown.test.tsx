@@ -58,6 +58,20 @@ describe("ordinary text", () => {
     },
   );
 
+  test.each(["שלום `f()` עולם", "Say שלום `12 + 3` now", "𞤀𞤣𞤤𞤢𞤥 `f()`"])(
+    "keeps the order of the code in %s",
+    (text) => {
+      const code = show(text).root.querySelector("code").firstChild;
+      const lefts = Array.from(code.data, (_, at) => {
+        const range = new Range();
+        range.setStart(code, at);
+        range.setEnd(code, at + 1);
+        return range.getBoundingClientRect().left;
+      });
+      expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
+    },
+  );
+
   test("gives exactly its lines to a selection, however many a paragraph has", () => {
     const text = Array.from({ length: 60 }, (_, line) => `Line ${line}`).join("\n");
     select(show(text).root.querySelector("p"));
