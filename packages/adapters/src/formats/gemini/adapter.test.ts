@@ -230,3 +230,73 @@ test("the result of code that the app ran comes in the user's role", () => {
   const result = said("user", { codeExecutionResult: { outcome: "OUTCOME_FAILED" } });
   expect(outline(read(go, code, result))[0][2]).toBe("tool code_execution failed");
 });
+
+const words = (text) => ({ parts: [{ text }] });
+const opened = (file) => outline(readTranscript(JSON.stringify(file)).turns);
+
+test("an eval set's invocations are turns, with either kind of intermediate data", () => {
+  const lists = {
+    tool_uses: [{ name: "f" }],
+    tool_responses: [{ name: "f", response: { error: "No" } }],
+    intermediate_responses: [["aide", [{ text: "Checking" }]]],
+  };
+  const events = { invocationEvents: [event("aide", [{ functionCall: { name: "g" } }])] };
+  const conversation = [
+    { user_content: words("One"), intermediate_data: lists, final_response: words("Done") },
+    { userContent: words("Two"), intermediateData: events },
+  ];
+  const set = { eval_set_id: "s", eval_cases: [{ conversation }, { conversation_scenario: {} }] };
+
+  expect(opened(set)).toEqual([
+    ["unknown", "user One", "tool f failed", "text Checking", "text Done"],
+    ["unknown", "user Two", "tool g interrupted"],
+  ]);
+  expect(readTranscript(JSON.stringify(set)).diagnostics).toMatchObject([{ count: 1 }]);
+});
+
+test("an eval result shows what the agent did, also when it was encoded twice", () => {
+  const invocation = (answer) => ({ user_content: words("Go"), final_response: words(answer) });
+  const compared = [{ actual_invocation: invocation("4"), expected_invocation: invocation("5") }];
+  const session = { events: [event("user", [{ text: "Again" }]), event("a", [{ text: "6" }])] };
+  const result = {
+    eval_set_id: "s",
+    eval_case_results: [
+      { eval_metric_result_per_invocation: compared },
+      { eval_metric_result_per_invocation: compared, session_details: session },
+    ],
+  };
+
+  for (const file of [result, JSON.stringify(result)]) {
+    expect(opened(file)).toEqual([
+      ["unknown", "user Go", "text 4"],
+      ["unknown", "user Again", "text 6"],
+    ]);
+  }
+});
+
+test("enums that are written as numbers say what their names do", () => {
+  const statuses = [1, 2, 3, 5].map((reason) => read(chunk([{ text: "Hi" }], reason))[0].status);
+  expect(statuses).toEqual(["completed", "max-tokens", "refused", "error"]);
+
+  const ran = (outcome) => [{ executable_code: {} }, { code_execution_result: { outcome } }];
+  const calls = itemsOf(read(chunk([1, 2, 3].flatMap(ran), 1)), "tool");
+  expect(calls.map(({ status }) => status)).toEqual(["succeeded", "failed", "failed"]);
+});
+
+test.each([
+  [{ status: "ERROR" }, "failed"],
+  [{ status: "failed" }, "failed"],
+  [{ success: false, order_id: 1 }, "failed"],
+  [{ error_message: "No" }, "failed"],
+  [{ status: "ok", error_message: "None" }, "succeeded"],
+  [{ job_id: 1, status: "failed" }, "succeeded"],
+])("the response %j makes its call %s", (response, status) => {
+  const parts = [{ functionCall: { name: "f" } }, { functionResponse: { name: "f", response } }];
+  expect(itemsOf(read(event("a", parts)), "tool")[0].status).toBe(status);
+});
+
+test("a saved denial is one also where the result is a bare text", () => {
+  const result = "[Operation Cancelled] Reason: User denied execution.";
+  const toolCalls = [{ name: "f", status: "cancelled", result }];
+  expect(outline(read({ type: "gemini", content: "", toolCalls }))[0][1]).toBe("tool f denied");
+});

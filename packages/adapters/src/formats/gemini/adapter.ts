@@ -7,7 +7,8 @@ import { camelFields } from "../common/camel-fields.ts";
 import { readAdk } from "./adk.ts";
 import { readApi } from "./api.ts";
 import { readCliEvent, readCliOutput, readCliSession } from "./cli.ts";
-import { detect, isCliOutput, isSessionLine } from "./detect.ts";
+import { casesIn, detect, isCliOutput, isSessionLine } from "./detect.ts";
+import { eventsOfCase } from "./evals.ts";
 import { PartWriter } from "./parts.ts";
 
 function read(writer: Writer) {
@@ -15,6 +16,14 @@ function read(writer: Writer) {
   const api = readApi(writer, parts);
   const adk = readAdk(writer, parts);
   const session = readCliSession(writer);
+
+  function readCase(evalCase: unknown): void {
+    const events = eventsOfCase(evalCase);
+    // A scenario for a simulated user has no conversation until it is run.
+    if (events.length === 0) writer.unread("an eval case without a conversation");
+    events.forEach(adk.read);
+    adk.close();
+  }
 
   function push(record: unknown): void {
     const raw = asFields(record);
@@ -28,6 +37,7 @@ function read(writer: Writer) {
     if (fields["candidates"] || fields["promptFeedback"] || fields["usageMetadata"])
       return api.chunk(fields);
     if ("parts" in fields) return api.content(fields);
+    if (casesIn(fields).length > 0) return casesIn(fields).forEach(readCase);
     if (typeof contents === "string") return api.content({ parts: contents });
     if (Array.isArray(contents ?? history ?? events))
       return asList(contents ?? history ?? events).forEach(push);

@@ -1,5 +1,6 @@
 import { isRecord } from "@stepfold/core/internal";
 import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
+import { camelFields } from "../common/camel-fields.ts";
 
 const PART_KEY = /^(?:text|function_?(?:call|response)|(?:inline|file)_?data|executable_?code)$/i;
 
@@ -62,12 +63,20 @@ export function isCliOutput({ response, error, stats }: Fields): boolean {
   return hasStats && (typeof response === "string" || isRecord(error));
 }
 
+/** The cases of ADK's eval set, or of its result. */
+export function casesIn(record: Fields): readonly unknown[] {
+  if (!("evalSetId" in record || "eval_set_id" in record)) return [];
+  const { evalCases, evalCaseResults } = camelFields(record);
+  return asList(evalCases ?? evalCaseResults);
+}
+
 export function detect(record: unknown): 0 | 1 | 2 {
   const fields = asFields(record);
   if (isChunk(fields) || isChunk(asFields(fields["response"]))) return 2;
   if (isAdkEvent(fields) || isSessionLine(fields) || isCliEvent(fields) || isCliOutput(fields))
     return 2;
   if (asList(fields["events"]).some((event) => isAdkEvent(asFields(event)))) return 2;
+  if (casesIn(fields).length > 0) return 2;
 
   const list = fields["contents"] ?? fields["history"];
   if (!Array.isArray(list)) return scoreContent(record);

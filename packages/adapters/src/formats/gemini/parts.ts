@@ -75,7 +75,8 @@ export class PartWriter {
     }
     if (codeExecutionResult) {
       const { id, outcome, output } = camelFields(codeExecutionResult);
-      const hasFailed = /FAILED|DEADLINE/.test(asText(outcome) ?? "");
+      // Python's older SDKs write these two outcomes as 2 and 3.
+      const hasFailed = /FAILED|DEADLINE|^[23]$/.test(asId(outcome) ?? "");
       const result = hasFailed ? { error: errorText(output || outcome) } : { output };
       return writer.endCall(asId(id), { name: CODE_TOOL, ...result });
     }

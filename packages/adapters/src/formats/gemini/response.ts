@@ -13,9 +13,15 @@ export const usageOf = usageReader({
   inputHasCache: true,
 });
 
+/** Python's older SDKs write an enum as its number. From 6 on, the two APIs number them differently. */
+const NUMBERED = ["FINISH_REASON_UNSPECIFIED", "STOP", "MAX_TOKENS", "SAFETY", "RECITATION"];
+
 /** Every finish reason but `STOP` says that the answer fell short. */
 export function finishEnding(reason: unknown, message?: unknown): Ending | undefined {
-  const word = asText(reason)?.toUpperCase();
+  const word =
+    typeof reason === "number"
+      ? (NUMBERED[reason] ?? `Finish reason ${reason}`)
+      : asText(reason)?.toUpperCase();
   if (!word || word === "FINISH_REASON_UNSPECIFIED") return undefined;
   if (word === "STOP") return COMPLETED;
   if (word === "CONTINUATION") return { reason: "max-tokens" };

@@ -1,6 +1,6 @@
 import { asFields, asText } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
-import { failureIn } from "../common/gemini-failure.ts";
+import { failureIn } from "../common/stated-failure.ts";
 
 const DENIAL = /User (?:denied execution|did not allow tool call)/;
 
@@ -14,7 +14,8 @@ export function withExitCode(name: unknown, outcome: Outcome): Outcome {
 
 /** Gemini CLI cancels a call both when it is stopped and when it is denied. */
 export function asCancelled(outcome: Outcome): Outcome {
-  return { ...outcome, status: DENIAL.test(outcome.error ?? "") ? "denied" : "cancelled" };
+  const words = outcome.error ?? asText(outcome.output) ?? "";
+  return { ...outcome, status: DENIAL.test(words) ? "denied" : "cancelled" };
 }
 
 export function outcomeOf(response: unknown): Outcome {

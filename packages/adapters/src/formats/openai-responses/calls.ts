@@ -11,7 +11,6 @@ import {
   type Fields,
 } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
-import { hostedStatus } from "../common/hosted-status.ts";
 import { wordedStatus } from "../common/worded-failure.ts";
 
 // What each kind of call item says about its input and its result.
@@ -89,22 +88,6 @@ export function safetyChecksOf(item: Fields): SafetyCheck[] {
     );
 }
 
-/** The result that a hosted call's own item holds. */
-export function hostedResult(item: Fields): Outcome {
-  const { error, output, results, outputs, action } = item;
-  const status = error ? "failed" : hostedStatus(item);
-  const logs = asList(outputs).flatMap((each) => asText(asFields(each)["logs"]) ?? []);
-
-  return {
-    status,
-    output:
-      logs.length > 0
-        ? logs.join("\n")
-        : (output ?? results ?? asFields(action)["sources"] ?? undefined),
-    error: asText(error) ?? asText(asFields(error)["message"]) ?? outputText(error),
-  };
-}
-
 /** The result in an item of its own. Its `completed` may say only that the item is whole. */
 export function separateResult(item: Fields, type: string, toolName: string | undefined): Outcome {
   const output = item["output"] ?? item["result"] ?? item["tools"] ?? undefined;
@@ -131,18 +114,4 @@ function shellResult(commands: readonly unknown[]): Outcome {
     error: timedOut ? "timeout" : undefined,
     exitCode,
   };
-}
-
-/** The images that a hosted call made. */
-export function imagesOf(item: Fields): { url: string; mediaType?: string }[] {
-  const result = asId(item["result"]);
-  if (item["type"] === "image_generation_call" && result) {
-    const format = asText(item["output_format"]) ?? "png";
-    const mediaType = `image/${format === "svg" ? "svg+xml" : format}`;
-    return [{ url: `data:${mediaType};base64,${result}`, mediaType }];
-  }
-  return asList(item["outputs"]).flatMap((output) => {
-    const url = asId(asFields(output)["url"]);
-    return url ? [{ url }] : [];
-  });
 }

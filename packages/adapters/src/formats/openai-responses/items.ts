@@ -1,4 +1,5 @@
 import { cite } from "../common/content-parts.ts";
+import { hostedResult, imagesOf } from "../common/hosted-status.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { Writer } from "../../writer/writer.ts";
 import * as calls from "./calls.ts";
@@ -149,8 +150,8 @@ export class ItemWriter {
     const facts = calls.callFacts(item);
 
     if (calls.holdsResult(item, type)) {
-      writer.endCall(callId, { ...facts, ...calls.hostedResult(item) });
-      for (const [index, image] of calls.imagesOf(item).entries())
+      writer.endCall(callId, { ...facts, ...hostedResult(item) });
+      for (const [index, image] of imagesOf(item).entries())
         writer.put({ type: "file", id: `${id}:${index}`, ...image });
       return;
     }

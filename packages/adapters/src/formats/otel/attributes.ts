@@ -2,7 +2,7 @@ import type { Usage } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
 import { argumentsOf, asAmount, asId, asList, asText, parsedOrText } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
-import { failureIn } from "../common/gemini-failure.ts";
+import { failureIn } from "../common/stated-failure.ts";
 import { decoded, type AskedCall, type Message, type Part } from "./messages.ts";
 import { geminiOutcomeOf, outcomeOf } from "./results.ts";
 import { inputOf, outputOf } from "./span-messages.ts";

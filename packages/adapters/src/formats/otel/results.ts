@@ -1,7 +1,7 @@
 import { asFields, asText } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import { errorText } from "../common/error-text.ts";
-import { failureIn } from "../common/gemini-failure.ts";
+import { failureIn } from "../common/stated-failure.ts";
 
 /** What the OpenAI Agents SDK, Pydantic AI and ADK tell the model of a call that was not allowed. */
 const DENIAL =

@@ -25,6 +25,10 @@ function isShortObject(text: string): boolean {
 }
 
 function wholeValue(text: string): unknown {
+  // Some programs encode a record twice, and so save it as one JSON string.
+  const inner = text.startsWith('"{') ? parseJson(text) : undefined;
+  if (typeof inner === "string") return parseJson(inner);
+
   const isObject = text[0] === "{" && text.endsWith("}");
   const isList = text.length <= LONGEST_WHOLE_LIST && /^\[[{["]/.test(text);
   return isObject || isList ? parseJson(text) : undefined;
