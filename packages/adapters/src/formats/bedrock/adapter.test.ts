@@ -153,3 +153,55 @@ test("a guardrail's replacement of a streamed answer is shown", () => {
   const event = { type: "modelRedactionEvent", outputRedaction: { replaceContent: "Blocked" } };
   expect(read(answer, { type: "modelStreamUpdateEvent", event })[0]).toContain("notice Blocked");
 });
+
+const said = (role, text) => ({ role, content: [{ text }] });
+const response = (message, stopReason = "end_turn") => ({ output: { message }, stopReason });
+const opened = (...records) => readTranscript(JSON.stringify(records));
+
+test("a text that opens with a think tag is reasoning too", () => {
+  const pieces = " <think>Hm</think>Hi".split("").map((text) => delta({ text }));
+  expect(read(streamed("end_turn", ...pieces))).toEqual([["completed", "reasoning Hm", "text Hi"]]);
+});
+
+test("a response is known whatever its blocks are, and is read beside its request", () => {
+  const cited = {
+    role: "assistant",
+    content: [{ citationsContent: { content: [{ text: "A" }] } }],
+  };
+  expect(outline(opened(response(cited)).turns)).toEqual([["completed", "text A"]]);
+
+  const both = { messages: [said("user", "Q")], ...response(cited) };
+  expect(outline(opened(both).turns)).toEqual([["completed", "user Q", "text A"]]);
+});
+
+test("an invocation log shows each message once, and counts the entries without a body", () => {
+  const entry = (more) => ({ operation: "Converse", modelId: "m", ...more });
+  const logged = (messages, outputBodyJson) =>
+    entry({ input: { inputBodyJson: { messages } }, output: { outputBodyJson } });
+  const asks = { role: "assistant", content: [{ toolUse }] };
+  const { turns, diagnostics } = opened(
+    logged([said("user", "Q")], response(asks, "tool_use")),
+    logged([said("user", "Q"), asks, result], response(said("assistant", "A"))),
+    entry({ input: { inputBodyS3Path: "s3://logs/1" } }),
+    entry({
+      errorCode: "ThrottlingException",
+      input: { inputBodyJson: { messages: [said("user", "R")] } },
+    }),
+  );
+
+  expect(outline(turns)).toEqual([
+    ["completed", "user Q", "tool f succeeded", "text A"],
+    ["rate-limited", "user R", "notice ThrottlingException"],
+  ]);
+  expect(diagnostics).toMatchObject([{ code: "unread-records", count: 1 }]);
+});
+
+test("a user's block that is not understood is counted", () => {
+  const content = [{ text: "Q" }, { cachePoint: {} }, { hologram: {} }];
+  expect(opened({ role: "user", content }, ...answer).diagnostics).toMatchObject([{ count: 1 }]);
+});
+
+test("a result that holds an error has failed, with no status to say so", () => {
+  const toolResult = { toolUseId: "c", content: [{ json: { error: "No" } }] };
+  expect(read(call, { role: "user", content: [{ toolResult }] })[0][1]).toBe("tool f failed");
+});

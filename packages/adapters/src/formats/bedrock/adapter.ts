@@ -1,13 +1,22 @@
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { defineFormat } from "../../writer/define-format.ts";
+import { asFields } from "../../writer/fields.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { detect } from "./detect.ts";
+import { detect, isLogEntry } from "./detect.ts";
+import { readLog } from "./invocation-log.ts";
 import { StrandsReader } from "./strands.ts";
 
 /** Strands wraps Converse's events and messages, so its reader takes bare ones too. */
 function read(writer: Writer) {
   const reader = new StrandsReader(writer);
-  return { push: (record: unknown) => reader.push(record), end: () => reader.end() };
+  const log = readLog(writer, reader.converse);
+
+  function push(record: unknown): void {
+    if (isLogEntry(asFields(record))) log(asFields(record));
+    else reader.push(record);
+  }
+
+  return { push, end: () => reader.end() };
 }
 
 export const bedrockFormat = defineFormat({ name: "bedrock", detect, read });

@@ -6,6 +6,7 @@ import type { Outcome } from "../../writer/outcome.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { cite } from "../common/content-parts.ts";
 import { errorText } from "../common/error-text.ts";
+import { failureIn } from "../common/stated-failure.ts";
 import { attachmentOf, bytesOf, fileOf } from "./media.ts";
 import { ThinkingTags } from "./thinking-tags.ts";
 
@@ -21,8 +22,8 @@ function outcomeOf(status: unknown, content: readonly unknown[], isRefused: bool
   const values = content.map(asFields).map((block) => block["text"] ?? block["json"] ?? block);
   const isText = values.every((value) => typeof value === "string");
   const output = isText ? values.join("\n") : values.length === 1 ? values[0] : values;
-  if (status !== "error")
-    return { output, isOnlyStarted: asText(output)?.startsWith(DISPATCHED) || undefined };
+  const isOnlyStarted = asText(output)?.startsWith(DISPATCHED) || undefined;
+  if (status !== "error") return { output, isOnlyStarted, error: failureIn(output) };
 
   const error = errorText(output);
   if (error === STOPPED) return { status: "cancelled" };
@@ -90,8 +91,12 @@ export class ContentWriter {
         ? agent.redacted()
         : agent.reasoning(asText(asFields(reasoningText)["text"]));
     }
-    const unknown = Object.keys(delta).find((key) => !SETTINGS.has(key));
-    if (unknown) this.writer.unread(unknown);
+    this.unknown(delta);
+  }
+
+  unknown(block: Fields): void {
+    const kind = Object.keys(block).find((key) => !SETTINGS.has(key));
+    if (kind) this.writer.unread(kind);
   }
 
   stop(index: unknown): void {

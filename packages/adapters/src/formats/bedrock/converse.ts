@@ -62,6 +62,11 @@ export class ConverseReader {
     this.stop(response["stopReason"]);
   }
 
+  response(response: Fields): void {
+    const message = asFields(asFields(response["output"])["message"]);
+    this.message({ role: "assistant", ...message }, response);
+  }
+
   /** Gives false for anything that is not an event of the Converse stream. */
   event(event: Fields): boolean {
     const { blocks } = this;
@@ -125,7 +130,8 @@ export class ConverseReader {
 
     const guarded = (block: Fields) => asFields(asFields(block["guardContent"])["text"])["text"];
     const read = (block: Fields) => asText(block["text"] ?? guarded(block)) ?? attachmentOf(block);
-    if (content.some((block) => block["searchResult"])) writer.unread("searchResult");
+    for (const block of content)
+      if (!block["toolResult"] && read(block) === undefined) this.blocks.unknown(block);
     writer.userParts(content, read, { isMidTurn: results.length > 0 });
   }
 }

@@ -29,6 +29,10 @@ export function messagesIn({ messages, data, scope }: Fields): unknown {
   return scope === "agent" ? asFields(data)["messages"] : messages;
 }
 
+export function isLogEntry(record: Fields): boolean {
+  return "operation" in record && "modelId" in record;
+}
+
 export function detect(record: unknown): 0 | 1 | 2 {
   const fields = asFields(record);
   const event = asFields(fields["event"] ?? record);
@@ -39,7 +43,8 @@ export function detect(record: unknown): 0 | 1 | 2 {
     ERROR_KEY.test(Object.keys(event)[0] ?? "")
   )
     return 2;
-  if (fields["stopReason"] && scoreMessage(asFields(fields["output"])["message"])) return 2;
+  if (fields["stopReason"] && asFields(asFields(fields["output"])["message"])["content"]) return 2;
+  if (isLogEntry(fields) && asText(fields["operation"])?.startsWith("Converse")) return 2;
 
   const scores = asList(messagesIn(fields) ?? [fields["message"] ?? record]).map(scoreMessage);
   if (scores.includes(2)) return 2;

@@ -25,9 +25,9 @@ const textIn = ({ content }: Fields) =>
 
 /** Reads one agent's records. The nodes of a graph or a swarm, and agents used as tools, get their own readers. */
 export class StrandsReader {
+  readonly converse: ConverseReader;
   private readonly writer: Writer;
   private readonly agent: AgentWriter;
-  private readonly converse: ConverseReader;
   /** By the ids of the calls that they work inside. */
   private readonly subagents = new Map<string, StrandsReader>();
   /** The call that stands for each node that is running. */
@@ -56,8 +56,9 @@ export class StrandsReader {
     // A session keeps a message that a guardrail replaced beside its replacement.
     const message = fields["redact_message"] ?? fields["message"];
     const messages = messagesIn(fields);
-    if (Array.isArray(messages)) for (const each of messages) converse.message(asFields(each));
-    else if (output) converse.message(asFields(asFields(output)["message"]), fields);
+    for (const each of asList(messages)) converse.message(asFields(each));
+    if (asFields(output)["message"]) converse.response(fields);
+    else if (Array.isArray(messages)) return output ? this.writer.unread("output") : undefined;
     else if (asFields(message)["role"]) converse.message(asFields(message));
     else if (fields["tool_cancel_event"])
       blocks.refused.add(asFields(asFields(fields["tool_cancel_event"])["tool_use"])["toolUseId"]);

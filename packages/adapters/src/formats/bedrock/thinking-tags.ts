@@ -1,14 +1,14 @@
 import type { ProseWriter } from "../../writer/prose-writer.ts";
 
-const OPEN = "<thinking>";
-const CLOSE = "</thinking>";
+const TAGS = ["<thinking>", "<think>"];
 
-/** Nova opens a text block with its reasoning in tags. A tag anywhere else is being quoted. */
+/** Nova and Kimi open a text block with their reasoning in tags. A tag anywhere else is being quoted. */
 export class ThinkingTags {
   private readonly writer: ProseWriter;
   private stage: "start" | "reasoning" | "text" = "start";
   /** What may yet turn out to be a tag. */
   private held = "";
+  private closing = "";
 
   constructor(writer: ProseWriter) {
     this.writer = writer;
@@ -21,19 +21,21 @@ export class ThinkingTags {
 
     if (this.stage === "start") {
       const rest = text.trimStart();
-      if (OPEN.startsWith(rest) && rest !== OPEN) return void (this.held = text);
-      this.stage = rest.startsWith(OPEN) ? "reasoning" : "text";
-      return this.push(this.stage === "text" ? text : rest.slice(OPEN.length));
+      const tag = TAGS.find((each) => rest.startsWith(each));
+      if (!tag && TAGS.some((each) => each.startsWith(rest))) return void (this.held = text);
+      this.stage = tag ? "reasoning" : "text";
+      this.closing = tag?.replace("<", "</") ?? "";
+      return this.push(tag ? rest.slice(tag.length) : text);
     }
 
-    const end = text.indexOf(CLOSE);
+    const end = text.indexOf(this.closing);
     if (end !== -1) {
       this.writer.reasoning(text.slice(0, end));
       this.stage = "start";
-      return this.push(text.slice(end + CLOSE.length));
+      return this.push(text.slice(end + this.closing.length));
     }
     const last = text.lastIndexOf("<");
-    if (last !== -1 && CLOSE.startsWith(text.slice(last))) this.held = text.slice(last);
+    if (last !== -1 && this.closing.startsWith(text.slice(last))) this.held = text.slice(last);
     this.writer.reasoning(text.slice(0, text.length - this.held.length));
   }
 

@@ -1,0 +1,37 @@
+import { digest } from "@stepfold/core/internal";
+import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
+import type { Writer } from "../../writer/writer.ts";
+import type { ConverseReader } from "./converse.ts";
+
+/** Leaves out what a client adds to a message or drops from it when it sends it again. */
+function keyOf(...messages: unknown[]): string {
+  const blocks = messages.flatMap((message) => asList(asFields(message)["content"]));
+  const marks = blocks
+    .map(asFields)
+    .map(({ text, toolUse, toolResult }) => text ?? asFields(toolUse ?? toolResult)["toolUseId"]);
+  return digest(marks.join(""));
+}
+
+/** Reads the entries of a model invocation log. Each request repeats its conversation so far. */
+export function readLog(writer: Writer, converse: ConverseReader) {
+  /** The answers that are shown, each known together with the message before it. */
+  const shown = new Set<string>();
+
+  return ({ operation, input, output, errorCode }: Fields): void => {
+    if (!asText(operation)?.startsWith("Converse")) return writer.unread(operation);
+    const messages = asList(asFields(asFields(input)["inputBodyJson"])["messages"]);
+    const response = asFields(asFields(output)["outputBodyJson"]);
+    const answer = asFields(response["output"])["message"];
+
+    const last = messages.findLastIndex((each, at) => shown.has(keyOf(messages[at - 1], each)));
+    for (const message of messages.slice(last + 1)) converse.message(asFields(message));
+    if (answer) {
+      shown.add(keyOf(messages.at(-1), answer));
+      converse.response(response);
+    }
+
+    if (errorCode) converse.fail({ name: errorCode, message: errorCode });
+    // A large body is kept in S3, and the entry has only its address.
+    else if (!answer || messages.length === 0) writer.unread("a log entry's body");
+  };
+}
