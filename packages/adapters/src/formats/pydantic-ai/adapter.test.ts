@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { outline } from "../../testing/outline.ts";
+import { readTranscript } from "../../input/transcript/read-transcript.ts";
+import { itemsOf, outline } from "../../testing/outline.ts";
 import { turnsOf } from "../../testing/replay.ts";
 import { createPydanticAiAdapter } from "./adapter.ts";
 
@@ -97,3 +98,49 @@ test("what a tool hands the model beside its result is shown", () => {
     ["completed", "tool f succeeded", "user See this"],
   ]);
 });
+
+const asked = (content) => ({ part_kind: "user-prompt", content });
+
+test.each([
+  [{ type: "web_search_tool_result_error", error_code: "unavailable" }, "failed"],
+  [{ outcome: "OUTCOME_FAILED" }, "failed"],
+  [{ status: "failed" }, "failed"],
+  [{ error: "No" }, "failed"],
+  [{ status: "completed", error: null }, "succeeded"],
+])("a provider's tool that returns %j has %s", (content, status) => {
+  const result = returned(content, { part_kind: "builtin-tool-return", outcome: "success" });
+  const parts = [{ ...call, part_kind: "builtin-tool-call" }, result];
+  expect(read({ kind: "response", parts })[0][1]).toBe(`tool f ${status}`);
+});
+
+test("a message that is added to a run before its answer begins no turn", () => {
+  const records = [
+    request(asked("Go")),
+    response(call),
+    request(returned(1)),
+    request(asked("Also")),
+    response(text("A")),
+    request(asked("Next")),
+    response(text("B")),
+  ];
+  expect(read(...records.map((record) => ({ ...record, run_id: "r" })))).toEqual([
+    ["unknown", "user Go", "tool f succeeded", "user Also", "text A"],
+    ["unknown", "user Next", "text B"],
+  ]);
+});
+
+test("a prompt and a result may come as bare parts among the events", () => {
+  const turns = turnsOf(createPydanticAiAdapter, [asked("Go"), start(call), returned(1)]);
+  expect(outline(turns)[0].slice(1, 3)).toEqual(["user Go", "tool f succeeded"]);
+  expect(itemsOf(turns, "tool")[0].input).toEqual({});
+});
+
+test.each([{ args_json: '{"a":1}' }, { args_dict: { a: 1 } }])(
+  "a saved message_history opens, and the early arguments %j are unwrapped",
+  (args) => {
+    const { turns } = readTranscript(
+      JSON.stringify({ message_history: [response({ ...call, args })] }),
+    );
+    expect(itemsOf(turns, "tool")[0].input).toEqual({ a: 1 });
+  },
+);

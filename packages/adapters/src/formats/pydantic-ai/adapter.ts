@@ -17,20 +17,23 @@ const usageOf = usageReader({
   zeroIsUnknown: true,
 });
 
-function listIn({ messages, all_messages: all, history }: Fields): unknown {
-  return messages ?? all ?? history;
+function listIn(record: Fields): unknown {
+  const { messages, history } = record;
+  return messages ?? history ?? record["all_messages"] ?? record["message_history"];
 }
 
 function isOwn(record: unknown): boolean {
   const { event_kind: kind, parts, part, result, delta } = asFields(record);
-  const carried = kind ? [part, result, delta] : asList(parts);
+  const carried = kind ? [part, result, delta] : [record, ...asList(parts)];
   return carried.map(asFields).some((each) => "part_kind" in each || "part_delta_kind" in each);
 }
 
 function read(writer: Writer) {
   const events = readEvents(writer);
+  /** That of the latest response. */
+  let runId: unknown;
 
-  function readRequest(parts: readonly Fields[]): void {
+  function readRequest(parts: readonly Fields[], ownRunId?: unknown): void {
     const isAnswered = parts.some(({ content }) => content === ANSWERED);
     const others = parts.filter(({ part_kind: kind }) => kind !== "user-prompt");
     for (const part of others) {
@@ -40,8 +43,10 @@ function read(writer: Writer) {
     }
     if (isAnswered) writer.expect(COMPLETED);
 
-    // What a tool hands the model beside its result is a prompt too, and begins no turn.
-    const isMidTurn = !isAnswered && others.some((part) => part["tool_name"]);
+    // What a tool hands the model beside its result is a prompt too, and begins no turn. Nor does
+    // a message that is added to a run which has yet to answer.
+    const isAdded = !!runId && ownRunId === runId && writer.turn.ending === INTERRUPTED;
+    const isMidTurn = isAdded || (!isAnswered && others.some((part) => part["tool_name"]));
     for (const part of parts) {
       if (part["part_kind"] !== "user-prompt") continue;
       writer.at = undefined;
@@ -53,6 +58,7 @@ function read(writer: Writer) {
 
   function readResponse(message: Fields, parts: readonly Fields[]): void {
     const { finish_reason: word, state } = message;
+    runId = message["run_id"];
     writer.at = asTime(message["timestamp"]);
     writer.modelCall({ model: asText(message["model_name"]) });
     for (const part of parts) writePart(writer, part, "host");
@@ -67,12 +73,18 @@ function read(writer: Writer) {
     const fields = asFields(record);
     if (fields["event_kind"]) return events.read(fields);
 
+    // A server may send a request's parts one by one, among the events.
+    if (fields["part_kind"]) {
+      events.endResponse();
+      return readRequest([fields]);
+    }
+
     const list = listIn(fields);
     if (Array.isArray(list)) return list.forEach(push);
 
     const parts = asList(fields["parts"]).map(asFields);
     events.reset();
-    if (fields["kind"] === "request") readRequest(parts);
+    if (fields["kind"] === "request") readRequest(parts, fields["run_id"]);
     else if (fields["kind"] === "response") readResponse(fields, parts);
     else writer.skip("it is neither a message nor an event");
   }

@@ -41,9 +41,13 @@ export function readEvents(writer: Writer) {
       writer.expect(UNKNOWN);
   }
 
-  function run(part: Fields): void {
+  function endResponse(): void {
     blocks.closeAll();
     isInResponse = false;
+  }
+
+  function run(part: Fields): void {
+    endResponse();
     const call = callOf(part);
     if (call.id && writer.calls.isOpen(call.id))
       writer.callReady(call.id, { name: call.name, input: call.input });
@@ -122,5 +126,5 @@ export function readEvents(writer: Writer) {
     isInResponse = isAnswered = false;
   }
 
-  return { read, reset };
+  return { read, endResponse, reset };
 }

@@ -4,6 +4,7 @@ import type { Outcome } from "../../writer/outcome.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { dataUrl } from "../common/content-parts.ts";
 import { errorText } from "../common/error-text.ts";
+import { failureIn } from "../common/stated-failure.ts";
 
 // Before results had an `outcome`, these stock texts were the only sign of one.
 export const ANSWERED = "Final result processed.";
@@ -25,13 +26,22 @@ export function writePrompt(writer: Writer, content: unknown, isMidTurn: boolean
   writer.userParts([content].flat(), read, { isMidTurn });
 }
 
+/** A provider's own tool fails in that provider's words, Anthropic's or Google's, whatever its `outcome`. */
+function providerFailure({ type, error_code: code, outcome, output }: Fields): string | undefined {
+  if (asText(type)?.endsWith("_error")) return errorText(code ?? type);
+  return /FAILED|DEADLINE/.test(asText(outcome) ?? "") ? errorText(output || outcome) : undefined;
+}
+
 function outcomeOf({ part_kind: kind, outcome, content }: Fields): Outcome {
   const text = asText(content) ?? "";
   if (isRetry(kind) || outcome === "failed" || outcome === "retried" || BAD_OUTPUT.test(text))
     return { status: "failed", error: errorText(content) };
   if (outcome === "denied" || content === DENIED) return { status: "denied", output: content };
   if (outcome === "interrupted") return { status: "interrupted", output: content };
-  return { output: content, status: NOT_RUN.test(text) ? "cancelled" : undefined };
+  if (NOT_RUN.test(text)) return { status: "cancelled", output: content };
+
+  const error = kind === "builtin-tool-return" ? providerFailure(asFields(content)) : undefined;
+  return { output: content, error: error ?? failureIn(content) };
 }
 
 export function isCall({ part_kind: kind }: Fields): boolean {
@@ -39,7 +49,10 @@ export function isCall({ part_kind: kind }: Fields): boolean {
 }
 
 export function callOf({ tool_call_id: id, tool_name: name, args }: Fields) {
-  return { id: asId(id), name: asText(name) ?? "", input: argumentsOf(args ?? {}) };
+  // Early versions wrap the arguments.
+  const { args_json: json, args_dict: dict, ...others } = asFields(args);
+  const input = Object.keys(others).length > 0 ? args : (json ?? dict ?? args);
+  return { id: asId(id), name: asText(name) ?? "", input: argumentsOf(input ?? {}) };
 }
 
 /** Writes any whole part but the user's prompt. */
