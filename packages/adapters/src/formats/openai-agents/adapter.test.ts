@@ -1,6 +1,7 @@
 import { statedAs } from "@stepfold/core/internal";
 import { expect, test } from "vitest";
-import { outline } from "../../testing/outline.ts";
+import { readTranscript } from "../../input/transcript/read-transcript.ts";
+import { itemsOf, outline } from "../../testing/outline.ts";
 import { turnsOf } from "../../testing/replay.ts";
 import { createOpenAiAgentsAdapter } from "./adapter.ts";
 
@@ -132,4 +133,98 @@ test("a tool that is always rejected is denied, but not where it had run before"
     "succeeded",
   ]);
   expect(statuses([...ran, again("b")])[0]).toBe("succeeded");
+});
+
+const item = (type, fields, more) => ({ type: `${type}_item`, raw_item: fields, ...more });
+const pythonCall = (id) => item("tool_call", { type: "function_call", call_id: id, name: id });
+const said = (content) => item("message_output", { role: "assistant", content });
+const opened = (fields) =>
+  readTranscript(
+    JSON.stringify({
+      $schemaVersion: "1.13",
+      original_input: "Go",
+      generated_items: [],
+      ...fields,
+    }),
+  ).turns;
+
+test("a Python state shows the items that a hand-off filtered or moved, once each", () => {
+  const turns = opened({
+    original_input: [{ role: "user", content: "Go" }, said("Moved").raw_item],
+    generated_items: [said("Last")],
+    session_items: [said("Filtered"), said("Moved"), said("Last")],
+    nested_history_owned_session_item_refs: [{ index: 1, input_index: 1 }],
+  });
+  expect(outline(turns)).toEqual([
+    ["unknown", "user Go", "text Filtered", "text Moved", "text Last"],
+  ]);
+});
+
+test("a Python state shows the work of an agent tool that waits", () => {
+  const inner = { tool_call: { call_id: "a" }, agent_run_state: { generated_items: [said("Hm")] } };
+  const turns = opened({
+    generated_items: [pythonCall("a")],
+    last_processed_response: { functions: [inner] },
+  });
+  expect(outline(turns)[0]).toContain("text Hm in a");
+});
+
+test("a run's saved result opens, with the usage of its responses", () => {
+  const usage = {
+    input_tokens: 20,
+    input_tokens_details: { cached_tokens: 3, cache_write_tokens: 7 },
+  };
+  const saved = {
+    input: "Go",
+    new_items: [said("Hi")],
+    raw_responses: [{ usage }],
+    final_output: "Hi",
+  };
+  const { turns } = readTranscript(JSON.stringify(saved));
+
+  expect(outline(turns)).toEqual([["completed", "user Go", "text Hi"]]);
+  expect(turns[0].usage).toEqual({ inputTokens: 10, cacheReadTokens: 3, cacheWriteTokens: 7 });
+});
+
+test("a response that fell short counts its tokens", () => {
+  const data = { type: "response.incomplete", response: { usage: { output_tokens: 9 } } };
+  const [turn] = turnsOf(createOpenAiAgentsAdapter, [{ type: "raw_response_event", data }]);
+  expect(turn.usage.outputTokens).toBe(9);
+});
+
+test("programs and hosted tools keep their results and their images", () => {
+  const hosted = (type, more) =>
+    item("tool_call", { type, id: type, status: "completed", ...more });
+  const turns = opened({
+    generated_items: [
+      item("tool_call", { type: "program", call_id: "p", code: "f()" }),
+      item("tool_call_output", { type: "program_output", call_id: "p", result: "Done" }),
+      hosted("file_search_call", { queries: ["q"], results: ["Hit"] }),
+      hosted("code_interpreter_call", { outputs: [{ logs: "2" }] }),
+      hosted("image_generation_call", { status: "generating", result: "AAAA" }),
+    ],
+  });
+
+  expect(itemsOf(turns, "tool")).toMatchObject([
+    { output: "Done" },
+    { input: { queries: ["q"] }, output: ["Hit"] },
+    { output: "2" },
+    { status: "succeeded" },
+  ]);
+  expect(itemsOf(turns, "file")).toMatchObject([{ url: "data:image/png;base64,AAAA" }]);
+});
+
+test.each([
+  [{ output: "{}", status: "error" }, undefined],
+  [{ output: '{"success":false}' }, undefined],
+  [{ output: "{'error': 'No'}" }, { error: "No" }],
+])("the result %j has failed", (fields, output) => {
+  const returned = item(
+    "tool_call_output",
+    { type: "function_call_output", call_id: "a", ...fields },
+    { output },
+  );
+  const [failed] = itemsOf(opened({ generated_items: [pythonCall("a"), returned] }), "tool");
+  expect(failed.status).toBe("failed");
+  expect(failed.isUnconfirmed).toBeUndefined();
 });

@@ -1,69 +1,38 @@
-import type { Usage } from "@stepfold/core";
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { Blocks } from "../../writer/blocks.ts";
 import { defineFormat } from "../../writer/define-format.ts";
 import { failureOf, reasonFor } from "../../writer/endings.ts";
-import {
-  asAmount,
-  asFields,
-  asId,
-  asList,
-  asText,
-  parsedOrText,
-  type Fields,
-} from "../../writer/fields.ts";
+import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { ProseKind } from "../../writer/prose-writer.ts";
-import { usageReader } from "../../writer/usage-reader.ts";
-import { COMPLETED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
+import { UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { camelFields } from "../common/camel-fields.ts";
 import { readEnding } from "../common/noted-ending.ts";
 import { ItemWriter } from "./items.ts";
-import { rejectedCalls } from "./rejections.ts";
 import { ANSWER, RUN_END } from "./route-records.ts";
+import { usageOf, writeState } from "./state.ts";
 
 const EVENT = /^(?:raw_model_stream|raw_response|run_item_stream|agent_updated_stream)_event$/;
+
+function isRunItem(record: unknown): boolean {
+  const fields = asFields(record);
+  const type = asText(fields["type"]) ?? "";
+  return type.endsWith("_item") && ("rawItem" in fields || "raw_item" in fields);
+}
+
+/** A `RunResult` that an app has saved. */
+const isResult = (record: Fields) =>
+  asList(record["new_items"] ?? record["newItems"]).some(isRunItem);
 
 function detect(record: unknown): 0 | 1 | 2 {
   const fields = asFields(record);
   const type = asText(fields["type"]) ?? "";
-  if (EVENT.test(type) || (type.endsWith("_item") && ("rawItem" in fields || "raw_item" in fields)))
-    return 2;
+  if (EVENT.test(type) || isRunItem(fields) || isResult(fields)) return 2;
   if ("$schemaVersion" in fields && ("generatedItems" in fields || "generated_items" in fields))
     return 2;
   if (/^function_call(?:_result)?$/.test(type) && "callId" in fields) return 2;
   if (type !== "message" && type !== "reasoning" && type !== "hosted_tool_call") return 0;
   return "providerData" in fields ? 2 : fields["role"] === "user" ? 1 : 0;
-}
-
-const tokensOf = usageReader({
-  input: ["inputTokens"],
-  output: ["outputTokens"],
-  cacheRead: ["cached"],
-  inputHasCache: true,
-  zeroIsUnknown: true,
-});
-
-/** A total lists the cached tokens of each request. */
-function usageOf(reported: unknown): Usage | undefined {
-  const usage = camelFields(reported);
-  const cached = [usage["inputTokensDetails"]]
-    .flat()
-    .reduce((sum: number, each) => sum + (asAmount(asFields(each)["cached_tokens"]) ?? 0), 0);
-  return tokensOf({ ...usage, cached });
-}
-
-const GUARDRAILS = ["input", "output", "toolInput", "toolOutput"];
-
-/** A guardrail that trips ends the run, also once the model has given its final output. */
-function guardrailEnding(state: Fields): Ending | undefined {
-  const results = GUARDRAILS.flatMap((kind) => asList(state[`${kind}GuardrailResults`]));
-  const tripped = results.map(asFields).find(({ output }) => {
-    const { tripwireTriggered, behavior } = asFields(output);
-    const { type } = asFields(behavior);
-    return tripwireTriggered === true || type === "throwException" || type === "raise_exception";
-  });
-  return tripped && { reason: "refused", message: asText(asFields(tripped["guardrail"])["name"]) };
 }
 
 function read(writer: Writer) {
@@ -130,10 +99,9 @@ function read(writer: Writer) {
       case "output_text_delta":
       case "response.output_text.delta":
         return stream("text", data["delta"]);
-      case "response_done":
-      case "response.completed":
-        return writer.usageSoFar(usageOf(asFields(data["response"])["usage"]));
       default:
+        // The event that ends a response has its usage, whether or not it fell short.
+        writer.usageSoFar(usageOf(asFields(data["response"])["usage"]));
         return readProvider(asFields(data["event"] ?? data));
     }
   }
@@ -153,55 +121,6 @@ function read(writer: Writer) {
     close(ending.reason === "completed" ? (shortfall ?? ending) : ending);
   }
 
-  function readState(state: Fields): void {
-    const {
-      originalInput: input,
-      generatedItems,
-      currentStep,
-      context,
-      pendingAgentToolRuns,
-    } = state;
-    const { usage, approvals } = asFields(context);
-    const generated = asList(generatedItems).map(asFields);
-    items.marksExecution ||= generated.some((item) => "executionStatus" in item);
-    // The JavaScript SDK marks results from schema 1.17 on. Python's keys are in snake_case.
-    const [major = 0, minor = 0] = (asText(state["$schemaVersion"]) ?? "").split(".").map(Number);
-    items.marksExecution ||=
-      (major > 1 || minor >= 17) && generated.some((item) => item["rawItem"]);
-    for (const [name, decision] of Object.entries(asFields(approvals)))
-      for (const id of rejectedCalls(name, camelFields(decision), generated))
-        items.rejected.add(id);
-
-    for (const item of typeof input === "string"
-      ? [{ role: "user", content: input }]
-      : asList(input))
-      items.write(asFields(item));
-    for (const item of generated) items.write(item);
-
-    // An agent that is used as a tool, and waits for an approval, is saved whole under `tool:callId`.
-    for (const [key, saved] of Object.entries(asFields(pendingAgentToolRuns))) {
-      const parentId = writer.calls.open().find(({ id }) => key.endsWith(`:${id}`))?.id;
-      const agent = writer.agent({ parentId });
-      for (const item of asList(asFields(parsedOrText(asText(saved) ?? ""))["generatedItems"]))
-        items.write(asFields(item), agent);
-    }
-
-    const { type, data } = asFields(currentStep);
-    for (const item of asList(asFields(data)["interruptions"]))
-      items.write({ ...asFields(item), type: "tool_approval_item" });
-    // A state may be saved once it has been given its answers, and before it is run again.
-    for (const { requestId, callId } of writer.requests.all()) {
-      const { approved, rejected } = asFields(
-        asFields(approvals)[writer.calls.get(callId)?.name ?? ""],
-      );
-      const covers = (ids: unknown) => ids === true || asList(ids).includes(requestId);
-      if (covers(approved) || covers(rejected))
-        items.answer({ requestId, approved: covers(approved) });
-    }
-    writer.usage(usageOf(usage));
-    close(guardrailEnding(state) ?? (type === "next_step_final_output" ? COMPLETED : undefined));
-  }
-
   return {
     writer,
     push(record: unknown) {
@@ -212,7 +131,8 @@ function read(writer: Writer) {
       else if (type === "run_item_stream_event") items.write(asFields(fields["item"]));
       else if (type === RUN_END) readEnd(readEnding(fields) ?? UNKNOWN);
       else if (type === ANSWER) items.answer(fields);
-      else if ("$schemaVersion" in fields) readState(camelFields(fields));
+      else if ("$schemaVersion" in fields || isResult(fields))
+        close(writeState(writer, items, camelFields(fields)));
       else if (!type && !fields["role"])
         writer.skip("it is neither an event, an item nor a run's state");
       else if (type !== "agent_updated_stream_event") items.write(fields);

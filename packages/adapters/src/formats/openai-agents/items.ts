@@ -4,7 +4,7 @@ import type { ProseKind } from "../../writer/prose-writer.ts";
 import { INTERRUPTED, UNKNOWN } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { cite, countOtherParts, holdsParts, writeUser } from "../common/content-parts.ts";
-import { errorText } from "../common/error-text.ts";
+import { hostedResult, imagesOf } from "../common/hosted-status.ts";
 import { outcomeOf } from "./results.ts";
 
 export const callIdOf = (raw: Fields) => asId(raw["callId"] ?? raw["call_id"] ?? raw["id"]);
@@ -111,7 +111,8 @@ export class ItemWriter {
       facts["actions"] ??
       facts["operation"] ??
       facts["input"] ??
-      facts["code"];
+      facts["code"] ??
+      (facts["queries"] && { queries: facts["queries"] });
     const name = asText(raw["name"]) ?? type;
     if (given && agent.calls.isOpen(given)) {
       if (agent.calls.get(given)?.state === "writing") agent.callReady(given, { name, input });
@@ -121,11 +122,12 @@ export class ItemWriter {
 
     // A tool that OpenAI runs is its own result. A search for tools has one, with or without an id.
     const isHosted = type === "hosted_tool_call" || !(raw["callId"] ?? raw["call_id"]);
-    const { status, error, output } = facts;
+    const { status, error, output, result = output } = facts;
     if (!isHosted || type === "tool_search_call") return id;
-    if (error || status === "failed")
-      agent.endCall(id, { status: "failed", error: error ? errorText(error) : undefined });
-    else if (status === "completed" || output) agent.endCall(id, { output });
+    if (error || result || status === "failed" || status === "completed")
+      agent.endCall(id, hostedResult(facts));
+    for (const image of imagesOf({ ...facts, type: name, result }))
+      agent.put({ type: "file", id: agent.nameItem("file"), ...image });
     return id;
   }
 
@@ -159,6 +161,6 @@ export class ItemWriter {
     const isUnmarked =
       item["type"] === "tool_call_output_item" && raw["type"] === "function_call_result" && !hasRun;
     const isRejected = this.rejected.has(id) || (this.marksExecution && isUnmarked);
-    agent.endCall(id, { name: asText(raw["name"]), ...outcomeOf(raw, isRejected) });
+    agent.endCall(id, { name: asText(raw["name"]), ...outcomeOf(raw, item["output"], isRejected) });
   }
 }

@@ -7,7 +7,7 @@ import {
   type Fields,
 } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
-import { errorText } from "../common/error-text.ts";
+import { failureIn } from "../common/stated-failure.ts";
 import { wordedStatus } from "../common/worded-failure.ts";
 
 // A result's status is `completed` whatever happened, so the SDK's stock texts have to tell.
@@ -28,27 +28,28 @@ export function plain(output: unknown): unknown {
  * An `errorFunction`, or a rejection in the app's own words, gives a text like any other. So a text
  * that does not say what it is shows only that the call returned.
  */
-function textOutcome(name: string | undefined, text: string): Outcome {
+function textOutcome(name: string | undefined, text: string, returned: unknown): Outcome {
   const value = parsedOrText(text);
-  const { error } = asFields(value);
-  if (error) return { output: text, error: errorText(error) };
+  const error = failureIn(value) ?? failureIn(returned);
+  if (error) return { output: text, error };
   if (typeof value !== "string") return { output: text };
   const status = wordedStatus(text, name);
   return { output: text, status, isUnconfirmed: !status || undefined };
 }
 
-export function outcomeOf(raw: Fields, isRejected: boolean): Outcome {
-  const output = plain(raw["output"]);
+/** Python gives the model a dict as its `repr`, and keeps the value itself, `returned`, on the run item. */
+export function outcomeOf(raw: Fields, returned: unknown, isRejected: boolean): Outcome {
+  const output = plain(raw["output"] ?? raw["result"]);
   const commands = asList(output).map(asFields);
   const text = asText(output ?? "") ?? asText(commands[0]?.["stderr"]) ?? "";
   if (text === IGNORED) return { status: "cancelled", output };
   if (THROWN.test(text)) return { error: text };
   if (raw["status"] === "incomplete" && text === "aborted") return { status: "interrupted" };
   if (isRejected || text === REJECTED) return { status: "denied", output };
-  if (raw["status"] === "failed") return { status: "failed", output };
+  if (raw["status"] === "failed" || raw["status"] === "error") return { status: "failed", output };
   if (raw["status"] === "incomplete") return { status: "interrupted", output };
   if (typeof output === "string" && asText(raw["type"])?.startsWith("function_call"))
-    return textOutcome(asText(raw["name"]), output);
+    return textOutcome(asText(raw["name"]), output, returned);
   if (raw["type"] !== "shell_call_output") return { output };
 
   const ends = commands.map(({ outcome }) => asFields(outcome));
