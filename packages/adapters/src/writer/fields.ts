@@ -31,7 +31,7 @@ export function neededId(
   return id;
 }
 
-const NUMERAL = /^-?\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i;
+const NUMERAL = /^-?\d\d*(?:\.\d\d*)?(?:e[+-]?\d\d*)?$/i;
 
 /** Some gateways and exports write their numbers as text. */
 export function asNumber(value: unknown): number | undefined {

@@ -16,9 +16,9 @@ export type FileEdit = FileDiff & {
 
 /** A shell call that is one patch and nothing else, so that its success is the patch's. */
 const SHELL_PATCH =
-  /^\s*(?:cd ([\w./~@+-]+) && )?apply_?patch\s*<<-?\s*['"]?(\w+)['"]?\n(\*\*\* Begin Patch\n[^]*\n\*\*\* End Patch)\n\2\s*$/;
+  /^\s*(?:cd ([\w./~@+-][\w./~@+-]*) && )?apply_?patch\s*<<-?\s*['"]?(\w\w*)['"]?\n(\*\*\* Begin Patch\n[^]*\n\*\*\* End Patch)\n\2\s*$/;
 
-const ENVELOPE_FILE = /^\*\*\* (Add|Update|Delete) File: (.+)$/gm;
+const ENVELOPE_FILE = /^\*\*\* (Add|Update|Delete) File: (..*)$/gm;
 
 /** The words in which sources say that a file was made or removed. */
 const FATES: Record<string, FileDiff["fate"]> = {

@@ -36,7 +36,7 @@ type History = { readonly id: string; readonly from: string; readonly edits: Fil
 
 /** `a/./b`, `a//b` and `a\b` are one file. */
 function tidy(path: string): string {
-  return path.replace(/[\\/]+/g, "/").replace(/(?<=^|\/)(?:\.\/)+/g, "");
+  return path.replace(/[\\/][\\/]*/g, "/").replace(/(?<=^|\/)\.\/(?:\.\/)*/g, "");
 }
 
 const textOf = ({ lines }: FileEdit) => lines.map(({ text }) => `${text}\n`).join("");

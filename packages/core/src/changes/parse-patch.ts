@@ -12,11 +12,12 @@ const SIGNS = new Map<string, "added" | "removed" | "same">([
 ]);
 
 const HUNK = /^@@ -(\d{1,9})(?:,(\d{1,9}))? \+(\d{1,9})(?:,(\d{1,9}))? @@/;
-const ENVELOPE_FILE = /^\*\*\* (Add|Update|Delete) File: (.+)$/;
+const ENVELOPE_FILE = /^\*\*\* (Add|Update|Delete) File: (..*)$/;
 const GIT_REMARK =
   /^(?:(?:old|new|new file|deleted file) mode|(?:dis)?similarity index|rename|copy|Binary files) /;
 /** These only repeat the file's header. Any other mode is worth a note. */
-const GIT_NOISE = /^(?:index [\da-f]+\.\.[\da-f]+(?: \d+)?|(?:new|deleted) file mode 100644|=+)$/;
+const GIT_NOISE =
+  /^(?:index [\da-f][\da-f]*\.\.[\da-f][\da-f]*(?: \d\d*)?|(?:new|deleted) file mode 100644|==*)$/;
 const NO_FILE = "/dev/null";
 
 /** Adds a line of a hunk that has no numbers. False if it is not one. */

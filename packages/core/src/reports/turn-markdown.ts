@@ -18,8 +18,8 @@ import { sharedTurn, type ShareOptions } from "./shared-turn.ts";
 
 const DATA_LIMIT = 4000;
 
-const FENCE = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})(.*)/;
-const CODE_OR_MARKUP = /\\.|(?<!`)(`+)(?!`).{0,500}?(?<!`)\1(?!`)|(<|!(?=\[))/g;
+const FENCE = /^ {0,3}(`{3}`*(?=[^`]*$)|~{3}~*)(.*)/;
+const CODE_OR_MARKUP = /\\.|(?<!`)(``*)(?!`).{0,500}?(?<!`)\1(?!`)|(<|!(?=\[))/g;
 
 /** A message's own Markdown, with HTML and images escaped outside code, and its last fence closed. */
 function prose(text: string): string {

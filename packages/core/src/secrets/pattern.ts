@@ -3,7 +3,8 @@
  * - It can fail only within REACH characters of its start. That makes a scan linear, and lets a
  *   cut or growing text be masked without its end.
  * - It writes `x{20}x*` for `x{20,}` and bounds a repeated group, since the engine keeps a stack
- *   entry for each counted repeat and throws on a run of megabytes.
+ *   entry for each counted repeat and throws on a run of megabytes. Where the text has no limit, it
+ *   also writes `xx*` for `x+`: V8 counts that too, in a process that has compiled very many patterns.
  */
 
 /** How far past the start of a match a pattern may have to read before it is sure. */
@@ -22,17 +23,15 @@ export type Finding = Span & {
   clue?: "shape" | "nearby" | "known";
 };
 
-type Part = RegExp | string | readonly RegExp[];
+type Part = RegExp | readonly RegExp[];
 
 /** Builds a case-insensitive pattern from parts. A list stands for its alternatives. */
 export function pattern(template: TemplateStringsArray, ...parts: readonly Part[]): RegExp {
   const sources = parts.map((part) =>
-    typeof part === "string"
-      ? part
-      : [part]
-          .flat()
-          .map(({ source }) => source)
-          .join("|"),
+    [part]
+      .flat()
+      .map(({ source }) => source)
+      .join("|"),
   );
 
   return new RegExp(String.raw(template, ...sources), "i");

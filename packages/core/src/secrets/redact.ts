@@ -72,7 +72,7 @@ export function findTokens(text: string, options?: RedactOptions): readonly Span
 
 /** An argument that is one word can hide no command. */
 export function isOneWord(text: string): boolean {
-  return /^[\w+/=.~@!#%^*-]+$/.test(text);
+  return /^(?!$)[\w+/=.~@!#%^*-]*$/.test(text);
 }
 
 /** Whether an argument that awaits approval is masked whole. */

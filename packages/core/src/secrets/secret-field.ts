@@ -61,7 +61,7 @@ export function maskedField(
   options: RedactOptions | undefined,
 ): string | number {
   if (isSecretField(value, holder) && (!options?.isRequest || isOneWord(String(value)))) {
-    const isMask = String(value).replace(/ #\d+/, "") === (options?.mask ?? DEFAULT_MASK);
+    const isMask = String(value).replace(/ #\d\d*/, "") === (options?.mask ?? DEFAULT_MASK);
     return isMask ? value : maskFor(String(value), options);
   }
 

@@ -10,10 +10,13 @@ export class ExactInteger extends String {
   }
 }
 
-/** Strings are matched too, so that digits inside them are passed over. */
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+/**
+ * Strings are matched too, so that digits inside them are passed over. A string ends at a quote after
+ * an even number of backslashes: a group repeated for each escape would overflow the stack on millions.
+ */
+const STRING_OR_NUMBER = /"[^]*?(?<!\\)(?:\\\\)*"|-?\d[\d.eE+-]*/g;
 
-const isRounded = (token: string) => /^-?\d{16,}$/.test(token) && String(Number(token)) !== token;
+const isRounded = (token: string) => /^-?\d{16}\d*$/.test(token) && String(Number(token)) !== token;
 
 /** `JSON.parse`, except that an integer which would lose digits is given to `keep` as text. */
 export function parseExact(

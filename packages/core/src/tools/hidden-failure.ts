@@ -29,7 +29,8 @@ function exitCodeIn(fields: Fields): number | undefined {
     .flatMap((each) => Object.entries(asFields(each)))
     .find(([key]) => EXIT_CODE.test(key) || (key === "code" && hasStreams(fields)))?.[1];
 
-  const isNumeric = typeof code === "number" || (typeof code === "string" && /^-?\d+$/.test(code));
+  const isNumeric =
+    typeof code === "number" || (typeof code === "string" && /^-?\d\d*$/.test(code));
   return isNumeric && Number.isInteger(Number(code)) ? Number(code) : undefined;
 }
 

@@ -41,6 +41,8 @@ export function readableName(name: string): string {
 /** A label for each key of an object. Where two would read alike, all keep their own spelling. */
 export function fieldLabels(keys: readonly string[]): readonly string[] {
   // A key that begins with a mark, such as `-f` or `_id`, or holds a dot, means something by it.
-  const labels = keys.map((key) => (/^\p{L}[\p{L}\d_-]*$/u.test(key) ? readableName(key) : key));
+  const labels = keys.map((key) =>
+    /^\p{L}[\p{L}\d_-]{0,200}$/u.test(key) ? readableName(key) : key,
+  );
   return new Set(labels).size === keys.length ? labels : keys;
 }

@@ -7,9 +7,9 @@ import { isRecord, type Fields } from "../timeline/values.ts";
 import { wordsOf } from "./name-words.ts";
 import type { ToolAction } from "./wording.ts";
 
-const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm;
+const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (..*)$/gm;
 
-const SHELL_SCRIPT = /^(?:\/usr)?(?:\/bin\/)?(?:ba|z)?sh -l?c '([^']+)'$/;
+const SHELL_SCRIPT = /^(?:\/usr)?(?:\/bin\/)?(?:ba|z)?sh -l?c '([^'][^']*)'$/;
 
 /** Some sources wrap a call's real arguments in one of these. */
 const WRAPPERS = ["action", "operation"];
@@ -60,7 +60,9 @@ function commandText(value: unknown, key: string): string | undefined {
   const isShell = /^(?:\/bin\/|\/usr\/bin\/)?(?:ba|z)?sh$/.test(program) && /^-l?c$/.test(flag);
   if (isShell && value.length === 3) return script;
   return value
-    .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
+    .map((word) =>
+      /^(?!$)[\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`,
+    )
     .join(" ");
 }
 

@@ -61,7 +61,7 @@ export function changesOf(diff: Fields): FileChange[] {
 
 /** Agents wrap a tool's output in a code fence, for clients that draw it as Markdown. */
 export function unfenced(text: string): string {
-  const fence = /^(`{3,})[\w-]*\n/.exec(text);
+  const fence = /^(`{3}`*)[\w-]*\n/.exec(text);
   if (!fence) return text;
 
   const closing = `\n${fence[1]}`;

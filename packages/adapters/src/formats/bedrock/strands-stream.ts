@@ -37,7 +37,7 @@ export function converseEvent(event: Fields): Fields | undefined {
 
 /** Events that only repeat others, or mark a stage. */
 export const REPEATS =
-  /^(?:(?:before|after)\w+|contentBlock|modelMessage|initialized|multiAgent(?:Initialized|Handoff))Event$|^multiagent_handoff$/;
+  /^(?:(?:before|after)\w\w*|contentBlock|modelMessage|initialized|multiAgent(?:Initialized|Handoff))Event$|^multiagent_handoff$/;
 
 /** The same, in Strands for Python. */
 export const PYTHON_REPEATS = [

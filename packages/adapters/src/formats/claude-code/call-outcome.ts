@@ -33,7 +33,7 @@ const REFUSAL_TEXTS: readonly (readonly [RegExp, Outcome])[] = [
   [STOCK_REFUSAL, BY_USER],
   [/^\[Request interrupted by user/, STOPPED],
   [
-    /^Claude requested permissions to |^Permission to use \S+ [^]{0,2000}?been (?:auto-)?denied/,
+    /^Claude requested permissions to |^Permission to use \S\S* [^]{0,2000}?been (?:auto-)?denied/,
     BY_POLICY,
   ],
 ];

@@ -8,12 +8,12 @@ const FAILED: Outcome = { status: "failed" };
 /** Codex's own words for a call that never ran, or never finished. They are the whole output. */
 const VERDICTS: readonly (readonly [RegExp, Outcome])[] = [
   [
-    /^(?:exec command |patch )?rejected by user\s*$|^user rejected MCP|^\w+ failed.{0,2000}Rejected\(.{0,30}rejected by user/,
+    /^(?:exec command |patch )?rejected by user\s*$|^user rejected MCP|^\w\w* failed.{0,2000}Rejected\(.{0,30}rejected by user/,
     { status: "denied", deniedBy: "user" },
   ],
-  [/^patch rejected: |^approval policy is \w+; reject/, { status: "denied", deniedBy: "policy" }],
+  [/^patch rejected: |^approval policy is \w\w*; reject/, { status: "denied", deniedBy: "policy" }],
   [
-    /^(?:Wall time:? [\d.]+ seconds\n)?aborted(?: by user(?: after [\d.]+s)?)?\s*$|^user cancelled MCP/,
+    /^(?:Wall time:? [\d.][\d.]* seconds\n)?aborted(?: by user(?: after [\d.][\d.]*s)?)?\s*$|^user cancelled MCP/,
     { status: "cancelled" },
   ],
   [/^(?:apply_patch verification|exec_command|write_stdin|unified exec) failed\b/, FAILED],
@@ -23,7 +23,7 @@ const VERDICTS: readonly (readonly [RegExp, Outcome])[] = [
 
 /** The lines that Codex puts above what a command printed. */
 const HEADER =
-  /^(?:(?:Chunk ID|Wall time|Process (?:exited|running)|Original token count|Exit code|Total output lines|Script \w+)\b.*\n){1,8}Output:(?:\n|$)/;
+  /^(?:(?:Chunk ID|Wall time|Process (?:exited|running)|Original token count|Exit code|Total output lines|Script \w\w*)\b.*\n){1,8}Output:(?:\n|$)/;
 
 /** An output has no error flag, so the outcome is read from its header, never from its body. */
 export function outcomeOf(output: unknown): Outcome {
@@ -41,8 +41,8 @@ export function outcomeOf(output: unknown): Outcome {
 
   const header = HEADER.exec(text)?.[0];
   if (header) {
-    const exitCode = numberIn(header, /^(?:Process exited with code|Exit code:) (-?\d+)/m);
-    const seconds = numberIn(header, /^Wall time:? ([\d.]+)/m);
+    const exitCode = numberIn(header, /^(?:Process exited with code|Exit code:) (-?\d\d*)/m);
+    const seconds = numberIn(header, /^Wall time:? ([\d.][\d.]*)/m);
     const outcome = ran(text.slice(header.length), exitCode, seconds);
     return header.startsWith("Script failed") ? { ...outcome, ...FAILED } : outcome;
   }
@@ -74,7 +74,7 @@ export function headerOf(output: unknown): { running: string | undefined } | und
   if (!header) return undefined;
 
   const [, kind, id] =
-    /^(?:Process|Script) running with (session|cell) ID (\S+)/m.exec(header) ?? [];
+    /^(?:Process|Script) running with (session|cell) ID (\S\S*)/m.exec(header) ?? [];
   return { running: id && `${kind}:${id}` };
 }
 

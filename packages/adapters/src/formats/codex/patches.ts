@@ -1,7 +1,7 @@
 import type { FileChange } from "@stepfold/core";
 import { asFields, asList, asText } from "../../writer/fields.ts";
 
-const FILE_LINE = /^\*\*\* (Add|Update|Delete) File: (.+)$/;
+const FILE_LINE = /^\*\*\* (Add|Update|Delete) File: (..*)$/;
 
 /** The patch that a call carries: as its raw input, as an argument, or as a shell command. */
 export function patchIn(name: string, input: unknown): string | undefined {

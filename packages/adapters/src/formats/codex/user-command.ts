@@ -5,7 +5,8 @@ import { leadingTag, tagContent } from "../common/tagged-text.ts";
 import { ran } from "./call-output.ts";
 import type { Run } from "./run.ts";
 
-const RESULT = /^\s*Exit code: (-?\d+)\s*(?:Duration: ([\d.]+) seconds\s*)?(?:Output:\r?\n?)?/;
+const RESULT =
+  /^\s*Exit code: (-?\d\d*)\s*(?:Duration: ([\d.][\d.]*) seconds\s*)?(?:Output:\r?\n?)?/;
 
 /** Reads a command that the user ran with `!`, and says whether the text was one. */
 export function readUserCommand(run: Run, text: string): boolean {

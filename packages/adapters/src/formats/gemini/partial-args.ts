@@ -1,7 +1,7 @@
 import { isRecord } from "@stepfold/core/internal";
 import { asText, type Fields } from "../../writer/fields.ts";
 
-const STEP = /\.([^.[]+)|\[(\d+)\]|\[(["'])(.*?)\3\]/g;
+const STEP = /\.([^.[][^.[]*)|\[(\d\d*)\]|\[(["'])(.*?)\3\]/g;
 
 function ownMember(holder: object, key: string | number): unknown {
   return Object.hasOwn(holder, key) ? Reflect.get(holder, key) : undefined;

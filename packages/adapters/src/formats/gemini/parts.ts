@@ -11,7 +11,7 @@ import { outcomeOf, withExitCode } from "./results.ts";
 
 const CODE_TOOL = "code_execution";
 /** Fields that describe a part, and may be all that it has. */
-const NOT_CONTENT = /^(?:thought|thoughtSignature|mediaResolution|mediaProcessing|\w+Metadata)$/;
+const NOT_CONTENT = /^(?:thought|thoughtSignature|mediaResolution|mediaProcessing|\w\w*Metadata)$/;
 
 const INJECTED = new Set(["session_context", "hook_context", "state_snapshot"]);
 

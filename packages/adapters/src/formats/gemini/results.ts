@@ -7,7 +7,7 @@ const DENIAL = /User (?:denied execution|did not allow tool call)/;
 /** A command that fails still has the status `success`. Gemini CLI puts its code after its output. */
 export function withExitCode(name: unknown, outcome: Outcome): Outcome {
   if (name !== "run_shell_command") return outcome;
-  const code = [...(asText(outcome.output) ?? "").matchAll(/^Exit Code: (-?\d+)$/gm)].at(-1)?.[1];
+  const code = [...(asText(outcome.output) ?? "").matchAll(/^Exit Code: (-?\d\d*)$/gm)].at(-1)?.[1];
   if (code === undefined) return outcome;
   return { ...outcome, exitCode: Number(code), ...(code !== "0" && { status: "failed" }) };
 }

@@ -24,7 +24,7 @@ export function errorEnding(given: unknown): Ending {
   const parsed = asFields(typeof given === "string" ? parsedOrText(given) : given);
   const message = asText(parsed["message"]) || asText(given);
   const { error, status, lc_error_code: code } = parsed;
-  const name = parsed["name"] ?? /^\w+(?=[(:])/.exec(message ?? "")?.[0];
+  const name = parsed["name"] ?? /^\w\w*(?=[(:])/.exec(message ?? "")?.[0];
 
   const isLooping = [error, name, message].some((part) => RECURSION.test(asText(part) ?? ""));
   if (isLooping) return { reason: "max-iterations", message };

@@ -16,7 +16,7 @@ export type Envelope = {
 };
 
 const MODE =
-  /^(?:values|updates|messages(?:-tuple|\/\w+)?|custom|tools|tasks|checkpoints|lifecycle|debug|metadata|events|interrupts?|error|end)$/;
+  /^(?:values|updates|messages(?:-tuple|\/\w\w*)?|custom|tools|tasks|checkpoints|lifecycle|debug|metadata|events|interrupts?|error|end)$/;
 
 function isNamespace(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((segment) => typeof segment === "string");

@@ -20,7 +20,7 @@ export const attachmentOf = ({ filename, mime, url }: Fields): Attachment => ({
   url: asText(url),
 });
 
-const ABORTED = /User aborted the command\s*<\/\w+_metadata>\s*$/;
+const ABORTED = /User aborted the command\s*<\/\w\w*_metadata>\s*$/;
 const BY_RULE =
   /^(?:Error: )?The user has specified a rule|^Permission denied: (?:shell|read|edit|external_directory)$/;
 

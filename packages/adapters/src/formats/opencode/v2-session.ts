@@ -21,7 +21,7 @@ export type V2Sink = {
 };
 
 /** Messages that only steer the agent. */
-const SILENT = /^(?:synthetic|system|skill|\w+-switched)$/;
+const SILENT = /^(?:synthetic|system|skill|\w\w*-switched)$/;
 const UNREAD = /^(?:message\.content\.updated|form\.created)$/;
 
 function endingOf(outcome: unknown, { reason, error }: Fields): Ending {

@@ -4,7 +4,7 @@ import { camelFields } from "../common/camel-fields.ts";
 import { attachmentOf } from "../common/content-parts.ts";
 
 /** A tracer that hides or cuts a file leaves a word in its place, which is no address. */
-const addressOf = (url: unknown) => (/^\w+:/.test(asText(url) ?? "") ? asText(url) : undefined);
+const addressOf = (url: unknown) => (/^\w\w*:/.test(asText(url) ?? "") ? asText(url) : undefined);
 
 /** A part that is an image or another file, in either convention or in a provider's own shape. */
 export function fileOf(given: Fields): Attachment | undefined {

@@ -51,8 +51,9 @@ export function listUnder(fields: Fields, prefix: string): Fields[] {
   for (const key in fields) {
     if (!key.startsWith(prefix)) continue;
     const [, index, rest = ""] =
-      /^(\d+)\.?(?:message\.|message_content\.|tool_call\.)?(.*)/.exec(key.slice(prefix.length)) ??
-      [];
+      /^(\d\d*)\.?(?:message\.|message_content\.|tool_call\.)?(.*)/.exec(
+        key.slice(prefix.length),
+      ) ?? [];
     if (index === undefined) continue;
     const entries = members.get(Number(index)) ?? [];
     members.set(Number(index), entries);

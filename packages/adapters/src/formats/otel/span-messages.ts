@@ -55,7 +55,7 @@ export function inputOf(span: Span): Message[] {
     () => asList(asFields(decoded(attributes["gcp.vertex.agent.llm_request"]))["contents"]),
     () =>
       events.flatMap(({ name, attributes: body }) => {
-        const role = /^gen_ai\.(\w+)\.message$/.exec(name)?.[1];
+        const role = /^gen_ai\.(\w\w*)\.message$/.exec(name)?.[1];
         return role ? { role, tool_call_id: role === "tool" && body["id"], ...body } : [];
       }),
     () => rawMessages(span, "input"),

@@ -63,7 +63,7 @@ function isAbout({ request }: Ask, { id, name, args }: Fields): boolean {
   if (callId !== undefined) return callId === id;
 
   // The hook's copy of a subagent's arguments may lag behind.
-  const start = jsonText(args).replace(/["\]}\s]+$/, "");
+  const start = jsonText(args).replace(/(?<!["\]}\s])["\]}\s]*$/, "");
   return card.toolName === name && jsonText(card.input).startsWith(start);
 }
 
