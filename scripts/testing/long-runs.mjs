@@ -8,6 +8,7 @@ import { errorEnding } from "../../packages/adapters/src/formats/langgraph/endin
 import { listUnder } from "../../packages/adapters/src/formats/otel/messages.ts";
 import { asNumber } from "../../packages/adapters/src/writer/fields.ts";
 import { parsePatch } from "../../packages/core/src/changes/parse-patch.ts";
+import { fromFolder } from "../../packages/core/src/comparison/working-folders.ts";
 import { describeTool } from "../../packages/core/src/index.ts";
 import {
   changedFiles,
@@ -63,6 +64,7 @@ const CASES = {
   "a patch in a shell": () =>
     pathOf("Bash", { command: `cd ${word} && apply_patch <<E\n${patch("b")}\nE` }) === `${word}/b`,
   "slashes in a path": () => fileOf("apply_patch", patch(`a${run("/")}b`)).path === "a/b",
+  "a working folder": () => fromFolder(`/${word}/`)("cd . && ls") === "ls",
   "a rule in a diff": () => parsePatch(`Index: a\n${run("=")}\n@@ -1 +1 @@\n-a\n+b`).length === 1,
   "an exit code in a result": () =>
     withFailure(call("Bash", {}, { exit_code: `${zeros}2` })).exitCode === 2,

@@ -4,6 +4,9 @@
 /** A file name as common as `index.ts` is tried against only this many of its namesakes. */
 const MOST_NAMESAKES = 20;
 
+/** A longer name is no real folder, and a pattern made of it may be too large to compile. */
+const LONGEST_FOLDER = 4096;
+
 const isAbsolute = (path: string) => /^(?:[a-z]:|~)?\//i.test(path);
 const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
@@ -59,7 +62,8 @@ export function workingFolders(a: readonly string[], b: readonly string[]): [str
 /** Rewrites a path, or a text that holds paths, as it would be written from the working folder. */
 export type FromFolder = (text: string) => string;
 
-export function fromFolder(folder: string): FromFolder {
+export function fromFolder(given: string): FromFolder {
+  const folder = given.length > LONGEST_FOLDER ? "" : given;
   const name = folder
     .slice(0, -1)
     .replace(/[$()*+.?[\]^{|}]/g, "\\$&")

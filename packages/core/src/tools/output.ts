@@ -42,13 +42,13 @@ export function withoutTerminalCodes(text: string): string {
 /** Longer text is not worth the pause that parsing it would cause. */
 const PARSE_LIMIT = 1_000_000;
 
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+const STRING_OR_NUMBER = /"[^]*?(?<!\\)(?:\\\\)*"|-?\d[\d.eE+-]*/g;
 
 /** An id too long for a number would lose its last digits, so it is read as a string. */
 function withLongNumbersQuoted(json: string): string {
   if (!/\d{16}/.test(json)) return json;
   return json.replace(STRING_OR_NUMBER, (token) =>
-    /^-?\d{16,}$/.test(token) ? `"${token}"` : token,
+    /^-?\d{16}\d*$/.test(token) ? `"${token}"` : token,
   );
 }
 
