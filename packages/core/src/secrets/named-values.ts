@@ -2,7 +2,7 @@ import { matchAt, pattern, type Finding, type Span } from "./pattern.ts";
 import { secrecyOf, STEM, type Secrecy } from "./secret-name.ts";
 import { isSecretValue, JUDGED_LENGTH, randomRuns } from "./secret-value.ts";
 
-const sticky = (source: RegExp) => new RegExp(source, "iy");
+const sticky = (source: RegExp) => new RegExp(source, `${source.flags}y`);
 
 const NAME_END = new RegExp(pattern`(?:${STEM})(?:[\w.-]{0,40}\w)?`, "gi");
 const NAME_START = /(?<=([\w.-]{0,40}))/y;

@@ -23,15 +23,17 @@ export type Finding = Span & {
   clue?: "shape" | "nearby" | "known";
 };
 
-type Part = RegExp | readonly RegExp[];
+type Part = RegExp | string | readonly RegExp[];
 
 /** Builds a case-insensitive pattern from parts. A list stands for its alternatives. */
 export function pattern(template: TemplateStringsArray, ...parts: readonly Part[]): RegExp {
   const sources = parts.map((part) =>
-    [part]
-      .flat()
-      .map(({ source }) => source)
-      .join("|"),
+    typeof part === "string"
+      ? part
+      : [part]
+          .flat()
+          .map(({ source }) => source)
+          .join("|"),
   );
 
   return new RegExp(String.raw(template, ...sources), "i");
