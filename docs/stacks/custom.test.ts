@@ -70,6 +70,37 @@ test.each([
   expect(store.turns("a")[0].items[0]).toMatchObject({ text: "Hello" });
 });
 
+test("the guide's saved messages claim no ending and no success", async () => {
+  const page = readFileSync(new URL("custom.md", import.meta.url), "utf8");
+  const [, names, source] = /```ts\nimport (.*argumentsOf.*) from .*\n([^]*?)```/.exec(page);
+  const body = source.replace("export function", "return function");
+  const wrapped = `export default (${names.replace(", type Writer", "")}) => {${body}}`;
+  const { code } = await transformWithOxc(wrapped, "example.ts");
+  const module = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+
+  const readMessage = module.default(adapters);
+  const read = (writer) => ({ push: (message) => readMessage(writer, message) });
+  const formats = [adapters.defineFormat({ name: "saved", detect: () => 2, read })];
+  const messages = [
+    { role: "user", content: "Weather?" },
+    { role: "assistant", calls: [{ id: "c", name: "look", json: '{"city":"Oslo"}' }] },
+    { role: "tool", callId: "c", content: "Rain" },
+    { role: "assistant", content: "Wet.", links: [{ url: "https://example.com", title: "Met" }] },
+  ];
+
+  expect(readTranscript(JSON.stringify(messages), { formats }).turns).toMatchObject([
+    {
+      status: "unknown",
+      items: [
+        { text: "Weather?" },
+        { input: { city: "Oslo" }, output: "Rain", isUnconfirmed: true },
+        { text: "Wet." },
+        { type: "source", title: "Met" },
+      ],
+    },
+  ]);
+});
+
 test("the guide's format, in under 40 lines, reads a file and a stream alike", async () => {
   const page = readFileSync(new URL("custom.md", import.meta.url), "utf8");
   const [, names, source] = /```ts\nimport (.*defineFormat.*) from .*\n([^]*?)```/.exec(page);

@@ -60,8 +60,17 @@ export type { Transcript } from "./input/transcript/transcript-reader.ts";
 export type { AgentWriter, CallFacts, CallStart } from "./writer/agent-writer.ts";
 export { Blocks } from "./writer/blocks.ts";
 export { defineFormat, type FormatDefinition, type Mapping } from "./writer/define-format.ts";
-export { failureOf, reasonFor } from "./writer/endings.ts";
-export { asFields, asId, asList, asNumber, asText, asTime, type Fields } from "./writer/fields.ts";
+export { endingFor, failureOf } from "./writer/endings.ts";
+export {
+  argumentsOf,
+  asFields,
+  asId,
+  asList,
+  asNumber,
+  asText,
+  asTime,
+  type Fields,
+} from "./writer/fields.ts";
 export { MessageWriter } from "./writer/message-writer.ts";
 export { NamedTurns } from "./writer/named-turns.ts";
 export { usageReader, type UsageFields } from "./writer/usage-reader.ts";

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Blocks, defineFormat, usageReader } from "../index.ts";
 import { itemsOf, outline } from "../testing/outline.ts";
 import { turnsOf } from "../testing/replay.ts";
@@ -20,9 +20,24 @@ test("a block's whole text corrects its pieces, and a later piece is ignored", (
     blocks.append(0, "Hn");
     blocks.close(0, "Hm");
     blocks.append(0, "late");
-    blocks.append(7, "stray");
   });
   expect(outline(turns)).toEqual([["completed", "reasoning Hm"]]);
+});
+
+test.each([
+  ["a piece for a block that never started", (writer) => new Blocks(writer).append(7, "stray")],
+  [
+    "a user's part of an unknown type",
+    (writer) => writer.userParts([{ type: "audio", audio: "aGk=" }], () => undefined),
+  ],
+])("%s is not shown, and is counted", (_, write) => {
+  const read = (writer) => ({ push: () => write(writer) });
+  const onDiagnostic = vi.fn();
+  const format = defineFormat({ name: "test", detect: () => 2, read });
+  const adapter = format.createAdapter({ onDiagnostic });
+
+  expect([...adapter.push({}), ...adapter.end()]).toEqual([]);
+  expect(onDiagnostic.mock.calls).toMatchObject([[{ code: "unread-records", count: 1 }]]);
 });
 
 test("blocks without an id join, and the whole text of one adds only what was missing", () => {

@@ -1,6 +1,7 @@
 import type { AgentWriter, CallStart } from "./agent-writer.ts";
 import { argumentsOf, asText } from "./fields.ts";
 import type { ProseKind } from "./prose-writer.ts";
+import { Writer } from "./writer.ts";
 
 /** `id` is that of its item or call. `text` is its prose, or its arguments, so far. */
 type Block = {
@@ -13,7 +14,8 @@ type Block = {
 
 /**
  * Writes a reply whose blocks each start, get pieces and stop. A `key` is whatever the source
- * knows a block by, such as its index. A piece for a block that is not open is ignored.
+ * knows a block by, such as its index. A piece for a block that has stopped is ignored, and one
+ * for a block that never started is counted as unread.
  */
 export class Blocks {
   private readonly writer: AgentWriter;
@@ -42,7 +44,9 @@ export class Blocks {
 
   append(key: unknown, piece: unknown): void {
     const block = this.byKey.get(key);
-    if (!block?.isOpen || typeof piece !== "string") return;
+    if (typeof piece !== "string") return;
+    if (!block && piece && this.writer instanceof Writer) this.writer.unread("a piece of no block");
+    if (!block?.isOpen) return;
 
     block.text += piece;
     if (block.kind === "call") this.writer.callInput(block.id, piece);

@@ -11,11 +11,13 @@ const STOP_WORDS: Record<string, EndReason> = {
   max_tokens: "max-tokens",
   max_output_tokens: "max-tokens",
   model_context_window_exceeded: "max-tokens",
+  error_limit: "max-tokens",
   max_messages: "max-iterations",
   max_turn_requests: "max-iterations",
   blocklist: "refused",
   content_filter: "refused",
   content_filtered: "refused",
+  error_toxic: "refused",
   guardrail_intervened: "refused",
   image_safety: "refused",
   prohibited_content: "refused",
@@ -32,22 +34,35 @@ const STOP_WORDS: Record<string, EndReason> = {
   schema_enforcement_failed: "error",
   reasoning_deadline_exceeded: "timeout",
   server_timeout: "timeout",
+  timeout: "timeout",
   insufficient_system_resource: "interrupted",
   abort: "interrupted",
   interrupted: "interrupted",
   cancelled: "cancelled",
 };
 
-/**
- * What a model's stop word says, however it is spelled: `max_tokens`, `MAX_TOKENS`, `maxTokens`.
- * Undefined where the model stopped in the ordinary way.
- */
+/** The model has said all that it meant to, which may be a call for the host to run. */
+const ORDINARY_STOP =
+  /^(?:stop|stop_sequence|end|end_turn|eos|eos_token|completed?|tool_calls?|tool_use|function_call)$/;
+
+const snakeCase = (word: string) => word.replace(/-|(?<=[a-z])(?=[A-Z])/g, "_").toLowerCase();
+
+/** Why a model stopped early. Undefined for an ordinary stop, and for a word that is not known. */
 export function reasonFor(stopWord = ""): EndReason | undefined {
-  const word = stopWord.replace(/-|(?<=[a-z])(?=[A-Z])/g, "_").toLowerCase();
-  return lookUp(STOP_WORDS, word);
+  return lookUp(STOP_WORDS, snakeCase(stopWord));
 }
 
-const CODE_FIELDS = ["code", "type", "name", "status", "statusCode", "error"];
+/**
+ * The ending for a model's stop word, however it is spelled: `max_tokens`, `MAX_TOKENS`, `maxTokens`.
+ * A word that is missing or not known proves no success, so it gives `unknown`.
+ */
+export function endingFor(stopWord: unknown): Ending {
+  const word = asText(stopWord) ?? "";
+  if (ORDINARY_STOP.test(snakeCase(word))) return { reason: "completed" };
+  return { reason: reasonFor(word) ?? "unknown" };
+}
+
+const CODE_FIELDS = ["code", "type", "name", "status", "statusCode", "status_code", "error"];
 const LIMIT_CODE =
   /^429$|rate.?limit|usage.?limit|too.?many.?requests|throttl|resource.?exhausted/i;
 const TIMEOUT_CODE = /time.?out|timed.?out|deadline.?exceeded/i;
@@ -58,7 +73,7 @@ const TIMEOUT_WORDS = /^(?:API Error: )?Request timed out/;
 
 /**
  * The ending for a failure: a message, or an object with a `message` and any of `code`, `type`,
- * `name`, `status`, `statusCode` and `error`. It alone decides what is a rate limit.
+ * `name`, `status`, `statusCode`, `status_code` and `error`. It alone decides what is a rate limit.
  */
 export function failureOf(error: unknown): Ending {
   const fields = asFields(error);

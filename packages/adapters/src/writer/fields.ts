@@ -68,7 +68,7 @@ export function parsedOrText(text: string): unknown {
   }
 }
 
-/** A tool without parameters may be called with no text at all. */
+/** A call's arguments, parsed if they are JSON text. A tool without parameters may get no text at all. */
 export function argumentsOf(value: unknown): unknown {
   if (typeof value !== "string") return value;
   return value === "" ? {} : parsedOrText(value);

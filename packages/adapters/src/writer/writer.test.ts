@@ -1,6 +1,6 @@
 import { reduceEvents } from "@stepfold/core";
 import { expect, test } from "vitest";
-import { defineFormat, failureOf, readTranscript, reasonFor } from "../index.ts";
+import { defineFormat, endingFor, failureOf, readTranscript } from "../index.ts";
 import { outline } from "../testing/outline.ts";
 import { replay } from "../testing/replay.ts";
 import { COMPLETED } from "./turn-tracker.ts";
@@ -168,18 +168,37 @@ test.each([
   ["SyntaxError at line 429", "error"],
   ["Could not generate limits", "error"],
   [{ status: 400, message: "Unknown parameter: rate_limit" }, "error"],
+  [{ status_code: 429, message: "Wait" }, "rate-limited"],
   [{ type: "timeout_error" }, "timeout"],
   [null, "error"],
 ])("the failure %j is %s", (error, reason) => {
   expect(failureOf(error).reason).toBe(reason);
 });
 
-test("a stop word means the same in every spelling", () => {
-  expect(["MAX_TOKENS", "maxTokens", "content-filter", "stop"].map(reasonFor)).toEqual([
-    "max-tokens",
-    "max-tokens",
-    "refused",
-    undefined,
+test.each([
+  ["max-tokens", ["MAX_TOKENS", "maxTokens", "ERROR_LIMIT"]],
+  ["refused", ["content-filter", "ERROR_TOXIC"]],
+  ["timeout", ["TIMEOUT"]],
+  ["completed", ["stop", "COMPLETE", "endTurn", "TOOL_CALL", "tool-calls"]],
+  ["unknown", ["SOMETHING_NEW", "", undefined, 7]],
+])("a turn is %s after the stop words %j", (reason, words) => {
+  for (const word of words) expect(endingFor(word)).toEqual({ reason });
+});
+
+test("a failure before the first word gets a turn, unless it repeats the latest turn's ending", () => {
+  const fail = (message) => (writer) => writer.endTurn(failureOf(message));
+  const answer = (writer) => {
+    writer.text("Hi");
+    writer.endTurn(COMPLETED);
+  };
+  const stopInput = (writer) => writer.finish();
+
+  const turns = run(fail("a"), fail("a again"), stopInput, fail("b"), answer, fail("c"));
+  expect(turns).toMatchObject([
+    { status: "error", items: [{ text: "a" }] },
+    { status: "error", items: [{ text: "b" }] },
+    { status: "completed", items: [{ text: "Hi" }] },
+    { status: "error", items: [{ text: "c" }] },
   ]);
 });
 

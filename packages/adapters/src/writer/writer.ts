@@ -1,5 +1,5 @@
-import type { ActivityEvent, Attachment, Diagnostic, Turn, Usage } from "@stepfold/core";
-import { digest, isBlank, patched } from "@stepfold/core/internal";
+import type { ActivityEvent, Attachment, Diagnostic, EndReason, Turn, Usage } from "@stepfold/core";
+import { digest, endedQuietly, isBlank, patched } from "@stepfold/core/internal";
 import type { AdapterOptions } from "./adapter.ts";
 import { AgentWriter } from "./agent-writer.ts";
 import { asFields, type Fields } from "./fields.ts";
@@ -18,6 +18,8 @@ export type UserFacts = {
   readonly isMidTurn?: boolean;
 };
 
+const FAILURES = new Set<EndReason>(["error", "rate-limited", "timeout"]);
+
 /**
  * What a format writes to. Whatever the agent does begins a turn if none is open, and a turn that
  * is open when the input stops ends as `expect` last said, or else as interrupted.
@@ -34,6 +36,8 @@ export class Writer extends AgentWriter {
   private userCount = 0;
   /** Only a result has come since the turn stopped, and the host may have ended it meanwhile. */
   private isPresumed = false;
+  /** The latest turn was cut short in this input, so a failure that follows only repeats that. */
+  private wasCutShort = false;
 
   constructor({ onDiagnostic }: AdapterOptions = {}) {
     super(new TurnTracker((event) => this.collect(event)));
@@ -145,7 +149,7 @@ export class Writer extends AgentWriter {
 
   /**
    * The same, from a list of parts. `read` gives a part's text or file, and a part that has neither
-   * is counted as unread if it says something. A message with no words and no files is left out.
+   * is counted as unread if it has a `type` or text. A message with no words and no files is left out.
    */
   userParts<Part>(
     parts: readonly Part[],
@@ -156,9 +160,10 @@ export class Writer extends AgentWriter {
     const files: Attachment[] = [];
     for (const part of parts) {
       const content = read(part);
-      if (content === undefined) this.unreadIfContent(asFields(part));
-      else if (typeof content === "string") words.push(content);
-      else files.push(content);
+      const { type } = asFields(part);
+      if (typeof content === "string") words.push(content);
+      else if (content) files.push(content);
+      else if (type || hasContent(part)) this.unread(type);
     }
 
     const text = words.join("\n\n");
@@ -203,13 +208,18 @@ export class Writer extends AgentWriter {
 
   /**
    * Ends the turn, by default as expected. After a quiet ending it waits instead, if the user or the
-   * host has something to do. With no turn open or waiting, it does nothing.
+   * host has something to do. With no turn open or waiting, a new failure gets a turn of its own, as
+   * for a request that failed before its first word. Any other ending then does nothing.
    */
   endTurn(ending: Ending = this.turn.ending, facts: EndFacts = {}): void {
     this.endModelCall();
+    const isNewFailure =
+      FAILURES.has(ending.reason) && ending !== this.turn.ending && !this.wasCutShort;
+    if (isNewFailure && !this.turn.isLive) this.startTurn();
     if (!this.turn.isLive) return;
 
     this.isPresumed = false;
+    this.wasCutShort = !endedQuietly(ending.reason);
     this.turn.end(ending, facts);
   }
 
@@ -228,7 +238,10 @@ export class Writer extends AgentWriter {
     this.unreadRecords.add(kind);
   }
 
-  /** Notes a record of an unknown kind, unless it says nothing and only keeps its source's books. */
+  /**
+   * Notes a record of an unknown kind, unless it says nothing and only keeps its source's books.
+   * @internal It knows only the fields in which the built-in formats keep content.
+   */
   unreadIfContent(record: Fields, kind: unknown = record["type"]): void {
     if (hasContent(record)) this.unread(kind);
   }
@@ -238,6 +251,7 @@ export class Writer extends AgentWriter {
     this.at = undefined;
     this.endModelCall();
     if (this.turn.isOpen) this.endTurn();
+    this.wasCutShort = false;
     for (const { id: callId, turnId } of this.calls.background.take())
       this.emit({ type: "tool-end", callId, turnId, status: "interrupted" });
 

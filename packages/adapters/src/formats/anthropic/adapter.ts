@@ -8,6 +8,7 @@ import type { Writer } from "../../writer/writer.ts";
 import { contentText, countOtherParts, holdsParts } from "../common/content-parts.ts";
 import { ContentWriter } from "./content-writer.ts";
 import { answeredCall, attachmentsOf, blocksOf } from "./content.ts";
+import { countForeignFields } from "../common/lookalikes.ts";
 import { detect } from "./detect.ts";
 import { errorEnding, stopEnding } from "./endings.ts";
 import { usageOf } from "./usage.ts";
@@ -124,6 +125,7 @@ function read(writer: Writer) {
         return close();
     }
 
+    countForeignFields(writer, fields);
     if (role === "assistant") readAssistant(fields);
     else if (role === "user") readUser(fields);
     else if (typeof type !== "string" && typeof role !== "string")

@@ -1,12 +1,21 @@
 import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
+import { hasCamelCalls } from "../common/lookalikes.ts";
 import { answeredCall, isCall } from "./content.ts";
 
 const EVENT = /^(?:message|content_block)_(?:start|delta|stop)$/;
 
+/** Mistral's thinking parts hold a list. */
+const isThinking = (block: Fields) => typeof block["thinking"] === "string";
+
+function hasThinking(message: unknown): boolean {
+  return asList(asFields(message)["content"]).map(asFields).some(isThinking);
+}
+
 function isOwnBlock(block: Fields): boolean {
   if (isCall(block) || answeredCall(block) !== undefined) return true;
-  // Mistral's thinking parts hold a list.
-  if (typeof block["thinking"] === "string" || block["type"] === "redacted_thinking") return true;
+  // Cohere has thinking parts too, but does not sign them.
+  if (isThinking(block) && "signature" in block) return true;
+  if (block["type"] === "redacted_thinking") return true;
   return "source" in block || "citations" in block || "cache_control" in block;
 }
 
@@ -14,13 +23,15 @@ function scoreMessage(record: unknown): 0 | 1 | 2 {
   const message = asFields(record);
   const { role, content } = message;
   if (role !== "user" && role !== "assistant") return 0;
-  if ("delta" in message) return 0;
+  if ("delta" in message || hasCamelCalls(message)) return 0;
+  // Anthropic's citations are on a block, and Cohere's on the message.
+  if (asList(message["citations"]).length > 0) return 0;
   if (typeof content === "string") return 1;
   if (!Array.isArray(content)) return 0;
 
   const blocks = content.map(asFields);
   if ("stop_reason" in message || blocks.some(isOwnBlock)) return 2;
-  return blocks.every((block) => block["type"] === "text") ? 1 : 0;
+  return blocks.every((block) => block["type"] === "text" || isThinking(block)) ? 1 : 0;
 }
 
 export function detect(record: unknown): 0 | 1 | 2 {
@@ -34,6 +45,11 @@ export function detect(record: unknown): 0 | 1 | 2 {
     return asText(error["type"])?.endsWith("_error") && !("code" in error) ? 2 : 0;
   }
 
-  const scores = asList(fields["messages"] ?? [record]).map(scoreMessage);
+  const messages = asList(fields["messages"] ?? [record]);
+  if (messages.some(hasCamelCalls)) return 0;
+
+  const scores = messages.map(scoreMessage);
+  // A whole request with no foreign call in it needs no signature.
+  if (scores.includes(1) && "messages" in fields && messages.some(hasThinking)) return 2;
   return scores.includes(2) ? 2 : scores.includes(1) ? 1 : 0;
 }

@@ -341,3 +341,10 @@ test("a record of another kind is reported, and mangled ones never throw", () =>
     wantsTools,
   ]);
 });
+
+test("a finish reason that is not known does not make the turn completed", () => {
+  const choices = [{ delta: { content: "Hi" }, finish_reason: "something_new" }];
+  const adapter = create();
+  const events = [...adapter.push({ choices }), ...adapter.end()];
+  expect(events.at(-1)).toMatchObject({ type: "turn-end", reason: "unknown" });
+});

@@ -1,10 +1,11 @@
 import { endedQuietly, isRecord } from "@stepfold/core/internal";
 import type { Adapter } from "../../writer/adapter.ts";
 import { defineFormat } from "../../writer/define-format.ts";
-import { failureOf, reasonFor } from "../../writer/endings.ts";
+import { endingFor, failureOf } from "../../writer/endings.ts";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
 import { INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
+import { countForeignFields } from "../common/lookalikes.ts";
 import { holdsParts, writeUser } from "../common/content-parts.ts";
 import { timeOf, usageOf, type OpenAiOptions } from "../common/openai-turns.ts";
 import { wordedStatus } from "../common/worded-failure.ts";
@@ -98,7 +99,7 @@ function read(writer: Writer, { turns, startsInReasoning = false }: OpenAiChatOp
 
     const reason = asText(choice["finish_reason"]);
     if (reason || isWhole) {
-      completion.ending = reason ? { reason: reasonFor(reason) ?? "completed" } : UNKNOWN;
+      completion.ending = endingFor(reason);
       completion.reply.settle(endedQuietly(completion.ending.reason));
       completion.reply.cite(record["search_results"] ?? record["citations"]);
     }
@@ -107,6 +108,8 @@ function read(writer: Writer, { turns, startsInReasoning = false }: OpenAiChatOp
 
   function readMessage(message: Fields, role: string): void {
     if (holdsParts(message)) return writer.unread("parts");
+    countForeignFields(writer, message);
+
     if (role === "user") {
       finish();
       writeUser(writer, message["content"], { id: asId(message["id"]) });
@@ -117,7 +120,7 @@ function read(writer: Writer, { turns, startsInReasoning = false }: OpenAiChatOp
       completion.reply.settle(true);
     } else if (role === "tool" || role === "function") {
       finish(false);
-      const name = asId(message["name"]);
+      const name = asId(message["name"] ?? message["tool_name"]);
       // The API has no such flag, but histories that were converted from Anthropic's keep it.
       const { is_error: isError, content: output } = message;
       const callId = asId(message["tool_call_id"]);

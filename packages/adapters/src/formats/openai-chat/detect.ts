@@ -1,5 +1,6 @@
 import { isRecord } from "@stepfold/core/internal";
 import { asFields, asList, asText } from "../../writer/fields.ts";
+import { hasCamelCalls } from "../common/lookalikes.ts";
 
 const ROLES = new Set(["system", "developer", "user", "assistant", "tool", "function"]);
 const PARTS = new Set(["text", "image_url", "input_audio", "file", "refusal"]);
@@ -14,6 +15,7 @@ function scoreMessage(record: unknown): 0 | 1 | 2 {
   const message = asFields(record);
   const { role, type, content } = message;
   if (!ROLES.has(asText(role) ?? "") || type !== undefined || "parts" in message) return 0;
+  if (hasCamelCalls(message)) return 0;
 
   const [call] = asList(message["tool_calls"]);
   if (OWN_FIELDS.some((field) => message[field]) || isRecord(asFields(call)["function"])) return 2;
@@ -27,6 +29,8 @@ export function detect(record: unknown): 0 | 1 | 2 {
   if (Array.isArray(choices)) return 2;
   if (type === undefined && isRecord(error) && "message" in error) return "type" in error ? 1 : 0;
   if (!Array.isArray(messages)) return scoreMessage(record);
+
+  if (messages.some(hasCamelCalls)) return 0;
 
   const scores = new Set(messages.map(scoreMessage));
   return scores.has(2) ? 2 : scores.has(1) ? 1 : 0;

@@ -85,8 +85,10 @@ export class Reply {
       this.reasoningPart = index;
       this.think(asText(text ?? summary));
     }
-    if (parts.length === 0)
-      this.think(asText(message["reasoning_content"]) || asText(message["reasoning"]));
+    if (parts.length === 0) {
+      const { reasoning_content: content, reasoning, thinking, tool_plan: plan } = message;
+      this.think(asText(content) || asText(reasoning) || asText(thinking) || asText(plan));
+    }
 
     // After visible output, encrypted reasoning is only that output's signature.
     const isWithheld = details.some(({ type }) => type === "reasoning.encrypted");

@@ -1,9 +1,12 @@
 import { maskedHead } from "@stepfold/core/internal";
 import { failureOf } from "../../writer/endings.ts";
-import { asFields, asNumber, asText, parsedOrText } from "../../writer/fields.ts";
+import { asFields, asNumber, asText, parsedOrText, type Fields } from "../../writer/fields.ts";
 import type { Ending } from "../../writer/turn-tracker.ts";
 
 const MESSAGE_LIMIT = 2000;
+
+/** Ollama's SDK throws this where a response closes before its last record. */
+const CLOSED_EARLY = /^Did not receive done\b/;
 
 /** The words in an error's body, which may be JSON of several common shapes, a page or plain text. */
 function serverMessage(body: string): string {
@@ -26,16 +29,21 @@ export function statusEnding(status: number, body: string): Ending {
   };
 }
 
+/** Some SDKs give a whole dump of the response as their error's message, and keep its body too. */
+function thrownBody({ body }: Fields): string | undefined {
+  return asText(body) || asText(asFields(body)["message"]);
+}
+
 /** The ending for something thrown. `dropped` says that the connection broke in mid-response. */
 export function thrownEnding(error: unknown, dropped: boolean): Ending {
   const fields = asFields(error);
   const message = asText(fields["message"]) ?? String(error);
-  const status = asNumber(fields["status"] ?? fields["statusCode"]);
+  const status = asNumber(fields["status"] ?? fields["statusCode"] ?? fields["status_code"]);
 
   if (fields["name"] === "AbortError") return { reason: "cancelled" };
   if (fields["name"] === "TimeoutError") return { reason: "timeout" };
-  if (status !== undefined) return statusEnding(status, message);
-  if (dropped) return { reason: "interrupted" };
+  if (status !== undefined) return statusEnding(status, thrownBody(fields) ?? message);
+  if (dropped || CLOSED_EARLY.test(message)) return { reason: "interrupted" };
   // Some SDKs say what went wrong by the error's name alone, such as `ThrottlingException`.
   return { reason: failureOf({ name: fields["name"] }).reason, message: serverMessage(message) };
 }

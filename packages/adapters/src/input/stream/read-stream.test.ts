@@ -203,3 +203,22 @@ describe("an async iterable", () => {
     expect(await ended()).toMatchObject({ status: "cancelled" });
   });
 });
+
+test.each([
+  ["rate-limited", "Wait (HTTP 429)", { message: "Wait", status_code: 429 }],
+  [
+    "error",
+    "No model (HTTP 400)",
+    { message: "Dump", statusCode: 400, body: { message: "No model" } },
+  ],
+  ["interrupted", "", { message: "Did not receive done or success response in stream." }],
+])("an SDK's error ends the turn as %s, with the words %j", async (status, text, fields) => {
+  async function* failing() {
+    yield* OPENING;
+    throw Object.assign(new Error(), fields);
+  }
+  const turn = await reading(failing()).ended();
+
+  expect(turn.status).toBe(status);
+  expect(turn.items.at(-1)).toMatchObject({ type: "notice", text });
+});

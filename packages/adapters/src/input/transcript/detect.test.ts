@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { FORMATS } from "../../formats/all.ts";
 import { hasRecordings, recordingsOf } from "../../testing/recordings.ts";
+import { defineFormat } from "../../writer/define-format.ts";
 import { createFramer } from "../framing/framer.ts";
 import { createDetector } from "./detect.ts";
 import { readTranscript } from "./read-transcript.ts";
@@ -68,6 +69,78 @@ test.each([
   ["a record that only fits", [{ type: "data-sheet", transient: true }]],
 ])("%s is refused, and blamed on no format", (_, records) => {
   expect(() => readTranscript(jsonLines(records))).toThrow(ANOTHER_KIND);
+});
+
+describe("another provider's list of messages", () => {
+  const call = { id: "c", function: { name: "look", arguments: "{}" } };
+  const thought = { role: "assistant", content: [{ type: "thinking", thinking: "Hm" }] };
+  const camel = [
+    ask,
+    { role: "assistant", toolCalls: [call] },
+    { role: "tool", toolCallId: "c", content: "Seen" },
+    thought,
+  ];
+  const planned = [
+    ask,
+    { role: "assistant", tool_plan: "Look first", tool_calls: [call] },
+    { role: "tool", tool_call_id: "c", content: "Seen" },
+    answer,
+  ];
+
+  test("is refused where its calls or citations would be lost", () => {
+    const cited = [ask, { ...thought, citations: [{}] }];
+    for (const records of [camel, [{ messages: camel }], cited])
+      expect(() => readTranscript(jsonLines(records))).toThrow(ANOTHER_KIND);
+  });
+
+  test("is Anthropic's where it only lacks the signature of its thinking", () => {
+    for (const records of [[ask, thought], [{ messages: [ask, thought] }]])
+      expect(readTranscript(jsonLines(records)).format).toBe("anthropic");
+  });
+
+  test("keeps its reasoning, and pairs its results by name, where it fits Chat Completions", () => {
+    const calls = ["a", "b"].map((name) => ({ function: { name, arguments: {} } }));
+    const named = [
+      ask,
+      { role: "assistant", thinking: "Both", tool_calls: calls },
+      { role: "tool", tool_name: "b", content: "B" },
+      answer,
+    ];
+    const [first, second] = readTranscript(jsonLines([...planned, ...named])).turns;
+
+    expect(first.items[1]).toMatchObject({ type: "reasoning", text: "Look first" });
+    expect(second.items.slice(1)).toMatchObject([
+      { type: "reasoning", text: "Both" },
+      { name: "a", status: "interrupted" },
+      { name: "b", output: "B" },
+      { text: "Hello" },
+    ]);
+  });
+
+  test.each([
+    ["openai-chat", answer],
+    ["anthropic", thought],
+  ])("that opens as %s has its foreign fields counted", (name, reply) => {
+    const foreign = [{ ...ask, images: ["aGk="] }, camel[1], { ...reply, citations: [{}] }];
+    const { format, diagnostics } = readTranscript(jsonLines([...many(ask, reply), ...foreign]));
+
+    expect(format).toBe(name);
+    expect(diagnostics).toMatchObject([{ code: "unread-records", count: 3 }]);
+  });
+
+  test("goes to the host's own format if it has that format's proof", () => {
+    const own = defineFormat({
+      name: "own",
+      detect: (record) => ("tool_plan" in record ? 2 : 1),
+      read: (writer) => ({ push: ({ content }) => writer.text(content) }),
+    });
+    const formatOf = (records) => readTranscript(jsonLines(records), { formats: [own] }).format;
+
+    expect(formatOf(planned)).toBe("own");
+    expect(formatOf(planned.with(1, { role: "assistant", tool_calls: [call] }))).toBe(
+      "openai-chat",
+    );
+  });
 });
 
 test("a plain history opens, also with a header and among log lines", () => {

@@ -14,9 +14,15 @@ function isLogLine(record: unknown): boolean {
   return LOG_FIELDS.some((field) => field in fields);
 }
 
-/** Adds up what records say for each format. */
-export function createDetector<Reader extends FormatReader>(readers: readonly Reader[]) {
-  const tallies = readers.map((reader) => ({ reader, points: 0, isProven: false }));
+/**
+ * Adds up what records say for each format. A format of the host's `own` may extend a built-in one,
+ * which takes the records that they share for proof. So once it is proven, all that fit it count as 2.
+ */
+export function createDetector<Reader extends FormatReader>(
+  readers: readonly Reader[],
+  own: readonly FormatReader[] = [],
+) {
+  const tallies = readers.map((reader) => ({ reader, points: 0, fitting: 0, isProven: false }));
   let count = 0;
 
   /** Most formats have a record or two that fit another, so a few that fit say nothing. */
@@ -37,6 +43,8 @@ export function createDetector<Reader extends FormatReader>(readers: readonly Re
         const score = tally.reader.detect(record);
         tally.points += score;
         tally.isProven ||= score === 2;
+        if (score > 0) tally.fitting++;
+        if (tally.isProven && own.includes(tally.reader)) tally.points = 2 * tally.fitting;
       }
       const { first, lead } = ranking();
       return first?.isProven && lead >= DECISIVE_LEAD ? first.reader : undefined;

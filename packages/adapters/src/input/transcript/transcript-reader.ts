@@ -62,7 +62,7 @@ export function createTranscriptReader<Own extends string = never>(
     else unlisted++;
   }
 
-  const detector = createDetector(formats);
+  const detector = createDetector(formats, own);
   const undetected: [record: unknown, line: number, at: number | undefined][] = [];
   const queue = new EventQueue();
   const framer = createFramer({
