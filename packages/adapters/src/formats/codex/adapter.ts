@@ -6,6 +6,7 @@ import type { Writer } from "../../writer/writer.ts";
 import { AppServerReader } from "./server-reader.ts";
 import { detect } from "./detect.ts";
 import { EXEC_EVENTS } from "./exec-events.ts";
+import { recordedIn } from "./recorded.ts";
 import { readResponseItem } from "./response-items.ts";
 import { ROLLOUT_LINES } from "./rollout-lines.ts";
 import { Run } from "./run.ts";
@@ -32,6 +33,9 @@ function read(writer: Writer) {
 
     if (readLine)
       return isRecord(payload) ? readLine(run, payload) : writer.skip("it has no payload");
+
+    const recorded = recordedIn(record);
+    if (recorded) return readRecord(recorded);
     // Codex keeps adding kinds of line that record its own state.
     if (isRecord(payload)) return writer.unreadIfContent(payload, type);
     (lookUp(EXEC_EVENTS, type) ?? readResponseItem)(run, record);

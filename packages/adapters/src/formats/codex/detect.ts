@@ -1,6 +1,7 @@
 import { isRecord } from "@stepfold/core/internal";
 import { contentText } from "../common/content-parts.ts";
 import { asFields, asText, type Fields } from "../../writer/fields.ts";
+import { recordedIn } from "./recorded.ts";
 
 const EXEC_EVENT = /^(?:thread|turn|item)\.(?:started|updated|completed|failed)$/;
 const ROLLOUT_LINE = /^(?:session_meta|response_item|event_msg|turn_context|compacted)$/;
@@ -24,7 +25,8 @@ export function detect(record: unknown): 0 | 1 | 2 {
   const type = asText(fields["type"]) ?? "";
   if (EXEC_EVENT.test(type) || (ROLLOUT_LINE.test(type) && isRecord(fields["payload"]))) return 2;
 
-  if (!type && isAppServer(fields)) return 2;
+  const message = recordedIn(fields) ?? (type ? undefined : fields);
+  if (message && isAppServer(message)) return 2;
 
   // A legacy rollout is a list of Responses items, among a few lines of Codex's own.
   const header = asFields(fields["session"] ?? record);

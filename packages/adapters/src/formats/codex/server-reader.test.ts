@@ -215,3 +215,23 @@ test("in a saved thread, a declined call that its turn stopped at is no denial",
   );
   expect(calls.map(({ status }) => status)).toEqual(["denied", "cancelled"]);
 });
+
+test.for([
+  ["direction and message", (message) => ({ direction: "receive", message })],
+  ["dir and msg", (msg) => ({ dir: "in", msg })],
+  ["a type and a frame", (frame) => ({ type: "inbound", frame })],
+  ["a type and a payload", (payload) => ({ type: "inbound", payload })],
+] as const)("a client's log whose lines have %s reads as the messages do", ([, wrap]) => {
+  expect(read(...log.map(wrap))).toEqual(read(...log));
+});
+
+test("an answer that only the end of its turn has is shown, and any other just once", () => {
+  const summary = note("turn/completed", {
+    turn: { id: "t", status: "completed", items: [answer] },
+  });
+  const piece = note("item/agentMessage/delta", { itemId: "m", delta: "Do" });
+  for (const before of [[], [piece], [done(answer)]])
+    expect(outline(read(done(prompt), ...before, summary).turns)).toEqual([
+      ["completed", "user Go", "text Done"],
+    ]);
+});

@@ -52,6 +52,8 @@ export class AppServerReader {
   private readonly subagents = new Map<unknown, AgentWriter>();
   /** The model has been at work since its tokens were last counted. A resumed thread repeats them. */
   private hasWorked = false;
+  /** The last turn in which a message of the agent's was completed. */
+  private answeredTurn: string | undefined;
 
   constructor(writer: Writer) {
     this.writer = writer;
@@ -166,6 +168,10 @@ export class AppServerReader {
   private readTurn({ threadId = this.threadId }: Fields, turn: Fields): void {
     if (this.isMain(threadId)) {
       this.turns.begin(asId(turn["id"]) ?? "");
+      // A client may turn off the notifications of items. The end of a turn still has its answer.
+      if (turn["id"] === this.turns.activeId && turn["id"] !== this.answeredTurn)
+        for (const item of asList(turn["items"]).map(asFields))
+          if (item["type"] === "agentMessage") this.readItem(this.writer, item, true);
       this.asks.endTurn(threadId, turn["status"]);
       return this.turns.complete(turn);
     }
@@ -219,6 +225,8 @@ export class AppServerReader {
       return out === writer ? this.turns.readMessage(item) : undefined;
 
     this.hasWorked ||= out === writer;
+    if (isComplete && out === writer && item["type"] === "agentMessage")
+      this.answeredTurn = this.turns.activeId;
     if (!call)
       return out && isComplete && !writeItem(out, id, item)
         ? writer.unread(item["type"])
