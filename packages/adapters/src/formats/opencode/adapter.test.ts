@@ -161,3 +161,36 @@ test.each([
   });
   expect(read(used("p"), used("q"))[0].slice(1, 3)).toEqual(Array(2).fill(`tool shell ${status}`));
 });
+
+test("a call that opencode hands to its tool for invalid calls has failed", () => {
+  const state = { status: "completed", input: { tool: "Nope" }, output: "No such tool" };
+  expect(read(begin, part("a", "t", { type: "tool", tool: "invalid", state }), idle)).toEqual([
+    ["unknown", "user Go", "tool invalid failed"],
+  ]);
+});
+
+test("parts without ids are kept apart", () => {
+  const call = (name) =>
+    part("a", undefined, { type: "tool", tool: name, state: { status: "completed" } });
+  expect(read(begin, call("read"), call("list"), idle)).toEqual([
+    ["unknown", "user Go", "tool read succeeded", "tool list succeeded"],
+  ]);
+});
+
+describe("what a client saves", () => {
+  const saved = {
+    info: { id: "a", role: "assistant", sessionID: "ses_1", finish: "stop" },
+    parts: [{ id: "x", messageID: "a", type: "text", text: "Hi" }],
+  };
+  const events = [event("message.updated", saved), part("a", "x", saved.parts[0])];
+
+  test.for([
+    ["the SDK's response with one message", [{ data: saved, response: {} }]],
+    ["the SDK's response with a list", [{ data: [saved], response: {} }]],
+    ["events with their direction", events.map((each) => ({ dir: "in", msg: { event: each } }))],
+    ["events with the name of their hook", events.map((each) => ["event", each])],
+  ] as const)("it reads %s", ([, lines]) => {
+    const { format, turns } = readTranscript(lines.map((line) => JSON.stringify(line)).join("\n"));
+    expect([format, outline(turns)]).toEqual(["opencode", [["completed", "text Hi"]]]);
+  });
+});

@@ -10,6 +10,7 @@ import { answer, answerQuestions, ask, askQuestions } from "./requests.ts";
 import { UndoLog } from "./undo.ts";
 import { LooseMessages, v2MessagesIn } from "./v2-messages.ts";
 import { V2Session } from "./v2-session.ts";
+import { unwrapped } from "./wrappers.ts";
 
 /** What `createOpencodeAdapter` takes. */
 export type OpencodeOptions = AdapterOptions & {
@@ -22,10 +23,6 @@ const V2_PREFIX = /^session\.(?:next\.)?|v2\./;
 /** The events that only version 2 and its previews have. */
 const V2_EVENT =
   /^session\.(?:next|inbox|input|execution|step|text|reasoning|tool|retry|compaction|revert|shell|message)\.|\.v2\.|^form\./;
-
-/** The stream of all projects wraps each event, and so does a plugin's hook. */
-const unwrapped = (record: unknown) =>
-  asFields(asFields(record)["payload"] ?? asFields(record)["event"] ?? record);
 
 export function sessionOf(fields: Fields): string | undefined {
   return asText(fields["sessionID"] ?? asFields(fields["part"] ?? fields["info"])["sessionID"]);

@@ -95,7 +95,12 @@ export function writeCall(
   if (status !== "completed" && status !== "error") return id;
 
   writer.at = asTime(end) ?? writer.at;
-  agent.endCall(id, outcomeOf(state));
+  // A call of an unknown tool, or with bad arguments, is handed to this tool, which always completes.
+  const isInvalid = part["tool"] === "invalid" && status === "completed";
+  agent.endCall(
+    id,
+    isInvalid ? { status: "failed", error: errorText(state["output"]) } : outcomeOf(state),
+  );
   for (const file of asList(state["attachments"]).map(asFields))
     agent.put({ type: "file", id: asId(file["id"]) ?? id, ...attachmentOf(file) });
   return id;

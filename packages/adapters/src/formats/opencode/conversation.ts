@@ -95,7 +95,12 @@ export class Conversation {
   part(agent: AgentWriter, part: Fields, isSaved = false): string | undefined {
     const { writer } = this;
     const { type } = part;
-    const id = asId(part["partID"] ?? part["id"]) ?? "";
+    const id = asId(part["partID"] ?? part["id"]);
+    // Where a log was stripped of its ids, all parts would be taken for one.
+    if (id === undefined) {
+      const partID = asId(part["callID"]) ?? writer.nameItem("part");
+      return this.part(agent, { ...part, partID, id: partID }, isSaved);
+    }
     // `opencode run` writes parts without their messages.
     const message =
       this.messages.get(asId(part["messageID"]) ?? "") ??
