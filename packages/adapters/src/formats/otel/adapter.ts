@@ -1,7 +1,7 @@
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { defineFormat } from "../../writer/define-format.ts";
-import { asFields } from "../../writer/fields.ts";
 import type { Writer } from "../../writer/writer.ts";
+import { camelFields } from "../common/camel-fields.ts";
 import { loggedIn, type LoggedEvent } from "./logs.ts";
 import { spanOf, spansIn, type Span } from "./spans.ts";
 import { pairCalls, tracesOf } from "./steps.ts";
@@ -28,7 +28,7 @@ function read(writer: Writer) {
         spans.set(span.id.endsWith(":") ? `${spans.size}` : span.id, span);
       const events = loggedIn(record);
       for (const event of events ?? []) logged.push(event);
-      if (!found && !events && !asFields(record)["resourceMetrics"])
+      if (!found && !events && !camelFields(record)["resourceMetrics"])
         writer.skip("it holds no spans");
     },
     end() {
@@ -36,7 +36,8 @@ function read(writer: Writer) {
       const traces = tracesOf(spans.values());
       spans.clear();
       const claimed = pairCalls(traces.flatMap(({ steps }) => steps));
-      for (const trace of traces) new TraceWriter(writer, trace, claimed).write();
+      for (const [index, trace] of traces.entries())
+        new TraceWriter(writer, trace, claimed).write(traces[index - 1]);
     },
   };
 }

@@ -4,7 +4,7 @@ import { argumentsOf, asAmount, asId, asList, asText, parsedOrText } from "../..
 import type { Outcome } from "../../writer/outcome.ts";
 import { failureIn } from "../common/stated-failure.ts";
 import { decoded, type AskedCall, type Message, type Part } from "./messages.ts";
-import { geminiOutcomeOf, outcomeOf } from "./results.ts";
+import { geminiOutcomeOf, statedOutcomeOf } from "./results.ts";
 import { inputOf, outputOf } from "./span-messages.ts";
 import type { Span } from "./spans.ts";
 
@@ -13,17 +13,41 @@ import type { Span } from "./spans.ts";
 export type SpanKind = "model" | "tool" | "agent" | "other";
 
 const KINDS: Record<string, SpanKind> = {
-  chat: "model",
-  completion: "model",
-  generate_content: "model",
-  llm: "model",
-  text_completion: "model",
   execute_tool: "tool",
   retrieval: "tool",
   retriever: "tool",
   tool: "tool",
   agent: "agent",
   invoke_agent: "agent",
+};
+
+/** The conventions let a tracer name the operation itself: `call_llm`, `chat.completions`. */
+const MODEL_CALL = /^(?:chat|generate|responses?$)|(?:llm|completions?)$/i;
+
+const TOKENS = {
+  input: [
+    "gen_ai.usage.input_tokens",
+    "gen_ai.usage.prompt_tokens",
+    "llm.token_count.prompt",
+    "gen_ai.response.prompt_tokens",
+  ],
+  output: [
+    "gen_ai.usage.output_tokens",
+    "gen_ai.usage.completion_tokens",
+    "llm.token_count.completion",
+    "gen_ai.response.completion_tokens",
+  ],
+  cacheRead: [
+    "gen_ai.usage.cache_read.input_tokens",
+    "gen_ai.usage.cache_read_input_tokens",
+    "llm.token_count.prompt_details.cache_read",
+    "ai.usage.cachedInputTokens",
+  ],
+  cacheWrite: [
+    "gen_ai.usage.cache_creation.input_tokens",
+    "gen_ai.usage.cache_creation_input_tokens",
+    "llm.token_count.prompt_details.cache_write",
+  ],
 };
 
 const UNCONFIRMED = /^\{"error": ?"This tool call requires confirmation/;
@@ -66,9 +90,11 @@ export function kindOf(span: Span): SpanKind {
       "traceloop.span.kind",
     ),
   );
-  if (word) return lookUp(KINDS, word.toLowerCase()) ?? "other";
+  if (word) return MODEL_CALL.test(word) ? "model" : (lookUp(KINDS, word.toLowerCase()) ?? "other");
   if (first(span, "gen_ai.tool.name")) return "tool";
-  return first(span, "gen_ai.request.model") && !/embed/i.test(span.name) ? "model" : "other";
+  return first(span, "gen_ai.request.model", "ai.prompt.messages") && !/embed/i.test(span.name)
+    ? "model"
+    : "other";
 }
 
 export function conversationOf(span: Span): string | undefined {
@@ -80,29 +106,25 @@ export function modelOf(span: Span): string | undefined {
 }
 
 export function finishReasonOf(span: Span): string | undefined {
-  const reasons = decoded(first(span, "gen_ai.response.finish_reasons", "llm.finish_reason"));
+  const reasons = decoded(
+    first(
+      span,
+      "gen_ai.response.finish_reasons",
+      "gen_ai.response.finish_reason",
+      "llm.finish_reason",
+      "ai.response.finishReason",
+    ),
+  );
   return asText(asList(reasons)[0] ?? reasons);
 }
 
 export function usageOf(span: Span): Usage | undefined {
-  const count = (other: string, ...names: string[]) =>
-    asAmount(
-      first(span, ...names.map((name) => `gen_ai.usage.${name}`), `llm.token_count.${other}`),
-    );
-  const input = count("prompt", "input_tokens", "prompt_tokens");
-  const outputTokens = count("completion", "output_tokens", "completion_tokens");
+  const input = asAmount(first(span, ...TOKENS.input));
+  const outputTokens = asAmount(first(span, ...TOKENS.output));
   if (input === undefined && outputTokens === undefined) return undefined;
 
-  const cacheReadTokens = count(
-    "prompt_details.cache_read",
-    "cache_read.input_tokens",
-    "cache_read_input_tokens",
-  );
-  const cacheWriteTokens = count(
-    "prompt_details.cache_write",
-    "cache_creation.input_tokens",
-    "cache_creation_input_tokens",
-  );
+  const cacheReadTokens = asAmount(first(span, ...TOKENS.cacheRead));
+  const cacheWriteTokens = asAmount(first(span, ...TOKENS.cacheWrite));
   const cached = (cacheReadTokens ?? 0) + (cacheWriteTokens ?? 0);
   // The conventions count cached tokens as input. A smaller input shows that this source does not.
   const inputTokens = input !== undefined && input >= cached ? input - cached : input;
@@ -118,10 +140,16 @@ function partIn<Type extends Part["type"]>(messages: readonly Message[], type: T
   return messages[0]?.parts.find((part): part is Part & { type: Type } => part.type === type);
 }
 
+/** A text is often written as JSON too, in quotes. */
+function unquoted(value: unknown): unknown {
+  return typeof value === "string" && value.startsWith('"') ? parsedOrText(value) : value;
+}
+
 export function toolCallOf(span: Span): AskedCall {
   const input = first(
     span,
     "gen_ai.tool.call.arguments",
+    "gen_ai.tool.args",
     "gcp.vertex.agent.tool_call_args",
     "ai.toolCall.args",
     "tool_arguments",
@@ -136,7 +164,7 @@ export function toolCallOf(span: Span): AskedCall {
         first(span, "gen_ai.tool.name", "tool.name", "ai.toolCall.name", "traceloop.entity.name"),
       ) ?? span.name,
     input: argumentsOf(
-      input ??
+      unquoted(input) ??
         eventField(span, "gen_ai.tool.message", "content") ??
         partIn(inputOf(span), "call")?.input,
     ),
@@ -154,15 +182,13 @@ export function toolOutcomeOf(span: Span): Outcome {
     "output.value",
     "traceloop.entity.output",
   );
-  // A text is often written as JSON too, in quotes.
-  const value = asText(said)?.startsWith('"') ? parsedOrText(asText(said) ?? "") : said;
-  const output = decoded(value ?? eventField(span, "gen_ai.choice", "message")) ?? fromAdk;
+  const output = decoded(unquoted(said) ?? eventField(span, "gen_ai.choice", "message")) ?? fromAdk;
   const told = output === undefined ? partIn(outputOf(span), "result")?.outcome : undefined;
   const outcome = failureIn(fromAdk)
     ? geminiOutcomeOf(fromAdk)
     : told
       ? { ...told, isUnconfirmed: undefined }
-      : outcomeOf(output);
+      : statedOutcomeOf(output, asText(first(span, "gen_ai.tool.name", "tool.name")) ?? span.name);
 
   const hasFailed = span.error || first(span, "gen_ai.tool.status", "tool.status") === "error";
   if (!hasFailed || outcome.status === "denied") return outcome;

@@ -1,5 +1,6 @@
 import { asFields, asId, asList, asText } from "../../writer/fields.ts";
 import { camelFields } from "../common/camel-fields.ts";
+import { eventFields } from "./dialects.ts";
 import { decoded } from "./messages.ts";
 import { attributesOf, valueOf, type Span } from "./spans.ts";
 
@@ -12,7 +13,7 @@ function eventOf(record: unknown): LoggedEvent {
   return {
     spanId: `${asId(traceId) ?? ""}:${asId(spanId) ?? ""}`,
     name: asText(eventName || attributes["event.name"]) ?? "",
-    attributes: { ...attributes, ...asFields(decoded(valueOf(body))) },
+    attributes: { ...eventFields(attributes), ...asFields(decoded(valueOf(body))) },
   };
 }
 

@@ -72,12 +72,14 @@ function callOf(given: unknown): AskedCall {
     call["arguments"] ??
     call["function.arguments"] ??
     call["args"] ??
+    call["tool.args"] ??
     call["input"] ??
     call["server_tool_call"];
   return {
     type: "call",
     id: asId(call["id"] ?? call["toolUseId"] ?? call["toolCallId"]),
-    name: asText(call["name"] ?? call["function.name"] ?? call["toolName"]) ?? "",
+    name:
+      asText(call["name"] ?? call["function.name"] ?? call["toolName"] ?? call["tool.name"]) ?? "",
     input: argumentsOf(input),
   };
 }
@@ -176,3 +178,14 @@ export function messageOf(given: unknown): Message {
 export function textOf(parts: readonly Part[]): string {
   return parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n\n");
 }
+
+export const partsOf = (messages: readonly Message[]) => messages.flatMap(({ parts }) => parts);
+
+export const filesOf = (parts: readonly Part[]) =>
+  parts.flatMap((part) => (part.type === "file" ? part.file : []));
+
+export const isPrompt = ({ role, parts }: Message) =>
+  role === "user" &&
+  (textOf(parts) !== "" || (parts.length > 0 && parts.every(({ type }) => type === "file")));
+
+export const isAnswer = ({ role }: Message) => role === "assistant" || role === "model";

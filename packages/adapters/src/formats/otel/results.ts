@@ -2,6 +2,7 @@ import { asFields, asText } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import { errorText } from "../common/error-text.ts";
 import { failureIn } from "../common/stated-failure.ts";
+import { wordedStatus } from "../common/worded-failure.ts";
 
 /** What the OpenAI Agents SDK, Pydantic AI and ADK tell the model of a call that was not allowed. */
 const DENIAL =
@@ -16,11 +17,14 @@ function toolMessageIn(result: unknown) {
 
 /** The conventions give a result no status, so a framework's own is found inside it. */
 export function outcomeOf(result: unknown): Outcome {
-  const { type, value, error } = asFields(result);
+  const { type, value, error, is_error: marked, isError = marked } = asFields(result);
   if (type === "execution-denied" || DENIAL.test(asText(error ?? result) ?? ""))
     return { status: "denied", output: result };
   if (type === "error-text" || type === "error-json") return { error: errorText(value) };
   if ((type === "text" || type === "json") && value !== undefined) return { output: value };
+
+  // An MCP server's own mark.
+  if (isError === true) return { status: "failed", output: result };
 
   const message = toolMessageIn(result);
   if (!message) return { output: result };
@@ -32,4 +36,10 @@ export function geminiOutcomeOf(response: unknown): Outcome {
   const outcome = outcomeOf(response);
   const error = failureIn(response);
   return error && !outcome.status ? { error, output: response } : outcome;
+}
+
+/** A framework that catches a tool's error, and hands it to the model, leaves the span unmarked. */
+export function statedOutcomeOf(result: unknown, toolName: string): Outcome {
+  const outcome = geminiOutcomeOf(result);
+  return { ...outcome, status: outcome.status ?? wordedStatus(outcome.output, toolName) };
 }

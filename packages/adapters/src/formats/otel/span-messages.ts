@@ -4,6 +4,8 @@ import type { Span } from "./spans.ts";
 
 // Where each instrumentation keeps a span's messages, in order of preference.
 
+const MESSAGE_FIELDS = ["role", "parts", "content", "tool_calls"];
+
 function firstOf(...sources: (() => readonly unknown[])[]): Message[] {
   let empty: Message[] = [];
   for (const source of sources) {
@@ -15,16 +17,32 @@ function firstOf(...sources: (() => readonly unknown[])[]): Message[] {
   return empty;
 }
 
+/** The messages in a request, a response or a list, or the one that the value is. */
+function messagesIn(value: unknown): readonly unknown[] {
+  const { messages, choices, message = asFields(asList(choices)[0])["message"] } = asFields(value);
+  return [messages ?? message ?? value].flat();
+}
+
+const isMessage = (value: unknown) => MESSAGE_FIELDS.some((key) => key in asFields(value));
+
 function listedIn({ attributes, events }: Span, key: string): readonly unknown[] {
   const value = decoded(
     attributes[key] ?? events.find((event) => event.attributes[key])?.attributes[key],
   );
-  if (typeof value !== "string") return asList(value).map(decoded);
+  if (!value) return [];
+  const isAnswer = /output|completion/.test(key);
+  const role = isAnswer ? "assistant" : "user";
+
+  if (typeof value !== "string") {
+    const found = messagesIn(value).map(decoded);
+    if (found.length === 0 || found.some(isMessage)) return found;
+    // An answer that was made to fit a schema is written as it is.
+    return [{ role, parts: [isAnswer ? JSON.stringify(value) : { type: key }] }];
+  }
 
   // An exporter's length limit leaves JSON that is cut off. Of an answer, that is better shown than lost.
-  const isAnswer = /output|completion/.test(key);
   const part = isAnswer || !value.startsWith("[") ? value : { type: "messages that are cut off" };
-  return value ? [{ role: isAnswer ? "assistant" : "user", parts: [part] }] : [];
+  return [{ role, parts: [part] }];
 }
 
 /** Some model spans have only the request or the response as it was, or as a plain text. */
@@ -36,8 +54,8 @@ function rawMessages({ attributes }: Span, side: "input" | "output"): readonly u
 
   const role = side === "input" ? "user" : "assistant";
   if (typeof value === "string") return [{ role, content: value }];
-  const { messages, choices, message = asFields(asList(choices)[0])["message"] } = asFields(value);
-  const found = [messages ?? message ?? value].flat();
+  const streamed = asFields(value)["combined_chunk_content"];
+  const found = streamed === undefined ? messagesIn(value) : [{ role, content: streamed }];
   return found.every((each) => "role" in asFields(each))
     ? found
     : [{ role, parts: [{ type: key }] }];
@@ -86,9 +104,19 @@ export function outputOf(span: Span): Message[] {
       events.flatMap(({ name, attributes: body }) => {
         if (name !== "gen_ai.choice") return [];
         const message = asFields(decoded(body["message"]));
-        const isMessage = ["role", "content", "tool_calls"].some((key) => key in message);
-        return { ...body, ...(isMessage ? message : { content: body["message"] }) };
+        return { ...body, ...(isMessage(message) ? message : { content: body["message"] }) };
       }),
   );
   return messages.length > 0 ? messages : rawMessages(span, "output").map(messageOf);
+}
+
+const ANSWER_KEY =
+  /(?:output|completion|response|result)s?(?:[._](?:messages?|text|content|value))?$/i;
+
+/** For a span in which no answer or result was found: an attribute that looks as if it held one. */
+export function unreadAnswerIn({ attributes, events }: Span): string | undefined {
+  const holds = ([key, value]: [string, unknown]) =>
+    ANSWER_KEY.test(key) && typeof value === "string" && !/^(?:\[]|{}|__REDACTED__|)$/.test(value);
+  const event = events.find(({ name }) => name === "gen_ai.content.completion");
+  return Object.entries(attributes).find(holds)?.[0] ?? event?.name;
 }

@@ -10,6 +10,7 @@ import {
   type Fields,
 } from "../../writer/fields.ts";
 import { camelFields } from "../common/camel-fields.ts";
+import { conventional, eventFields } from "./dialects.ts";
 
 /** A span, however it was exported. Times are epoch milliseconds, with their fractions. */
 export type Span = {
@@ -26,6 +27,8 @@ export type Span = {
 
 /** Phoenix nests the attributes that begin with these words. */
 const NESTED = new Set(["openinference", "llm", "tool", "input", "output", "session"]);
+
+const CONVENTION = /^(?:gen_ai\.|openinference\.span\.kind$|ai\.operationId$)/;
 
 export function valueOf(wrapped: unknown): unknown {
   const plain = camelFields(wrapped);
@@ -74,12 +77,12 @@ function idsOf(span: Fields) {
 export function spanOf(record: unknown): Span {
   const span = camelFields(record);
   const { traceId = "", spanId = "" } = idsOf(span);
-  const attributes = attributesOf(span["attributes"]);
+  const attributes = conventional(attributesOf(span["attributes"]));
   const events = asList(span["events"] ?? span["spanEvents"])
     .map(camelFields)
     .map((event) => ({
       name: asText(event["name"] ?? event["eventName"]) ?? "",
-      attributes: attributesOf(event["attributes"]),
+      attributes: eventFields(attributesOf(event["attributes"])),
     }));
   // Pydantic AI's first convention keeps its events in an attribute.
   const listed = asText(attributes["events"]);
@@ -95,7 +98,9 @@ export function spanOf(record: unknown): Span {
   // An exception may have been recorded and then handled, so alone it is no failure.
   const hasFailed = /^2$|ERROR/i.test(code) || Boolean(attributes["error.type"]);
   const parent = asId(
-    span["parentSpanId"] ?? span["parentId"] ?? asFields(span["parentSpanContext"])["spanId"],
+    span["parentSpanId"] ??
+      span["parentId"] ??
+      camelFields(span["parentSpanContext"] ?? span["parent"])["spanId"],
   );
 
   return {
@@ -118,7 +123,20 @@ export function spanOf(record: unknown): Span {
 function isSpan(record: unknown): boolean {
   if (!isRecord(record) || !("attributes" in record) || !("name" in record)) return false;
   const { traceId, spanId } = idsOf(camelFields(record));
-  return traceId !== undefined && spanId !== undefined;
+  if (traceId !== undefined && spanId !== undefined) return true;
+  // A dump that is made for comparing leaves out the ids.
+  return Object.keys(attributesOf(record["attributes"])).some((key) => CONVENTION.test(key));
+}
+
+/** A row of Phoenix's table of spans has a column for each attribute. */
+function fromPhoenixRow(row: Fields): Fields {
+  const attributes = Object.entries(row).flatMap(([column, value]): [string, unknown][] => {
+    if (!column.startsWith("attributes.") || value === null) return [];
+    const key = column.slice("attributes.".length);
+    return key.startsWith("llm.") ? flattened(key, value) : [[key, value]];
+  });
+  const ids = { traceId: row["context.trace_id"], spanId: row["context.span_id"] };
+  return { ...row, ...ids, attributes: Object.fromEntries(attributes) };
 }
 
 /** Jaeger's own JSON has other names for everything, and keeps the status among the tags. */
@@ -144,7 +162,9 @@ function fromJaeger(span: Fields): Fields {
 export function spansIn(record: unknown): readonly unknown[] | undefined {
   if (isSpan(record)) return [record];
   const fields = asFields(record);
-  if (isSpan(asList(fields["spans"])[0])) return asList(fields["spans"]);
+  if (fields["context.span_id"]) return [fromPhoenixRow(fields)];
+  const listed = asList(fields["spans"] ?? asFields(fields["data"])["spans"]);
+  if (isSpan(listed[0])) return listed;
 
   const traces = Array.isArray(fields["data"]) ? asList(fields["data"]) : [record];
   if (asFields(traces[0])["traceID"] && asFields(traces[0])["spans"])

@@ -1,3 +1,4 @@
+import { isEqual } from "@stepfold/core/internal";
 import {
   awaitedBy,
   conversationOf,
@@ -7,7 +8,7 @@ import {
   type SpanKind,
 } from "./attributes.ts";
 import { textOf, type AskedCall, type Message, type Part } from "./messages.ts";
-import { outputOf } from "./span-messages.ts";
+import { inputOf, outputOf } from "./span-messages.ts";
 import type { Span } from "./spans.ts";
 
 /** A span that is a model call, a tool or an agent. Other spans only link these. */
@@ -187,4 +188,19 @@ export function pairCalls(steps: readonly Step[]): Set<AskedCall> {
     }
   }
   return claimed;
+}
+
+export function firstInput(layers: readonly Step[]): Message[] {
+  for (const { span } of layers) {
+    const input = inputOf(span);
+    if (input.length > 0) return input;
+  }
+  return [];
+}
+
+/** Logfire ends a model's span as its stream begins, and logs the answer later, in a trace of its own. */
+export function isLateAnswer(model: Step, earlier: Trace | undefined): boolean {
+  const request = earlier?.steps.at(-1);
+  if (model.span.attributes["logfire.span_type"] !== "log" || !request) return false;
+  return request.output.length === 0 && isEqual(inputOf(request.span), inputOf(model.span));
 }

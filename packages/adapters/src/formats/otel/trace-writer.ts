@@ -11,31 +11,39 @@ import {
   toolOutcomeOf,
   usageOf,
 } from "./attributes.ts";
-import { textOf, type AskedCall, type Message, type Part } from "./messages.ts";
-import { inputOf } from "./span-messages.ts";
-import { answerOf, isModelCall, layersOf, type Step, type Trace } from "./steps.ts";
+import {
+  filesOf,
+  isAnswer,
+  isPrompt,
+  partsOf,
+  textOf,
+  type AskedCall,
+  type Message,
+  type Part,
+} from "./messages.ts";
+import { Narration } from "./narration.ts";
+import { unreadAnswerIn } from "./span-messages.ts";
+import type { Span } from "./spans.ts";
+import {
+  answerOf,
+  firstInput,
+  isLateAnswer,
+  isModelCall,
+  layersOf,
+  type Step,
+  type Trace,
+} from "./steps.ts";
 
 const rounded = (time: number | undefined) => time && Math.round(time);
-const partsOf = (messages: readonly Message[]) => messages.flatMap(({ parts }) => parts);
-const filesOf = (parts: readonly Part[]) =>
-  parts.flatMap((part) => (part.type === "file" ? part.file : []));
-const isPrompt = ({ role, parts }: Message) =>
-  role === "user" &&
-  (textOf(parts) !== "" || (parts.length > 0 && parts.every(({ type }) => type === "file")));
-const isAnswer = ({ role }: Message) => role === "assistant" || role === "model";
 
-function endingOf(word: string | undefined, hasCalls: boolean): Ending {
+function endingOf(stated: string | undefined, hasCalls: boolean): Ending {
+  // Python prints a member of an enum with its class: `FinishReason.STOP`.
+  const word = stated?.split(".").at(-1);
   const reason = reasonFor(word);
   if (reason) return { reason };
-  return !hasCalls && /^(?:stop|end_?turn|stop_?sequence)$/i.test(word ?? "") ? COMPLETED : UNKNOWN;
-}
-
-function firstInput(layers: readonly Step[]): Message[] {
-  for (const { span } of layers) {
-    const input = inputOf(span);
-    if (input.length > 0) return input;
-  }
-  return [];
+  return !hasCalls && /^(?:stop|stopped|end_?turn|stop_?sequence)$/i.test(word ?? "")
+    ? COMPLETED
+    : UNKNOWN;
 }
 
 /** Writes one trace: a turn, or the next part of one whose model calls were traced apart. */
@@ -46,6 +54,7 @@ export class TraceWriter {
   private readonly claimed: ReadonlySet<AskedCall>;
   private readonly subagents = new Map<Step, AgentWriter>();
   private readonly callIds = new Map<Step, string>();
+  private readonly narration: Narration;
   private running: Step[] = [];
   private lastAnswer = "";
 
@@ -53,12 +62,14 @@ export class TraceWriter {
     this.writer = writer;
     this.trace = trace;
     this.claimed = claimed;
+    this.narration = new Narration(trace.steps);
   }
 
-  write(): void {
+  /** `earlier` is the trace that was written before this one. */
+  write(earlier: Trace | undefined): void {
     const { writer } = this;
     const { steps, roots } = this.trace;
-    this.begin();
+    this.begin(earlier);
 
     for (const [index, step] of steps.entries()) {
       this.endTools(step.span.start ?? Infinity);
@@ -84,19 +95,31 @@ export class TraceWriter {
     else if (writer.turn.ending === INTERRUPTED) writer.expect(UNKNOWN);
   }
 
-  private begin(): void {
+  private begin(earlier: Trace | undefined): void {
     const { writer } = this;
-    const { steps, roots } = this.trace;
+    const { steps } = this.trace;
     const model = steps.find((step) => isModelCall(step) && !step.host);
     const agent = steps.find(({ kind }) => kind === "agent");
     const input = firstInput([...(model ? layersOf(model) : []), ...(agent ? [agent] : [])]);
 
     const hasResults = input.at(-1)?.parts.some(({ type }) => type === "result") ?? false;
-    if (writer.turn.isOpen && (hasResults || (!model && !agent))) return;
+    const goesOn = hasResults || (model ? isLateAnswer(model, earlier) : !agent);
+    const isNew = !writer.turn.isOpen || !goesOn;
+    if (isNew) this.startTurn(input, agent);
 
+    // Where no span has the calls that these results answer, the history does.
+    const near = isNew ? steps : [...steps, ...(earlier?.steps ?? [])];
+    if (!hasResults || writer.calls.open().length > 0 || near.some(({ call }) => call)) return;
+    for (const part of partsOf(input.slice(input.findLastIndex(isNew ? isPrompt : isAnswer))))
+      if (part.type === "call" && part.id && !writer.calls.get(part.id))
+        this.writePart(writer, part);
+  }
+
+  private startTurn(input: readonly Message[], agent: Step | undefined): void {
+    const { writer } = this;
     writer.at = undefined;
     writer.endTurn();
-    writer.at = rounded(roots[0]?.start);
+    writer.at = rounded(this.trace.roots[0]?.start);
     const said = input.length === 0 ? asText(agent?.span.attributes["input.value"]) : undefined;
     const prompt = input.findLast(isPrompt);
     if (prompt) this.prompt(prompt);
@@ -136,10 +159,14 @@ export class TraceWriter {
   }
 
   private startTool(step: Step, { id, name, input }: AskedCall): void {
+    for (const part of this.narration.before(id)) this.writePart(this.writer, part);
     // A tool that is tried again has a second span with the same call id.
     const free = this.writer.calls.get(id) ? undefined : id;
     this.callIds.set(step, this.agentFor(step).startCall({ id: free, name, input }));
-    if (step.span.end !== undefined) this.running.push(step);
+    // A dump may have no times, and then only a result shows that the tool is over.
+    const { span } = step;
+    if (span.end !== undefined || span.error || toolOutcomeOf(span).output !== undefined)
+      this.running.push(step);
   }
 
   private endTools(until: number): void {
@@ -148,7 +175,9 @@ export class TraceWriter {
 
     for (const step of over.toSorted((a, b) => (a.span.end ?? 0) - (b.span.end ?? 0))) {
       this.writer.at = rounded(step.span.end);
-      this.agentFor(step).endCall(this.callIds.get(step), toolOutcomeOf(step.span));
+      const outcome = toolOutcomeOf(step.span);
+      this.agentFor(step).endCall(this.callIds.get(step), outcome);
+      if (outcome.output === undefined && !outcome.error) this.reportUnread(step.span);
     }
   }
 
@@ -198,6 +227,7 @@ export class TraceWriter {
     const answer = answerOf(step);
     const parts = partsOf(answer);
     for (const part of parts) this.writePart(this.agentFor(step), part);
+    if (answer.length === 0) this.reportUnread(step.span);
     if (error && nextStart !== Infinity)
       this.agentFor(step).notice("warning", error.message ?? step.span.name);
     if (step.host) return;
@@ -220,10 +250,18 @@ export class TraceWriter {
     if (models.some((step) => answerOf(step).length > 0)) return;
 
     const { ending } = writer.turn;
-    const text = textOf(output.at(-1)?.parts ?? []) || asText(span.attributes["output.value"]);
-    if (!text) return;
-    writer.whole("text", text);
+    for (const part of this.narration.rest()) this.writePart(writer, part);
+    if (!this.narration.hasText) {
+      const text = asText(span.attributes["output.value"]);
+      if (!text) return this.reportUnread(span);
+      writer.whole("text", text);
+    }
     writer.expect(models.length > 0 ? ending : endingOf(output.at(-1)?.finishReason, false));
+  }
+
+  private reportUnread(span: Span): void {
+    const key = unreadAnswerIn(span);
+    if (key) this.writer.unread(key);
   }
 
   private writePart(agent: AgentWriter, part: Part): void {

@@ -1,0 +1,41 @@
+import { asFields, asText, parsedOrText, type Fields } from "../../writer/fields.ts";
+
+// Some tracers have names of their own for facts that the conventions name too.
+
+/** MLflow writes every value as JSON, a text too. */
+function fromMlflow(attributes: Fields): Fields {
+  const read = (key: string) => parsedOrText(asText(attributes[`mlflow.${key}`]) ?? "");
+  const kind = read("spanType");
+  const tokens = asFields(read("chat.tokenUsage"));
+  return {
+    "openinference.span.kind": kind === "CHAT_MODEL" ? "LLM" : kind,
+    "input.value": read("spanInputs"),
+    "output.value": read("spanOutputs"),
+    "llm.model_name": read("llm.model"),
+    "llm.token_count.prompt": tokens["input_tokens"],
+    "llm.token_count.completion": tokens["output_tokens"],
+    ...attributes,
+  };
+}
+
+/** any-agent has one attribute for a tool's result, a model's text and a model's calls. */
+function fromAnyAgent(attributes: Fields, key: string): Fields {
+  const output = attributes[key];
+  if (attributes["gen_ai.tool.name"]) return { "gen_ai.tool.call.result": output, ...attributes };
+
+  const isCalls = attributes[`${key}.type`] === "json" && asText(output)?.startsWith("[");
+  const message = isCalls ? { tool_calls: output } : { parts: [output] };
+  return { "gen_ai.output.messages": [{ role: "assistant", ...message }], ...attributes };
+}
+
+export function conventional(attributes: Fields): Fields {
+  if (attributes["mlflow.spanType"]) return fromMlflow(attributes);
+  if (attributes["gen_ai.output"]) return fromAnyAgent(attributes, "gen_ai.output");
+  return attributes["genai.output"] ? fromAnyAgent(attributes, "genai.output") : attributes;
+}
+
+/** Azure's SDKs and Semantic Kernel put an event's fields in one attribute, as JSON. */
+export function eventFields(attributes: Fields): Fields {
+  const content = asText(attributes["gen_ai.event.content"]);
+  return content ? { ...asFields(parsedOrText(content)), ...attributes } : attributes;
+}
