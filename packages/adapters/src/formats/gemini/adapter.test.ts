@@ -300,3 +300,44 @@ test("a saved denial is one also where the result is a bare text", () => {
   const toolCalls = [{ name: "f", status: "cancelled", result }];
   expect(outline(read({ type: "gemini", content: "", toolCalls }))[0][1]).toBe("tool f denied");
 });
+
+const fromFile = (...records) =>
+  outline(readTranscript(records.map((record) => JSON.stringify(record)).join("\n")).turns);
+
+test("a workflow's node has its own name, and the errors before its result are kept", () => {
+  const step = (node, more) => ({
+    author: "flow",
+    invocationId: "i",
+    nodeInfo: { path: `flow@1/${node}@1` },
+    ...more,
+  });
+  const turns = read(
+    step("fetch", { errorCode: "OSError", errorMessage: "No route" }),
+    step("fetch", { errorCode: "OSError", errorMessage: "Reset" }),
+    step("fetch", { output: 3 }),
+    step("save", { output: { error: "Full" } }),
+  );
+  expect(itemsOf(turns, "notice").map(({ text }) => text)).toEqual(["No route", "Reset"]);
+  expect(outline(turns)[0].slice(-2)).toEqual(["tool fetch succeeded", "tool save failed"]);
+});
+
+test("the responses that Gemini CLI records are read", () => {
+  const response = [chunk([{ text: "Go" }]), chunk([{ text: "od" }], "STOP")];
+  expect(fromFile({ method: "generateContentStream", response })).toEqual([
+    ["completed", "text Good"],
+  ]);
+});
+
+test("a prompt that is blocked with only a message was refused", () => {
+  expect(read({ promptFeedback: { blockReasonMessage: "No" } })[0].status).toBe("refused");
+});
+
+test("a saved answer keeps the thoughts and files among its parts, once", () => {
+  const image = { inlineData: { mimeType: "image/png", data: "AAAA" } };
+  const content = [{ text: "Hm", thought: true }, { text: "Here" }, image];
+  const message = { id: "m", type: "gemini", content };
+  const { turns } = readTranscript(
+    JSON.stringify({ sessionId: "s", messages: [message, message] }),
+  );
+  expect(turns[0].items.map(({ type }) => type)).toEqual(["reasoning", "text", "file"]);
+});

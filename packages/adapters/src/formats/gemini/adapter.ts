@@ -42,8 +42,9 @@ function read(writer: Writer) {
     if (Array.isArray(contents ?? history ?? events))
       return asList(contents ?? history ?? events).forEach(push);
     // A batch's line has a request beside its response, and Code Assist wraps each chunk.
+    // Gemini CLI's `--record-responses` lists all the chunks of a stream there.
     if (asFields(request)["contents"]) push(request);
-    if (response) return push(response);
+    if (response) return [response].flat().forEach(push);
 
     if (error) {
       writer.startTurn();

@@ -13,6 +13,7 @@ import type { ProseKind } from "../../writer/prose-writer.ts";
 import { INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { camelFields } from "../common/camel-fields.ts";
+import { failureIn } from "../common/stated-failure.ts";
 import { partsOf, writePrompt, type PartWriter } from "./parts.ts";
 import { finishEnding, usageOf, writeSources } from "./response.ts";
 import { outcomeOf } from "./results.ts";
@@ -104,11 +105,25 @@ export function readAdk(writer: Writer, parts: PartWriter) {
     parts.result(response, isDenied ? { ...outcome, status: "denied", deniedBy } : outcome);
   }
 
-  /** ADK may call the model again after an error, which is then not the turn's ending. */
-  function modelCall(model?: unknown): void {
+  /** ADK may try a model or a node again after an error, which is then not the turn's ending. */
+  function keepError(): void {
     const { message } = writer.turn.ending;
-    if (message && writer.turn.isOpen) writer.notice("warning", message);
+    if (!message || !writer.turn.isOpen) return;
+    writer.notice("warning", message);
+    writer.expect(INTERRUPTED);
+  }
+
+  function modelCall(model?: unknown): void {
+    keepError();
     writer.modelCall({ model: asText(model) });
+  }
+
+  /** Its author is the workflow. The node is the last step of a path such as `flow@1/fetch@2`. */
+  function writeNode({ id, author, nodeInfo, output }: Fields): void {
+    const node = asText(asFields(nodeInfo)["path"])?.split("/").at(-1)?.split("@")[0];
+    keepError();
+    const callId = writer.startCall({ id: asId(id), name: node || (asText(author) ?? "") });
+    writer.endCall(callId, { output, error: failureIn(output) });
   }
 
   function draft(author: unknown, content: readonly Fields[]): void {
@@ -150,10 +165,7 @@ export function readAdk(writer: Writer, parts: PartWriter) {
     writer.endProse();
     // A workflow's node that is no agent says nothing, and has only its result.
     const hasOutput = event["output"] !== undefined && content.length === 0;
-    if (hasOutput) {
-      const id = writer.startCall({ id: asId(event["id"]), name: asText(author) ?? "" });
-      writer.endCall(id, { output: event["output"] });
-    }
+    if (hasOutput) writeNode(event);
     const { artifactDelta, skipSummarization } = camelFields(event["actions"]);
     for (const name of Object.keys(asFields(artifactDelta)))
       writer.put({ type: "file", id: `artifact:${name}`, name });
@@ -163,6 +175,7 @@ export function readAdk(writer: Writer, parts: PartWriter) {
     const ending = endingOf(event);
     const isLast = skipSummarization === true;
     if (ending && ending.reason !== "completed") {
+      if (ending.message !== writer.turn.ending.message) keepError();
       writer.startTurn();
       writer.expect(ending);
     } else if (content.some((part) => part["functionCall"])) {

@@ -91,9 +91,10 @@ export function readApi(writer: Writer, parts: PartWriter) {
     writeSources(writer, candidate);
     writer.usageSoFar(usageOf(chunk["usageMetadata"]));
 
-    const ending = blockReason
-      ? { reason: "refused" as const, message: asText(blockReasonMessage) }
-      : finishEnding(candidate["finishReason"], candidate["finishMessage"]);
+    const ending =
+      blockReason || blockReasonMessage
+        ? { reason: "refused" as const, message: asText(blockReasonMessage) }
+        : finishEnding(candidate["finishReason"], candidate["finishMessage"]);
     if (!ending) return;
     response.isOver = true;
     writer.expect(ending === COMPLETED && writer.calls.awaitsHost ? UNKNOWN : ending);

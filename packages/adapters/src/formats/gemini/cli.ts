@@ -12,7 +12,7 @@ import {
 } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { errorText } from "../common/error-text.ts";
-import { partsOf, textOf, typedParts, writePrompt } from "./parts.ts";
+import { attachmentOf, partsOf, textOf, typedParts, writePrompt } from "./parts.ts";
 import { asCancelled, outcomeOf, withExitCode } from "./results.ts";
 
 /** Where `input` stands beside one of the other names, it leaves out the cached tokens. */
@@ -49,12 +49,26 @@ export function readCliSession(writer: Writer) {
       writer.whole(kind, text, itemId);
     }
 
-    for (const [index, thought] of asList(message["thoughts"]).map(asFields).entries()) {
+    const parts = partsOf(message["content"]);
+    const listed = asList(message["thoughts"]).map(asFields);
+    // A message whose content is the model's own parts may have its thoughts only there.
+    const thoughts = listed.length > 0 ? listed : parts.filter((part) => part["thought"]);
+    for (const [index, thought] of thoughts.entries()) {
       const subject = asId(thought["subject"]);
-      const text = (subject ? `**${subject}**\n\n` : "") + (asText(thought["description"]) ?? "");
+      const text =
+        (subject ? `**${subject}**\n\n` : "") +
+        (asText(thought["description"] ?? thought["text"]) ?? "");
       prose("reasoning", `${id}:thought-${index}`, text);
     }
-    prose("text", `${id}:text`, textOf(partsOf(message["content"])));
+    prose("text", `${id}:text`, textOf(parts));
+
+    for (const [index, part] of parts.entries()) {
+      const file = attachmentOf(part);
+      const fileId = `${id}:file-${index}`;
+      if (!file || items.includes(fileId)) continue;
+      items.push(fileId);
+      writer.put({ type: "file", id: fileId, ...file });
+    }
 
     const calls = asList(message["toolCalls"]).map(asFields);
     for (const [index, call] of calls.entries()) {

@@ -38,12 +38,13 @@ function isAdkEvent(record: Fields): boolean {
   );
 }
 
+const isCliAnswer = (record: Fields) => record["type"] === "gemini" && "content" in record;
+
 export function isSessionLine(record: Fields): boolean {
   if ("$rewindTo" in record || ("projectHash" in record && "sessionId" in record)) return true;
-  return (
-    "lastUpdated" in asFields(record["$set"]) ||
-    (record["type"] === "gemini" && "content" in record)
-  );
+  if ("sessionId" in record && asList(record["messages"]).map(asFields).some(isCliAnswer))
+    return true;
+  return "lastUpdated" in asFields(record["$set"]) || isCliAnswer(record);
 }
 
 function isCliEvent(record: Fields): boolean {
@@ -72,7 +73,8 @@ export function casesIn(record: Fields): readonly unknown[] {
 
 export function detect(record: unknown): 0 | 1 | 2 {
   const fields = asFields(record);
-  if (isChunk(fields) || isChunk(asFields(fields["response"]))) return 2;
+  const { response } = fields;
+  if (isChunk(fields) || isChunk(asFields(asList(response)[0] ?? response))) return 2;
   if (isAdkEvent(fields) || isSessionLine(fields) || isCliEvent(fields) || isCliOutput(fields))
     return 2;
   if (asList(fields["events"]).some((event) => isAdkEvent(asFields(event)))) return 2;

@@ -25,7 +25,7 @@ export function textOf(parts: readonly Fields[]): string {
   return parts.flatMap((part) => (part["thought"] ? [] : (asText(part["text"]) ?? []))).join("");
 }
 
-function attachmentOf({ inlineData, fileData }: Fields): Attachment | undefined {
+export function attachmentOf({ inlineData, fileData }: Fields): Attachment | undefined {
   if (!inlineData && !fileData) return undefined;
   const { mimeType, data, fileUri, displayName } = camelFields(inlineData ?? fileData);
   const mediaType = asText(mimeType);
