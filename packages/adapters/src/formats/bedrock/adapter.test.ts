@@ -205,3 +205,74 @@ test("a result that holds an error has failed, with no status to say so", () => 
   const toolResult = { toolUseId: "c", content: [{ json: { error: "No" } }] };
   expect(read(call, { role: "user", content: [{ toolResult }] })[0][1]).toBe("tool f failed");
 });
+
+const fromFile = (...records) =>
+  readTranscript(records.map((record) => JSON.stringify(record)).join("\n"));
+
+test("a log entry may list a stream's events, and a later request does not show them again", () => {
+  const entry = (...messages) => ({
+    operation: "ConverseStream",
+    modelId: "m",
+    input: { inputBodyJson: { messages } },
+    output: { outputBodyJson: answer },
+  });
+  const first = said("user", "A");
+  const { turns, diagnostics } = fromFile(
+    entry(first),
+    entry(first, said("assistant", "Hi"), said("user", "B")),
+  );
+  expect(outline(turns)).toEqual([
+    ["completed", "user A", "text Hi"],
+    ["completed", "user B", "text Hi"],
+  ]);
+  expect(diagnostics).toEqual([]);
+});
+
+test.each([
+  [{ error: "No key", error_type: "KeyError", message: "An error occurred" }, "error"],
+  [{ error: "No key", error_type: "ModelThrottledException" }, "rate-limited"],
+  [{ event: { runtimeClientError: { message: "No key" } } }, "error"],
+])("AgentCore's error %# ends the turn", (record, status) => {
+  const [turn] = fromFile(...answer.slice(0, 2), record).turns;
+  expect([turn.status, turn.items.at(-1).text]).toEqual([status, "No key"]);
+});
+
+test("what a guardrail of Strands for Python puts in an answer's place is shown", () => {
+  const redactContent = { redactAssistantContentMessage: "Withheld" };
+  const [turn] = fromFile(...streamed("guardrail_intervened"), { redactContent }).turns;
+  expect([turn.status, turn.items[0].text]).toEqual(["refused", "Withheld"]);
+});
+
+test.each([
+  { type: "agent_result", stop_reason: "max_tokens", message: said("assistant", "Hi") },
+  { type: "agentResult", stopReason: "maxTokens", lastMessage: said("assistant", "Hi") },
+])("a saved $type has its answer and its ending", (saved) => {
+  expect(outline(fromFile(saved).turns)[0].slice(0, 2)).toEqual(["max-tokens", "text Hi"]);
+});
+
+test("a session's message is known by its envelope, which has its time", () => {
+  const message = { role: "user", content: [{ type: "text", text: "A" }] };
+  const saved = {
+    message,
+    message_id: 0,
+    redact_message: null,
+    created_at: "2026-01-02T00:00:00Z",
+  };
+  expect(fromFile(saved).turns[0].startedAt).toBe(Date.UTC(2026, 0, 2));
+});
+
+test("a result whose text is JSON with an error has failed", () => {
+  const toolResult = { toolUseId: "c", status: "success", content: [{ text: '{"error":"No"}' }] };
+  expect(read(call, { role: "user", content: [{ toolResult }] })[0][1]).toBe("tool f failed");
+});
+
+test("an error that is followed by another attempt stays as a warning", () => {
+  const [turn] = fromFile({ throttlingException: { message: "Slow down" } }, ...answer).turns;
+  expect(turn.status).toBe("completed");
+  expect(turn.items.map(({ text }) => text)).toEqual(["Slow down", "Hi"]);
+});
+
+test("a call keeps its arguments when its message stops and its block does not", () => {
+  const [turn] = fromFile(call[1], delta({ toolUse: { input: '{"a":1}' } }), call.at(-1)).turns;
+  expect(turn.items[0]).toMatchObject({ status: "pending", input: { a: 1 } });
+});

@@ -6,7 +6,7 @@ import type { Outcome } from "../../writer/outcome.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { cite } from "../common/content-parts.ts";
 import { errorText } from "../common/error-text.ts";
-import { failureIn } from "../common/stated-failure.ts";
+import { failureInOutput } from "../common/stated-failure.ts";
 import { attachmentOf, bytesOf, fileOf } from "./media.ts";
 import { ThinkingTags } from "./thinking-tags.ts";
 
@@ -23,7 +23,7 @@ function outcomeOf(status: unknown, content: readonly unknown[], isRefused: bool
   const isText = values.every((value) => typeof value === "string");
   const output = isText ? values.join("\n") : values.length === 1 ? values[0] : values;
   const isOnlyStarted = asText(output)?.startsWith(DISPATCHED) || undefined;
-  if (status !== "error") return { output, isOnlyStarted, error: failureIn(output) };
+  if (status !== "error") return { output, isOnlyStarted, error: failureInOutput(output) };
 
   const error = errorText(output);
   if (error === STOPPED) return { status: "cancelled" };
@@ -36,10 +36,11 @@ export class ContentWriter {
   runBy: "host" | "agent" = "host";
   /** The calls that a hook is known to have refused. */
   readonly refused = new Set<unknown>();
+  /** The calls whose arguments are streaming. */
+  readonly calls: Blocks;
   private readonly writer: Writer;
   private readonly agent: AgentWriter;
   private readonly tags: ThinkingTags;
-  private readonly calls: Blocks;
   /** By the index of their blocks. */
   private readonly results = new Map<unknown, Fields & { readonly content: unknown[] }>();
   private readonly images = new Map<unknown, { readonly format: unknown; bytes: string }>();

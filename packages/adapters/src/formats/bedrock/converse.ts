@@ -6,6 +6,7 @@ import { usageReader } from "../../writer/usage-reader.ts";
 import { COMPLETED, INTERRUPTED, type Ending } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { holdsParts } from "../common/content-parts.ts";
+import { errorText } from "../common/error-text.ts";
 import { ContentWriter } from "./content.ts";
 import { attachmentOf } from "./media.ts";
 
@@ -80,7 +81,9 @@ export class ConverseReader {
     else if (name === "messageStart") this.start();
     else if (name === "messageStop") this.stop(body["stopReason"]);
     else if (name === "metadata") this.count(body["usage"]);
-    else if (name.endsWith("Exception")) this.fail({ name, message: body["message"] ?? name });
+    else if (name === "redactContent") this.redact(body["redactAssistantContentMessage"]);
+    else if (name.endsWith("Exception") || name === "runtimeClientError")
+      this.fail({ name, message: body["message"] ?? asText(event[name]) ?? name });
     else return false;
     this.wasStreamed = true;
     return true;
@@ -95,16 +98,25 @@ export class ConverseReader {
     writer.expect(ending);
   }
 
+  /** A guardrail of Strands has replaced the answer that was streamed. */
+  redact(replacement: unknown): void {
+    if (replacement) this.agent.notice("warning", errorText(replacement));
+  }
+
   private start(): void {
     const { writer, agent, blocks } = this;
     blocks.reset();
     if (agent !== writer) return agent.endProse();
     if (writer.turn.ending === COMPLETED && blocks.runBy === "host") writer.endTurn();
+    // The model is called again after an error, which is then not the turn's ending.
+    const { message } = writer.turn.ending;
+    if (message && writer.turn.isOpen) writer.notice("warning", message);
     writer.modelCall();
   }
 
   private stop(stopReason: unknown): void {
     const { writer, agent, blocks } = this;
+    blocks.calls.closeAll();
     blocks.reset();
     if (agent !== writer) return agent.endProse();
 

@@ -33,6 +33,14 @@ export function isLogEntry(record: Fields): boolean {
   return "operation" in record && "modelId" in record;
 }
 
+/** Strands' `AgentResult`, from Python or from TypeScript. */
+export function isRunResult(record: Fields): boolean {
+  const { type } = record;
+  return type === "agent_result"
+    ? "stop_reason" in record
+    : type === "agentResult" && "lastMessage" in record;
+}
+
 export function detect(record: unknown): 0 | 1 | 2 {
   const fields = asFields(record);
   const event = asFields(fields["event"] ?? record);
@@ -45,6 +53,7 @@ export function detect(record: unknown): 0 | 1 | 2 {
     return 2;
   if (fields["stopReason"] && asFields(asFields(fields["output"])["message"])["content"]) return 2;
   if (isLogEntry(fields) && asText(fields["operation"])?.startsWith("Converse")) return 2;
+  if (isRunResult(fields) || ("redact_message" in fields && "message_id" in fields)) return 2;
 
   const scores = asList(messagesIn(fields) ?? [fields["message"] ?? record]).map(scoreMessage);
   if (scores.includes(2)) return 2;

@@ -12,6 +12,11 @@ function keyOf(...messages: unknown[]): string {
   return digest(marks.join(""));
 }
 
+/** What an event of a stream adds to its message's key. */
+function pieceOf({ contentBlockStart, contentBlockDelta }: Fields): unknown {
+  return asFields(contentBlockStart)["start"] ?? asFields(contentBlockDelta)["delta"];
+}
+
 /** Reads the entries of a model invocation log. Each request repeats its conversation so far. */
 export function readLog(writer: Writer, converse: ConverseReader) {
   /** The answers that are shown, each known together with the message before it. */
@@ -20,7 +25,9 @@ export function readLog(writer: Writer, converse: ConverseReader) {
   return ({ operation, input, output, errorCode }: Fields): void => {
     if (!asText(operation)?.startsWith("Converse")) return writer.unread(operation);
     const messages = asList(asFields(asFields(input)["inputBodyJson"])["messages"]);
-    const response = asFields(asFields(output)["outputBodyJson"]);
+    const body = asFields(output)["outputBodyJson"];
+    const events = asList(body).map(asFields);
+    const response = asFields(body);
     const answer = asFields(response["output"])["message"];
 
     const last = messages.findLastIndex((each, at) => shown.has(keyOf(messages[at - 1], each)));
@@ -28,10 +35,14 @@ export function readLog(writer: Writer, converse: ConverseReader) {
     if (answer) {
       shown.add(keyOf(messages.at(-1), answer));
       converse.response(response);
+    } else if (events.length > 0) {
+      shown.add(keyOf(messages.at(-1), { content: events.map(pieceOf) }));
+      for (const event of events) if (!converse.event(event)) writer.unread("a log entry's body");
     }
 
     if (errorCode) converse.fail({ name: errorCode, message: errorCode });
     // A large body is kept in S3, and the entry has only its address.
-    else if (!answer || messages.length === 0) writer.unread("a log entry's body");
+    else if ((!answer && events.length === 0) || messages.length === 0)
+      writer.unread("a log entry's body");
   };
 }

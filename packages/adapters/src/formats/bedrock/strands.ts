@@ -1,14 +1,14 @@
 import { lookUp } from "@stepfold/core/internal";
 import type { AgentWriter } from "../../writer/agent-writer.ts";
 import { failureOf } from "../../writer/endings.ts";
-import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
+import { asFields, asId, asList, asText, asTime, type Fields } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import { CANCELLED, COMPLETED, UNKNOWN } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { camelFields } from "../common/camel-fields.ts";
 import { errorText } from "../common/error-text.ts";
 import { ConverseReader, endingOf } from "./converse.ts";
-import { messagesIn } from "./detect.ts";
+import { isRunResult, messagesIn } from "./detect.ts";
 import { converseEvent, PYTHON_REPEATS, REPEATS } from "./strands-stream.ts";
 
 const NODE_STATUSES: Record<string, Outcome["status"]> = {
@@ -49,6 +49,10 @@ export class StrandsReader {
     if (typeof type === "string" && /Event$|^multiagent_|^tool_stream$/.test(type))
       return this.event(fields, type);
     if ("role" in fields) return converse.message(fields);
+    if (isRunResult(fields)) return this.savedResult(camelFields(fields));
+    // AgentCore's runtime ends a stream so when the agent throws.
+    if (fields["error_type"])
+      return converse.fail({ name: fields["error_type"], message: fields["error"] });
     if (fields["init_event_loop"] || event) blocks.runBy = "agent";
     if (fields["init_event_loop"] || typeof record === "string") return;
     if (!fields["scope"] && PYTHON_REPEATS.some((key) => key in fields)) return;
@@ -56,6 +60,7 @@ export class StrandsReader {
     // A session keeps a message that a guardrail replaced beside its replacement.
     const message = fields["redact_message"] ?? fields["message"];
     const messages = messagesIn(fields);
+    this.writer.at = asTime(fields["created_at"]) ?? this.writer.at;
     for (const each of asList(messages)) converse.message(asFields(each));
     if (asFields(output)["message"]) converse.response(fields);
     else if (Array.isArray(messages)) return output ? this.writer.unread("output") : undefined;
@@ -168,11 +173,9 @@ export class StrandsReader {
     else this.agent.callOutput(callId, `${errorText(data)}\n`);
   }
 
-  /** A guardrail has replaced the answer that was streamed. */
   private redact({ type, outputRedaction }: Fields): void {
     if (type !== "modelRedactionEvent") return this.writer.unread(type);
-    const { replaceContent } = asFields(outputRedaction);
-    if (replaceContent) this.agent.notice("warning", errorText(replaceContent));
+    this.converse.redact(asFields(outputRedaction)["replaceContent"]);
   }
 
   private nodeCall(nodeId: unknown): string {
@@ -212,6 +215,13 @@ export class StrandsReader {
       id: asId(id),
       details: reason && !asText(reason) ? errorText(reason) : undefined,
     });
+  }
+
+  /** The result of a run, on its own. After a stream, it repeats the last message. */
+  private savedResult(result: Fields): void {
+    if (this.writer.turn.stage !== "working")
+      this.converse.message(asFields(result["message"] ?? result["lastMessage"]));
+    this.finishRun(result);
   }
 
   private finishRun({ stopReason, interrupts }: Fields): void {

@@ -1,4 +1,4 @@
-import { asFields, asText } from "../../writer/fields.ts";
+import { asFields, asText, parsedOrText } from "../../writer/fields.ts";
 import { errorText } from "./error-text.ts";
 
 /** A record with such a key describes some other thing, such as a job, whose failure is its own. */
@@ -19,4 +19,12 @@ export function failureIn(response: unknown): string | undefined {
   const hasFailed =
     isStated || (isHinted && !Object.keys(fields).some((key) => IDENTITY.test(key)));
   return hasFailed ? errorText(error || message || response) : undefined;
+}
+
+const OPENS_WITH_FAILURE = /^\{\s*"(?:error"|status":\s*"error"|success":\s*false)/;
+
+/** The same, where a tool's value may have been turned into JSON text. It must open with its failure. */
+export function failureInOutput(output: unknown): string | undefined {
+  const isJson = typeof output === "string" && OPENS_WITH_FAILURE.test(output);
+  return failureIn(isJson ? parsedOrText(output) : output);
 }
