@@ -144,3 +144,37 @@ test.each([{ args_json: '{"a":1}' }, { args_dict: { a: 1 } }])(
     expect(itemsOf(turns, "tool")[0].input).toEqual({ a: 1 });
   },
 );
+
+test.each([
+  [{ vendor_details: { finish_reason: "MAX_TOKENS" } }, "max-tokens", ""],
+  [
+    { finish_reason: "content_filter", provider_details: { refusal: "Not that" } },
+    "refused",
+    "Not that",
+  ],
+])("the provider's details %# say how a response fell short", (more, status, words) => {
+  const [turn] = turnsOf(createPydanticAiAdapter, [response(text("A"), more)]);
+  expect([turn.status, turn.items.at(-1).text]).toEqual([status, words]);
+});
+
+test("reasoning without a summary is shown, saved or streamed", () => {
+  const bare = { part_kind: "thinking", content: "" };
+  const part = { ...bare, provider_details: { raw_content: ["Hm"] } };
+  expect(read(response(part))[0][1]).toBe("reasoning Hm");
+  expect(read(start(bare), { event_kind: "part_end", index: 0, part })[0][1]).toBe("reasoning Hm");
+});
+
+test("a run's result gives its usage once, its cost and its ending, saved or as an event", () => {
+  const usage = { input_tokens: 5, output_tokens: 2, cost: "0.25" };
+  const last = response(text("A"), { usage, finish_reason: "length" });
+  const result = { output: "A", _state: { message_history: [last], usage } };
+  const ending = { status: "max-tokens", usage: { inputTokens: 5, outputTokens: 2, cost: 0.25 } };
+  const events = [start(text("A")), { event_kind: "agent_run_result", result }];
+
+  expect(readTranscript(JSON.stringify(result)).turns).toMatchObject([ending]);
+  expect(turnsOf(createPydanticAiAdapter, events)).toMatchObject([ending]);
+});
+
+test("a return whose text is JSON with an error has failed", () => {
+  expect(read(response(call), request(returned('{"error":"No"}')))[0][1]).toBe("tool f failed");
+});

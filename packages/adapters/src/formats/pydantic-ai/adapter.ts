@@ -1,25 +1,15 @@
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { defineFormat } from "../../writer/define-format.ts";
-import { reasonFor } from "../../writer/endings.ts";
 import { asFields, asList, asText, asTime, type Fields } from "../../writer/fields.ts";
-import { usageReader } from "../../writer/usage-reader.ts";
 import { COMPLETED, INTERRUPTED, UNKNOWN } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { readEvents } from "./events.ts";
 import { ANSWERED, isCall, isRetry, writePart, writePrompt } from "./parts.ts";
-
-const usageOf = usageReader({
-  input: ["input_tokens", "request_tokens"],
-  output: ["output_tokens", "response_tokens"],
-  cacheRead: ["cache_read_tokens", "details.cached_tokens"],
-  cacheWrite: ["cache_write_tokens"],
-  inputHasCache: true,
-  zeroIsUnknown: true,
-});
+import { finishRun, shortfallOf, usageOf } from "./results.ts";
 
 function listIn(record: Fields): unknown {
-  const { messages, history } = record;
-  return messages ?? history ?? record["all_messages"] ?? record["message_history"];
+  const { messages, history, _state: state = record } = record;
+  return messages ?? history ?? record["all_messages"] ?? asFields(state)["message_history"];
 }
 
 function isOwn(record: unknown): boolean {
@@ -57,16 +47,16 @@ function read(writer: Writer) {
   }
 
   function readResponse(message: Fields, parts: readonly Fields[]): void {
-    const { finish_reason: word, state } = message;
     runId = message["run_id"];
     writer.at = asTime(message["timestamp"]);
     writer.modelCall({ model: asText(message["model_name"]) });
     for (const part of parts) writePart(writer, part, "host");
     writer.usageSoFar(usageOf(message["usage"]));
 
-    const reason = reasonFor(asText(state)) ?? reasonFor(asText(word));
     const asks = parts.some(isCall) && writer.calls.awaitsHost;
-    writer.expect(reason ? { reason } : word === "stop" && !asks ? COMPLETED : UNKNOWN);
+    writer.expect(
+      shortfallOf(message) ?? (message["finish_reason"] === "stop" && !asks ? COMPLETED : UNKNOWN),
+    );
   }
 
   function push(record: unknown): void {
@@ -80,7 +70,10 @@ function read(writer: Writer) {
     }
 
     const list = listIn(fields);
-    if (Array.isArray(list)) return list.forEach(push);
+    if (Array.isArray(list)) {
+      list.forEach(push);
+      return fields["_state"] ? finishRun(writer, fields) : undefined;
+    }
 
     const parts = asList(fields["parts"]).map(asFields);
     events.reset();

@@ -3,7 +3,8 @@ import { Blocks } from "../../writer/blocks.ts";
 import { asFields, asId, asList, type Fields } from "../../writer/fields.ts";
 import { COMPLETED, UNKNOWN } from "../../writer/turn-tracker.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { ANSWERED, callOf, isCall, writePart, writePrompt } from "./parts.ts";
+import { ANSWERED, callOf, isCall, proseOf, writePart, writePrompt } from "./parts.ts";
+import { finishRun } from "./results.ts";
 
 /** Reads the events of a run. Nothing marks a new response, or the run's end. */
 export function readEvents(writer: Writer) {
@@ -36,7 +37,7 @@ export function readEvents(writer: Writer) {
   }
 
   function end(index: unknown, part: Fields): void {
-    blocks.close(index, isCall(part) ? callOf(part).input : part["content"]);
+    blocks.close(index, isCall(part) ? callOf(part).input : proseOf(part));
     if (blocks.get(index)?.kind === "text" && writer.calls.open().length === 0)
       writer.expect(UNKNOWN);
   }
@@ -109,7 +110,7 @@ export function readEvents(writer: Writer) {
       case "enqueued_messages":
         return asList(event["messages"]).map(asFields).forEach(deliver);
       case "agent_run_result":
-        return writer.turn.isOpen ? writer.endTurn(COMPLETED) : undefined;
+        return finishRun(writer, part);
       // The first comes as the answer begins, and the others repeat something or only steer the model.
       case "final_result":
       case "builtin_tool_call":

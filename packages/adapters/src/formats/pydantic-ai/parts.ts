@@ -1,10 +1,10 @@
 import type { Attachment } from "@stepfold/core";
-import { argumentsOf, asFields, asId, asText, type Fields } from "../../writer/fields.ts";
+import { argumentsOf, asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { dataUrl } from "../common/content-parts.ts";
 import { errorText } from "../common/error-text.ts";
-import { failureIn } from "../common/stated-failure.ts";
+import { failureInOutput } from "../common/stated-failure.ts";
 
 // Before results had an `outcome`, these stock texts were the only sign of one.
 export const ANSWERED = "Final result processed.";
@@ -41,7 +41,7 @@ function outcomeOf({ part_kind: kind, outcome, content }: Fields): Outcome {
   if (NOT_RUN.test(text)) return { status: "cancelled", output: content };
 
   const error = kind === "builtin-tool-return" ? providerFailure(asFields(content)) : undefined;
-  return { output: content, error: error ?? failureIn(content) };
+  return { output: content, error: error ?? failureInOutput(content) };
 }
 
 export function isCall({ part_kind: kind }: Fields): boolean {
@@ -55,6 +55,11 @@ export function callOf({ tool_call_id: id, tool_name: name, args }: Fields) {
   return { id: asId(id), name: asText(name) ?? "", input: argumentsOf(input ?? {}) };
 }
 
+/** Reasoning that has no summary, as from gpt-oss, is kept among the provider's details. */
+export function proseOf({ content, provider_details: details }: Fields): string {
+  return asText(content) || asList(asFields(details)["raw_content"]).join("\n\n");
+}
+
 /** Writes any whole part but the user's prompt. */
 export function writePart(writer: Writer, part: Fields, runBy: "host" | "agent"): void {
   const { part_kind: kind, content, tool_name: name } = part;
@@ -63,8 +68,8 @@ export function writePart(writer: Writer, part: Fields, runBy: "host" | "agent")
     case "text":
       return writer.whole("text", asText(content));
     case "thinking":
-      return content || !part["signature"]
-        ? writer.whole("reasoning", asText(content))
+      return proseOf(part) || !part["signature"]
+        ? writer.whole("reasoning", proseOf(part))
         : writer.redacted();
     case "tool-call":
     case "builtin-tool-call":
