@@ -228,3 +228,59 @@ test.each([
   expect(failed.status).toBe("failed");
   expect(failed.isUnconfirmed).toBeUndefined();
 });
+
+test("a state's version alone makes no denial of a call that did not ask", () => {
+  const saved = state([call("a"), result("a", "1")], { $schemaVersion: "1.22" });
+  expect(read(saved)[0]).toContain("tool a succeeded");
+});
+
+test("a call that a guardrail kept from running is denied", () => {
+  const toolInputGuardrailResults = [{ output: { behavior: { message: "Not that" } } }];
+  const saved = state([call("a"), result("a", "Not that")], { toolInputGuardrailResults });
+  expect(read(saved)[0]).toContain("tool a denied");
+});
+
+test.each([
+  ["Me", { approved: true, rejected: [] }, "allowed"],
+  ["Me", { approved: true, rejected: ["a"] }, "denied"],
+  ["Other", { approved: true, rejected: [] }, "pending"],
+])("the decision %# of an agent is read", (agentIdentity, decision, status) => {
+  const functionApprovals = [{ agentIdentity, approvals: { '["bare","a"]': decision } }];
+  const more = { currentAgent: { name: "Me" }, context: { functionApprovals } };
+  expect(read(state([call("a"), ask("a")], more))[0]).toContain(`approval ${status}`);
+});
+
+test.each([
+  [{ currentTurn: 3, maxTurns: 2 }, "max-iterations"],
+  [{ currentTurn: 3, maxTurns: null }, "interrupted"],
+  [
+    {
+      currentStep: { type: "next_step_final_output" },
+      lastModelResponse: { providerData: { incomplete_details: { reason: "max_output_tokens" } } },
+    },
+    "max-tokens",
+  ],
+])("the state %# says how its run stopped", (more, status) => {
+  expect(read(state([call("a"), result("a", "1")], more))[0][0]).toBe(status);
+});
+
+test("input that is added to a run stays in its turn, and is counted while it waits", () => {
+  const message = { role: "user", content: "Also" };
+  const added = { type: "input_item", rawItem: message };
+  const saved = state([call("a"), result("a", "1"), added], { pendingInput: [message] });
+  const { turns, diagnostics } = readTranscript(JSON.stringify(saved));
+  expect(turns).toHaveLength(1);
+  expect(itemsOf(turns, "user").map(({ text }) => text)).toEqual(["Go", "Also"]);
+  expect(diagnostics[0].message).toContain("pending input");
+});
+
+test("an MCP tool's error has failed, though the SDK wraps it in JSON", () => {
+  const text = JSON.stringify({ type: "text", text: "Error executing tool a: No file" });
+  expect(read(call("a"), result("a", { type: "text", text }))[0]).toContain("tool a failed");
+});
+
+test("each response's tokens count, also from a model that marks no start", () => {
+  const data = { type: "response_done", response: { usage: { inputTokens: 2, outputTokens: 1 } } };
+  const done = { type: "raw_model_stream_event", data };
+  expect(turnsOf(createOpenAiAgentsAdapter, [done, done])[0].usage.inputTokens).toBe(4);
+});

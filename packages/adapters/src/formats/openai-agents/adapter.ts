@@ -1,7 +1,7 @@
 import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { Blocks } from "../../writer/blocks.ts";
 import { defineFormat } from "../../writer/define-format.ts";
-import { failureOf, reasonFor } from "../../writer/endings.ts";
+import { failureOf } from "../../writer/endings.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { ProseKind } from "../../writer/prose-writer.ts";
 import { UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
@@ -10,7 +10,7 @@ import { camelFields } from "../common/camel-fields.ts";
 import { readEnding } from "../common/noted-ending.ts";
 import { ItemWriter } from "./items.ts";
 import { ANSWER, RUN_END } from "./route-records.ts";
-import { usageOf, writeState } from "./state.ts";
+import { shortfallOf, usageOf, writeState } from "./state.ts";
 
 const EVENT = /^(?:raw_model_stream|raw_response|run_item_stream|agent_updated_stream)_event$/;
 
@@ -68,9 +68,6 @@ function read(writer: Writer) {
     const { type: itemType, call_id: callId, name } = asFields(event["item"]);
     const response = asFields(event["response"]);
     const choice = asFields(asList(event["choices"])[0]);
-    const reason = reasonFor(
-      asText(choice["finish_reason"] ?? asFields(response["incomplete_details"])["reason"]),
-    );
 
     if (
       type === "response.reasoning_summary_text.delta" ||
@@ -87,7 +84,7 @@ function read(writer: Writer) {
 
     for (const call of asList(asFields(choice["delta"])["tool_calls"]).map(asFields))
       streamCall(call["index"], call["id"], asFields(call["function"]));
-    if (reason) shortfall = { reason };
+    shortfall = shortfallOf(event["choices"] ? event : response) ?? shortfall;
   }
 
   function readRaw(data: Fields): void {
@@ -99,8 +96,10 @@ function read(writer: Writer) {
       case "output_text_delta":
       case "response.output_text.delta":
         return stream("text", data["delta"]);
+      case "response_done":
+        return writer.usage(usageOf(asFields(data["response"])["usage"]));
       default:
-        // The event that ends a response has its usage, whether or not it fell short.
+        // Python's event that ends a response has its usage, whether or not it fell short.
         writer.usageSoFar(usageOf(asFields(data["response"])["usage"]));
         return readProvider(asFields(data["event"] ?? data));
     }

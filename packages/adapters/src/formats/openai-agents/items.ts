@@ -38,7 +38,8 @@ export class ItemWriter {
     const type = asText(raw["type"]) ?? "message";
     if (holdsParts(raw)) return this.writer.unread("parts");
     if (item["type"] === "tool_approval_item") return this.ask(raw, agent);
-    if (type === "message" && raw["role"] !== "assistant") return this.prompt(raw);
+    if (type === "message" && raw["role"] !== "assistant")
+      return this.prompt(raw, item["type"] === "input_item");
     if (isResult(type)) return this.result(item, raw, agent);
     if (type === "compaction") return agent.notice("info", "", { kind: "compaction" });
     // An MCP server's request comes again as an approval item, and its call as an item of its own.
@@ -57,7 +58,8 @@ export class ItemWriter {
     this.writer.endRequest(asId(requestId) ?? "", { status, reason: asText(reason) });
   }
 
-  private prompt({ role, content, id }: Fields): void {
+  /** An `input_item` was added while the run went on. */
+  private prompt({ role, content, id }: Fields, isMidTurn: boolean): void {
     if (role !== "user")
       return role === "system" || role === "developer" ? undefined : this.writer.unread(role);
     // The JavaScript SDK puts a file's address in `image` or `file`.
@@ -65,7 +67,7 @@ export class ItemWriter {
       .map(asFields)
       .map((part) => ({ url: addressOf(part["image"] ?? part["file"]), ...part }));
     this.isInResponse = false;
-    writeUser(this.writer, asText(content) ?? parts, { id: asId(id), turnId: asId(id) });
+    writeUser(this.writer, asText(content) ?? parts, { id: asId(id), turnId: asId(id), isMidTurn });
   }
 
   private message({ content, status }: Fields, agent: AgentWriter): void {

@@ -32,14 +32,16 @@ function textOutcome(name: string | undefined, text: string, returned: unknown):
   const value = parsedOrText(text);
   const error = failureIn(value) ?? failureIn(returned);
   if (error) return { output: text, error };
-  if (typeof value !== "string") return { output: text };
-  const status = wordedStatus(text, name);
+  // An MCP tool's content comes as JSON, without the server's `isError`.
+  const words = plain(value);
+  if (typeof words !== "string") return { output: text };
+  const status = wordedStatus(words, name);
   return { output: text, status, isUnconfirmed: !status || undefined };
 }
 
 /** Python gives the model a dict as its `repr`, and keeps the value itself, `returned`, on the run item. */
 export function outcomeOf(raw: Fields, returned: unknown, isRejected: boolean): Outcome {
-  const output = plain(raw["output"] ?? raw["result"]);
+  const output = plain(raw["output"] ?? raw["result"] ?? returned);
   const commands = asList(output).map(asFields);
   const text = asText(output ?? "") ?? asText(commands[0]?.["stderr"]) ?? "";
   if (text === IGNORED) return { status: "cancelled", output };

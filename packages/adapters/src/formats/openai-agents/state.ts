@@ -1,4 +1,5 @@
 import type { Usage } from "@stepfold/core";
+import { reasonFor } from "../../writer/endings.ts";
 import {
   asAmount,
   asFields,
@@ -12,7 +13,7 @@ import { usageReader } from "../../writer/usage-reader.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { camelFields } from "../common/camel-fields.ts";
 import { callIdOf, type ItemWriter } from "./items.ts";
-import { rejectedCalls } from "./rejections.ts";
+import { answerTo, blockedCalls, decisionsIn, rejectedCalls, unmarkedCalls } from "./rejections.ts";
 
 const tokensOf = usageReader({
   input: ["inputTokens"],
@@ -35,6 +36,13 @@ export function usageOf(reported: unknown): Usage | undefined {
   });
 }
 
+/** How a provider's response fell short, in the words of the Responses API or of Chat Completions. */
+export function shortfallOf({ choices, incomplete_details: details }: Fields): Ending | undefined {
+  const word = asFields(asList(choices)[0])["finish_reason"] ?? asFields(details)["reason"];
+  const reason = typeof word === "string" ? reasonFor(word) : undefined;
+  return reason && { reason };
+}
+
 const GUARDRAILS = ["input", "output", "toolInput", "toolOutput"];
 
 /** A guardrail that trips ends the run, also once the model has given its final output. */
@@ -46,6 +54,17 @@ function guardrailEnding(state: Fields): Ending | undefined {
     return tripwireTriggered === true || type === "throwException" || type === "raise_exception";
   });
   return tripped && { reason: "refused", message: asText(asFields(tripped["guardrail"])["name"]) };
+}
+
+/** The SDK takes an answer that was cut off as its final output. */
+function answeredEnding({ lastModelResponse }: Fields): Ending {
+  return shortfallOf(asFields(asFields(lastModelResponse)["providerData"])) ?? COMPLETED;
+}
+
+/** The state that an error carries has counted the turn that was one too many. */
+function stoppedEnding({ currentTurn, maxTurns }: Fields): Ending | undefined {
+  const isOver = (asAmount(currentTurn) ?? 0) > (asAmount(maxTurns) ?? Infinity);
+  return isOver ? { reason: "max-iterations" } : undefined;
 }
 
 /**
@@ -77,14 +96,14 @@ function innerStates({ pendingAgentToolRuns, lastProcessedResponse }: Fields): [
 /** Writes a saved `RunState`, or a run's result. Gives its ending, if it has one. */
 export function writeState(writer: Writer, items: ItemWriter, state: Fields): Ending | undefined {
   const { currentStep, context, rawResponses, finalOutput } = state;
-  const { usage, approvals } = asFields(context);
+  const { usage } = asFields(context);
   const { input, generated } = itemsOf(state);
   items.marksExecution ||= generated.some((item) => "executionStatus" in item);
-  // The JavaScript SDK marks results from schema 1.17 on. Python's keys are in snake_case.
-  const [major = 0, minor = 0] = (asText(state["$schemaVersion"]) ?? "").split(".").map(Number);
-  items.marksExecution ||= (major > 1 || minor >= 17) && generated.some((item) => item["rawItem"]);
-  for (const [name, decision] of Object.entries(asFields(approvals)))
-    for (const id of rejectedCalls(name, camelFields(decision), generated)) items.rejected.add(id);
+  const decisions = decisionsIn(context);
+  const rejected = decisions.flatMap((decision) => rejectedCalls(decision, generated));
+  const blocked = blockedCalls(state["toolInputGuardrailResults"], generated);
+  const unmarked = unmarkedCalls(state["$schemaVersion"], generated);
+  for (const id of [...rejected, ...blocked, ...unmarked]) items.rejected.add(id);
 
   for (const item of [...input, ...generated]) items.write(item);
   for (const [key, saved] of innerStates(state)) {
@@ -99,17 +118,19 @@ export function writeState(writer: Writer, items: ItemWriter, state: Fields): En
   for (const item of asList(asFields(data)["interruptions"]))
     items.write({ ...asFields(item), type: "tool_approval_item" });
   // A state may be saved once it has been given its answers, and before it is run again.
+  const { name: agentName, identity = agentName } = asFields(state["currentAgent"]);
   for (const { requestId, callId } of writer.requests.all()) {
-    const { approved, rejected } = asFields(
-      asFields(approvals)[writer.calls.get(callId)?.name ?? ""],
-    );
-    const covers = (ids: unknown) => ids === true || asList(ids).includes(requestId);
-    if (covers(approved) || covers(rejected))
-      items.answer({ requestId, approved: covers(approved) });
+    const name = writer.calls.get(callId)?.name;
+    const approved = answerTo({ id: requestId, name, agent: identity }, decisions);
+    if (approved !== undefined) items.answer({ requestId, approved });
   }
+  // Input that is being written to the session is among the items already.
+  const isAdmitted = asFields(state["pendingSessionWrite"])["pending_input"];
+  if (asList(state["pendingInput"]).length > 0 && !isAdmitted) writer.unread("pending input");
+
   writer.usage(usageOf(usage));
   for (const response of asList(rawResponses)) writer.usage(usageOf(asFields(response)["usage"]));
 
   const isAnswered = type === "next_step_final_output" || finalOutput !== undefined;
-  return guardrailEnding(state) ?? (isAnswered ? COMPLETED : undefined);
+  return guardrailEnding(state) ?? (isAnswered ? answeredEnding(state) : stoppedEnding(state));
 }
