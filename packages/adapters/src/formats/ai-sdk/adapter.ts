@@ -10,7 +10,8 @@ import { Answer } from "./answer.ts";
 import { CONTENT_CHUNKS, type Reading } from "./chunks.ts";
 import { detect } from "./detect.ts";
 import { checkParts, endingOfMessage, writeMessage, type Written } from "./message.ts";
-import { isMessage, userEvent, WHOLE_PART } from "./parts.ts";
+import { currentMessage, hasNoParts, withParts } from "./other-messages.ts";
+import { isMessage, partsOf, userEvent, WHOLE_PART } from "./parts.ts";
 import { isTimeout, ResponseWatch } from "./response-watch.ts";
 import { recordedEnding } from "./run-record.ts";
 
@@ -175,16 +176,33 @@ function read(writer: Writer) {
     if (role !== "system" && hasContent(record)) writer.unread(role);
   }
 
+  function onMessage(record: unknown): void {
+    const fields = asFields(record);
+    const { role } = fields;
+
+    if (hasNoParts(fields)) {
+      const { message, chunks } = withParts(fields);
+      // Each is a whole step, though it may repeat the words and call ids of the one before.
+      saved = undefined;
+      if (role !== "tool" || partsOf(message).length > 0) onMessage(message);
+      for (const chunk of chunks) onRecord(chunk);
+    } else if (isMessage(record) && role === "user") {
+      onUserMessage(currentMessage(record));
+    } else if (isMessage(record) && role === "assistant") {
+      onAssistantMessage(currentMessage(record));
+    } else {
+      passOver(record);
+    }
+  }
+
   function onRecord(record: unknown): void {
     const fields = asFields(record);
-    const { type, role, messages } = fields;
+    const { type, messages } = fields;
 
-    if (isMessage(record)) {
-      if (role === "user") onUserMessage(record);
-      else if (role === "assistant") onAssistantMessage(record);
-      else passOver(record);
+    if (isMessage(record) || hasNoParts(fields)) {
+      onMessage(record);
     } else if (Array.isArray(messages ?? record)) {
-      for (const each of asList(messages ?? record)) (isMessage(each) ? onRecord : passOver)(each);
+      for (const each of asList(messages ?? record)) onMessage(each);
     } else if (typeof type === "string") {
       onChunk(type, fields);
     } else {
@@ -211,7 +229,7 @@ function read(writer: Writer) {
 
 export const aiSdkFormat = defineFormat({ name: "ai-sdk", detect, read });
 
-/** Reads the AI SDK's UI message stream, and saved `UIMessage`s of versions 5, 6 and 7. */
+/** Reads the AI SDK's UI message stream, and saved UI and model messages of versions 4 to 7. */
 export function createAiSdkAdapter(options?: AdapterOptions): Adapter {
   return aiSdkFormat.createAdapter(options);
 }

@@ -1,5 +1,7 @@
 import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
+import { scoreList } from "../common/list-score.ts";
 import { CONTENT_CHUNKS } from "./chunks.ts";
+import { scoreWithoutParts } from "./other-messages.ts";
 import { isMessage, partsOf } from "./parts.ts";
 
 const STEP_CHUNKS = new Set(["start-step", "finish-step", "reset-step", "message-metadata"]);
@@ -17,9 +19,15 @@ function isUiMessage(record: unknown): boolean {
   return parts.some(({ type }) => typeof type === "string") && !parts.some(isOthers);
 }
 
+function scoreMessage(record: unknown): 0 | 1 | 2 {
+  if (isMessage(record)) return isUiMessage(record) ? 2 : 0;
+  return scoreWithoutParts(asFields(record));
+}
+
 export function detect(record: unknown): 0 | 1 | 2 {
   const fields = asFields(record);
-  if (isUiMessage(record) || asList(fields["messages"]).some(isUiMessage)) return 2;
+  const score = scoreMessage(record) || scoreList(asList(fields["messages"]), scoreMessage);
+  if (score) return score;
 
   const type = asText(fields["type"]) ?? "";
   const key = CONTENT_CHUNKS.get(type)?.key;
