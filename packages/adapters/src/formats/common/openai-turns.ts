@@ -17,11 +17,13 @@ export function timeOf(seconds: unknown): number | undefined {
 }
 
 export const usageOf = usageReader({
-  input: ["prompt_tokens", "input_tokens"],
-  output: ["completion_tokens", "output_tokens"],
+  input: ["prompt_tokens", "input_tokens", "promptTokens"],
+  output: ["completion_tokens", "output_tokens", "completionTokens"],
   cacheRead: [
     "prompt_tokens_details.cached_tokens",
     "input_tokens_details.cached_tokens",
+    "input_token_details.cached_tokens",
+    "promptTokensDetails.cachedTokens",
     "prompt_cache_hit_tokens",
     "cached_tokens",
   ],

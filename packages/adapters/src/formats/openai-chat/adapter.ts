@@ -79,7 +79,8 @@ function read(writer: Writer, { turns, startsInReasoning = false }: OpenAiChatOp
     const choice = asFields(choices.find((each) => !asNumber(asFields(each)["index"])));
     if (choices.some((each) => asNumber(asFields(each)["index"]))) writer.unread("another choice");
 
-    const { delta, message } = choice;
+    // The older Completions API has only a `text`, whole or streamed.
+    const { text, message, delta = text && !message ? { content: text } : undefined } = choice;
     const isWhole = !isRecord(delta) && isRecord(message);
     const id = asId(record["id"]);
     const usage = record["usage"] ?? choice["usage"] ?? asFields(record["x_groq"])["usage"];
@@ -93,11 +94,14 @@ function read(writer: Writer, { turns, startsInReasoning = false }: OpenAiChatOp
     completion.chunks = id === completion.id ? completion.chunks + 1 : 1;
     completion.id = id ?? completion.id;
 
-    completion.reply.read(asFields(isWhole ? message : delta), isWhole);
+    // Mistral's and OpenRouter's JavaScript SDKs give a response in camel case.
+    const body = asFields(isWhole ? message : delta);
+    const { toolCalls } = body;
+    completion.reply.read(toolCalls ? { ...body, tool_calls: toolCalls } : body, isWhole);
     if (isRecord(usage)) completion.usage = usage;
     if (error) completion.failure = failureOf(error);
 
-    const reason = asText(choice["finish_reason"]);
+    const reason = asText(choice["finish_reason"] ?? choice["finishReason"]);
     if (reason || isWhole) {
       completion.ending = endingFor(reason);
       completion.reply.settle(endedQuietly(completion.ending.reason));
@@ -121,14 +125,16 @@ function read(writer: Writer, { turns, startsInReasoning = false }: OpenAiChatOp
     } else if (role === "tool" || role === "function") {
       finish(false);
       const name = asId(message["name"] ?? message["tool_name"]);
-      // The API has no such flag, but histories that were converted from Anthropic's keep it.
-      const { is_error: isError, content: output } = message;
+      // The API has no such flag, but histories that were converted from another format keep theirs.
+      const { is_error: flag = message["isError"], content: output } = message;
+      const isError = flag === true || message["status"] === "error";
       const callId = asId(message["tool_call_id"]);
-      const status =
-        isError === true ? "failed" : wordedStatus(output, name ?? writer.calls.get(callId)?.name);
+      const status = isError
+        ? "failed"
+        : wordedStatus(output, name ?? writer.calls.get(callId)?.name);
       writer.endCall(callId, { name, status, output });
     } else if (role !== "system" && role !== "developer") {
-      writer.skip("its role is not one that Chat Completions has");
+      writer.unread(role);
     }
   }
 

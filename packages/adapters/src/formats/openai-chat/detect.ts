@@ -1,10 +1,12 @@
 import { isRecord } from "@stepfold/core/internal";
 import { asFields, asList, asText } from "../../writer/fields.ts";
+import { scoreList } from "../common/list-score.ts";
 import { hasCamelCalls } from "../common/lookalikes.ts";
 
 const ROLES = new Set(["system", "developer", "user", "assistant", "tool", "function"]);
 const PARTS = new Set(["text", "image_url", "input_audio", "file", "refusal"]);
 const OWN_FIELDS = ["function_call", "reasoning_content", "reasoning_details", "tool_call_id"];
+const CHOICE_FIELDS = ["delta", "message", "finish_reason", "logprobs"];
 
 function isOwnPart(part: unknown): boolean {
   const { type, thinking } = asFields(part);
@@ -24,14 +26,16 @@ function scoreMessage(record: unknown): 0 | 1 | 2 {
     : 0;
 }
 
+/** A quiz has `choices` too. */
+function isChoice(choice: unknown): boolean {
+  const fields = asFields(choice);
+  return CHOICE_FIELDS.some((field) => field in fields);
+}
+
 export function detect(record: unknown): 0 | 1 | 2 {
-  const { choices, messages, error, type } = asFields(record);
-  if (Array.isArray(choices)) return 2;
+  const { choices, messages, error, type, object } = asFields(record);
+  if (Array.isArray(choices)) return object || choices.every(isChoice) ? 2 : 0;
   if (type === undefined && isRecord(error) && "message" in error) return "type" in error ? 1 : 0;
   if (!Array.isArray(messages)) return scoreMessage(record);
-
-  if (messages.some(hasCamelCalls)) return 0;
-
-  const scores = new Set(messages.map(scoreMessage));
-  return scores.has(2) ? 2 : scores.has(1) ? 1 : 0;
+  return messages.some(hasCamelCalls) ? 0 : scoreList(messages, scoreMessage);
 }

@@ -1,5 +1,6 @@
 import { isRecord } from "@stepfold/core/internal";
 import { attachmentOf, contentText, sourceOf } from "../common/content-parts.ts";
+import { wordedStatus } from "../common/worded-failure.ts";
 import { argumentsOf, asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import type { CallRecord as Call } from "../../writer/call-ledger.ts";
 import type { ProseKind } from "../../writer/prose-writer.ts";
@@ -24,7 +25,10 @@ export class Reply {
   private lastTagged: ProseKind | undefined;
   private hasReasoningField = false;
   private reasoningPart: unknown;
+  /** What the fields of the delta or message at hand gave as reasoning. A part may repeat it. */
+  private thought = "";
   private readonly callsByIndex = new Map<unknown, Call>();
+  private readonly executed = new Map<unknown, string>();
   private readonly unsettled = new Set<Call>();
   private lastCall: Call | undefined;
   private readonly sources = new Set<string>();
@@ -40,6 +44,7 @@ export class Reply {
 
   read(message: Fields, isWhole: boolean): void {
     this.readReasoning(message);
+    for (const tool of asList(message["executed_tools"])) this.readExecuted(asFields(tool));
 
     const { content, refusal, audio, function_call: legacyCall } = message;
     if (typeof content === "string") this.readContent(content, isWhole);
@@ -85,10 +90,19 @@ export class Reply {
       this.reasoningPart = index;
       this.think(asText(text ?? summary));
     }
-    if (parts.length === 0) {
-      const { reasoning_content: content, reasoning, thinking, tool_plan: plan } = message;
-      this.think(asText(content) || asText(reasoning) || asText(thinking) || asText(plan));
-    }
+    this.thought =
+      asText(message["reasoning_content"]) ||
+      asText(message["reasoning"]) ||
+      asText(message["reasoning_text"]) ||
+      asText(message["thinking"]) ||
+      asText(message["tool_plan"]) ||
+      "";
+    if (parts.length === 0) this.think(this.thought);
+
+    // LiteLLM's blocks repeat the field, where there is one.
+    if (!this.hasReasoningField && message["thinking_blocks"])
+      for (const { thinking } of asList(message["thinking_blocks"]).map(asFields))
+        this.writer.reasoning(asText(thinking));
 
     // After visible output, encrypted reasoning is only that output's signature.
     const isWithheld = details.some(({ type }) => type === "reasoning.encrypted");
@@ -111,9 +125,10 @@ export class Reply {
     const file = attachmentOf(fields);
     const text = asText(part) ?? asText(fields["text"]);
 
-    if (type === "thinking" || type === "reasoning")
-      this.think(contentText(fields[type] ?? fields["text"]));
-    else if (type === "refusal") this.readRefusal(fields["refusal"]);
+    if (type === "thinking" || type === "reasoning") {
+      const thought = contentText(fields[type] ?? fields["text"]);
+      if (thought !== this.thought) this.think(thought);
+    } else if (type === "refusal") this.readRefusal(fields["refusal"]);
     else if (file) this.writer.put({ type: "file", id: this.writer.nameItem("file"), ...file });
     else if (text === undefined) this.writer.unread(type);
     else this.readContent(text, isWhole);
@@ -131,8 +146,22 @@ export class Reply {
     this.splitter.push(content);
   }
 
+  /** Groq runs these itself. A stream has each twice: as it starts, and with its output. */
+  private readExecuted(tool: Fields): void {
+    const { index, type, name = type, arguments: args } = tool;
+    const output = tool["output"] ?? tool["search_results"] ?? tool["browser_results"];
+    const id =
+      this.executed.get(index) ??
+      this.writer.startCall({ name: asText(name) ?? "", input: argumentsOf(args), runBy: "agent" });
+
+    if (output === undefined || output === null) this.executed.set(index ?? id, id);
+    else this.writer.endCall(id, { output, status: wordedStatus(output) });
+  }
+
   private readCall(fields: Fields, isWhole: boolean): void {
-    const { name, arguments: args, input } = asFields(fields["function"] ?? fields["custom"]);
+    // A history that a framework saved may have the call's fields at the top.
+    const body = asFields(fields["function"] ?? fields["custom"] ?? fields);
+    const { name, arguments: args = body["args"], input } = body;
     const { index } = fields;
     const id = asId(fields["id"]);
     const given = asText(name) ?? "";

@@ -243,7 +243,7 @@ describe("a response's end", () => {
       [event("refusal.delta", { delta: "No." }), completed()],
       [["refused", "text No.", "notice (refused)"]],
     ],
-    [[event("not_yet_invented.delta", { delta: "x" }), completed()], [["completed"]]],
+    [[event("not_yet_invented.started", {}), completed()], [["completed"]]],
   ])("is reported once (%#)", (records, expected) => {
     expect(steps(created, records)).toEqual(expected);
   });

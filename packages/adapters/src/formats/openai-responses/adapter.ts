@@ -4,7 +4,13 @@ import type { Adapter } from "../../writer/adapter.ts";
 import { asFields, asId, asList, asNumber, asText, type Fields } from "../../writer/fields.ts";
 import { defineFormat } from "../../writer/define-format.ts";
 import type { Writer } from "../../writer/writer.ts";
-import { cite, countOtherParts, holdsParts, writeUser } from "../common/content-parts.ts";
+import {
+  cite,
+  contentText,
+  countOtherParts,
+  holdsParts,
+  writeUser,
+} from "../common/content-parts.ts";
 import { failureOf, reasonFor } from "../../writer/endings.ts";
 import { timeOf, usageOf, type OpenAiOptions } from "../common/openai-turns.ts";
 import { COMPLETED, INTERRUPTED, UNKNOWN, type Ending } from "../../writer/turn-tracker.ts";
@@ -28,6 +34,10 @@ const PROSE_PARTS = {
   reasoning_summary_text: "summary",
   reasoning_text: "content",
   reasoning: "content",
+  // The Realtime API's names.
+  text: "text",
+  audio_transcript: "text",
+  output_audio_transcript: "text",
 };
 
 const PROSE_EVENTS = new Map(
@@ -41,12 +51,13 @@ const STARTS = new Set(["response.created", "response.queued", "response.in_prog
 const FINAL = new Set<unknown>(["completed", "failed", "incomplete"]);
 
 function endingOf(response: Fields, status: string | undefined): Ending {
-  if (status === "failed" || response["error"]) return failureOf(response["error"]);
+  const details = asFields(response["incomplete_details"] ?? response["status_details"]);
+  const error = response["error"] ?? details["error"];
+  if (status === "failed" || error) return failureOf(error);
   if (status === undefined) return UNKNOWN;
   if (status === "completed" || status === "cancelled") return { reason: status };
 
-  const reason = asText(asFields(response["incomplete_details"])["reason"]);
-  return { reason: reasonFor(reason) ?? "interrupted" };
+  return { reason: reasonFor(asText(details["reason"])) ?? "interrupted" };
 }
 
 /** How a saved list ends that stops at this item. A status of `completed` is only the item's own. */
@@ -161,12 +172,18 @@ function read(writer: Writer, { turns }: OpenAiOptions) {
 
     if (isDelta) items.write(slot, key, asText(event["delta"]) ?? "");
     else if (!isText || index === 0)
-      items.replace(slot, key, asText(event["text"] ?? event["refusal"]) ?? "");
+      items.replace(
+        slot,
+        key,
+        asText(event["text"] ?? event["refusal"] ?? event["transcript"]) ?? "",
+      );
   }
 
   function readCallEvent(event: Fields, type: string): void {
     const slot = slots.get(event["output_index"] ?? event["item_id"]);
     const { delta } = event;
+    // Audio is counted once, at its end.
+    if (slot?.callId === undefined && delta && !type.endsWith("audio.delta")) writer.unread(type);
     if (slot?.callId === undefined || slot.isDone) return;
 
     const { callId } = slot;
@@ -201,11 +218,13 @@ function read(writer: Writer, { turns }: OpenAiOptions) {
         start("response", asFields(response));
     } else if (FINAL.has(type.slice("response.".length))) {
       readResponse(asFields(response), phase);
+    } else if (type === "response.done") {
+      readResponse(asFields(response), asText(asFields(response)["status"]));
     } else if (type === "response.output_text.annotation.added") {
       cite(writer, event["annotation"]);
     } else if (type === "response.audio.transcript.delta") {
       writer.text(asText(event["delta"]));
-    } else if (type === "response.audio.done") {
+    } else if (type === "response.audio.done" || type === "response.output_audio.done") {
       writer.unread("audio");
     } else {
       readCallEvent(event, type);
@@ -233,12 +252,25 @@ function read(writer: Writer, { turns }: OpenAiOptions) {
     if (isModels) writer.expect(type === "message" ? endingAfter(item) : UNKNOWN);
   }
 
+  /** The Realtime API announces every item. The model's own also come in their response. */
+  function readConversation({ item, item_id: id, transcript }: Fields, type: string): void {
+    const fields = asFields(item);
+    const kind = asText(fields["type"]) ?? "";
+    const isClients =
+      isResult(kind) || (fields["role"] === "user" && contentText(fields["content"]));
+
+    if (type.endsWith("transcription.completed"))
+      writeUser(writer, transcript, { id: asId(id), isMidTurn: source === "response" });
+    else if (isClients && /\.(?:created|added)$/.test(type)) readItem(fields, kind);
+  }
+
   function readRecord(record: unknown, isNested: boolean): void {
     const fields = asFields(record);
     const { input, output, error, role } = fields;
     const type = asText(fields["type"]) ?? (role === undefined ? undefined : "message");
 
     if (type?.startsWith("response.")) return readEvent(fields, type);
+    if (type?.startsWith("conversation.item.")) return readConversation(fields, type);
     if (type !== undefined && type !== "error") return readItem(fields, type);
 
     const list = Array.isArray(record)

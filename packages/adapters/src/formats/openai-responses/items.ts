@@ -85,7 +85,9 @@ export class ItemWriter {
 
   private readMessage(slot: Slot, { content }: Fields): void {
     const parts = asList(content).map(asFields);
-    const texts = parts.map(({ text, refusal }) => asText(text ?? refusal) ?? "");
+    const texts = parts.map(
+      ({ text, refusal, transcript }) => asText(text ?? refusal ?? transcript) ?? "",
+    );
     this.replace(slot, TEXT_PART, asText(content) ?? texts.join(""));
 
     for (const { type, annotations } of parts) {
