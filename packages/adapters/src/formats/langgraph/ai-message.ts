@@ -9,7 +9,7 @@ import { Layout } from "./layout.ts";
 import { modelOf, stopReasonOf } from "./message.ts";
 import type { CallPiece, Piece } from "./pieces.ts";
 import type { Thread } from "./thread.ts";
-import { usageOf } from "./totals.ts";
+import { figuresOf, usageOf } from "./totals.ts";
 
 type Context = Pick<Thread, "writer" | "results" | "totals" | "turnId">;
 type Prose = { readonly type: ProseKind; readonly id: string; text: string };
@@ -121,7 +121,7 @@ export class AiMessage {
     }
     for (const id of old) if (!prose.has(id)) this.out.remove(id);
     this.isStreaming = false;
-    this.addUsage(fields["usage_metadata"], false);
+    this.addUsage(figuresOf(fields), false);
   }
 
   /** The model has stopped writing, so the graph runs its calls. */

@@ -86,6 +86,15 @@ function fromProtocol(mode: string, { namespace, data, timestamp }: Fields): Env
   return { mode, namespace: path, data, at: asNumber(timestamp), isProtocol: true };
 }
 
+/** A checkpoint as a checkpointer keeps it, alone or in its tuple. It does not say what runs next. */
+function fromCheckpointer(record: Fields): Envelope | undefined {
+  const { channel_values: values, ts } = asFields(record["checkpoint"] ?? record);
+  if (!isRecord(values)) return undefined;
+
+  const threadId = asFields(asFields(record["config"])["configurable"])["thread_id"];
+  return { mode: "saved", namespace: [], data: { values, created_at: ts, thread_id: threadId } };
+}
+
 export function openEnvelope(record: unknown, messagesKey = "messages"): Envelope | undefined {
   if (Array.isArray(record)) {
     const [first, second, third] = asList(record);
@@ -99,6 +108,9 @@ export function openEnvelope(record: unknown, messagesKey = "messages"): Envelop
     return fromProtocol(method, params);
   if (asFields(data)["type"] === "event" && isRecord(asFields(data)["params"]))
     return fromProtocol(asText(asFields(data)["method"]) ?? "", asFields(asFields(data)["params"]));
+
+  const checkpoint = fromCheckpointer(asFields(record));
+  if (checkpoint) return checkpoint;
 
   // Python's `version="v2"` gives `{ type, ns, data }`.
   const name = ns === undefined ? event : type;

@@ -1,6 +1,7 @@
 import { isRecord, lookUp } from "@stepfold/core/internal";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import { holdsParts } from "../common/content-parts.ts";
+import { wordedStatus } from "../common/worded-failure.ts";
 
 export type Role = "human" | "ai" | "tool" | "system" | "remove";
 
@@ -59,6 +60,8 @@ export function modelOf(fields: Fields): string | undefined {
 
 /** Why the model stopped, in its provider's word. */
 export function stopReasonOf(fields: Fields): string | undefined {
+  if (asFields(fields["additional_kwargs"])["refusal"]) return "refusal";
+
   const metadata = asFields(fields["response_metadata"]);
   const reason =
     metadata["finish_reason"] ??
@@ -101,7 +104,9 @@ export function outcomeOf(
   result: Fields,
 ): "succeeded" | "failed" | "denied" | "cancelled" | undefined {
   const { status, content } = result;
-  if (status !== "error") return status === "success" ? "succeeded" : undefined;
+  if (status === "success") return "succeeded";
+  // Older versions have no status, and their `ToolNode` reports a failure in words.
+  if (status !== "error") return wordedStatus(content, asText(result["name"]));
 
   if (isMarked(result, CANCELLED)) return "cancelled";
 

@@ -1,6 +1,7 @@
 import type { Item } from "@stepfold/core";
 import { isRecord } from "@stepfold/core/internal";
 import { attachmentOf, contentText, sourceOf } from "../common/content-parts.ts";
+import { hostedResult, imagesOf } from "../common/hosted-status.ts";
 import { asFields, asId, asList, asText, parsedOrText, type Fields } from "../../writer/fields.ts";
 import type { ProseKind } from "../../writer/prose-writer.ts";
 import { hasContent } from "../../writer/unread-records.ts";
@@ -31,6 +32,12 @@ const WITHHELD: Item = { type: "reasoning", id: "", text: "", streaming: false, 
 /** Calls that the provider runs are in the content alone. */
 const SERVER_CALLS = new Set(["server_tool_call", "server_tool_use", "mcp_tool_use"]);
 
+/** OpenAI's have their result in the same block. */
+const HOSTED_CALL = /^(?:web_search|file_search|code_interpreter|image_generation|mcp)_call$/;
+
+/** These repeat `tool_calls`, in a message that has that list. */
+const CLIENT_CALLS = new Set<unknown>(["tool_use", "tool_call"]);
+
 function addProse(pieces: Piece[], type: ProseKind, slot: string, text: unknown): void {
   if (typeof text === "string" && text !== "") pieces.push({ type, slot, text });
 }
@@ -51,6 +58,22 @@ export function callPiece(call: Fields): CallPiece {
     name: asId(name),
     input: typeof input === "string" ? parsedOrText(input || "{}") : (input ?? {}),
   };
+}
+
+function addHosted(pieces: Piece[], block: Fields, id: string): void {
+  const { type, name = type, action, queries, code, arguments: text } = block;
+  const args = action ?? text ?? { ...(queries ? { queries } : {}), ...(code ? { code } : {}) };
+  const { status, output, error } = hostedResult(block);
+  pieces.push(callPiece({ id, name, args }));
+  if (status === "interrupted") return;
+
+  const result =
+    status === "failed"
+      ? { status: "error", content: error }
+      : { status: "success", content: output };
+  pieces.push({ type: "result", id, result });
+  for (const image of imagesOf(block))
+    pieces.push({ type: "file", item: { type: "file", id: "", ...image } });
 }
 
 export function addBlock(pieces: Piece[], block: unknown, position: number): void {
@@ -75,6 +98,10 @@ export function addBlock(pieces: Piece[], block: unknown, position: number): voi
     pieces.push({ type: "redacted", item: WITHHELD });
   } else if (SERVER_CALLS.has(type)) {
     pieces.push(callPiece(block));
+  } else if (HOSTED_CALL.test(type) && typeof block["id"] === "string") {
+    addHosted(pieces, block, block["id"]);
+  } else if (type === "refusal") {
+    addProse(pieces, "text", slot, block["refusal"]);
   } else if (resultId !== undefined) {
     const output = block["output"] ?? block["content"];
     const isError = asText(asFields(output)["type"])?.endsWith("_error") === true;
@@ -97,13 +124,22 @@ function withoutCiphertext(output: unknown): unknown {
   });
 }
 
+/** The calls as the provider gave them, which is all that older messages have. */
+function rawCalls(content: unknown, extras: Fields): readonly unknown[] {
+  const { tool_calls: calls, function_call: legacy } = extras;
+  if (asList(calls).length > 0) return asList(calls);
+  if (legacy) return [legacy];
+  return asList(content).filter((block) => CLIENT_CALLS.has(asFields(block)["type"]));
+}
+
 /** In a chunk, `tool_calls` and `invalid_tool_calls` are only guesses at its `tool_call_chunks`. */
 export function piecesOf(message: Fields, isChunk: boolean): Piece[] {
   const { content, tool_calls: calls } = message;
   const extras = asFields(message["additional_kwargs"]);
   let pieces: Piece[] = [];
 
-  addProse(pieces, "text", "text", content);
+  for (const block of asList(extras["tool_outputs"])) addBlock(pieces, block, 0);
+  addProse(pieces, "text", "text", content || extras["refusal"]);
   asList(content).forEach((block, position) => addBlock(pieces, block, position));
 
   if (!pieces.some(({ type }) => type === "reasoning")) {
@@ -120,7 +156,7 @@ export function piecesOf(message: Fields, isChunk: boolean): Piece[] {
 
   const invalid = asList(message["invalid_tool_calls"]).map(asFields);
   const isOnlyRaw = !isChunk && asList(calls).length + invalid.length === 0;
-  for (const call of asList(isOnlyRaw ? extras["tool_calls"] : calls))
+  for (const call of isOnlyRaw ? rawCalls(content, extras) : asList(calls))
     pieces.push(callPiece(asFields(call)));
   for (const call of invalid)
     pieces.push({ ...callPiece(call), error: asText(call["error"]) ?? "" });

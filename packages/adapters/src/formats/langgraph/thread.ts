@@ -76,7 +76,7 @@ export class Thread {
       this.isCancelled ||= !known && isMarked(fields, CANCELLED);
     } else if (!known) {
       const entry = role === "human" && place.isRoot ? this.addHuman(message, key) : undefined;
-      if (role === "tool") this.addResult(asId(fields["tool_call_id"]), fields, place);
+      if (role === "tool") this.addToolMessage(fields, place);
       if (key !== undefined) this.entries.set(key, entry ?? { turnId: this.turnId });
     }
   }
@@ -178,6 +178,14 @@ export class Thread {
     this.unsettled = [];
     this.lastAi = undefined;
     this.hasReply = this.isCancelled = this.isPaused = false;
+  }
+
+  /** A `FunctionMessage` names its function, and no call. */
+  private addToolMessage(fields: Fields, place: Place): void {
+    const { tool_call_id: id, name } = fields;
+    const callId = asId(id) ?? this.writer.calls.oldest(asId(name), place.parentId)?.id;
+    if (callId === undefined) this.writer.unreadIfContent(fields, "tool");
+    else this.addResult(callId, fields, place);
   }
 
   private addHuman(message: Message, key: string | undefined): Entry | undefined {

@@ -1,6 +1,6 @@
 import type { Usage } from "@stepfold/core";
 import { isRecord } from "@stepfold/core/internal";
-import { asAmount, asFields } from "../../writer/fields.ts";
+import { asAmount, asFields, type Fields } from "../../writer/fields.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { addedUsage } from "../common/usage.ts";
 
@@ -17,6 +17,18 @@ export function usageOf(value: unknown): Usage | undefined {
     ...(read > 0 && { cacheReadTokens: read }),
     ...(written > 0 && { cacheWriteTokens: written }),
   };
+}
+
+/** A whole message's figures. Before `usage_metadata`, each provider's own were kept. */
+export function figuresOf(message: Fields): unknown {
+  const metadata = asFields(message["response_metadata"]);
+  const own = asFields(metadata["token_usage"] ?? metadata["tokenUsage"] ?? metadata["usage"]);
+  const input = own["prompt_tokens"] ?? own["promptTokens"] ?? own["input_tokens"];
+  const output = own["completion_tokens"] ?? own["completionTokens"] ?? own["output_tokens"];
+  return (
+    message["usage_metadata"] ??
+    (input ? { input_tokens: input, output_tokens: output } : undefined)
+  );
 }
 
 /** One turn's counts. State repeats a turn from its start, so one that was seen from there reports totals. */
