@@ -96,6 +96,10 @@ export class Wire {
     const side =
       from ?? (isClients ? "client" : isAsk || AGENT_METHODS.test(method) ? "agent" : undefined);
 
+    // An agent's own method may carry a call's plan or question.
+    const isKnown = isAsk || isClients || AGENT_METHODS.test(method);
+    if (!isKnown && ("toolCallId" in params || hasContent(params))) this.writer.unread(method);
+
     if (method === "$/cancel_request") return this.withdraw(params["requestId"], from);
     if (method === "session/cancel" || method === "session/close")
       this.cancel(this.session(params));

@@ -1,5 +1,6 @@
 import { lookUp } from "@stepfold/core/internal";
 import { asFields, asList, asText } from "../../writer/fields.ts";
+import { scoreList } from "../common/list-score.ts";
 import { EVENTS } from "./events.ts";
 
 const ROLES = /^(?:system|developer|user|assistant|tool|activity|reasoning)$/;
@@ -19,7 +20,6 @@ export function detect(record: unknown): 0 | 1 | 2 {
   if (type !== undefined) return lookUp(EVENTS, asText(type) ?? "") ? 2 : 0;
   if (!Array.isArray(messages)) return scoreMessage(record);
 
-  const scores = new Set(messages.map(scoreMessage));
-  if (scores.has(2) || (threadId && (runId || scores.has(1)))) return 2;
-  return scores.has(1) ? 1 : 0;
+  if (threadId && (runId || messages.some(scoreMessage))) return 2;
+  return scoreList(messages, scoreMessage);
 }

@@ -59,7 +59,11 @@ export class Streams {
     }
     this.endChunks(agent);
 
-    const role = kind === "text" ? lookUp(KINDS, asText(event["role"]) ?? "assistant") : kind;
+    // Go's SDK writes a role that was not set as an empty text.
+    const stated = asId(event["role"]) ?? "assistant";
+    const role = kind === "text" ? lookUp(KINDS, stated) : kind;
+    if (!role && stated !== "system" && stated !== "developer") writer.unread(stated);
+
     const target =
       role === "call"
         ? this.startCall(id, name ?? "", agent)

@@ -1,5 +1,6 @@
 import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
 import { scoreList } from "../common/list-score.ts";
+import { hasCamelCalls } from "../common/lookalikes.ts";
 import { CONTENT_CHUNKS } from "./chunks.ts";
 import { scoreWithoutParts } from "./other-messages.ts";
 import { isMessage, partsOf } from "./parts.ts";
@@ -26,8 +27,9 @@ function scoreMessage(record: unknown): 0 | 1 | 2 {
 
 export function detect(record: unknown): 0 | 1 | 2 {
   const fields = asFields(record);
-  const score = scoreMessage(record) || scoreList(asList(fields["messages"]), scoreMessage);
-  if (score) return score;
+  const messages = asList(fields["messages"]);
+  const score = scoreMessage(record) || scoreList(messages, scoreMessage);
+  if (score) return score === 1 && messages.some(hasCamelCalls) ? 0 : score;
 
   const type = asText(fields["type"]) ?? "";
   const key = CONTENT_CHUNKS.get(type)?.key;

@@ -25,7 +25,7 @@ export function scoreWithoutParts(message: Fields): 0 | 1 | 2 {
   if (parts.some(isOwn) || "toolCallId" in asFields(asList(toolInvocations)[0])) return 2;
 
   const isPlain = parts.every((part) => part["type"] === "text" || part["type"] === "reasoning");
-  return isPlain && !("tool_calls" in message) ? 1 : 0;
+  return isPlain && !message["tool_calls"] && !message["toolCalls"] ? 1 : 0;
 }
 
 function callPart(call: Fields): Fields {

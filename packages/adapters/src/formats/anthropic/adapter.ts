@@ -51,6 +51,12 @@ function read(writer: Writer) {
     noteProgress(message, message["usage"]);
   }
 
+  /** Some gateways send a `message_start` twice, and its tokens were used only once. */
+  function isRepeat({ id, content: blocks }: Fields): boolean {
+    const isEmpty = writer.itemCount === 0 && blocksOf(blocks).length === 0;
+    return id !== undefined && id === content.messageId && isEmpty && turn.ending === INTERRUPTED;
+  }
+
   function noteProgress(stop: Fields, reported: unknown): void {
     writer.usageSoFar(usageOf(reported));
 
@@ -107,7 +113,9 @@ function read(writer: Writer) {
 
     switch (type) {
       case "message_start":
-        return startMessage(asFields(fields["message"]));
+        return isRepeat(asFields(fields["message"]))
+          ? undefined
+          : startMessage(asFields(fields["message"]));
       case "content_block_start":
       case "content_block_delta":
         if (content.messageId === undefined) startMessage({});

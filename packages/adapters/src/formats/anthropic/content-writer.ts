@@ -3,6 +3,7 @@ import type { AgentWriter, CallStart } from "../../writer/agent-writer.ts";
 import { Blocks } from "../../writer/blocks.ts";
 import { asFields, asId, asList, asText, type Fields } from "../../writer/fields.ts";
 import { sourceOf } from "../common/content-parts.ts";
+import { wordedStatus } from "../common/worded-failure.ts";
 import { answeredCall, isCall } from "./content.ts";
 import { filesOf, outcomeOf } from "./tool-result.ts";
 
@@ -52,7 +53,12 @@ export class ContentWriter {
 
     const callId = answeredCall(block);
     if (callId !== undefined) {
-      out.endCall(callId, outcomeOf(block));
+      // `is_error` is optional, and many hosts tell the model of a failure only in words.
+      const isUnstated = this.runBy === "host" && typeof block["is_error"] !== "boolean";
+      const status = isUnstated
+        ? wordedStatus(block["content"], out.calls.get(callId)?.name)
+        : undefined;
+      out.endCall(callId, { ...outcomeOf(block), ...(status && { status }) });
       for (const file of filesOf(block)) out.put(file);
       return undefined;
     }

@@ -1,4 +1,5 @@
 import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
+import { scoreList } from "../common/list-score.ts";
 import { hasCamelCalls } from "../common/lookalikes.ts";
 import { answeredCall, isCall } from "./content.ts";
 
@@ -48,8 +49,7 @@ export function detect(record: unknown): 0 | 1 | 2 {
   const messages = asList(fields["messages"] ?? [record]);
   if (messages.some(hasCamelCalls)) return 0;
 
-  const scores = messages.map(scoreMessage);
+  const score = scoreList(messages, scoreMessage);
   // A whole request with no foreign call in it needs no signature.
-  if (scores.includes(1) && "messages" in fields && messages.some(hasThinking)) return 2;
-  return scores.includes(2) ? 2 : scores.includes(1) ? 1 : 0;
+  return score === 1 && "messages" in fields && messages.some(hasThinking) ? 2 : score;
 }

@@ -12,7 +12,7 @@ import { reply, type ClaudeCodeReply } from "./replies.ts";
 import { readResult } from "./result-line.ts";
 import { Rewinds } from "./rewinds.ts";
 import { Session, type Readers } from "./session.ts";
-import { readAttachment, readRateLimit, readSystem } from "./system-lines.ts";
+import { readAttachment, readQueue, readRateLimit, readSystem } from "./system-lines.ts";
 import { readUser } from "./user-lines.ts";
 
 const LINES: Readers = {
@@ -27,8 +27,7 @@ const LINES: Readers = {
   control_response: readResponse,
   control_cancel_request: readCancellation,
   conversation_reset: ({ costs }) => costs.reset(),
-  // A task's notice is queued as the task ends, and may never reach the model.
-  "queue-operation": ({ tasks }, { content }) => tasks.readNotice(textOf(content)),
+  "queue-operation": readQueue,
 };
 
 function read(writer: Writer, { onRewind }: AdapterOptions) {
@@ -117,6 +116,8 @@ function read(writer: Writer, { onRewind }: AdapterOptions) {
       // A background agent's request can keep a turn alive after its result.
       if (turn.stage === "closed" && session.isAsking)
         writer.send({ type: "turn-end", reason: "interrupted" });
+      for (const count of session.dequeued.values()) if (count > 0) writer.unread("queued message");
+      session.dequeued.clear();
       session.isAsking = false;
       writer.at = lastAt;
       if (turn.isOpen) session.close();

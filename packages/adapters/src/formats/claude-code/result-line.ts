@@ -1,6 +1,7 @@
 import type { EndReason } from "@stepfold/core";
 import { lookUp } from "@stepfold/core/internal";
 import { failureOf } from "../../writer/endings.ts";
+import { errorText } from "../common/error-text.ts";
 import { stopEnding } from "../anthropic/endings.ts";
 import { usageOf } from "../anthropic/usage.ts";
 import { asFields, asList, asText, type Fields } from "../../writer/fields.ts";
@@ -51,7 +52,7 @@ function endingOf(result: Fields, soFar: Ending): Ending {
     lookUp(REASONS, asText(result["terminal_reason"]) ?? "") ?? lookUp(REASONS, subtype);
   if (stated === "cancelled") return CANCELLED;
 
-  const errors = asList(result["errors"]).flatMap((error) => asText(error) ?? []);
+  const errors = asList(result["errors"]).map(errorText);
   const message = errors.join("\n") || asText(result["result"]);
   if (stated) return { reason: stated, message };
 

@@ -14,6 +14,8 @@ export class Session {
   readonly tasks: Tasks;
   readonly main: Thread;
   readonly costs = new Costs();
+  /** By its text, how often a message left the queue without a line that shows it being sent. */
+  readonly dequeued = new Map<string, number>();
   /** What Claude Code has asked its host, by request id. An answer repeats parts of it. */
   readonly requests = new Map<string, Fields>();
   /** The calls that have reported progress. They can be stopped, but no longer denied. */

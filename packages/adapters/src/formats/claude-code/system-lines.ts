@@ -1,7 +1,8 @@
 import { lookUp } from "@stepfold/core/internal";
-import { blocksOf } from "../anthropic/content.ts";
+import { blocksOf, textOf } from "../anthropic/content.ts";
 import { asFields, asId, asNumber, asText, asTime, type Fields } from "../../writer/fields.ts";
 import { COMPLETED, UNKNOWN } from "../../writer/turn-tracker.ts";
+import { leadingTag } from "../common/tagged-text.ts";
 import { retract } from "./assistant-lines.ts";
 import { stoppedByHook } from "./result-line.ts";
 import type { Readers, Session } from "./session.ts";
@@ -75,7 +76,14 @@ export function readSystem(session: Session, line: Fields): void {
   const { subtype } = line;
   const read = lookUp(SUBTYPES, asText(subtype) ?? "");
   if (read) read(session, line);
+  else if (subtype === undefined && asText(line["content"])) showPlain(session, line);
   else session.writer.unreadIfContent(line, subtype);
+}
+
+/** Version 1 has no subtypes. Its `info` about a call only says that a hook starts or has run. */
+function showPlain(session: Session, { content, level, toolUseID }: Fields): void {
+  const isTrouble = level === "warning" || level === "error";
+  if (isTrouble || !toolUseID) showOutput(session, textOf(content), isTrouble ? level : "info");
 }
 
 function showContent(session: Session, line: Fields): void {
@@ -105,6 +113,17 @@ export function readRateLimit(session: Session, line: Fields): void {
   session.notice("warning", "", { id: "rate-limit", kind, resetsAt });
 }
 
+export function readQueue(session: Session, { operation, content }: Fields): void {
+  const text = textOf(content);
+  // A task's notice is queued as the task ends, and may never reach the model.
+  session.tasks.readNotice(text);
+  if (operation === "remove") countDequeued(session, text, 1);
+}
+
+function countDequeued({ dequeued }: Session, text: string, change: 1 | -1): void {
+  if (text && !leadingTag(text)) dequeued.set(text, (dequeued.get(text) ?? 0) + change);
+}
+
 /** What the user typed while the agent worked reaches the model as an attachment. */
 export function readAttachment(session: Session, line: Fields): void {
   const attachment = asFields(line["attachment"]);
@@ -112,5 +131,6 @@ export function readAttachment(session: Session, line: Fields): void {
     return session.expect(stoppedByHook(asText(attachment["message"])));
   if (attachment["type"] !== "queued_command" || !session.isMain) return;
 
+  countDequeued(session, textOf(attachment["prompt"]), -1);
   readMessage(session, attachment, blocksOf(attachment["prompt"]), true);
 }
