@@ -2,7 +2,7 @@ import type { Adapter, AdapterOptions } from "../../writer/adapter.ts";
 import { defineFormat } from "../../writer/define-format.ts";
 import type { Writer } from "../../writer/writer.ts";
 import { camelFields } from "../common/camel-fields.ts";
-import { loggedIn, type LoggedEvent } from "./logs.ts";
+import { isMessageEvent, loggedIn, spansFromLogs, type LoggedEvent } from "./logs.ts";
 import { spanOf, spansIn, type Span } from "./spans.ts";
 import { pairCalls, tracesOf } from "./steps.ts";
 import { TraceWriter } from "./trace-writer.ts";
@@ -13,11 +13,15 @@ function read(writer: Writer) {
   const logged: LoggedEvent[] = [];
 
   function joinLogs(): void {
+    const isAlone = spans.size === 0;
+    const loose: LoggedEvent[] = [];
     for (const event of logged.splice(0)) {
       const span = spans.get(event.spanId);
       if (span) span.events.push(event);
+      else if (isAlone && isMessageEvent(event)) loose.push(event);
       else writer.unread(event.name);
     }
+    for (const span of spansFromLogs(loose)) spans.set(span.id, span);
   }
 
   return {
@@ -44,7 +48,7 @@ function read(writer: Writer) {
 
 export const otelFormat = defineFormat({
   name: "otel",
-  detect: (record) => (spansIn(record) ? 2 : 0),
+  detect: (record) => (spansIn(record) || loggedIn(record)?.some(isMessageEvent) ? 2 : 0),
   read,
 });
 

@@ -3,7 +3,7 @@ import { lookUp } from "@stepfold/core/internal";
 import { argumentsOf, asAmount, asId, asList, asText, parsedOrText } from "../../writer/fields.ts";
 import type { Outcome } from "../../writer/outcome.ts";
 import { failureIn } from "../common/stated-failure.ts";
-import { decoded, type AskedCall, type Message, type Part } from "./messages.ts";
+import { decoded, listUnder, type AskedCall, type Message, type Part } from "./messages.ts";
 import { geminiOutcomeOf, statedOutcomeOf } from "./results.ts";
 import { inputOf, outputOf } from "./span-messages.ts";
 import type { Span } from "./spans.ts";
@@ -153,6 +153,7 @@ export function toolCallOf(span: Span): AskedCall {
     "gcp.vertex.agent.tool_call_args",
     "ai.toolCall.args",
     "tool_arguments",
+    "gen_ai.retrieval.query.text",
     "input.value",
     "traceloop.entity.input",
   );
@@ -171,6 +172,11 @@ export function toolCallOf(span: Span): AskedCall {
   };
 }
 
+function documentsOf({ attributes }: Span): unknown {
+  const documents = listUnder(attributes, "retrieval.documents.");
+  return documents.length > 0 ? documents : decoded(attributes["gen_ai.retrieval.documents"]);
+}
+
 /** A span that ended with no error status succeeded: tracers rarely set `OK`. */
 export function toolOutcomeOf(span: Span): Outcome {
   const fromAdk = decoded(first(span, "gcp.vertex.agent.tool_response"));
@@ -182,7 +188,10 @@ export function toolOutcomeOf(span: Span): Outcome {
     "output.value",
     "traceloop.entity.output",
   );
-  const output = decoded(unquoted(said) ?? eventField(span, "gen_ai.choice", "message")) ?? fromAdk;
+  const output =
+    decoded(unquoted(said) ?? eventField(span, "gen_ai.choice", "message")) ??
+    fromAdk ??
+    documentsOf(span);
   const told = output === undefined ? partIn(outputOf(span), "result")?.outcome : undefined;
   const outcome = failureIn(fromAdk)
     ? geminiOutcomeOf(fromAdk)

@@ -1,4 +1,4 @@
-import { asFields, asText, parsedOrText, type Fields } from "../../writer/fields.ts";
+import { asFields, asList, asText, parsedOrText, type Fields } from "../../writer/fields.ts";
 
 // Some tracers have names of their own for facts that the conventions name too.
 
@@ -28,7 +28,38 @@ function fromAnyAgent(attributes: Fields, key: string): Fields {
   return { "gen_ai.output.messages": [{ role: "assistant", ...message }], ...attributes };
 }
 
+/** Spring AI calls the operation of a tool's span `framework`. */
+function fromSpringTool(attributes: Fields): Fields {
+  return {
+    "gen_ai.tool.name": attributes["spring.ai.tool.definition.name"],
+    "gen_ai.tool.call.id": attributes["spring.ai.tool.call.id"],
+    "gen_ai.tool.call.arguments": attributes["spring.ai.tool.call.arguments"],
+    "gen_ai.tool.call.result": attributes["spring.ai.tool.call.result"],
+    ...attributes,
+    "gen_ai.operation.name": "execute_tool",
+  };
+}
+
+/** OpenLLMetry for JavaScript writes the whole input of the Responses API as the text of one prompt. */
+function fromPackedInput(attributes: Fields): Fields {
+  const packed = asText(attributes["gen_ai.input.messages"]) ?? "";
+  if (!packed.includes('"content":"[{')) return attributes;
+
+  const messages = asList(parsedOrText(packed)).map(asFields);
+  const [prompt, ...others] = messages.filter(({ role }) => role !== "system");
+  const text = asText(asFields(asList(prompt?.["parts"])[0])["content"]) ?? "";
+  const items = asList(parsedOrText(text));
+  const isPacked = others.length === 0 && items.some((item) => asFields(item)["role"] === "user");
+  return isPacked ? { ...attributes, "gen_ai.input.messages": items } : attributes;
+}
+
 export function conventional(attributes: Fields): Fields {
+  if (attributes["spring.ai.tool.definition.name"]) return fromSpringTool(attributes);
+  if (
+    attributes["gen_ai.usage.total_tokens"] &&
+    asText(attributes["gen_ai.response.id"])?.startsWith("resp_")
+  )
+    return fromPackedInput(attributes);
   if (attributes["mlflow.spanType"]) return fromMlflow(attributes);
   if (attributes["gen_ai.output"]) return fromAnyAgent(attributes, "gen_ai.output");
   return attributes["genai.output"] ? fromAnyAgent(attributes, "genai.output") : attributes;

@@ -51,7 +51,7 @@ export function listUnder(fields: Fields, prefix: string): Fields[] {
   for (const key in fields) {
     if (!key.startsWith(prefix)) continue;
     const [, index, rest = ""] =
-      /^(\d\d*)\.?(?:message\.|message_content\.|tool_call\.)?(.*)/.exec(
+      /^(\d\d*)\.?(?:message\.|message_content\.|tool_call\.|document\.)?(.*)/.exec(
         key.slice(prefix.length),
       ) ?? [];
     if (index === undefined) continue;
@@ -137,6 +137,7 @@ function contentParts(content: unknown): Part[] {
   const list = decoded(content);
   // ADK logs a whole content in the place of its parts.
   if (isRecord(content) && Array.isArray(content["parts"])) return content["parts"].map(partOf);
+  if (content === "<elided>") return [];
   if (!Array.isArray(list)) return content ? [partOf(content)] : [];
   const parts = list.map(partOf);
   const isParts =
@@ -152,8 +153,17 @@ function callsIn(message: Fields): AskedCall[] {
   return (calls.length === 0 && name ? [{ name, input }] : calls).map(callOf);
 }
 
+/** In OpenAI's Responses API, a call, a result and a thought each stand beside the messages. */
+function fromItem(item: Fields): Fields {
+  const { type, call_id: id, output, summary } = item;
+  if (type === "function_call") return { role: "assistant", tool_calls: [{ ...item, id }] };
+  if (type === "function_call_output") return { role: "tool", tool_call_id: id, content: output };
+  if (type !== "reasoning" || !summary) return item;
+  return { role: "assistant", parts: asList(summary).map((each) => ({ ...asFields(each), type })) };
+}
+
 export function messageOf(given: unknown): Message {
-  const message = asFields(given);
+  const message = fromItem(asFields(given));
   const content = message["parts"] ?? message["content"];
   const answered = asId(message["tool_call_id"]);
   const listed = [...listUnder(message, "content."), ...listUnder(message, "contents.")].map(
@@ -167,7 +177,7 @@ export function messageOf(given: unknown): Message {
     answered || (message["role"] === "tool" && parts.every(({ type }) => type === "text"));
 
   return {
-    role: asText(message["role"])?.replace(/^human$/, "user"),
+    role: asText(asFields(content)["role"] ?? message["role"])?.replace(/^human$/, "user"),
     finishReason: asText(message["finish_reason"]),
     parts: isResult
       ? [resultOf({ id: answered, content: message["content"] ?? textOf(parts) })]
@@ -180,6 +190,9 @@ export function textOf(parts: readonly Part[]): string {
 }
 
 export const partsOf = (messages: readonly Message[]) => messages.flatMap(({ parts }) => parts);
+
+export const hasContent = (messages: readonly Message[]) =>
+  messages.some(({ parts }) => parts.length > 0);
 
 export const filesOf = (parts: readonly Part[]) =>
   parts.flatMap((part) => (part.type === "file" ? part.file : []));

@@ -1,4 +1,5 @@
-import type { AskedCall, Part } from "./messages.ts";
+import { asFields, asText } from "../../writer/fields.ts";
+import { decoded, type AskedCall, type Part } from "./messages.ts";
 import { answerOf, isModelCall, type Step } from "./steps.ts";
 
 /**
@@ -47,4 +48,15 @@ export class Narration {
   private hasSpan({ id, name }: AskedCall): boolean {
     return id ? this.traced.has(id) || this.traced.has(name) : this.traced.size > 0;
   }
+}
+
+/** What each agent returned, where none has messages. An outer agent repeats the one inside it. */
+export function plainAnswersOf(steps: readonly Step[]): string[] {
+  const texts = steps
+    .filter(({ kind, host }) => kind === "agent" && !host)
+    .toSorted((a, b) => (a.span.end ?? 0) - (b.span.end ?? 0))
+    .map(({ span }) => span.attributes["output.value"])
+    // CrewAI returns a record of the task, with the answer in `raw`.
+    .map((value) => asText(asFields(decoded(value))["raw"]) ?? asText(value) ?? "");
+  return [...new Set(texts)].filter(Boolean);
 }

@@ -1,5 +1,6 @@
 import { asFields, asList } from "../../writer/fields.ts";
-import { decoded, listUnder, messageOf, type Message } from "./messages.ts";
+import { decoded, hasContent, listUnder, messageOf, type Message } from "./messages.ts";
+import { withRawReasoning } from "./raw-response.ts";
 import type { Span } from "./spans.ts";
 
 // Where each instrumentation keeps a span's messages, in order of preference.
@@ -11,7 +12,7 @@ function firstOf(...sources: (() => readonly unknown[])[]): Message[] {
   for (const source of sources) {
     const messages = source().map(messageOf);
     // LiteLLM writes a message with no parts in one convention, and its call in another.
-    if (messages.some(({ parts }) => parts.length > 0)) return messages;
+    if (hasContent(messages)) return messages;
     if (empty.length === 0) empty = messages;
   }
   return empty;
@@ -104,10 +105,12 @@ export function outputOf(span: Span): Message[] {
       events.flatMap(({ name, attributes: body }) => {
         if (name !== "gen_ai.choice") return [];
         const message = asFields(decoded(body["message"]));
-        return { ...body, ...(isMessage(message) ? message : { content: body["message"] }) };
+        const content = body["message"] ?? body["content"];
+        return { ...body, ...(isMessage(message) ? message : { content }) };
       }),
   );
-  return messages.length > 0 ? messages : rawMessages(span, "output").map(messageOf);
+  const answer = messages.length > 0 ? messages : rawMessages(span, "output").map(messageOf);
+  return withRawReasoning(span, answer);
 }
 
 const ANSWER_KEY =

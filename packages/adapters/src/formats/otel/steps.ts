@@ -1,4 +1,5 @@
 import { isEqual } from "@stepfold/core/internal";
+import { asText } from "../../writer/fields.ts";
 import {
   awaitedBy,
   conversationOf,
@@ -7,7 +8,15 @@ import {
   toolOutcomeOf,
   type SpanKind,
 } from "./attributes.ts";
-import { textOf, type AskedCall, type Message, type Part } from "./messages.ts";
+import { withReasoningFrom } from "./history-reasoning.ts";
+import {
+  hasContent,
+  partsOf,
+  textOf,
+  type AskedCall,
+  type Message,
+  type Part,
+} from "./messages.ts";
 import { inputOf, outputOf } from "./span-messages.ts";
 import type { Span } from "./spans.ts";
 
@@ -31,6 +40,8 @@ export type Trace = {
   readonly steps: readonly Step[];
   /** The outermost spans, if the file has them. */
   readonly roots: readonly Span[];
+  /** The names of what spans hold that is no step, and is not shown. */
+  readonly unread: readonly string[];
   /** The calls whose spans say that they were put off, and for what. */
   readonly held: readonly (AskedCall & { readonly awaits: "approval" | "host" })[];
 };
@@ -48,6 +59,13 @@ function grouped<Value>(values: Iterable<Value>, keyOf: (value: Value) => string
   return groups;
 }
 
+/** Two instrumentations may both trace one run of a tool. LlamaIndex traces `retrieve` and its `_retrieve`. */
+function repeats({ name }: Span, call: AskedCall, { call: outer, span }: Step): boolean {
+  if (!outer) return false;
+  if (/\._a?retrieve$/.test(name)) return /\.a?retrieve$/.test(span.name);
+  return call.name === outer.name && (!call.id || !outer.id || call.id === outer.id);
+}
+
 /** Parents come before their children. */
 function stepsUnder(roots: readonly Span[], spans: readonly Span[]): Step[] {
   const children = grouped(spans, ({ parentId }) => parentId ?? "");
@@ -57,11 +75,7 @@ function stepsUnder(roots: readonly Span[], spans: readonly Span[]): Step[] {
   for (const [span, above] of queue) {
     const kind = kindOf(span);
     const call = kind === "tool" ? toolCallOf(span) : undefined;
-    // Two instrumentations may both trace one run of a tool.
-    const isRepeat =
-      call &&
-      call.name === above?.call?.name &&
-      (!call.id || !above.call.id || call.id === above.call.id);
+    const isRepeat = call && above && repeats(span, call, above);
     let step = above;
     if (kind !== "other" && !isRepeat) {
       step = { span, kind, above, below: [], call, output: call ? [] : outputOf(span) };
@@ -89,11 +103,27 @@ function findHosts(steps: readonly Step[]): void {
     step.host = above?.call ? above : above?.host;
     if (step.kind !== "agent" || step.host) continue;
 
-    const answer = textOf(below.at(-1)?.output[0]?.parts ?? []);
+    const answer = textOf(partsOf(below.at(-1)?.output ?? []));
     const isAround = ({ span: { start = Infinity, end = 0 } }: Step) =>
       start < (span.start ?? 0) && (span.end ?? Infinity) <= end;
     if (answer) step.host = byOutput.get(answer)?.find(isAround);
   }
+}
+
+function addReasoning(inOrder: readonly Step[]): void {
+  const latest = new Map<string | undefined, Step>();
+  for (const step of inOrder) {
+    if (step.kind !== "model") continue;
+    const earlier = latest.get(step.span.parentId);
+    if (earlier) earlier.output = withReasoningFrom(step.span, earlier.output);
+    latest.set(step.span.parentId, step);
+  }
+}
+
+/** smolagents runs a model's code with no tool span, and notes what came of it on the step around it. */
+function ranCode({ name, attributes, error }: Span): boolean {
+  if (!name.startsWith("Step ")) return false;
+  return Boolean(error ?? asText(attributes["output.value"])?.startsWith("Execution logs:"));
 }
 
 function traceOf(spans: readonly Span[]): Trace {
@@ -106,7 +136,10 @@ function traceOf(spans: readonly Span[]): Trace {
     const awaits = awaitedBy(span);
     return awaits ? { ...toolCallOf(span), awaits } : [];
   });
-  return { roots, held, steps: steps.toSorted((a, b) => byStart(a.span, b.span)) };
+  const unread = spans.filter(ranCode).map(() => "output of a code step");
+  const inOrder = steps.toSorted((a, b) => byStart(a.span, b.span));
+  addReasoning(inOrder);
+  return { roots, held, unread, steps: inOrder };
 }
 
 /** The traces that hold an agent's work, in order of time, with those of one conversation together. */
@@ -138,7 +171,9 @@ export function layersOf(step: Step): Step[] {
 }
 
 export function answerOf(step: Step): Message[] {
-  return [...(layersOf(step).find(({ output }) => output.length > 0)?.output ?? [])];
+  const outputs = layersOf(step).map(({ output }) => output);
+  // One layer may capture no content, and give only a message's role and its finish reason.
+  return [...(outputs.find(hasContent) ?? outputs.find(({ length }) => length > 0) ?? [])];
 }
 
 /**
@@ -191,11 +226,13 @@ export function pairCalls(steps: readonly Step[]): Set<AskedCall> {
 }
 
 export function firstInput(layers: readonly Step[]): Message[] {
+  let empty: Message[] = [];
   for (const { span } of layers) {
     const input = inputOf(span);
-    if (input.length > 0) return input;
+    if (hasContent(input)) return input;
+    if (empty.length === 0) empty = input;
   }
-  return [];
+  return empty;
 }
 
 /** Logfire ends a model's span as its stream begins, and logs the answer later, in a trace of its own. */

@@ -21,7 +21,8 @@ import {
   type Message,
   type Part,
 } from "./messages.ts";
-import { Narration } from "./narration.ts";
+import { Narration, plainAnswersOf } from "./narration.ts";
+import { rawFinishReason } from "./raw-response.ts";
 import { unreadAnswerIn } from "./span-messages.ts";
 import type { Span } from "./spans.ts";
 import {
@@ -44,6 +45,12 @@ function endingOf(stated: string | undefined, hasCalls: boolean): Ending {
   return !hasCalls && /^(?:stop|stopped|end_?turn|stop_?sequence)$/i.test(word ?? "")
     ? COMPLETED
     : UNKNOWN;
+}
+
+/** Strands throws where the model reaches its limit of tokens. */
+function endingAfter(error: NonNullable<Span["error"]>): Ending {
+  const isCutOff = /MaxTokens(?:Error|ReachedException)$/.test(asText(error.type) ?? "");
+  return isCutOff ? { reason: "max-tokens" } : failureOf(error);
 }
 
 /** Writes one trace: a turn, or the next part of one whose model calls were traced apart. */
@@ -84,13 +91,14 @@ export class TraceWriter {
     if (agent) this.sumUp(agent);
 
     this.askForOpenCalls();
+    for (const kind of this.trace.unread) writer.unread(kind);
 
     // A tool's failure is its own, also where its span has no parent.
     const root = roots.at(-1);
     const isTool = root && (kindOf(root) === "tool" || awaitedBy(root));
     const error = agent?.span.error ?? (isTool ? undefined : root?.error);
     const isLastWord = steps.length > 1 || steps[0]?.kind !== "tool";
-    if (error && isLastWord) writer.expect(failureOf(error));
+    if (error && isLastWord) writer.expect(endingAfter(error));
     // A span is exported once it is over, so a trace that stops at a tool was not cut off by that.
     else if (writer.turn.ending === INTERRUPTED) writer.expect(UNKNOWN);
   }
@@ -110,7 +118,12 @@ export class TraceWriter {
     // Where no span has the calls that these results answer, the history does.
     const near = isNew ? steps : [...steps, ...(earlier?.steps ?? [])];
     if (!hasResults || writer.calls.open().length > 0 || near.some(({ call }) => call)) return;
-    for (const part of partsOf(input.slice(input.findLastIndex(isNew ? isPrompt : isAnswer))))
+    // One answer may be several messages, with a call in each.
+    const last = input.findLastIndex(isAnswer);
+    const from = input.findLastIndex((message, index) =>
+      isNew ? isPrompt(message) : index < last && !isAnswer(message),
+    );
+    for (const part of partsOf(input.slice(Math.max(from, 0))))
       if (part.type === "call" && part.id && !writer.calls.get(part.id))
         this.writePart(writer, part);
   }
@@ -236,8 +249,11 @@ export class TraceWriter {
     const answered = new Set(parts.map((part) => part.type === "result" && part.id));
     const hasCalls = parts.some((part) => part.type === "call" && !answered.has(part.id));
     this.lastAnswer = hasCalls ? "" : textOf(parts);
-    const word = answer.at(-1)?.finishReason ?? spans.map(finishReasonOf).find(Boolean);
-    writer.expect(error ? failureOf(error) : endingOf(word, hasCalls));
+    const stated = answer.at(-1)?.finishReason ?? spans.map(finishReasonOf).find(Boolean);
+    // The whole response is slow to parse, and not needed where the work goes on.
+    const goesOn = hasCalls && nextStart !== Infinity;
+    const word = stated ?? (goesOn ? undefined : spans.map(rawFinishReason).find(Boolean));
+    writer.expect(error ? endingAfter(error) : endingOf(word, hasCalls));
   }
 
   /** An agent's span repeats what is under it, unless it is the only one that has the answer. */
@@ -252,9 +268,9 @@ export class TraceWriter {
     const { ending } = writer.turn;
     for (const part of this.narration.rest()) this.writePart(writer, part);
     if (!this.narration.hasText) {
-      const text = asText(span.attributes["output.value"]);
-      if (!text) return this.reportUnread(span);
-      writer.whole("text", text);
+      const texts = plainAnswersOf(this.trace.steps);
+      if (texts.length === 0) return this.reportUnread(span);
+      for (const text of texts) writer.whole("text", text);
     }
     writer.expect(models.length > 0 ? ending : endingOf(output.at(-1)?.finishReason, false));
   }

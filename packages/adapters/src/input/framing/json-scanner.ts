@@ -28,6 +28,8 @@ type OpenValue = {
 const STARTS_JSON = /^(?:\{\s*(?:["}]|$)|\[\s*(?:[{["\]]|$)|[,\]]\s*(?:[{["\]]|$))/;
 const CONTINUES_JSON =
   /^(?:["{}[\],:]|(?:true|false|null|NaN|-?Infinity|-?\d[\d.eE+-]*)\s*(?:[,}\]]|$))/;
+/** A program's notice with no line break after it, ahead of the JSON that the program then prints. */
+const NOTICE_THEN_BRACE = /^\w[\w ]*: [\w-]+\{$/;
 const AWAITS_VALUE = /[,:[]$/;
 
 /**
@@ -55,6 +57,10 @@ export class JsonScanner {
       else if (!value.flat || !AWAITS_VALUE.test(value.parts.at(-1) ?? "")) this.abandon(value);
     }
 
+    if (line === 1 && NOTICE_THEN_BRACE.test(text)) {
+      reportBadLine(this.sink, line, "has text that is not part of a record, which was skipped");
+      return this.push("{", line, indent);
+    }
     if (!(this.isOpen ? CONTINUES_JSON : STARTS_JSON).test(text))
       return reportBadLine(this.sink, line, "is not JSON, and was skipped");
 
