@@ -129,6 +129,27 @@ describe("the characters parsed for a delta do not grow with the text", () => {
     expect(Math.max(...costs)).toBeLessThan(1500);
   });
 
+  test.each(["*a", "*a* ", "[a] ", "\\(a "])("no cut is sought in a line of 5,000 %j", (unit) => {
+    const { render, work } = setUp();
+    const text = `${unit.repeat(5000)}end\n`;
+
+    expect(html(render(text, true))).toContain("sf-literal");
+    // Once to find what is final, and once to draw it.
+    expect(work.parsed).toBe(text.length * 2);
+  });
+
+  test("a long paragraph is kept in parts after one that a guard refused", () => {
+    const { render, work } = setUp();
+    const refused = `${"[a] ".repeat(5000)}\n`;
+    const text = `${refused}\n${"Plain words. ".repeat(1000)}`;
+    render(refused, true);
+    render(text, true);
+
+    work.parsed = 0;
+    render(`${text}More`, true);
+    expect(work.parsed).toBeLessThan(1500);
+  });
+
   test("a late definition costs only the blocks that use it", () => {
     const { render, work } = setUp();
     const text = `See [this][ref].\n\n${workloads.mixed(10)}`;

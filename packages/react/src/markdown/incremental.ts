@@ -16,7 +16,13 @@ import { createLongBlock } from "./long-block.ts";
 import type { Parse } from "./parse.ts";
 import type { Block, Render } from "./render.ts";
 import { addRows, hasRows, withRows } from "./rows.ts";
-import { definitionsIn, lineStart, startOf, type Definitions } from "./syntax-tree.ts";
+import {
+  definitionsIn,
+  endsInLiteral,
+  lineStart,
+  startOf,
+  type Definitions,
+} from "./syntax-tree.ts";
 
 export type Pipeline = {
   parse: Parse;
@@ -43,6 +49,8 @@ type Progress = {
   footnotes: Parent[];
   definitions: Definitions;
   growing?: Growing | undefined;
+  /** A guard refused the last block of the decided text, so seeking a cut in it would only cost parses. */
+  isRefused?: boolean;
 };
 
 const fresh = (): Progress => ({
@@ -188,6 +196,7 @@ export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
     });
     const [next, ...after] = nodes.slice(Math.max(cut, 0));
     if (!next) return;
+    done.isRefused = endsInLiteral(after.at(-1) ?? next);
 
     if (cut > 0)
       finishSection(nodes.slice(0, cut), source, lineStart(source, startOf(next)) + shift);
@@ -206,7 +215,7 @@ export function createIncremental({ parse, render, hasPlugins }: Pipeline) {
 
   function renderLive(text: string): Parent[] {
     const source = restOf(text);
-    longBlock.advance(source);
+    if (!done.isRefused) longBlock.advance(source);
     return (
       renderLong(text) ?? withRest(renderRest(parseLiveEnd(source, parseRest).children, source))
     );

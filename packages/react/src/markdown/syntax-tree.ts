@@ -49,3 +49,9 @@ export function literal(value: string): PhrasingContent {
 }
 
 export const isLiteral = (node: Nodes | undefined) => node?.data?.hName === "span";
+
+/** Whether the text of a node's last block is one literal, as it is when a guard has refused it. */
+export function endsInLiteral(node: Nodes): boolean {
+  const leaf = lastLeaf(node);
+  return holdsInlineText(leaf) && leaf.children.length === 1 && isLiteral(leaf.children[0]);
+}
