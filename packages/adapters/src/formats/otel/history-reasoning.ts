@@ -1,19 +1,34 @@
-import { asText } from "../../writer/fields.ts";
 import { isAnswer, partsOf, type Message, type Part } from "./messages.ts";
 import { inputOf } from "./span-messages.ts";
 import type { Span } from "./spans.ts";
 
 const isReasoning = ({ type }: Part) => type === "reasoning";
+const callIdsOf = (parts: readonly Part[]) =>
+  parts.flatMap((part) => (part.type === "call" && part.id) || []);
 
-/** The AI SDK 5 leaves reasoning out of an answer, and has it in the history of the next request. */
-export function withReasoningFrom(next: Span, answer: readonly Message[]): readonly Message[] {
-  const history = asText(next.attributes["ai.prompt.messages"]);
-  if (!history || answer.length === 0 || partsOf(answer).some(isReasoning)) return answer;
-  if (!history.includes('"type":"reasoning"')) return answer;
+/** A history is long, so one that is still JSON text is parsed only if it has the word. */
+function mayHoldReasoning({ attributes }: Span): boolean {
+  const history = attributes["ai.prompt.messages"] ?? attributes["gen_ai.input.messages"];
+  return typeof history === "string" ? history.includes('"reasoning"') : Boolean(history);
+}
+
+/**
+ * The AI SDK 5 and OpenLLMetry for JavaScript leave reasoning out of an answer, and have it in the
+ * history of the next request. Gives the reasoning that this answer lacks.
+ */
+export function reasoningFrom(next: Span, answer: readonly Message[]): Part[] {
+  const said = partsOf(answer);
+  if (said.some(isReasoning) || !mayHoldReasoning(next)) return [];
 
   const input = inputOf(next);
-  // Only a request that ends in results is sure to follow from this answer.
-  if (input.at(-1)?.role !== "tool") return answer;
-  const parts = input.findLast(isAnswer)?.parts.filter(isReasoning) ?? [];
-  return [{ role: "assistant", parts, finishReason: undefined }, ...answer];
+  // One answer may be several messages.
+  const end = input.findLastIndex(isAnswer) + 1;
+  const start = input.findLastIndex((message, index) => index < end && !isAnswer(message)) + 1;
+  const repeated = partsOf(input.slice(start, end));
+
+  // Only a request that ends in results follows from an answer, and not from one with other calls.
+  if (!input.at(-1)?.parts.some(({ type }) => type === "result")) return [];
+  const [asked] = callIdsOf(said);
+  const ids = callIdsOf(repeated);
+  return asked && ids.length > 0 && !ids.includes(asked) ? [] : repeated.filter(isReasoning);
 }

@@ -168,7 +168,42 @@ test("reasoning that only the next request has is shown ahead of its answer", ()
   expect(turns[0].items.flatMap(({ text }) => text ?? [])).toEqual(["Hm", "First", "Done"]);
 });
 
-test("the items of the Responses API, packed into one text, are a prompt, calls and results", () => {
+const thinks = (id) => ({
+  role: "assistant",
+  parts: [
+    { type: "reasoning", content: "Hm" },
+    { type: "tool_call", id, name: "f" },
+  ],
+});
+test.for([
+  ["the same trace", "t", "c", ["Hm"]],
+  ["a later trace", "u", "c", ["Hm"]],
+  ["the history of other calls", "t", "other", []],
+] as const)(
+  "reasoning in a request of %s goes only to its own answer",
+  ([, traceId, id, shown]) => {
+    const asks = { role: "assistant", parts: thinks("c").parts.slice(1) };
+    const result = { role: "tool", parts: [{ type: "tool_call_response", id, response: "1" }] };
+    const { turns } = read(
+      span(0, { ...chat, "gen_ai.output.messages": json([asks]) }),
+      span(1, { ...chat, "gen_ai.input.messages": json([thinks(id), result]) }, { traceId }),
+    );
+    expect(turns[0].items.map(({ text, name }) => text ?? name)).toEqual([...shown, "f"]);
+  },
+);
+
+test("a request that is tried again does not repeat the reasoning in its history", () => {
+  const result = { role: "tool", parts: [{ type: "tool_call_response", id: "c", response: "1" }] };
+  const request = { ...chat, "gen_ai.input.messages": json([thinks("c"), result]) };
+  const { turns } = read(
+    span(0, { ...chat, "gen_ai.output.messages": json([thinks("c")]) }),
+    span(1, { ...request, "error.type": "Timeout" }),
+    span(2, request),
+  );
+  expect(itemsOf(turns, "reasoning")).toHaveLength(1);
+});
+
+test("the items of the Responses API, packed into one text, are a prompt, reasoning, calls and results", () => {
   const request = (items, text) => ({
     ...chat,
     "gen_ai.response.id": "resp_1",
@@ -187,7 +222,15 @@ test("the items of the Responses API, packed into one text, are a prompt, calls 
     arguments: "{}",
   });
   const result = (id, output) => ({ type: "function_call_output", call_id: id, output });
-  const history = [prompt, call("a"), call("b"), result("a", "1"), result("b", "Error: No")];
+  const thought = { type: "reasoning", summary: [{ type: "summary_text", text: "Hm" }] };
+  const history = [
+    prompt,
+    thought,
+    call("a"),
+    call("b"),
+    result("a", "1"),
+    result("b", "Error: No"),
+  ];
 
   const { turns } = read(
     span(0, request([prompt], "First")),
@@ -195,6 +238,7 @@ test("the items of the Responses API, packed into one text, are a prompt, calls 
   );
   expect(turns[0].items.map(({ text, name }) => text ?? name)).toEqual([
     "Go",
+    "Hm",
     "First",
     "a",
     "b",

@@ -8,7 +8,7 @@ import {
   toolOutcomeOf,
   type SpanKind,
 } from "./attributes.ts";
-import { withReasoningFrom } from "./history-reasoning.ts";
+import { reasoningFrom } from "./history-reasoning.ts";
 import {
   hasContent,
   partsOf,
@@ -28,7 +28,9 @@ export type Step = {
   readonly above: Step | undefined;
   readonly below: Step[];
   /** For a model call or an agent. */
-  output: readonly Message[];
+  readonly output: readonly Message[];
+  /** For a model call: its reasoning, where only the next request has it. */
+  recalled?: readonly Part[];
   /** For a tool. */
   call?: AskedCall;
   /** The tool inside which this step is a subagent's work. */
@@ -110,13 +112,16 @@ function findHosts(steps: readonly Step[]): void {
   }
 }
 
-function addReasoning(inOrder: readonly Step[]): void {
-  const latest = new Map<string | undefined, Step>();
-  for (const step of inOrder) {
-    if (step.kind !== "model") continue;
-    const earlier = latest.get(step.span.parentId);
-    if (earlier) earlier.output = withReasoningFrom(step.span, earlier.output);
-    latest.set(step.span.parentId, step);
+/** The next request of the same agent may be in a later trace. */
+function addReasoning(traces: readonly Trace[]): void {
+  const latest = new Map<Step | undefined, Step>();
+  for (const step of traces.flatMap(({ steps }) => steps.filter(isModelCall))) {
+    const owner = layersOf(step).at(-1)?.above;
+    const earlier = latest.get(owner);
+    // After a failure, the next request is the same one again.
+    if (earlier && !earlier.span.error)
+      earlier.recalled = reasoningFrom(step.span, answerOf(earlier));
+    latest.set(owner, step);
   }
 }
 
@@ -137,9 +142,7 @@ function traceOf(spans: readonly Span[]): Trace {
     return awaits ? { ...toolCallOf(span), awaits } : [];
   });
   const unread = spans.filter(ranCode).map(() => "output of a code step");
-  const inOrder = steps.toSorted((a, b) => byStart(a.span, b.span));
-  addReasoning(inOrder);
-  return { roots, held, unread, steps: inOrder };
+  return { roots, held, unread, steps: steps.toSorted((a, b) => byStart(a.span, b.span)) };
 }
 
 /** The traces that hold an agent's work, in order of time, with those of one conversation together. */
@@ -149,10 +152,12 @@ export function tracesOf(spans: Iterable<Span>): Trace[] {
     traces,
     (trace) => trace.map(conversationOf).find(Boolean) ?? trace[0]?.traceId ?? "",
   );
-  return [...conversations.values()]
+  const all = [...conversations.values()]
     .flat()
     .map(traceOf)
     .filter(({ steps }) => steps.length > 0);
+  addReasoning(all);
+  return all;
 }
 
 /** One call of the model may be traced at several levels. The innermost counts. */

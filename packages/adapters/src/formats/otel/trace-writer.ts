@@ -238,7 +238,7 @@ export class TraceWriter {
     // A model call's span may stay open while the tools that it asked for run.
     writer.at = rounded(end && Math.min(end, nextStart));
     const answer = answerOf(step);
-    const parts = partsOf(answer);
+    const parts = [...(step.recalled ?? []), ...partsOf(answer)];
     for (const part of parts) this.writePart(this.agentFor(step), part);
     if (answer.length === 0) this.reportUnread(step.span);
     if (error && nextStart !== Infinity)
