@@ -1,4 +1,4 @@
-import { isAnswer, partsOf, type Message, type Part } from "./messages.ts";
+import { endsInResults, lastAnswerIn, partsOf, type Message, type Part } from "./messages.ts";
 import { inputOf } from "./span-messages.ts";
 import type { Span } from "./spans.ts";
 
@@ -21,13 +21,10 @@ export function reasoningFrom(next: Span, answer: readonly Message[]): Part[] {
   if (said.some(isReasoning) || !mayHoldReasoning(next)) return [];
 
   const input = inputOf(next);
-  // One answer may be several messages.
-  const end = input.findLastIndex(isAnswer) + 1;
-  const start = input.findLastIndex((message, index) => index < end && !isAnswer(message)) + 1;
-  const repeated = partsOf(input.slice(start, end));
-
   // Only a request that ends in results follows from an answer, and not from one with other calls.
-  if (!input.at(-1)?.parts.some(({ type }) => type === "result")) return [];
+  if (!endsInResults(input)) return [];
+
+  const repeated = partsOf(input.slice(...lastAnswerIn(input)));
   const [asked] = callIdsOf(said);
   const ids = callIdsOf(repeated);
   return asked && ids.length > 0 && !ids.includes(asked) ? [] : repeated.filter(isReasoning);

@@ -191,9 +191,6 @@ export function textOf(parts: readonly Part[]): string {
 
 export const partsOf = (messages: readonly Message[]) => messages.flatMap(({ parts }) => parts);
 
-export const hasContent = (messages: readonly Message[]) =>
-  messages.some(({ parts }) => parts.length > 0);
-
 export const filesOf = (parts: readonly Part[]) =>
   parts.flatMap((part) => (part.type === "file" ? part.file : []));
 
@@ -202,3 +199,29 @@ export const isPrompt = ({ role, parts }: Message) =>
   (textOf(parts) !== "" || (parts.length > 0 && parts.every(({ type }) => type === "file")));
 
 export const isAnswer = ({ role }: Message) => role === "assistant" || role === "model";
+
+export const endsInResults = (history: readonly Message[]) =>
+  history.at(-1)?.parts.some(({ type }) => type === "result") ?? false;
+
+/** Where a history's last answer begins and ends. It may be several messages, with a call in each. */
+export function lastAnswerIn(history: readonly Message[]): [start: number, end: number] {
+  const end = history.findLastIndex(isAnswer) + 1;
+  return [history.findLastIndex((message, index) => index < end && !isAnswer(message)) + 1, end];
+}
+
+/**
+ * The first source's messages that have content, or else the first that there are. One convention or
+ * one layer may capture no content, and give only a message's role and its finish reason.
+ */
+export function firstWithContent<Source>(
+  sources: readonly Source[],
+  read: (source: Source) => readonly Message[],
+): readonly Message[] {
+  let empty: readonly Message[] = [];
+  for (const source of sources) {
+    const messages = read(source);
+    if (messages.some(({ parts }) => parts.length > 0)) return messages;
+    if (empty.length === 0) empty = messages;
+  }
+  return empty;
+}

@@ -35,7 +35,7 @@ function thoughtsIn(response: unknown): unknown[] {
 }
 
 /** Puts reasoning that only the whole response has ahead of the answer. */
-export function withRawReasoning(span: Span, messages: Message[]): Message[] {
+export function withRawReasoning(span: Span, messages: readonly Message[]): readonly Message[] {
   if (partsOf(messages).some(({ type }) => type === "reasoning")) return messages;
   const response = responseWith(span, /"reasoning_content": ?"|"summary_text"/);
   const texts = response ? thoughtsIn(response).flatMap((each) => asText(each) || []) : [];

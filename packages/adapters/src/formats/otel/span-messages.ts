@@ -1,5 +1,5 @@
 import { asFields, asList } from "../../writer/fields.ts";
-import { decoded, hasContent, listUnder, messageOf, type Message } from "./messages.ts";
+import { decoded, firstWithContent, listUnder, messageOf, type Message } from "./messages.ts";
 import { withRawReasoning } from "./raw-response.ts";
 import type { Span } from "./spans.ts";
 
@@ -7,15 +7,9 @@ import type { Span } from "./spans.ts";
 
 const MESSAGE_FIELDS = ["role", "parts", "content", "tool_calls"];
 
-function firstOf(...sources: (() => readonly unknown[])[]): Message[] {
-  let empty: Message[] = [];
-  for (const source of sources) {
-    const messages = source().map(messageOf);
-    // LiteLLM writes a message with no parts in one convention, and its call in another.
-    if (hasContent(messages)) return messages;
-    if (empty.length === 0) empty = messages;
-  }
-  return empty;
+/** LiteLLM writes a message with no parts in one convention, and its call in another. */
+function firstOf(...sources: (() => readonly unknown[])[]): readonly Message[] {
+  return firstWithContent(sources, (source) => source().map(messageOf));
 }
 
 /** The messages in a request, a response or a list, or the one that the value is. */
@@ -63,7 +57,7 @@ function rawMessages({ attributes }: Span, side: "input" | "output"): readonly u
 }
 
 /** What the model was sent: the whole history, each time. */
-export function inputOf(span: Span): Message[] {
+export function inputOf(span: Span): readonly Message[] {
   const { attributes, events } = span;
   return firstOf(
     () => listedIn(span, "gen_ai.input.messages"),
@@ -81,7 +75,7 @@ export function inputOf(span: Span): Message[] {
   );
 }
 
-export function outputOf(span: Span): Message[] {
+export function outputOf(span: Span): readonly Message[] {
   const { attributes, events } = span;
   const messages = firstOf(
     () => listedIn(span, "gen_ai.output.messages"),

@@ -10,7 +10,7 @@ import {
 } from "./attributes.ts";
 import { reasoningFrom } from "./history-reasoning.ts";
 import {
-  hasContent,
+  firstWithContent,
   partsOf,
   textOf,
   type AskedCall,
@@ -175,10 +175,8 @@ export function layersOf(step: Step): Step[] {
   return layers;
 }
 
-export function answerOf(step: Step): Message[] {
-  const outputs = layersOf(step).map(({ output }) => output);
-  // One layer may capture no content, and give only a message's role and its finish reason.
-  return [...(outputs.find(hasContent) ?? outputs.find(({ length }) => length > 0) ?? [])];
+export function answerOf(step: Step): readonly Message[] {
+  return firstWithContent(layersOf(step), ({ output }) => output);
 }
 
 /**
@@ -230,14 +228,8 @@ export function pairCalls(steps: readonly Step[]): Set<AskedCall> {
   return claimed;
 }
 
-export function firstInput(layers: readonly Step[]): Message[] {
-  let empty: Message[] = [];
-  for (const { span } of layers) {
-    const input = inputOf(span);
-    if (hasContent(input)) return input;
-    if (empty.length === 0) empty = input;
-  }
-  return empty;
+export function firstInput(layers: readonly Step[]): readonly Message[] {
+  return firstWithContent(layers, ({ span }) => inputOf(span));
 }
 
 /** Logfire ends a model's span as its stream begins, and logs the answer later, in a trace of its own. */

@@ -12,9 +12,11 @@ import {
   usageOf,
 } from "./attributes.ts";
 import {
+  endsInResults,
   filesOf,
   isAnswer,
   isPrompt,
+  lastAnswerIn,
   partsOf,
   textOf,
   type AskedCall,
@@ -110,7 +112,7 @@ export class TraceWriter {
     const agent = steps.find(({ kind }) => kind === "agent");
     const input = firstInput([...(model ? layersOf(model) : []), ...(agent ? [agent] : [])]);
 
-    const hasResults = input.at(-1)?.parts.some(({ type }) => type === "result") ?? false;
+    const hasResults = endsInResults(input);
     const goesOn = hasResults || (model ? isLateAnswer(model, earlier) : !agent);
     const isNew = !writer.turn.isOpen || !goesOn;
     if (isNew) this.startTurn(input, agent);
@@ -118,12 +120,8 @@ export class TraceWriter {
     // Where no span has the calls that these results answer, the history does.
     const near = isNew ? steps : [...steps, ...(earlier?.steps ?? [])];
     if (!hasResults || writer.calls.open().length > 0 || near.some(({ call }) => call)) return;
-    // One answer may be several messages, with a call in each.
-    const last = input.findLastIndex(isAnswer);
-    const from = input.findLastIndex((message, index) =>
-      isNew ? isPrompt(message) : index < last && !isAnswer(message),
-    );
-    for (const part of partsOf(input.slice(Math.max(from, 0))))
+    const before = isNew ? input.findLastIndex(isPrompt) : lastAnswerIn(input)[0] - 1;
+    for (const part of partsOf(input.slice(Math.max(before, 0))))
       if (part.type === "call" && part.id && !writer.calls.get(part.id))
         this.writePart(writer, part);
   }
@@ -232,8 +230,7 @@ export class TraceWriter {
     this.readHistory(step);
     if (!step.host) writer.modelCall({ model: spans.map(modelOf).find(Boolean) });
 
-    const usage = spans.map(usageOf).find(Boolean);
-    if (usage) writer.usage(usage);
+    writer.usage(spans.map(usageOf).find(Boolean));
 
     // A model call's span may stay open while the tools that it asked for run.
     writer.at = rounded(end && Math.min(end, nextStart));
