@@ -2,7 +2,7 @@ import type { FileChange, ToolCall } from "../timeline/tool.ts";
 import { asFields, lookUp } from "../timeline/values.ts";
 import type { ToolDescription } from "../tools/describe-tool.ts";
 import { outputText } from "../tools/output.ts";
-import { findTarget } from "../tools/target.ts";
+import { findTarget, PATCHED_FILE } from "../tools/target.ts";
 import { textAt } from "../tools/text-field.ts";
 import { actionTraits } from "../tools/wording.ts";
 import { askedChanges, diffChanges } from "./changes-of.ts";
@@ -17,8 +17,6 @@ export type FileEdit = FileDiff & {
 /** A shell call that is one patch and nothing else, so that its success is the patch's. */
 const SHELL_PATCH =
   /^\s*(?:cd ([\w./~@+-][\w./~@+-]*) && )?apply_?patch\s*<<-?\s*['"]?(\w\w*)['"]?\n(\*\*\* Begin Patch\n[^]*\n\*\*\* End Patch)\n\2\s*$/;
-
-const ENVELOPE_FILE = /^\*\*\* (Add|Update|Delete) File: (..*)$/gm;
 
 /** The words in which sources say that a file was made or removed. */
 const FATES: Record<string, FileDiff["fate"]> = {
@@ -49,7 +47,7 @@ function namedFiles(call: ToolCall, { kind, action }: ToolDescription): FileEdit
   if (kind !== "edit" && kind !== "delete") return [];
 
   const texts = [input, ...Object.values(fields).flat()].filter((each) => typeof each === "string");
-  const patched = path ? [] : texts.flatMap((text) => [...text.matchAll(ENVELOPE_FILE)]);
+  const patched = path ? [] : texts.flatMap((text) => [...text.matchAll(PATCHED_FILE)]);
   const listed: unknown[] = Array.isArray(fields["changes"]) ? fields["changes"] : [];
   const paths: unknown[] = Array.isArray(fields["paths"]) ? fields["paths"] : [path];
   const fate = kind === "delete" ? "deleted" : fateIn(source, "type");

@@ -14,7 +14,7 @@ export class ExactInteger extends String {
  * Strings are matched too, so that digits inside them are passed over. A string ends at a quote after
  * an even number of backslashes: a group repeated for each escape would overflow the stack on millions.
  */
-const STRING_OR_NUMBER = /"[^]*?(?<!\\)(?:\\\\)*"|-?\d[\d.eE+-]*/g;
+export const STRING_OR_NUMBER = /"[^]*?(?<!\\)(?:\\\\)*"|-?\d[\d.eE+-]*/g;
 
 const isRounded = (token: string) => /^-?\d{16}\d*$/.test(token) && String(Number(token)) !== token;
 

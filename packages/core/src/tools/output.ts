@@ -1,3 +1,4 @@
+import { STRING_OR_NUMBER } from "../timeline/exact-json.ts";
 import { isRecord } from "../timeline/values.ts";
 
 const TEXT_TYPES: readonly unknown[] = ["text", "input_text", "output_text"];
@@ -41,8 +42,6 @@ export function withoutTerminalCodes(text: string): string {
 
 /** Longer text is not worth the pause that parsing it would cause. */
 const PARSE_LIMIT = 1_000_000;
-
-const STRING_OR_NUMBER = /"[^]*?(?<!\\)(?:\\\\)*"|-?\d[\d.eE+-]*/g;
 
 /** An id too long for a number would lose its last digits, so it is read as a string. */
 function withLongNumbersQuoted(json: string): string {

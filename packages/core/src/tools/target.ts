@@ -7,7 +7,8 @@ import { isRecord, type Fields } from "../timeline/values.ts";
 import { wordsOf } from "./name-words.ts";
 import type { ToolAction } from "./wording.ts";
 
-const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (..*)$/gm;
+/** Each file that an `apply_patch` text names: what is done to it, and its path. */
+export const PATCHED_FILE = /^\*\*\* (Add|Update|Delete) File: (..*)$/gm;
 
 const SHELL_SCRIPT = /^(?:\/usr)?(?:\/bin\/)?(?:ba|z)?sh -l?c '([^'][^']*)'$/;
 
@@ -33,7 +34,7 @@ export function findTarget(
 
   if (action === "edit") {
     const patch = [input, args["input"], args["patch"]].find((each) => typeof each === "string");
-    const paths = [...(patch?.matchAll(PATCHED_FILE) ?? [])].map((match) => match[1]);
+    const paths = [...(patch?.matchAll(PATCHED_FILE) ?? [])].map((match) => match[2]);
     if (paths.length > 0) return paths.join(", ");
   }
   if (changes?.length) return changes.map((change) => change.path).join(", ");
